@@ -1,0 +1,50 @@
+"""Compiles the engine with mypyc where there is a C compiler. All else is in pyproject.toml.
+
+PARLOUR_COMPILE=0 builds without compiling, and PARLOUR_COMPILE=gustavor,pivot compiles only those games.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+SOURCE = Path("src/parlour")
+SHARED = ["core/chance.py", "core/events.py", "core/pile.py", "core/state.py", "bots/tree.py"]
+
+
+def can_compile() -> bool:
+    """Whether an empty extension builds, which takes a C compiler and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        build = probe.get_command_obj("build_ext")
+        build.build_lib = build.build_temp = folder
+        try:
+            probe.run_command("build_ext")
+        except (CCompilerError, ExecError, PlatformError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    wanted = os.environ.get("PARLOUR_COMPILE", "*")
+    if wanted == "0":
+        return []
+    if not can_compile():
+        print("parlour: no working C compiler, so the engine is installed uncompiled.", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    modules = [SOURCE / name for name in SHARED]
+    for game in wanted.split(","):
+        modules += sorted(SOURCE.glob(f"games/{game}/engine/**/[!_]*.py"))
+    # The package's own dependencies are absent while it is built, and compiled code uses none of them.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*flags, *map(str, modules)], opt_level="2", debug_level="0", group_name="parlour.engine")
+
+
+setup(ext_modules=extensions())

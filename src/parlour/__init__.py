@@ -1,0 +1,9 @@
+"""Tabletop games with every rule enforced and every secret kept."""
+
+# The subpackage is imported first, or importing it later would replace the function of the same name.
+import parlour.games as _games  # noqa: F401
+from parlour.bots import Bot, bot
+from parlour.catalog import games, load
+from parlour.core import COMPILED, Game, IllegalAction, ParlourError, State
+
+__all__ = ["COMPILED", "Bot", "Game", "IllegalAction", "ParlourError", "State", "bot", "games", "load"]

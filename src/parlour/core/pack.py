@@ -1,0 +1,49 @@
+"""A game's content: its cards, boards or tiles, as plain rows."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+
+from parlour.core.contract import Json
+from parlour.core.errors import BadInput
+
+PACK_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Content that has passed its game's checks. It is JSON-ready, and never changed once made.
+
+    `tables` holds each table's rows, keyed by column. `decks` holds each deck list, as card name to count.
+    `stand_ins` names the tables that are ours rather than the user's, and `warnings` what the check noticed.
+    """
+
+    tables: dict[str, list[Json]] = field(default_factory=dict)
+    decks: dict[str, dict[str, int]] = field(default_factory=dict)
+    stand_ins: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def digest(self) -> str:
+        """Names the content: packs with equal digests play alike."""
+        return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
+
+    def to_json(self) -> Json:
+        stand_ins = list(self.stand_ins)
+        return {"format": PACK_FORMAT, "tables": self.tables, "decks": self.decks, "stand_ins": stand_ins}
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Pack":
+        if stored["format"] > PACK_FORMAT:
+            raise BadInput(
+                f"This pack is in format {stored['format']}, from a newer Parlour. Upgrade to open it."
+            )
+        return cls(stored["tables"], stored["decks"], tuple(stored["stand_ins"]))
+
+
+class PackReader(Protocol):
+    def read(self, source: Path | None) -> Pack:
+        """The pack in a user's file or folder, or with None the stand-in. Raises `BadInput` if it is unfit."""

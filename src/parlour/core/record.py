@@ -1,0 +1,139 @@
+"""Records: whole games as they were played, to keep, replay and resume."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from parlour.core import registry
+from parlour.core.contract import Json, State
+from parlour.core.errors import BadInput
+from parlour.core.events import Event, Scene
+from parlour.core.game import Game
+from parlour.core.pack import Pack
+
+RECORD_FORMAT = 1
+
+
+def store_scenes(scenes: Sequence[Scene]) -> list[Json]:
+    return [
+        {
+            "events": [event.to_json() for event in scene.events],
+            "snapshot": scene.state.snapshot(),
+            "reveals": scene.reveals,
+        }
+        for scene in scenes
+    ]
+
+
+def restore_scenes(game: Game, stored: Sequence[Json]) -> list[Scene]:
+    """Scenes as they were stored. No rule is run, so they still show what happened after a rule is fixed."""
+    return [
+        Scene(
+            [Event.from_json(event) for event in scene["events"]],
+            game.restore(scene["snapshot"]),
+            scene["reveals"],
+        )
+        for scene in stored
+    ]
+
+
+@dataclass(frozen=True)
+class Move:
+    """One decision, and the scenes that followed it."""
+
+    seat: int
+    action: str
+    scenes: list[Scene]
+
+
+@dataclass
+class Record:
+    """A game, finished or not. It holds every secret."""
+
+    game: Game
+    seed: int
+    names: list[str]
+    opening: list[Scene]
+    moves: list[Move] = field(default_factory=list)
+    rules_version: int = 1
+
+    @classmethod
+    def begin(cls, game: Game, seed: int, names: Sequence[str]) -> "Record":
+        return cls(game, seed, list(names), game.opening(seed), rules_version=game.rules_version)
+
+    @property
+    def state(self) -> State:
+        """A copy of the latest state."""
+        return (self.moves[-1].scenes if self.moves else self.opening)[-1].state.clone()
+
+    def play(self, action: int) -> Move:
+        """Makes a decision and adds it, or raises `IllegalAction`."""
+        state = self.state
+        move = Move(state.to_act(), state.describe(action), state.step(action))
+        self.moves.append(move)
+        return move
+
+    def scenes(self) -> Iterator[Scene]:
+        yield from self.opening
+        for move in self.moves:
+            yield from move.scenes
+
+    def to_json(self) -> Json:
+        return {
+            "format": RECORD_FORMAT,
+            "game": self.game.id,
+            "rules_version": self.rules_version,
+            "names": self.names,
+            "options": self.game.options,
+            "seed": str(self.seed),
+            "pack": self.game.pack.to_json(),
+            "opening": store_scenes(self.opening),
+            "moves": [
+                {"seat": move.seat, "action": move.action, "scenes": store_scenes(move.scenes)}
+                for move in self.moves
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Record":
+        try:
+            if stored["format"] > RECORD_FORMAT:
+                raise BadInput(f"This record is in format {stored['format']}, from a newer Parlour.")
+            names = [str(name) for name in stored["names"]]
+            pack = Pack.from_json(stored["pack"])
+            game = registry.game_type(stored["game"])(len(names), pack, stored["options"])
+            opening = restore_scenes(game, stored["opening"])
+            moves = [
+                Move(move["seat"], move["action"], restore_scenes(game, move["scenes"]))
+                for move in stored["moves"]
+            ]
+            if not opening or not all(move.scenes for move in moves):
+                raise BadInput("This record is damaged: a move has no scenes.")
+            return cls(game, int(stored["seed"]), names, opening, moves, stored["rules_version"])
+        except BadInput:
+            raise
+        except KeyError as error:
+            raise BadInput(f"This is not a whole Parlour record: it has no {error}.") from error
+        except (TypeError, ValueError, AttributeError, IndexError) as error:
+            raise BadInput(f"This is not a Parlour record, or is damaged: {error}.") from error
+
+    def write(self, path: Path) -> None:
+        """Saves the record. The file is replaced only once the new one is whole."""
+        draft = path.with_name(f"{path.name}.part")
+        try:
+            draft.write_text(json.dumps(self.to_json(), ensure_ascii=False), encoding="utf-8")
+            draft.replace(path)
+        except OSError as error:
+            raise BadInput(f"{path}: cannot be written: {error.strerror}.") from error
+
+    @classmethod
+    def read(cls, path: Path) -> "Record":
+        try:
+            return cls.from_json(json.loads(path.read_bytes()))
+        except OSError as error:
+            raise BadInput(f"{path}: cannot be read: {error.strerror}.") from error
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+        except (ValueError, RecursionError) as error:
+            raise BadInput(f"{path}: this is not a Parlour record, which is JSON: {error}.") from error

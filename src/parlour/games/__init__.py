@@ -1,0 +1,1 @@
+"""The games that come with Parlour. They are found through the `parlour.games` entry point."""
