@@ -1,0 +1,47 @@
+"""What a bot is, and the wall between it and the true state."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import final
+
+from parlour.core import BadInput, Chance, Json, State, secret_seed
+
+
+class Situation:
+    """A decision as the seat to act sees it. It keeps a resample, so the true state cannot be reached."""
+
+    def __init__(self, state: State) -> None:
+        self.seat = state.to_act()
+        self._twin = state.resample(self.seat, 0)
+        self.game = self._twin.game
+        self.legal_actions = self._twin.legal_actions()
+
+    @cached_property
+    def view(self) -> Json:
+        return self._twin.view(self.seat)
+
+    def describe(self, action: int) -> str:
+        return self._twin.describe(action)
+
+    def sample(self, seed: int) -> State:
+        """One way that the game might stand, given what the seat knows. It is the caller's to play on."""
+        return self._twin.resample(self.seat, seed)
+
+
+class Bot(ABC):
+    """A bot's own code is `decide`. With a seed and a budget by count, it always plays the same way."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.chance = Chance.seeded(Chance.seeded(secret_seed()).seed() if seed is None else seed)
+
+    @final
+    def choose(self, state: State) -> int:
+        """An action for the seat to act. The state is left as it was."""
+        if state.is_over():
+            raise BadInput("The game is over, so there is nothing to choose.")
+        legal = state.legal_actions()
+        return legal[0] if len(legal) == 1 else self.decide(Situation(state))
+
+    @abstractmethod
+    def decide(self, situation: Situation) -> int:
+        """One of `situation.legal_actions`, of which there are at least two."""

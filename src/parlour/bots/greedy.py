@@ -1,0 +1,36 @@
+"""Bots that look no further than the game's own ratings."""
+
+from parlour.bots.base import Bot, Situation
+from parlour.bots.search import ranked_actions, search
+
+EASY_MISTAKES = 0.3
+# In a game that rates nothing, a few simulations stand in for its ratings.
+EASY_SIMULATIONS = 16
+MEDIUM_SIMULATIONS = 100
+
+
+class RandomBot(Bot):
+    def decide(self, situation: Situation) -> int:
+        return self.chance.pick(situation.legal_actions)
+
+
+class MediumBot(Bot):
+    """Takes the action that looks best."""
+
+    simulations = MEDIUM_SIMULATIONS
+
+    def decide(self, situation: Situation) -> int:
+        if situation.game.advisor().rate is None:
+            return search(situation, self.chance, simulations=self.simulations)[0].action
+        return ranked_actions(situation, self.chance)[0][0]
+
+
+class EasyBot(MediumBot):
+    """Takes the action that looks best, but now and then any other that is not absurd."""
+
+    simulations = EASY_SIMULATIONS
+
+    def decide(self, situation: Situation) -> int:
+        if self.chance.fraction() < EASY_MISTAKES:
+            return self.chance.pick([action for action, _ in ranked_actions(situation, self.chance)])
+        return super().decide(situation)
