@@ -1,0 +1,140 @@
+"""Playing random games, and holding every step of them to the contract."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from parlour.bots import bot
+from parlour.core import REFEREE, Chance, Game, Scene, State
+from parlour.core.record import restore_scenes, store_scenes
+from parlour.testing import checks
+from parlour.testing.checks import BrokenContract, require, require_equal, require_json
+from parlour.testing.twins import Render, check_twin_moves, check_twins
+
+
+def random_states(game: Game, seed: int, limit: int = 10_000) -> Iterator[State]:
+    """A copy of each state of one random game, from the first to the last."""
+    state, chance = game.start(seed), Chance.seeded(seed + 1)
+    for _ in range(limit):
+        yield state.clone()
+        if state.is_over():
+            return
+        state.apply(chance.pick(state.legal_actions()))
+
+
+def check_game(
+    game: Game, seeds: Iterable[int] = range(2), limit: int = 400, render: Render | None = None
+) -> None:
+    """Raises `BrokenContract` unless a game for each seed keeps every promise.
+
+    Up to `limit` steps of each are checked one by one; a longer game is then played out and checked at its
+    end. `render`, given a state and a seat, draws a page that must be the same for twins.
+    """
+    for seed in seeds:
+        step = 0
+        try:
+            check_seed(game, seed)
+            chance = Chance.seeded(seed)
+            for step, state in enumerate(random_states(game, seed, limit)):  # noqa: B007
+                check_state(state, chance, render)
+            step += state.playout(seed, game.decision_limit)
+            check_state(state, chance, render)
+            step = 0
+            check_bots(game, seed)
+        except BrokenContract as broken:
+            raise BrokenContract(
+                f"{game!r}, seed {seed}, step {step}: it is not true that {broken}"
+            ) from broken
+
+
+def check_seed(game: Game, seed: int) -> None:
+    first, second = game.start(seed), game.opening(seed)[-1].state
+    require_equal(first.snapshot(), second.snapshot(), "one seed gives one deal")
+    check_scenes(game, game.opening(seed))
+    require_equal(first.playout(seed, 500), second.playout(seed, 500), "one seed gives one game")
+    require_equal(first.snapshot(), second.snapshot(), "one seed gives one game")
+    start = game.start(seed)
+    samples = [start.resample(0, other).snapshot() for other in range(2)]
+    require(samples[0] != samples[1], "resamples vary with their seed")
+
+
+def check_state(state: State, chance: Chance, render: Render | None) -> None:
+    checks.check_legal_actions(state)
+    checks.check_illegal_actions(state, chance)
+    checks.check_texts(state)
+    checks.check_pieces(state)
+    check_features(state)
+    check_words(state)
+    action = None if state.is_over() else chance.pick(state.legal_actions())
+    checks.check_copies(state, action)
+    for seat in [*range(state.game.players), None]:
+        twin = check_twins(state, seat, chance.seed(), render)
+        if action is not None:
+            check_twin_moves(state, twin, seat, action, chance)
+    if action is not None:
+        quiet, watched = state.clone(), state.clone()
+        quiet.apply(action)
+        scenes = watched.step(action)
+        require_equal(watched.snapshot(), quiet.snapshot(), "`step` does what `apply` does")
+        require_equal(scenes[-1].state.snapshot(), quiet.snapshot(), "a move's last scene is the new state")
+        check_scenes(state.game, scenes)
+
+
+def check_scenes(game: Game, scenes: list[Scene]) -> None:
+    stored = store_scenes(scenes)
+    require_json(stored, "scenes are JSON-ready")
+    presenter, names = game.presenter(), seat_names(game)
+    for scene, restored in zip(scenes, restore_scenes(game, stored), strict=True):
+        require_equal(restored.state.full_view(), scene.state.full_view(), "a stored scene shows the same")
+        for viewer in [*range(game.players), REFEREE]:
+            for event in scene.shown_to(viewer):
+                require(presenter.narrate(event, names) != "", "an event's line says something")
+
+
+def check_features(state: State) -> None:
+    game = state.game
+    blocks, opening = game.features(state.view(0), 0), game.features(game.start(0).view(0), 0)
+    shapes = [[[name, len(block)] for name, block in each.items()] for each in (blocks, opening)]
+    require_equal(shapes[0], shapes[1], "features have one shape")
+    for name, block in blocks.items():
+        require(all(-1 <= number <= 1 for number in block), f"the features {name} run from -1 to 1")
+
+
+def check_words(state: State) -> None:
+    game = state.game
+    presenter, names, rules = game.presenter(), seat_names(game), game.rulebook().rules
+    if state.is_over():
+        outcome = presenter.outcome(state.view(None), names)
+        require(bool(outcome.reason), "the end has a reason")
+        require(len(outcome.rows) in (0, game.players), "the score has a row for each seat")
+        return
+    seat = state.to_act()
+    view = state.view(seat)
+    prompt = presenter.prompt(view, seat, names)
+    require(bool(prompt.text) and bool(presenter.text(view, seat, names)), "a decision is put into words")
+    require(not prompt.rule or prompt.rule in rules, f"a prompt cites a rule: {prompt.rule!r} is not one")
+    for action in state.legal_actions():
+        require(bool(presenter.label(view, state.describe(action), names)), "every action has a label")
+
+
+def check_bots(game: Game, seed: int) -> None:
+    """The game's advice is usable: bots that follow it choose legal actions."""
+    state = game.start(seed)
+    players = [bot("easy", seed), bot("medium", seed), bot("hard", seed, simulations=12)]
+    for step in range(30):
+        if state.is_over():
+            return
+        action = players[step % len(players)].choose(state)
+        require(action in state.legal_actions(), "bots choose legal actions")
+        state.apply(action)
+
+
+def seat_names(game: Game) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(game.players)]
+
+
+def untested_rules(game: type[Game], tests: Path) -> list[str]:
+    """The ids in a game's rulebook that no `@pytest.mark.rule(...)` in a folder of tests names."""
+    sources = "\n".join(path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py"))
+    marks = " ".join(re.findall(r"^\s*@pytest\.mark\.rule\(([^)]*)\)", sources, re.MULTILINE))
+    return [rule for rule in game.rulebook().rules if f'"{rule}"' not in marks]
