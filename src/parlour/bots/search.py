@@ -47,7 +47,7 @@ class Budget:
     """How much of a search is spent, by count or by the clock, whichever runs out first."""
 
     def __init__(self, simulations: int | None, seconds: float | None) -> None:
-        self.simulations = simulations or math.inf
+        self.simulations = simulations or (math.inf if seconds else DEFAULT_SIMULATIONS)
         self.seconds = seconds
         self.started = time.perf_counter()
         self.done = 0
@@ -63,9 +63,15 @@ def search(
     situation: Situation, chance: Chance, simulations: int | None = None, seconds: float | None = None
 ) -> list[Finding]:
     """The actions that were compared, the best first. A budget in seconds is kept to within a simulation."""
-    budget = Budget(simulations or (None if seconds else DEFAULT_SIMULATIONS), seconds)
+    budget = Budget(simulations, seconds)
+    return compare(situation, ranked_actions(situation, chance), chance, budget)
+
+
+def compare(
+    situation: Situation, ranked: list[tuple[int, float]], chance: Chance, budget: Budget
+) -> list[Finding]:
     advisor = situation.game.advisor()
-    ranked = ranked_actions(situation, chance)[: advisor.breadth if advisor.rate else None]
+    ranked = ranked[: advisor.breadth if advisor.rate else None]
     handicaps = {action: min(ranked[0][1] - rating, LARGEST_HANDICAP) for action, rating in ranked}
     nodes = {action: Node(situation.game.players) for action in handicaps}
     tree = Tree(advisor)
@@ -113,4 +119,8 @@ class SearchBot(Bot):
         self.seconds = seconds
 
     def decide(self, situation: Situation) -> int:
-        return search(situation, self.chance, self.simulations, self.seconds)[0].action
+        budget = Budget(self.simulations, self.seconds)
+        ranked = ranked_actions(situation, self.chance)
+        if len(ranked) == 1:  # All the others are absurd, so nobody should be kept waiting.
+            return ranked[0][0]
+        return compare(situation, ranked, self.chance, budget)[0].action

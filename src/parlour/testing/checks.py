@@ -58,6 +58,15 @@ def check_legal_actions(state: State) -> None:
     require_equal(state.legal_actions(), kept, "the list of legal actions is the caller's own")
 
 
+def play_on(state: State, seed: int, limit: int) -> int:
+    """A playout that says so if it fails for want of a legal action."""
+    try:
+        return state.playout(seed, limit)
+    except IndexError:
+        check_legal_actions(state)
+        raise
+
+
 def some_illegal_actions(state: State, chance: Chance) -> list[int]:
     count = state.game.action_count
     tried = {-1, count, *(chance.below(count) for _ in range(ILLEGAL_ACTIONS_TRIED))}
@@ -93,7 +102,6 @@ def check_pieces(state: State) -> None:
 def check_copies(state: State, action: int | None) -> None:
     """A clone, a restored snapshot and an unpickled state are all the same game, and each its own."""
     before = state.snapshot()
-    require_json(before, "a snapshot is JSON-ready")
     copies = {
         "a clone": state.clone(),
         "a restored snapshot": state.game.restore(json.loads(json.dumps(before))),
@@ -106,7 +114,7 @@ def check_copies(state: State, action: int | None) -> None:
         require_equal(copy.legal_actions(), state.legal_actions(), f"{name} has the same legal actions")
         if action is not None:
             copy.apply(action)
-            copy.playout(seed=action, limit=30)
+            play_on(copy, seed=action, limit=30)
             futures.append(copy.snapshot())
             require_equal(state.snapshot(), before, f"{name} is independent of its original")
             require_equal(futures[-1], futures[0], f"{name} plays on as a clone does")

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from parlour.bots import bot
-from parlour.core import REFEREE, Chance, Game, Scene, State
+from parlour.core import REFEREE, Chance, Game, Json, Scene, State
 from parlour.core.record import restore_scenes, store_scenes
 from parlour.testing import checks
 from parlour.testing.checks import BrokenContract, require, require_equal, require_json
-from parlour.testing.twins import Render, check_twin_moves, check_twins
+from parlour.testing.twins import Render, check_twin_moves, check_twins, who
+
+GAMES_SEARCHED = 5
 
 
 def random_states(game: Game, seed: int, limit: int = 10_000) -> Iterator[State]:
@@ -17,9 +20,9 @@ def random_states(game: Game, seed: int, limit: int = 10_000) -> Iterator[State]
     state, chance = game.start(seed), Chance.seeded(seed + 1)
     for _ in range(limit):
         yield state.clone()
-        if state.is_over():
+        if not (legal := state.legal_actions()) or state.is_over():
             return
-        state.apply(chance.pick(state.legal_actions()))
+        state.apply(chance.pick(legal))
 
 
 def check_game(
@@ -33,13 +36,15 @@ def check_game(
     for seed in seeds:
         step = 0
         try:
-            check_seed(game, seed)
+            check_opening(game, seed)
             chance = Chance.seeded(seed)
             for step, state in enumerate(random_states(game, seed, limit)):  # noqa: B007
                 check_state(state, chance, render)
-            step += state.playout(seed, game.decision_limit)
+            step += checks.play_on(state, seed, game.decision_limit)
             check_state(state, chance, render)
             step = 0
+            check_seed(game, seed)
+            check_secrets_vary(game, seed)
             check_bots(game, seed)
         except BrokenContract as broken:
             raise BrokenContract(
@@ -47,10 +52,15 @@ def check_game(
             ) from broken
 
 
+def check_opening(game: Game, seed: int) -> None:
+    scenes = game.opening(seed)
+    require_equal(game.start(seed).snapshot(), scenes[-1].state.snapshot(), "one seed gives one deal")
+    require_json(scenes[-1].state.snapshot(), "a snapshot is JSON-ready")
+    check_scenes(game, scenes)
+
+
 def check_seed(game: Game, seed: int) -> None:
     first, second = game.start(seed), game.opening(seed)[-1].state
-    require_equal(first.snapshot(), second.snapshot(), "one seed gives one deal")
-    check_scenes(game, game.opening(seed))
     require_equal(first.playout(seed, 500), second.playout(seed, 500), "one seed gives one game")
     require_equal(first.snapshot(), second.snapshot(), "one seed gives one game")
     start = game.start(seed)
@@ -58,19 +68,40 @@ def check_seed(game: Game, seed: int) -> None:
     require(samples[0] != samples[1], "resamples vary with their seed")
 
 
+def check_secrets_vary(game: Game, seed: int) -> None:
+    """A resample that changes nothing passes every twin test, so some resample must be seen to differ."""
+    start = game.start(seed)
+    if not game.has_secrets and start.view(None) == start.full_view():
+        return  # Nothing lies face down.
+    for seat in [*range(game.players), None]:
+        states = chain.from_iterable(random_states(game, seed + more) for more in range(GAMES_SEARCHED))
+        varied = any(
+            hidden_from(state, seat) != hidden_from(state.resample(seat, step), seat)
+            for step, state in enumerate(states)
+        )
+        require(varied, f"a resample for {who(seat)} deals afresh what it cannot see")
+
+
+def hidden_from(state: State, seat: int | None) -> list[Json]:
+    """What other seats know, or in a game where all know the same, what lies face down."""
+    if not state.game.has_secrets:
+        return [state.full_view()]
+    return [state.view(other) for other in range(state.game.players) if other != seat]
+
+
 def check_state(state: State, chance: Chance, render: Render | None) -> None:
     checks.check_legal_actions(state)
     checks.check_illegal_actions(state, chance)
     checks.check_texts(state)
     checks.check_pieces(state)
-    check_features(state)
-    check_words(state)
+    check_features(state, chance.below(state.game.players))
     action = None if state.is_over() else chance.pick(state.legal_actions())
     checks.check_copies(state, action)
     for seat in [*range(state.game.players), None]:
         twin = check_twins(state, seat, chance.seed(), render)
         if action is not None:
             check_twin_moves(state, twin, seat, action, chance)
+    check_words(state)
     if action is not None:
         quiet, watched = state.clone(), state.clone()
         quiet.apply(action)
@@ -91,9 +122,9 @@ def check_scenes(game: Game, scenes: list[Scene]) -> None:
                 require(presenter.narrate(event, names) != "", "an event's line says something")
 
 
-def check_features(state: State) -> None:
+def check_features(state: State, seat: int) -> None:
     game = state.game
-    blocks, opening = game.features(state.view(0), 0), game.features(game.start(0).view(0), 0)
+    blocks, opening = game.features(state.view(seat), seat), game.features(game.start(0).view(0), 0)
     shapes = [[[name, len(block)] for name, block in each.items()] for each in (blocks, opening)]
     require_equal(shapes[0], shapes[1], "features have one shape")
     for name, block in blocks.items():

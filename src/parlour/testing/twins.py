@@ -16,6 +16,10 @@ from parlour.testing.checks import (
 Render = Callable[[State, int | None], object]
 
 
+def who(seat: int | None) -> str:
+    return "a spectator" if seat is None else f"seat {seat}"
+
+
 def told(state: State, seat: int | None, illegal: list[int]) -> Json:
     """All that the engine tells this viewer about a state."""
     news: Json = {
@@ -36,7 +40,6 @@ def told(state: State, seat: int | None, illegal: list[int]) -> Json:
 
 def check_twins(state: State, seat: int | None, seed: int, render: Render | None = None) -> State:
     """Checks one seat, or with None a spectator, against a resample. Returns that twin."""
-    who = "a spectator" if seat is None else f"seat {seat}"
     before = state.snapshot()
     twin = state.resample(seat, seed)
     require_equal(state.snapshot(), before, "resampling leaves the state as it was")
@@ -44,10 +47,12 @@ def check_twins(state: State, seat: int | None, seed: int, render: Render | None
     check_pieces(twin)
     require_json(state.view(seat), "a view is JSON-ready")
     illegal = some_illegal_actions(state, Chance.seeded(seed))
-    require_equal(told(state, seat, illegal), told(twin, seat, illegal), f"twins tell {who} the same")
-    require_equal(knowledge(state, seat), knowledge(twin, seat), f"a resample rests only on what {who} knows")
+    require_equal(told(state, seat, illegal), told(twin, seat, illegal), f"twins tell {who(seat)} the same")
+    require_equal(
+        knowledge(state, seat), knowledge(twin, seat), f"a resample rests only on what {who(seat)} knows"
+    )
     if render is not None:
-        require(render(state, seat) == render(twin, seat), f"twins show {who} the same page")
+        require(render(state, seat) == render(twin, seat), f"twins show {who(seat)} the same page")
     return twin
 
 
