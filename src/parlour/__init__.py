@@ -2,8 +2,19 @@
 
 # The subpackage is imported first, or importing it later would replace the function of the same name.
 import parlour.games as _games  # noqa: F401
-from parlour.bots import Bot, bot
+from parlour.bots import Bot, Situation, bot
 from parlour.catalog import games, load
 from parlour.core import COMPILED, Game, IllegalAction, ParlourError, State
 
-__all__ = ["COMPILED", "Bot", "Game", "IllegalAction", "ParlourError", "State", "bot", "games", "load"]
+__all__ = [
+    "COMPILED",
+    "Bot",
+    "Game",
+    "IllegalAction",
+    "ParlourError",
+    "Situation",
+    "State",
+    "bot",
+    "games",
+    "load",
+]

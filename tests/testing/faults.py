@@ -6,7 +6,7 @@ A fault replaces one method. It is given the honest method, then the call's own 
 import itertools
 from dataclasses import replace
 
-from parlour.core import REFEREE, Advisor, Chance, Event, Outcome, Presenter, Prompt, redeal
+from parlour.core import REFEREE, Chance, Event, Outcome, Presenter, Prompt, redeal
 from parlour.core.rulebook import Rule, Rulebook, Section
 from tests.high_card import FOLD, KEEP, SWAP, TURNS, HighCard, HighCardState
 
@@ -134,9 +134,7 @@ def a_resample_uses_up_the_states_chance(honest, state, seat, seed):
 def the_resample_that_bots_are_given_allows_other_actions(honest, state, seat, seed):
     twin = honest(state, seat, seed)
     if seed == 0:
-        twin.legal_actions = lambda: [FOLD, FOLD]
-        twin.game = HighCard()
-        twin.game.advisor = lambda: Advisor(rate=lambda sample: [0, 0])
+        twin.legal_actions = lambda: [FOLD]
     return twin
 
 

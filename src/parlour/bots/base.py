@@ -40,7 +40,12 @@ class Bot(ABC):
         if state.is_over():
             raise BadInput("The game is over, so there is nothing to choose.")
         legal = state.legal_actions()
-        return legal[0] if len(legal) == 1 else self.decide(Situation(state))
+        if len(legal) == 1:
+            return legal[0]
+        action = self.decide(Situation(state))
+        if action not in legal:
+            raise BadInput(f"The bot {type(self).__name__} chose {action!r}, which is not one of {legal}.")
+        return int(action)
 
     @abstractmethod
     def decide(self, situation: Situation) -> int:

@@ -26,7 +26,8 @@ def simulate(
     players: Players = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     bots: Annotated[
-        str, typer.Option(help="One bot for every seat, or one for each: hard,medium.")
+        str,
+        typer.Option(help="One bot for every seat, or one for each: hard,medium. Your own is module:Class."),
     ] = "medium",
     simulations: Annotated[
         int | None, typer.Option(min=1, help="The hard bot's budget for a decision.")

@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from parlour.bots import bot
-from parlour.core import REFEREE, Chance, Game, Json, Scene, State
+from parlour.core import REFEREE, Chance, Game, Json, ParlourError, Scene, State
 from parlour.core.record import restore_scenes, store_scenes
 from parlour.testing import checks
 from parlour.testing.checks import BrokenContract, require, require_equal, require_json
@@ -155,9 +155,10 @@ def check_bots(game: Game, seed: int) -> None:
     for step in range(30):
         if state.is_over():
             return
-        action = players[step % len(players)].choose(state)
-        require(action in state.legal_actions(), "bots choose legal actions")
-        state.apply(action)
+        try:
+            state.apply(players[step % len(players)].choose(state))
+        except ParlourError as error:
+            raise BrokenContract(f"bots choose legal actions: {error}") from error
 
 
 def seat_names(game: Game) -> list[str]:
