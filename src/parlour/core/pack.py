@@ -19,12 +19,14 @@ class Pack:
 
     `tables` holds each table's rows, keyed by column. `decks` holds each deck list, as card name to count.
     `stand_ins` names the tables that are ours rather than the user's, and `warnings` what the check noticed.
+    `pictures` holds a `data:` URL for each row that has one, by the row's name.
     """
 
     tables: dict[str, list[Json]] = field(default_factory=dict)
     decks: dict[str, dict[str, int]] = field(default_factory=dict)
     stand_ins: tuple[str, ...] = ()
     warnings: tuple[str, ...] = field(default=(), compare=False)
+    pictures: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def digest(self) -> str:
@@ -32,8 +34,9 @@ class Pack:
         return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
 
     def to_json(self) -> Json:
-        stand_ins = list(self.stand_ins)
-        return {"format": PACK_FORMAT, "tables": self.tables, "decks": self.decks, "stand_ins": stand_ins}
+        stored = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}
+        pictures = {"pictures": self.pictures} if self.pictures else {}
+        return {"format": PACK_FORMAT, **stored, **pictures}
 
     @classmethod
     def from_json(cls, stored: Json) -> "Pack":
@@ -41,7 +44,9 @@ class Pack:
             raise BadInput(
                 f"This pack is in format {stored['format']}, from a newer Parlour. Upgrade to open it."
             )
-        return cls(stored["tables"], stored["decks"], tuple(stored["stand_ins"]))
+        return cls(
+            stored["tables"], stored["decks"], tuple(stored["stand_ins"]), (), stored.get("pictures", {})
+        )
 
 
 class PackReader(Protocol):

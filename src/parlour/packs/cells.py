@@ -18,7 +18,8 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
-INVISIBLE = str.maketrans(dict.fromkeys("\ufeff\u200b\u2060\u00ad"))
+CONTROLS = [chr(code) for code in range(0x20) if not chr(code).isspace()]
+INVISIBLE = str.maketrans(dict.fromkeys(["\ufeff", "\u200b", "\u200e", "\u2060", "\u00ad", *CONTROLS]))
 
 
 class BadCell(ValueError):
@@ -60,13 +61,13 @@ class Whole:
     highest: int
 
     def __call__(self, cell: str) -> int:
-        digits = unicodedata.normalize("NFKC", cell).translate(DASHES).lstrip("'").replace(" ", "")
+        digits = unicodedata.normalize("NFKC", cell).translate(DASHES).lstrip("'")
         digits = re.sub(r"^\((.+)\)$", r"-\1", digits)  # How accountants write a negative number.
-        match = re.fullmatch(r"([-+]?[0-9]{1,12})(?:[.,]00?)?", digits)
+        match = re.fullmatch(r"([-+]? ?[0-9]{1,12})(?:[.,](?:00?|0{4,}))?", digits)
         if match is None:
             fault = "looks like a date" if looks_like_date(cell) else "is not a whole number"
             raise BadCell(f'"{cell}" {fault}. Write a number from {self.lowest} to {self.highest}.')
-        if not self.lowest <= (number := int(match[1])) <= self.highest:
+        if not self.lowest <= (number := int(match[1].replace(" ", ""))) <= self.highest:
             raise BadCell(f"{number} is out of range. Write a number from {self.lowest} to {self.highest}.")
         return number
 

@@ -56,6 +56,7 @@ class Draft:
     tables: dict[str, list[Row]] = field(default_factory=dict)
     lists: dict[str, str] = field(default_factory=dict)
     decks: dict[str, dict[str, int]] = field(default_factory=dict)
+    pictures: dict[str, str] = field(default_factory=dict)
     stand_ins: list[str] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)

@@ -1,19 +1,21 @@
 """Finding a table in a sheet by its headers, and reading its rows."""
 
 import copy
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
 from parlour.core.errors import nearest
-from parlour.packs.cells import BadCell, CellReader, key
+from parlour.packs.cells import BadCell, CellReader, OneOf, flag, key
 from parlour.packs.draft import Draft, Problem, Row
-from parlour.packs.files import Grid, Sheet
+from parlour.packs.limits import LONGEST_CELL
+from parlour.packs.manuscript import Page
+from parlour.packs.sheets import Sheet
 
-MOST_ROWS = 20_000
-MOST_TITLE_ROWS = 30
 REQUIRED: Any = object()
+FAILED_FORMULA = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|N/A)|Err:\d{3}")
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,26 @@ class Column:
     empty: Any = REQUIRED
     optional: bool = False
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The words that a drop-down offers, if the column takes only a few."""
+        if self.read is flag:
+            return ("yes", "no")
+        return self.read.words if isinstance(self.read, OneOf) else ()
+
+    def value_of(self, cell: str) -> Any:
+        if not cell:
+            if self.empty is REQUIRED:
+                raise BadCell(f"this cannot be empty. {self.note}")
+            return copy.copy(self.empty)
+        if len(cell) > LONGEST_CELL:
+            raise BadCell(f"this is {len(cell):,} characters long, and the limit is {LONGEST_CELL:,}.")
+        if FAILED_FORMULA.fullmatch(cell):
+            raise BadCell(
+                f"this is a formula with no result ({cell}). Mend it in a spreadsheet, or write the value."
+            )
+        return self.read(cell)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -40,74 +62,71 @@ class Table:
     unique: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Found:
-    """A table in a sheet: `header` is the index of its row of headers."""
-
-    table: Table
-    sheet: str
-    grid: Grid
-    header: int
-
-
-def find_table(sheet: Sheet, tables: Sequence[Table]) -> Found | None:
+def find_table(sheet: Sheet, tables: Sequence[Table]) -> tuple[Table, Page] | None:
     """The table whose headers this sheet has most of, if it has at least half. Its name settles a tie."""
     best, best_fit = None, (0.0, False)
     for table in tables:
         wanted = {key(column.name) for column in table.columns}
         needed = {key(column.name) for column in table.columns if not column.optional}
         named = key(PurePosixPath(sheet.name).stem) == key(table.name)
-        for grid in sheet.readings:
-            for index, cells in enumerate(grid[:MOST_TITLE_ROWS]):
+        for reading in sheet.readings:
+            for index, cells in enumerate(reading.head):
                 headers = {key(cell) for cell in cells}
                 present = len(wanted & headers)
                 fit = (present - len(needed - headers) / 2, named)
-                if present >= max(2, len(needed) / 2) and fit > best_fit:
-                    best, best_fit = Found(table, sheet.name, grid, index), fit
-    return best
+                if present >= max(min(2, len(wanted)), len(needed) / 2) and fit > best_fit:
+                    best, best_fit = (table, reading, index), fit
+    if best is None:
+        return None
+    table, reading, index = best
+    return table, Page(sheet.name, reading.grid(), index)
 
 
-def place_columns(found: Found, draft: Draft) -> dict[str, int]:
+def place_columns(table: Table, page: Page, draft: Draft) -> dict[str, int]:
     """Where each of the table's columns is in the sheet."""
-    names = {key(column.name): column.name for column in found.table.columns}
+    names = {key(column.name): column.name for column in table.columns}
     places: dict[str, int] = {}
     unknown = []
-    for place, header in enumerate(found.grid[found.header]):
-        if key(header) not in names:
-            unknown += [header] if header else []
-        elif places.setdefault(names[key(header)], place) != place:
-            draft.errors.append(
-                Problem("there are two columns of this name.", found.sheet, found.header + 1, header)
-            )
-    for column in found.table.columns:
+    for place, header in enumerate(page.headers):
+        if key(header) in names:
+            if places.setdefault(names[key(header)], place) != place:
+                message = "there are two columns of this name."
+                draft.errors.append(Problem(message, page.sheet, page.header + 1, header))
+        elif header:
+            unknown.append(header)
+        elif any(any(cells[place : place + 1]) for cells in page.grid[page.header :]):
+            message = f"the cells in place {place + 1} of each row have no header, and were left alone."
+            draft.warnings.append(Problem(message, page.sheet))
+    for column in table.columns:
         if column.name not in places and not column.optional:
             close = nearest(column.name, unknown)
             advice = f'Is "{close}" meant for it?' if close else "Add it, even if it stays empty."
             message = f'there is no column "{column.name}". {advice}'
-            draft.errors.append(Problem(message, found.sheet, found.header + 1))
+            draft.errors.append(Problem(message, page.sheet, page.header + 1))
+    absent = [column.name for column in table.columns if column.optional and column.name not in places]
     for header in unknown:
+        advice = f' Did you mean "{close}"?' if (close := nearest(header, absent)) else ""
         draft.warnings.append(
-            Problem("this column is not used, and was left alone.", found.sheet, None, header)
+            Problem(f"this column is not used, and was left alone.{advice}", page.sheet, None, header)
         )
     return places
 
 
-def read_row(found: Found, index: int, places: dict[str, int], draft: Draft) -> Row:
-    cells = found.grid[index]
-    row = Row({}, found.sheet, index + 1)
-    for column in found.table.columns:
+def read_row(table: Table, page: Page, number: int, places: dict[str, int], draft: Draft) -> Row:
+    cells = page.grid[number - 1]
+    row = Row({}, page.sheet, number)
+    for column in table.columns:
         place = places.get(column.name)
-        cell = cells[place] if place is not None and place < len(cells) else ""
         try:
-            if not cell and column.empty is REQUIRED:
-                raise BadCell(f"this cannot be empty. {column.note}")
-            row.values[column.name] = column.read(cell) if cell else copy.copy(column.empty)
+            row.values[column.name] = column.value_of(
+                cells[place] if place is not None and place < len(cells) else ""
+            )
         except BadCell as error:
             row.sound = False
             if place is not None:
                 draft.refuse(str(error), row, column.name)
         row.sound &= place is not None or column.optional
-    if any(cells[len(found.grid[found.header]) :]):
+    if any(cells[len(page.headers) :]):
         row.sound = False
         draft.refuse(
             "it has more cells than there are headers. Put quotes round a cell with a comma in it.", row
@@ -115,21 +134,15 @@ def read_row(found: Found, index: int, places: dict[str, int], draft: Draft) -> 
     return row
 
 
-def read_rows(found: Found, draft: Draft) -> list[Row]:
-    places = place_columns(found, draft)
-    filled = [
-        index
-        for index in range(found.header + 1, len(found.grid))
-        if any(cell for place, cell in enumerate(found.grid[index]) if place in places.values())
-        and found.grid[index] != found.grid[found.header]
+def read_rows(table: Table, page: Page, draft: Draft) -> list[Row]:
+    places = place_columns(table, page, draft)
+    rows = [
+        read_row(table, page, number, places, draft)
+        for number in page.numbers()
+        if any(cell for place, cell in enumerate(page.grid[number - 1]) if place in places.values())
+        and page.grid[number - 1] != page.headers
     ]
-    if len(filled) > MOST_ROWS:
-        draft.errors.append(
-            Problem(f"it has {len(filled):,} rows, and the limit is {MOST_ROWS:,}.", found.sheet)
-        )
-        return [Row({}, found.sheet, found.header + 2, sound=False)]
-    rows = [read_row(found, index, places, draft) for index in filled]
-    refuse_repeats(found.table, rows, draft)
+    refuse_repeats(table, rows, draft)
     return rows
 
 
@@ -137,7 +150,8 @@ def refuse_repeats(table: Table, rows: list[Row], draft: Draft) -> None:
     first: dict[tuple[str, ...], Row] = {}
     for row in rows:
         if table.unique and all(column in row.values for column in table.unique):
-            earlier = first.setdefault(tuple(key(str(row[column])) for column in table.unique), row)
-            if earlier is not row:
+            values = [row[column] for column in table.unique]
+            identity = tuple(key(value) if isinstance(value, str) else repr(value) for value in values)
+            if (earlier := first.setdefault(identity, row)) is not row:
                 column = table.unique[-1]
                 draft.refuse(f'"{row[column]}" is already in row {earlier.number}.', row, column)

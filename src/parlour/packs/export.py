@@ -1,0 +1,135 @@
+"""Writing a pack out for a spreadsheet. Cells keep their author's words, and none becomes a formula."""
+
+import io
+import itertools
+import re
+import zipfile
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from parlour.core import BadInput
+from parlour.packs import cells
+from parlour.packs.files import DECKS
+from parlour.packs.format import PackFormat
+from parlour.packs.manuscript import Manuscript
+from parlour.packs.pictures import picture_bytes
+from parlour.packs.sheets import NUMBER, Grid, write_csv
+from parlour.packs.tables import Column, Table
+
+UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
+SPARE_ROWS = 1000  # How far below the last row the drop-downs reach.
+LONGEST_DROP_DOWN = 255  # Excel's limit, in characters.
+NARROWEST, WIDEST = 10, 70
+
+
+def table_grid(pack_format: PackFormat, manuscript: Manuscript, table: Table) -> Grid:
+    """The headers and all below them, with the author's own columns and any of ours that they left out."""
+    page = pack_format.page(manuscript, table.name)
+    width = max(map(len, page.grid))
+    headers, *rows = (row + [""] * (width - len(row)) for row in page.grid[page.header :])
+    missing = [column.name for column in table.columns if page.place_of(column.name) is None]
+    return [headers + missing, *(row + [""] * len(missing) for row in rows)]
+
+
+def deck_lists(pack_format: PackFormat, manuscript: Manuscript) -> dict[str, str]:
+    """The author's lists, or else those of the stand-ins that fit their cards."""
+    ours = pack_format.stand_in_manuscript.lists
+    if manuscript.lists or not ours:
+        return manuscript.lists
+    fitting = set(map(cells.key, pack_format.review(manuscript).decks))
+    return {name: text for name, text in ours.items() if cells.key(PurePosixPath(name).stem) in fitting}
+
+
+def as_files(pack_format: PackFormat, manuscript: Manuscript) -> dict[str, bytes]:
+    """A CSV file for each table, the deck lists and the pictures, by their paths."""
+    files = {
+        f"{table.name}.csv": write_csv(table_grid(pack_format, manuscript, table))
+        for table in pack_format.tables
+    }
+    for name, text in deck_lists(pack_format, manuscript).items():
+        files[f"{DECKS}/{UNFIT_FOR_FILE_NAMES.sub('-', name)}"] = text.encode()
+    for name, picture in manuscript.pictures.items():
+        files[f"images/{UNFIT_FOR_FILE_NAMES.sub('-', name)}.webp"] = picture_bytes(picture)
+    return files
+
+
+def as_zip(pack_format: PackFormat, manuscript: Manuscript) -> bytes:
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in as_files(pack_format, manuscript).items():
+            archive.writestr(name, data)
+    return out.getvalue()
+
+
+def as_workbook(pack_format: PackFormat, manuscript: Manuscript) -> bytes:
+    """A sheet for each table, and one for the deck lists. It cannot hold the pictures."""
+    import xlsxwriter
+
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as workbook:
+        for table in pack_format.tables:
+            add_sheet(workbook, table.name, table_grid(pack_format, manuscript, table), table.columns)
+        if lists := deck_lists(pack_format, manuscript):
+            columns = [[PurePosixPath(name).stem, *text.strip().splitlines()] for name, text in lists.items()]
+            add_sheet(
+                workbook, DECKS, [list(row) for row in itertools.zip_longest(*columns, fillvalue="")], ()
+            )
+    return out.getvalue()
+
+
+def add_sheet(workbook: Any, name: str, grid: Grid, columns: tuple[Column, ...]) -> None:
+    sheet = workbook.add_worksheet(name)
+    sheet.freeze_panes(1, 1)
+    heading = workbook.add_format({"bold": True, "bg_color": "#EDE4D3", "bottom": 1})
+    number = workbook.add_format({"valign": "top", "align": "center"})
+    # In a cell formatted as text, 1-2 does not turn into a date as it is typed.
+    text = workbook.add_format({"valign": "top", "num_format": "@", "text_wrap": True})
+    known = {cells.key(column.name): column for column in columns}
+    for place, (header, *below) in enumerate(zip(*grid, strict=True)):
+        column = known.get(cells.key(header))
+        counts = column is not None and isinstance(column.read, cells.Whole)
+        width = min(max(NARROWEST, *(len(cell) + 3 for cell in [header, *below])), WIDEST)
+        sheet.set_column(place, place, width, number if counts else text)
+        sheet.write_string(0, place, header, heading)
+        for row, cell in enumerate(below, 1):
+            if counts and NUMBER.fullmatch(cell):
+                sheet.write_number(row, place, int(cell))
+            elif cell:
+                sheet.write_string(row, place, cell)
+        if column is not None:
+            sheet.write_comment(0, place, column.note, {"x_scale": 2.5, "y_scale": 1.5})
+            if rule := validation(column):
+                sheet.data_validation(1, place, len(below) + SPARE_ROWS, place, rule)
+
+
+def validation(column: Column) -> dict[str, Any] | None:
+    if isinstance(column.read, cells.Whole):
+        lowest, highest = column.read.lowest, column.read.highest
+        bounds = {"criteria": "between", "minimum": lowest, "maximum": highest}
+        return {
+            "validate": "integer",
+            **bounds,
+            "error_message": f"Write a number from {lowest} to {highest}.",
+        }
+    if column.choices and len(",".join(column.choices)) <= LONGEST_DROP_DOWN:
+        return {"validate": "list", "source": list(column.choices)}
+    return None
+
+
+def export(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool = False) -> None:
+    """Writes a workbook or a zip if the path's suffix says so, and otherwise a folder."""
+    suffix = path.suffix.lower()
+    if suffix in (".csv", ".tsv", ".xls", ".ods"):
+        raise BadInput(f"{path}: a pack is written as a .xlsx workbook, a .zip or a folder of CSV files.")
+    if suffix in (".xlsx", ".zip"):
+        files = {path: (as_workbook if suffix == ".xlsx" else as_zip)(pack_format, manuscript)}
+    else:
+        files = {path / name: data for name, data in as_files(pack_format, manuscript).items()}
+    try:
+        if not overwrite and (taken := next(filter(Path.exists, files), None)):
+            raise BadInput(f"{taken} is there already. Choose another path, or add --force to replace it.")
+        for target, data in files.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(data)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None

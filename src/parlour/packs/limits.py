@@ -1,0 +1,13 @@
+"""How large a pack may be. Each limit is far above any real game, and is checked before the work that it bounds."""
+
+MEGABYTE = 10**6
+MOST_BYTES = 200 * MEGABYTE
+"""For all of a pack's files together, as they are given and again once unpacked."""
+MOST_SHEET_BYTES = 20 * MEGABYTE
+"""For one text file, or one sheet inside a workbook."""
+MOST_FILES = 2_000
+MOST_ROWS = 20_000
+MOST_CELLS = 2_000_000
+"""For the rectangle from a sheet's first cell to its last filled one."""
+LONGEST_CELL = 2_000
+MOST_PIXELS = 50_000_000
