@@ -3,18 +3,19 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check -qq
-SOURCE := PYTHONPATH=$(CURDIR)/src
+SOURCE := PYTHONPATH=$(CURDIR)/src:$(CURDIR)/examples/hearts/src
 PACKAGE := $(shell find src/parlour -type f -not -name '*.pyc')
+HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.pyc')
 
 .PHONY: play test quick lint format build programs
 
 play: build  ## Start the server and open the browser.
 	$(BIN)/parlour serve --port $(PORT)
 
-test: build programs lint quick  ## Everything: lint, types, the source's quick tests, then all tests compiled.
+test: build .venv/hearts programs lint quick  ## Everything: lint, types, the source's quick tests, then all tests compiled.
 	$(BIN)/pytest -n auto --dist worksteal
 
-quick: .venv/tools  ## The tests that take seconds, on the source. ARGS=tests/core narrows them.
+quick: .venv/tools .venv/hearts  ## The tests that take seconds, on the source. ARGS=tests/core narrows them.
 	$(SOURCE) $(BIN)/pytest -q -n auto -m "not slow and not browser" $(ARGS)
 
 lint: .venv/tools
@@ -48,6 +49,13 @@ $(BIN)/python:
 	$(PIP) install -c constraints.txt .
 	rm -rf src/*.egg-info
 	@$(BIN)/parlour --version
+	touch $@
+
+# The example plug-in, built and installed as a package of its own.
+.venv/hearts: examples/hearts/pyproject.toml examples/hearts/setup.py $(HEARTS) | $(BIN)/python
+	rm -rf examples/hearts/build/lib*
+	$(PIP) install -c constraints.txt ./examples/hearts
+	rm -rf examples/hearts/src/*.egg-info
 	touch $@
 
 # Installing the tools replaces the package, so they come first where both are wanted.

@@ -1,0 +1,15 @@
+"""Compiles engine/ with mypyc. A plug-in that is content to be plain Python needs no such file."""
+
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+
+# Parlour is absent while this package is built, so compiled code meets its classes as ordinary objects.
+FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+ENGINE = sorted(map(str, Path("src/parlour_hearts/engine").glob("[!_]*.py")))
+
+extensions = mypycify([*FLAGS, *ENGINE], opt_level="2", debug_level="0", group_name="parlour_hearts.native")
+for extension in extensions:
+    extension.optional = True  # With no C compiler, the same source runs uncompiled.
+setup(ext_modules=extensions)

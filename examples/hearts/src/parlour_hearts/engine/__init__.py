@@ -1,0 +1,1 @@
+"""The rules and the heuristics. Everything in this folder is compiled."""
