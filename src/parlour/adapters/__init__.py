@@ -1,0 +1,1 @@
+"""Every installed game, for PettingZoo and for OpenSpiel. They need the extra `research`."""

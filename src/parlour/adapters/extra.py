@@ -1,0 +1,13 @@
+"""Saying how to get a library that is not installed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def research_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'This adapter needs {error.name}. In Parlour\'s folder, run: pip install ".[research]"'
+        raise ModuleNotFoundError(advice, name=error.name) from error

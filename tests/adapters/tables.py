@@ -1,0 +1,4 @@
+import parlour
+from parlour.core import registry
+
+TABLES = [(game, players) for game in parlour.games() for players in registry.game_type(game).sizes]
