@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Protocol
 from parlour.core.advisor import Advisor
 from parlour.core.chance import Chance, secret_seed
 from parlour.core.contract import Json, State
+from parlour.core.decks import DeckRules
 from parlour.core.errors import BadInput
 from parlour.core.events import Scene
 from parlour.core.options import Option, settle
@@ -154,6 +155,10 @@ class Game(ABC):
         Bots move on one seat with every game, so sides should change with `number // players`.
         """
         return self
+
+    def deck_rules(self) -> DeckRules | None:
+        """How decks are built from this pack, in a game to which each player brings one."""
+        return None
 
     def advisor(self) -> Advisor:
         return Advisor()
