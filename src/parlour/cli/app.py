@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli import games, pack, play, replay, simulate
+from parlour.cli import compare, games, pack, play, replay, simulate, tune
 from parlour.cli.common import build_note
 from parlour.core import ParlourError
 
@@ -16,6 +16,8 @@ app.command()(games.games)
 app.command()(play.play)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(tune.tune)
 app.add_typer(pack.app, name="pack")
 
 

@@ -1,73 +1,96 @@
 """`parlour simulate`"""
 
-import time
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from parlour.cli import running
 from parlour.cli.common import (
     AsJson,
     GameId,
     PackPath,
     Players,
     Settings,
-    build_note,
     load_game,
-    note,
     parse_settings,
     print_json,
     stand_in_note,
 )
-from parlour.core import COMPILED, Json
+from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Seed, Simulations
+
+if TYPE_CHECKING:
+    from parlour.lab.report import Report
+
+MOST_FINDINGS = 10
 
 
 def simulate(
     game_id: GameId,
     players: Players = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
-    bots: Annotated[
-        str,
-        typer.Option(help="One bot for every seat, or one for each: hard,medium. Your own is module:Class."),
-    ] = "medium",
-    simulations: Annotated[
-        int | None, typer.Option(min=1, help="The hard bot's budget for a decision.")
-    ] = None,
-    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 0,
+    bots: Bots = "medium",
+    simulations: Simulations = None,
+    seed: Seed = 0,
     pack: PackPath = None,
+    decks: Decks = None,
     settings: Settings = None,
+    jobs: Jobs = None,
+    cluster: ClusterAddress = None,
+    page: Annotated[
+        Path | None, typer.Option("--report", metavar="FILE.html", help="Write the balance report.")
+    ] = None,
+    figures: Annotated[
+        Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write the report's figures.")
+    ] = None,
+    trials: Annotated[
+        int | None,
+        typer.Option(min=0, help="Further games that measure each piece. With a report, as many as --games."),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between bots, and report win rates with 95% intervals."""
-    from rich.console import Console
-    from rich.progress import track
+    from parlour.lab.report import Report
+    from parlour.lab.simulate import Match
+    from parlour.lab.study import Study
 
-    from parlour.lab.simulate import Match, Tally
-
-    names = [name.strip() for name in bots.split(",")]
-    game = load_game(
-        game_id, players or (len(names) if len(names) > 1 else None), pack, parse_settings(settings)
-    )
-    tally = Tally(Match.between(game, names, seed, simulations))
-    if not COMPILED:
-        note(build_note())
-    started = time.perf_counter()
-    for result in track(
-        tally.match.results(games), "Playing", games, console=Console(stderr=True), transient=True
-    ):
-        tally.add(result)
-    note(f"Played in {time.perf_counter() - started:.1f} s.")
+    game = load_game(game_id, running.table_size(players, bots, decks), pack, parse_settings(settings))
+    match = Match.between(running.with_decks(game, decks), running.bot_names(bots), seed, simulations)
+    running.check_writable(page)
+    running.check_writable(figures)
+    if trials is None:
+        trials = games if page or figures else 0
+    study = Study(match, games, trials)
+    with running.working(jobs, cluster, games) as (workers, _):
+        study.run(workers)
+    report = Report(study)
     if as_json:
-        print_json(tally.to_json())
+        print_json(report.to_json())
     else:
-        print(f"{game.title}, {game.players} players. {stand_in_note(game)}")
-        print_tally(tally.to_json())
+        print_report(report)
+    if page is not None:
+        running.write_file(page, report.to_html(pack.resolve().name if pack else "").encode())
+    if figures is not None:
+        running.write_file(figures, report.to_csv())
+    if study.cut_short:
+        raise typer.Exit(running.INTERRUPTED)
 
 
-def print_tally(tally: Json) -> None:
-    print(f"{tally['games']:,} games: {tally['draws']:,} drawn, {tally['unfinished']:,} unfinished.")
-    print(f"The median game took {tally['median_turns']:g} turns a player.\n")
-    print(f"{'':10}{'wins':>9}{'rate':>8}  95% interval")
-    seats = {f"Seat {seat}": figures for seat, figures in enumerate(tally["seats"], 1)}
-    for name, figures in (seats | tally["bots"]).items():
-        low, high = figures["interval"]
-        print(f"{name:10}{figures['wins']:9,.1f}{figures['win_rate']:8.1%}  {low:.1%} to {high:.1%}")
+def print_report(report: "Report") -> None:
+    game, tally = report.game, report.tally
+    print(f"{game.title}, {game.players} players. {stand_in_note(game)}".strip())
+    print(f"{tally.games:,} games: {tally.draws:,} drawn, {tally.unfinished:,} unfinished.")
+    turns = tally.median_turns()
+    print(f"The median game took {turns.value:.3g} turns a player ({turns.low:.3g} to {turns.high:.3g}).\n")
+    rows = [figure for section in ("seats", "bots", "sides") for figure in report.sections[section]]
+    width = max(len(row.label) for row in rows)
+    print(f"{'':{width}}{'games':>9}{'wins':>8}  95% interval")
+    for row in rows:
+        rate = row.estimate
+        print(f"{row.label:{width}}{row.count:9,}{rate.value:8.1%}  {rate.low:.1%} to {rate.high:.1%}")
+    if report.findings:
+        print()
+    for finding in report.findings[:MOST_FINDINGS]:
+        print(f"- {finding.headline} {finding.detail}")
+    if more := len(report.findings[MOST_FINDINGS:]):
+        print(f"The report and --json have {more} more.")

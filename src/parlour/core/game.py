@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Protocol
 
 from parlour.core.advisor import Advisor
+from parlour.core.balance import Balance
 from parlour.core.chance import Chance, secret_seed
 from parlour.core.contract import Json, State
 from parlour.core.decks import DeckRules
@@ -38,12 +39,14 @@ class Summary:
     """What the lab keeps of one game, finished or not.
 
     `turns` counts all players' turns, `ending` says in a few words how it ended, and `sides` names each
-    seat's deck or nation where the game has such things.
+    seat's deck or nation where the game has such things. `starter` is the seat that took the first turn,
+    where that is not always seat 0.
     """
 
     turns: int
     ending: str
     sides: tuple[str, ...] = ()
+    starter: int | None = None
 
 
 class Game(ABC):
@@ -158,6 +161,10 @@ class Game(ABC):
 
     def deck_rules(self) -> DeckRules | None:
         """How decks are built from this pack, in a game to which each player brings one."""
+        return None
+
+    def balance(self) -> Balance | None:
+        """How to stage trials of its pieces. Without it, the balance report leaves the pieces out."""
         return None
 
     def advisor(self) -> Advisor:

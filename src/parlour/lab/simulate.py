@@ -1,14 +1,14 @@
 """Playing many games between bots, and counting who wins."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from fractions import Fraction
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from parlour.bots import bot
-from parlour.core import BadInput, Game, Json, Summary
-from parlour.lab.intervals import wilson
+from parlour.core import BadInput, Game, Json, State, Summary
+from parlour.lab.intervals import Z95, Estimate, median, wilson
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,24 @@ class Result:
     finished: bool
     winners: tuple[int, ...]
     summary: Summary
+
+    def share(self, *seats: int) -> float:
+        """How much of the win these seats took. A draw or an unfinished game is nobody's."""
+        return sum(seat in self.winners for seat in seats) / len(self.winners) if self.winners else 0.0
+
+    def seats_by_side(self) -> dict[str, list[int]]:
+        """Each deck's or nation's seats. None where all are of one side, as that shows nothing about it."""
+        seats = grouped(self.summary.sides)
+        return seats if len(seats) > 1 else {}
+
+    def turn_order(self) -> list[int]:
+        """The seats from the one that started, if the game says which did."""
+        starter, players = self.summary.starter, len(self.bots)
+        return [] if starter is None else [(starter + step) % players for step in range(players)]
+
+
+def grouped(names: Sequence[str]) -> dict[str, list[int]]:
+    return {name: [seat for seat, each in enumerate(names) if each == name] for name in names}
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,8 @@ class Match:
             )
         for name in bots:
             bot(name, simulations=simulations)
+        if game.pack.pictures:  # The pack travels with the work, and bots do not look at it.
+            game = type(game)(game.players, replace(game.pack, pictures={}), game.options)
         return cls(game, tuple(bots) * (game.players // len(bots)), seed, simulations)
 
     def seed_for(self, *purpose: object) -> int:
@@ -46,17 +66,22 @@ class Match:
         return int.from_bytes(digest, "little")
 
     def play(self, number: int) -> Result:
-        """The bots move on one seat with each game."""
-        game = self.game.for_match(number)
+        return self.play_on(self.game.for_match(number).start(self.seed_for(number)), number)
+
+    def play_on(self, state: State, number: int, watch: Callable[[State, int], None] | None = None) -> Result:
+        """Plays to the end or the game's limit. The bots move on one seat with each number."""
+        game = state.game
         names = tuple(self.bots[(seat - number) % game.players] for seat in range(game.players))
         players = [
             bot(name, self.seed_for(number, seat), self.simulations) for seat, name in enumerate(names)
         ]
-        state = game.start(self.seed_for(number))
         for _ in range(game.decision_limit):
             if state.is_over():
                 break
-            state.apply(players[state.to_act()].choose(state))
+            action = players[state.to_act()].choose(state)
+            if watch is not None:
+                watch(state, action)
+            state.apply(action)
         return Result(names, state.is_over(), tuple(state.winners()), game.summary(state))
 
     def results(self, games: int) -> Iterator[Result]:
@@ -64,38 +89,71 @@ class Match:
 
 
 @dataclass
-class Tally:
-    """Wins by seat and by bot. A shared win is split; a draw or an unfinished game is nobody's."""
+class Standing:
+    """How a seat, bot or side did. `due` is the wins that it would have if all at the table were equal."""
 
-    match: Match
     games: int = 0
-    unfinished: int = 0
-    draws: int = 0
-    wins: dict[int | str, Fraction] = field(default_factory=dict)
-    lengths: Counter[int] = field(default_factory=Counter)
+    wins: float = 0.0
+    due: float = 0.0
+
+    def add(self, result: Result, seats: Sequence[int]) -> None:
+        self.games += 1
+        self.wins += result.share(*seats)
+        self.due += len(seats) / len(result.bots) if result.winners else 0.0
+
+    @property
+    def fair_rate(self) -> float:
+        return self.due / max(self.games, 1)
+
+    def rate(self, z: float = Z95) -> Estimate:
+        return wilson(self.wins, self.games, z)
+
+    def to_json(self) -> Json:
+        rate = self.rate()
+        return {
+            "games": self.games,
+            "wins": round(self.wins, 6),
+            "win_rate": round(rate.value, 6),
+            "interval": rate.interval,
+        }
+
+
+class Tally:
+    """Running totals. Added to in the order of the games' numbers, it is the same wherever they were played."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.games = self.unfinished = self.draws = 0
+        self.lengths: Counter[int] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.seats = [Standing() for _ in range(match.game.players)]
+        self.turn_order: defaultdict[int, Standing] = defaultdict(Standing)
+        self.bots = {name: Standing() for name in match.bots}
+        self.sides: defaultdict[str, Standing] = defaultdict(Standing)
+        self.matchups: defaultdict[tuple[str, str], Standing] = defaultdict(Standing)
 
     def add(self, result: Result) -> None:
         self.games += 1
         self.unfinished += not result.finished
         self.draws += result.finished and not result.winners
         self.lengths[result.summary.turns] += 1
-        for seat in result.winners:
-            for winner in (seat, result.bots[seat]):
-                self.wins[winner] = self.wins.get(winner, Fraction()) + Fraction(1, len(result.winners))
+        if result.winners:
+            self.endings[result.summary.ending] += 1
+        for seat, standing in enumerate(self.seats):
+            standing.add(result, [seat])
+        for place, seat in enumerate(result.turn_order()):
+            self.turn_order[place].add(result, [seat])
+        for name, seats in grouped(result.bots).items():
+            self.bots[name].add(result, seats)
+        sides = result.seats_by_side()
+        for side, seats in sides.items():
+            self.sides[side].add(result, seats)
+        for side, rival in itertools.permutations(sides, 2):
+            self.matchups[side, rival].add(result, sides[side])
 
-    def median_turns(self) -> float:
+    def median_turns(self) -> Estimate:
         """Turns a player in the median game."""
-        passed = 0
-        for turns, count in sorted(self.lengths.items()):
-            passed += count
-            if 2 * passed >= self.games:
-                return round(turns / self.match.game.players, 2)
-        return 0.0
-
-    def figures(self, winner: int | str) -> Json:
-        wins = float(self.wins.get(winner, 0))
-        interval = [round(bound, 6) for bound in wilson(wins, self.games)]
-        return {"wins": round(wins, 6), "win_rate": round(wins / max(self.games, 1), 6), "interval": interval}
+        return median(self.lengths, self.match.game.players)
 
     def to_json(self) -> Json:
         return {
@@ -104,7 +162,15 @@ class Tally:
             "games": self.games,
             "unfinished": self.unfinished,
             "draws": self.draws,
-            "median_turns": self.median_turns(),
-            "seats": [self.figures(seat) for seat in range(self.match.game.players)],
-            "bots": {name: self.figures(name) for name in self.match.bots},
+            "median_turns": round(self.median_turns().value, 2),
+            "median_turns_interval": self.median_turns().interval,
+            "endings": dict(sorted(self.endings.items())),
+            "seats": [standing.to_json() for standing in self.seats],
+            "turn_order": [standing.to_json() for standing in self.turn_order.values()],
+            "bots": {name: standing.to_json() for name, standing in self.bots.items()},
+            "sides": {side: self.sides[side].to_json() for side in sorted(self.sides)},
+            "matchups": [
+                {"side": side, "against": rival, **self.matchups[side, rival].to_json()}
+                for side, rival in sorted(self.matchups)
+            ],
         }

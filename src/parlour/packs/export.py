@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import os
 import re
 import zipfile
 from pathlib import Path, PurePosixPath
@@ -116,8 +117,8 @@ def validation(column: Column) -> dict[str, Any] | None:
     return None
 
 
-def export(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool = False) -> None:
-    """Writes a workbook or a zip if the path's suffix says so, and otherwise a folder."""
+def plan(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool) -> dict[Path, bytes]:
+    """The files to write: a workbook or a zip if the path's suffix says so, and otherwise a folder of them."""
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".xls", ".ods"):
         raise BadInput(f"{path}: a pack is written as a .xlsx workbook, a .zip or a folder of CSV files.")
@@ -125,10 +126,14 @@ def export(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrit
         files = {path: (as_workbook if suffix == ".xlsx" else as_zip)(pack_format, manuscript)}
     else:
         files = {path / name: data for name, data in as_files(pack_format, manuscript).items()}
+    if not overwrite and (taken := next(filter(os.path.exists, files), None)):
+        raise BadInput(f"{taken} is there already. Choose another path, or add --force to replace it.")
+    return files
+
+
+def export(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool = False) -> None:
     try:
-        if not overwrite and (taken := next(filter(Path.exists, files), None)):
-            raise BadInput(f"{taken} is there already. Choose another path, or add --force to replace it.")
-        for target, data in files.items():
+        for target, data in plan(pack_format, manuscript, path, overwrite).items():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(data)
     except OSError as error:

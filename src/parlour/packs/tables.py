@@ -61,6 +61,11 @@ class Table:
     columns: tuple[Column, ...]
     unique: tuple[str, ...] = ()
 
+    @property
+    def title_column(self) -> str:
+        """The column that says which row is which."""
+        return "name" if any(column.name == "name" for column in self.columns) else self.columns[0].name
+
 
 def find_table(sheet: Sheet, tables: Sequence[Table]) -> tuple[Table, Page] | None:
     """The table whose headers this sheet has most of, if it has at least half. Its name settles a tie."""

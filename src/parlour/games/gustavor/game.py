@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
+from parlour.games.gustavor.balance import GustavorBalance
 from parlour.games.gustavor.engine import actions, heuristics, snapshot
 from parlour.games.gustavor.engine.cards import LINE_UP, Box, CardType
 from parlour.games.gustavor.engine.state import GustavorState
@@ -75,10 +76,12 @@ class Gustavor(Game):
         return features(self.box, view, seat)
 
     def summary(self, state: GustavorState) -> Summary:
-        if not state.is_over():
-            return Summary(state.turns, "unfinished")
-        own_turn = state.winner == state.on_turn
-        return Summary(state.turns, "won on their own turn" if own_turn else "won on another's turn")
+        starter = (state.on_turn - state.turns + 1) % self.players
+        ending = "won on their own turn" if state.winner == state.on_turn else "won on another's turn"
+        return Summary(state.turns, ending if state.is_over() else "unfinished", starter=starter)
+
+    def balance(self) -> GustavorBalance:
+        return GustavorBalance(self, self.box)
 
     def advisor(self) -> Advisor:
         return ADVISOR

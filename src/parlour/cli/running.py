@@ -1,0 +1,115 @@
+"""What `simulate`, `compare` and `tune` share: their options, their workers and Ctrl-C."""
+
+import contextlib
+import signal
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parlour.cli.common import build_note, note
+from parlour.core import COMPILED, BadInput, Game, Json
+
+if TYPE_CHECKING:
+    from parlour.lab.workers import Workers
+
+INTERRUPTED = 130
+"""The shell's exit status for Ctrl-C."""
+
+Bots = Annotated[
+    str, typer.Option(help="One bot for every seat, or one for each: hard,medium. Your own is module:Class.")
+]
+Simulations = Annotated[int | None, typer.Option(min=1, help="The hard bot's budget for a decision.")]
+Seed = Annotated[int, typer.Option(help="One seed gives one result.")]
+Decks = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--deck", metavar="FILE", help="A deck list. Starter decks fill any other seats. May be repeated."
+    ),
+]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=1024, help="How many processes play. By default, one a core.")
+]
+ClusterAddress = Annotated[
+    str | None,
+    typer.Option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler at this address."),
+]
+
+
+def bot_names(bots: str) -> list[str]:
+    return [name.strip() for name in bots.split(",")]
+
+
+def table_size(players: int | None, bots: str, decks: list[Path] | None) -> int | None:
+    """As many as were asked for, or else as many as there are bots or decks."""
+    named = max(len(bot_names(bots)), len(decks or []))
+    return players if players is not None or named == 1 else named
+
+
+def with_decks(game: Game, paths: list[Path] | None) -> Game:
+    """The game with these deck lists, each named after its file."""
+    if not paths:
+        return game
+    from parlour.core.decks import DECKS
+    from parlour.packs.decks import reader_for
+
+    rules = game.deck_rules()
+    if rules is None:
+        raise BadInput(f"Players bring no decks to {game.title}. For your own cards, use --pack.")
+    decks: list[Json] = []
+    for path in paths:
+        cards = reader_for(rules).read_file(path)
+        if faults := rules.faults(cards):
+            raise BadInput(f"{path}: {' '.join(faults)}")
+        name = path.stem
+        while name in rules.starters or any(name == deck["name"] for deck in decks):
+            name += "′"
+        decks.append({"name": name, "cards": cards})
+    named = game.options.get(DECKS.name) or []
+    return type(game)(game.players, game.pack, {**game.options, DECKS.name: [*decks, *named]})
+
+
+def check_writable(path: Path | None) -> None:
+    """Refuses a path before the games are played, not after."""
+    if path is not None and (path.is_dir() or not path.parent.is_dir()):
+        fault = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        raise BadInput(f"{path} cannot be written: {fault}.")
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+    note(f"Wrote {path}.")
+
+
+@contextlib.contextmanager
+def working(
+    jobs: int | None, cluster: str | None, total: int
+) -> Iterator[tuple["Workers", Callable[[str], None]]]:
+    """Workers under a progress bar, and a way to rename the bar. Ctrl-C stops them, and the command goes on."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from parlour.lab.workers import hire
+
+    if jobs is not None and cluster is not None:
+        raise typer.BadParameter("a cluster has its own number of workers.", param_hint="--jobs")
+    if not COMPILED:
+        note(build_note())
+    started = time.perf_counter()
+    console = Console(stderr=True)
+    progress = Progress(console=console, transient=True, disable=not console.is_terminal)
+    with hire(jobs, cluster) as workers, progress:
+        bar = progress.add_task("Playing", total=total)
+        workers.tick = lambda: progress.advance(bar)
+        before = signal.signal(signal.SIGINT, lambda *_: workers.stop.set())
+        try:
+            yield workers, lambda stage: progress.update(bar, description=stage)
+        finally:
+            signal.signal(signal.SIGINT, before)
+        ending = "Stopped after" if workers.stop.is_set() else "Played in"
+    note(f"{ending} {time.perf_counter() - started:.1f} s.")

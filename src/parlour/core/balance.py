@@ -1,0 +1,41 @@
+"""How a game lets the lab measure what each of its pieces is worth.
+
+Who holds a card at the end says little, since winners come to hold more of everything. So the lab plays
+*trials*: games in which seats are handed pieces by lot before anyone moves.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from parlour.core.contract import State
+
+Lot: TypeAlias = Callable[[int, str], str]
+"""Given a seat and a pool's name, draws one of the pool's pieces for that seat."""
+
+
+def distinct_names(pieces: Sequence[tuple[str, str]]) -> list[str]:
+    """Each piece's name, followed by its description where another piece has the same name."""
+    uses = Counter(name for name, _ in pieces)
+    return [name if uses[name] == 1 else f"{name} ({description})" for name, description in pieces]
+
+
+class Balance(ABC):
+    method: str
+    """Tells a designer what a seat is handed in a trial, and which pieces are not measured."""
+
+    pools: Mapping[str, Sequence[str]]
+    """The pieces' names, under a plural such as "characters". A piece is compared with the rest of its pool."""
+
+    @abstractmethod
+    def start(self, seed: int, lot: Lot) -> State:
+        """A new game in which each seat has the pieces that were drawn for it."""
+
+    def is_passive(self, piece: str) -> bool:
+        """Whether the piece has its effect without a bot choosing to use it."""
+        return True
+
+    def used_by(self, state: Any, action: int) -> str | None:
+        """The piece, if any, that the seat to act is about to put to use with this action."""
+        return None
