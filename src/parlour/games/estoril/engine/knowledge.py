@@ -1,0 +1,158 @@
+"""Who knows what (E17), and dealing afresh all that one viewer does not.
+
+Every tile that a player gains or loses from the game is seen by all, so what each player *owns* is public.
+The secret is how it is split between hand, face-down spaces and discards. A discard is for ever, so a tile
+that was seen in some round cannot have been discarded before that round's end. That one date for each
+owned tile, with the number of discards made in each round, is all that the past says of the split.
+"""
+
+from enum import Enum
+from typing import Final
+
+from parlour.core.events import EVERYONE, SPECTATOR, only, sees
+from parlour.games.estoril.engine.box import NO_TILE, ROUNDS
+from parlour.games.estoril.engine.pieces import Player, Recruit, Spy
+from parlour.games.estoril.engine.position import Position
+
+FINAL_SHOWING: Final = ROUNDS + 1  # Later than every discard.
+
+
+class Whereabouts(Enum):
+    """What a viewer can tell of a tile that another player owns, and that they cannot see on the table."""
+
+    IN_HAND = "in hand"
+    KEPT = "kept"  # In hand, or face down on the table.
+    UNSURE = "unsure"
+    DISCARDED = "discarded"
+
+
+def likeliest_copy(owned: list[int], last_seen: list[int], tile: int, before: int) -> int:
+    """Which copy to take a sighting for: the one seen last, so that it proves no more than it must."""
+    found = -1
+    for place in range(len(owned)):
+        if owned[place] == tile and last_seen[place] < before:
+            found = place if found < 0 or last_seen[place] > last_seen[found] else found
+    assert found >= 0
+    return found
+
+
+def note_sighting(player: Player, tile: int, when: int) -> None:
+    player.last_seen[likeliest_copy(player.owned, player.last_seen, tile, when)] = when
+
+
+def note_gain(player: Player, tile: int, when: int) -> None:
+    player.owned.append(tile)
+    player.last_seen.append(when)
+
+
+def note_loss(player: Player, tile: int) -> None:
+    place = likeliest_copy(player.owned, player.last_seen, tile, FINAL_SHOWING)
+    player.owned.pop(place)
+    player.last_seen.pop(place)
+
+
+def turn_up(table: Position, spy: Spy) -> None:
+    if not spy.face_up:
+        spy.face_up = True
+        spy.seen_by = EVERYONE
+        note_sighting(table.players[spy.owner], spy.tile.number, table.round)
+
+
+def put_under(shown: Recruit, hidden: Recruit) -> Recruit:
+    """The tile that a conspirator hides, as it is known once the other is shown (E34).
+
+    Whoever knew the hidden tile sees that it is not the one shown, and so follows it, unless the two are
+    alike. Who that is stays a secret, unless one tile was known to all and so all can tell which went.
+    """
+    alike = shown.tile is hidden.tile
+    seen_by = shown.seen_by & hidden.seen_by if alike else hidden.seen_by
+    all_can_tell = not alike and sees(SPECTATOR, shown.openly | hidden.openly)
+    return Recruit(hidden.tile, seen_by, hidden.openly if all_can_tell else shown.openly & hidden.openly)
+
+
+def out_of_sight(table: Position, player: Player, viewer: int) -> tuple[list[int], list[int], list[Spy]]:
+    """The player's tiles that the viewer cannot see on the table, and when each was last seen.
+
+    Third come the player's characters that lie face down to the viewer.
+    """
+    tiles, last_seen = player.owned.copy(), player.last_seen.copy()
+    unknown: list[Spy] = []
+    for spy in table.spies() + table.borrowed:
+        if spy.owner != player.seat:
+            continue
+        if sees(viewer, spy.seen_by):
+            # A face-up tile has been noted this round already, and one that was peeked at has not.
+            before = FINAL_SHOWING if spy.face_up else table.round
+            place = likeliest_copy(tiles, last_seen, spy.tile.number, before)
+            tiles.pop(place)
+            last_seen.pop(place)
+        else:
+            unknown.append(spy)
+    return tiles, last_seen, unknown
+
+
+def whereabouts(table: Position, player: Player, viewer: int) -> list[tuple[int, Whereabouts]]:
+    """Each of the player's tiles that the viewer cannot see on the table, with all that can be deduced."""
+    tiles, last_seen, unknown = out_of_sight(table, player, viewer)
+    all_gone_by = -1  # The last round whose discards, with the earlier ones, took every tile that they could.
+    for made, when in enumerate(player.discard_rounds):
+        if len([seen for seen in last_seen if seen <= when]) == made + 1:
+            all_gone_by = when
+    latest_discard = player.discard_rounds[-1] if player.discard_rounds else -1
+    found: list[tuple[int, Whereabouts]] = []
+    for seen, tile in sorted(zip(last_seen, tiles, strict=True)):
+        if seen <= all_gone_by:
+            found.append((tile, Whereabouts.DISCARDED))
+        elif seen <= latest_discard:
+            found.append((tile, Whereabouts.UNSURE))
+        elif unknown and seen < table.round:
+            found.append((tile, Whereabouts.KEPT))
+        else:
+            found.append((tile, Whereabouts.IN_HAND))
+    return found
+
+
+def draw_unseen_since(table: Position, tiles: list[int], last_seen: list[int], when: int) -> int:
+    """Takes out one of the tiles that have not been seen after this round, all equally likely."""
+    place = table.chance.pick([place for place in range(len(tiles)) if last_seen[place] <= when])
+    last_seen.pop(place)
+    return tiles.pop(place)
+
+
+def redeal_player(table: Position, player: Player, viewer: int) -> None:
+    """The earliest discards choose first. Each later choice has all their tiles to pick from and more, so
+    none is ever left without, and every split that fits the sightings is as likely as any other.
+    """
+    tiles, last_seen, unknown = out_of_sight(table, player, viewer)
+    player.discards = [draw_unseen_since(table, tiles, last_seen, when) for when in player.discard_rounds]
+    for spy in unknown:
+        spy.tile = table.box.tiles[draw_unseen_since(table, tiles, last_seen, table.round - 1)]
+    tiles.sort()
+    player.hand = tiles
+    if table.picked != NO_TILE and table.actor == player.seat:
+        table.picked = table.chance.pick(tiles)
+
+
+def unseen_recruits(table: Position, viewer: int) -> list[int]:
+    """The tiles that the viewer's unknown rewards and places in the pile hold between them, sorted."""
+    zones = [table.pile] + [site.rewards for site in table.sites]
+    return sorted([each.tile.number for zone in zones for each in zone if not sees(viewer, each.seen_by)])
+
+
+def redeal_recruits(table: Position, viewer: int) -> None:
+    """Other seats are left knowing what they are openly known to know, since the rest is their secret."""
+    unseen = unseen_recruits(table, viewer)
+    table.chance.shuffle(unseen)
+    for zone in [table.pile] + [site.rewards for site in table.sites]:
+        for place, recruit in enumerate(zone):
+            if not sees(viewer, recruit.seen_by):
+                zone[place] = Recruit(table.box.tiles[unseen.pop()], recruit.openly, recruit.openly)
+            elif recruit.seen_by != recruit.openly:
+                zone[place] = Recruit(recruit.tile, recruit.openly | only(viewer), recruit.openly)
+
+
+def deal_unknown(table: Position, viewer: int) -> None:
+    for player in table.players:
+        if player.seat != viewer:
+            redeal_player(table, player, viewer)
+    redeal_recruits(table, viewer)

@@ -1,0 +1,71 @@
+"""What a search needs: quick play to the end of the round, and each seat's chance of winning from there."""
+
+from typing import Final
+
+from parlour.core.chance import Chance
+from parlour.games.estoril.engine import actions, heuristics, numbering, placing, scoring
+from parlour.games.estoril.engine.grid import MOST_SPACES, NOWHERE
+from parlour.games.estoril.engine.outlook import Outlook, chance_of
+from parlour.games.estoril.engine.position import Phase, Position
+
+TREMOR: Final = 0.1  # In victory points. It parts ties, and keeps a playout from being too sure of anyone.
+DOUBT: Final = 4.0  # The lead in points that makes a win likely.
+DOUBT_A_ROUND: Final = 3.0
+WORST: Final = -1e9
+
+
+def between_rounds(table: Position) -> bool:
+    return table.phase is Phase.OVER or (table.phase is Phase.PICK and not table.spies())
+
+
+def place_quickly(outlook: Outlook, chance: Chance) -> None:
+    """Picks the tile and the space together, and tries only the first open space of each board."""
+    table = outlook.table
+    boards = heuristics.contests(outlook)
+    best, best_tile, best_spot, tried = WORST, 0, 0, NOWHERE
+    for spot in placing.open_spots(table, 0):
+        if spot // MOST_SPACES != tried:
+            tried = spot // MOST_SPACES
+            before = boards[tried].value() + TREMOR * chance.fraction()
+            for tile in table.players[table.actor].hand:
+                rating = heuristics.rate_placement(boards[tried], spot % MOST_SPACES, table.box.tiles[tile])
+                if rating - before > best:
+                    best, best_tile, best_spot = rating - before, tile, spot
+    placing.pick(table, best_tile)
+    actions.perform(table, numbering.PLACE + best_spot)
+
+
+def play_out(table: Position, seed: int) -> None:
+    if between_rounds(table):
+        return
+    chance, outlook, this_round = Chance.seeded(seed), Outlook(table), table.round
+    while table.round == this_round and table.phase is not Phase.OVER:
+        if table.phase is Phase.PICK:
+            place_quickly(outlook, chance)
+            continue
+        legal = actions.allowed(table)
+        best, best_action = WORST, legal[0]
+        for place, rating in enumerate(heuristics.rate_actions(outlook, legal)):
+            if rating > best:
+                best, best_action = rating, legal[place]
+        actions.perform(table, best_action)
+
+
+def evaluate(table: Position) -> list[float]:
+    seats = range(table.box.players)
+    if table.phase is Phase.OVER:
+        winners = scoring.winners(table)
+        return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
+    outlook = Outlook(table)
+    rounds_left = outlook.rounds_left + 1
+    points = [outlook.prospects(player, player.hand, rounds_left) for player in table.players]
+    chances: list[float] = []
+    total = 0.0
+    for seat in seats:
+        chance = 1.0
+        for rival in seats:
+            if rival != seat:
+                chance *= chance_of((points[seat] - points[rival]) / (DOUBT + DOUBT_A_ROUND * rounds_left))
+        chances.append(chance)
+        total += chance
+    return [chance / total for chance in chances]

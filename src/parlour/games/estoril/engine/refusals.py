@@ -1,0 +1,136 @@
+"""Why an action is not allowed, from what the seat to act knows."""
+
+from typing import Final
+
+from parlour.core.errors import IllegalAction
+from parlour.games.estoril.engine import numbering, order, placing
+from parlour.games.estoril.engine.box import CONSPIRACY, NATIONALISM, SKILLS, Effect, Reach, has
+from parlour.games.estoril.engine.grid import ADJACENT, MOST_REWARDS, MOST_SPACES, SPOTS
+from parlour.games.estoril.engine.pieces import Spy
+from parlour.games.estoril.engine.position import Phase, Position
+
+AIMED_SKILLS: Final = ["Assassin", "Seduction", "Diplomacy", "Double Agent"]
+WHAT_IS_ASKED: Final = {
+    "pick": ("First pick a character from your hand.", "E5"),
+    "place": ("Put the character that you picked on a free space.", "E5"),
+    "turn": ("First say whether you turn this board.", "L0"),
+    "peek": ("Look at a face-down tile, or pass.", "E7"),
+    "shift": ("Say which number the die should show.", "L?"),
+    "skill": ("Use one of this character's symbols, or pass.", "E20"),
+    "lure": ("The seduced character needs a free space on this board.", "E24"),
+    "plot": ("Choose which of the two tiles that you saw becomes the reward.", "E26"),
+    "split": ("Choose one of this board's two rewards.", "L10"),
+    "discard": ("Discard from your hand until you hold six characters.", "E11"),
+}
+
+
+def refusal(table: Position, action: int) -> IllegalAction:
+    phase = table.phase
+    if phase is Phase.PLACE and numbering.PLACE <= action < numbering.TURN:
+        return refuse_space(table, action - numbering.PLACE)
+    if phase is Phase.PEEK and numbering.PEEK <= action < numbering.SET_DIE:
+        return refuse_peek(table, action - numbering.PEEK)
+    if phase is Phase.SHIFT and numbering.SET_DIE <= action < numbering.ASSASSINATE:
+        return IllegalAction(f"Your space shifts the die by {order.greatest_shift(table)} at most.", "L?")
+    if phase is Phase.SKILL and numbering.ASSASSINATE <= action < numbering.BY_TILE:
+        return refuse_skill(table, action)
+    if phase is Phase.PICK and action >= numbering.BY_TILE and numbering.verb_of(action) == numbering.PICK:
+        return IllegalAction(f"{table.box.tiles[numbering.tile_of(action)].name} is not in your hand.", "E5")
+    reason, rule = WHAT_IS_ASKED.get(phase.value, ("The game is over.", "E13"))
+    return IllegalAction(reason, rule)
+
+
+def occupant(table: Position, spot: int) -> Spy | None:
+    spies = table.site_at(spot).spies
+    return spies[spot % MOST_SPACES] if spot % MOST_SPACES < len(spies) else None
+
+
+def refuse_space(table: Position, spot: int) -> IllegalAction:
+    if spot % MOST_SPACES >= len(table.site_at(spot).spies):
+        return IllegalAction("That board has only three spaces.", "E3")
+    if occupant(table, spot) is not None:
+        return IllegalAction("That space is taken.", "E5")
+    return IllegalAction("That is an inner space: you need a character of your own beside it.", "E6")
+
+
+def refuse_peek(table: Position, target: int) -> IllegalAction:
+    slot = target // MOST_SPACES if target < SPOTS else (target - SPOTS) // MOST_REWARDS
+    rewards = table.sites[slot].rewards
+    if target < SPOTS:
+        spy = occupant(table, target)
+        present, face_up = spy is not None, spy is not None and spy.face_up
+    else:
+        present = target % MOST_REWARDS < len(rewards)
+        face_up = present and rewards[target % MOST_REWARDS].face_up
+    if not present:
+        return IllegalAction("There is no tile there to look at.", "E7")
+    if face_up:
+        return IllegalAction("That tile is face up already.", "E7")
+    if slot in placing.slots_in_reach(table):
+        return IllegalAction("You know that tile already.", "E8")
+    if placing.reach_of(table, table.active) is Reach.HERE:
+        return IllegalAction("This peek sees only its own board.", "E7")
+    return IllegalAction("This peek sees only its own board and those that share an edge with it.", "E7")
+
+
+def refuse_skill(table: Position, action: int) -> IllegalAction:
+    user = table.spy_at(table.active)
+    if action < numbering.CONSPIRE:
+        name = AIMED_SKILLS[(action - numbering.ASSASSINATE) // SPOTS]
+    else:
+        name = "Nationalism" if action == numbering.RALLY else "Conspiracy"
+    if not has(user.unused, SKILLS[name]):
+        return IllegalAction(f"{user.tile.name} has no {name} symbol left to use.", "E20")
+    if SKILLS[name] == NATIONALISM:
+        return IllegalAction("No other face-up flag on or beside this board matches.", "E30")
+    if SKILLS[name] == CONSPIRACY:
+        lacking = "There is no such reward here" if table.pile else "The pile is empty"
+        return IllegalAction(f"{lacking}, so there is nothing to conspire over.", "E27")
+    spot = (action - numbering.ASSASSINATE) % SPOTS
+    target = occupant(table, spot)
+    if target is None:
+        return IllegalAction(f"{name} needs a character to act on, and that space is empty.", "E20")
+    if action < numbering.SEDUCE:
+        return refuse_assassin(table, spot)
+    if action < numbering.SHIELD:
+        return refuse_seduction(table, spot)
+    if action >= numbering.CONTROL:
+        return refuse_double_agent(table, user, spot)
+    if target.shielded:
+        return IllegalAction("That character has a shield already.", "E28")
+    return IllegalAction("Diplomacy reaches only this board and those that share an edge with it.", "E28")
+
+
+def shielded() -> IllegalAction:
+    return IllegalAction("That character has a shield until the round ends.", "E28")
+
+
+def refuse_assassin(table: Position, spot: int) -> IllegalAction:
+    if table.open_site().board.effect is Effect.SANCTUARY:
+        return IllegalAction("Assassin cannot be used on this board.", "L1")
+    if spot // MOST_SPACES != table.open_slot:
+        return IllegalAction("Assassin reaches only its own board.", "E22")
+    return IllegalAction("An assassin cannot pick itself.", "E23") if spot == table.active else shielded()
+
+
+def refuse_seduction(table: Position, spot: int) -> IllegalAction:
+    if spot // MOST_SPACES not in ADJACENT[table.open_slot]:
+        return IllegalAction("Seduction reaches only the boards that share an edge with this one.", "E24")
+    if table.spy_at(spot).shielded:
+        return shielded()
+    return IllegalAction("This board has no free space for a seduced character.", "E24")
+
+
+def refuse_double_agent(table: Position, agent: Spy, spot: int) -> IllegalAction:
+    target = table.spy_at(spot)
+    if agent.is_turned():
+        return IllegalAction("A character under Double Agent control cannot use that skill.", "E31")
+    if spot // MOST_SPACES not in ADJACENT[table.open_slot]:
+        return IllegalAction("Double Agent reaches only the boards that share an edge with this one.", "E31")
+    if target.is_turned():
+        return IllegalAction("That character is under Double Agent control already.", "E31")
+    return (
+        IllegalAction("That character is yours already.", "E31")
+        if target.owner == agent.owner
+        else shielded()
+    )

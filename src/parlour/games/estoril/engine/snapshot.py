@@ -1,0 +1,165 @@
+"""A position as it is stored. Tiles, boards and missions are their rows' numbers in the pack.
+
+A spot is four times its board's place in `boards`, plus its space from 0. -1 is no tile, spot or seat.
+"""
+
+from typing import Any
+
+from parlour.core.events import audience_of, seats_in
+from parlour.games.estoril.engine.box import Box, names_of, symbols_of
+from parlour.games.estoril.engine.grid import SLOTS
+from parlour.games.estoril.engine.pieces import Count, Player, Recruit, Site, Spy
+from parlour.games.estoril.engine.position import Phase, Position
+
+
+def save_spy(spy: Spy) -> dict[str, Any]:
+    return {
+        "tile": spy.tile.number,
+        "owner": spy.owner,
+        "controller": spy.controller,
+        "face_up": spy.face_up,
+        "seen_by": seats_in(spy.seen_by),
+        "unused": names_of(spy.unused),
+        "shielded": spy.shielded,
+        "seduced": spy.seduced,
+        "nationalism": spy.nationalism,
+        "dice": [spy.first_die, spy.second_die],
+    }
+
+
+def load_spy(box: Box, stored: dict[str, Any]) -> Spy:
+    spy = Spy(box.tiles[stored["tile"]], stored["owner"], stored["face_up"], audience_of(stored["seen_by"]))
+    spy.controller = stored["controller"]
+    spy.unused = symbols_of(stored["unused"])
+    spy.shielded = stored["shielded"]
+    spy.seduced = stored["seduced"]
+    spy.nationalism = stored["nationalism"]
+    spy.first_die, spy.second_die = stored["dice"]
+    return spy
+
+
+def save_recruit(recruit: Recruit) -> Any:
+    """One that nobody has seen is just its number."""
+    if not recruit.seen_by:
+        return recruit.tile.number
+    return {
+        "tile": recruit.tile.number,
+        "seen_by": seats_in(recruit.seen_by),
+        "openly": seats_in(recruit.openly),
+        "face_up": recruit.face_up,
+    }
+
+
+def load_recruit(box: Box, stored: Any) -> Recruit:
+    if isinstance(stored, int):
+        return Recruit(box.tiles[stored], 0, 0)
+    seen_by, openly = audience_of(stored["seen_by"]), audience_of(stored["openly"])
+    return Recruit(box.tiles[stored["tile"]], seen_by, openly, stored["face_up"])
+
+
+def save_site(box: Box, site: Site) -> dict[str, Any]:
+    count = site.count
+    return {
+        "board": box.boards.index(site.board),
+        "turns": site.turns,
+        "spaces": [None if spy is None else save_spy(spy) for spy in site.spies],
+        "rewards": [save_recruit(reward) for reward in site.rewards],
+        "count": None
+        if count is None
+        else {"ranking": count.ranking.copy(), "totals": count.totals.copy(), "takers": count.takers.copy()},
+    }
+
+
+def load_site(box: Box, slot: int, stored: dict[str, Any]) -> Site:
+    spies = [None if spy is None else load_spy(box, spy) for spy in stored["spaces"]]
+    rewards = [load_recruit(box, reward) for reward in stored["rewards"]]
+    site = Site(box.boards[stored["board"]], slot, stored["turns"], spies, rewards)
+    if len(spies) != len(site.board.spaces):
+        raise ValueError("its boards are not this pack's")
+    if count := stored["count"]:
+        site.count = Count(list(count["ranking"]), list(count["totals"]), list(count["takers"]))
+    return site
+
+
+def save_player(player: Player) -> dict[str, Any]:
+    discards = sorted(zip(player.discard_rounds, player.discards, strict=True))
+    return {
+        "markers": player.markers,
+        "hand": player.hand.copy(),
+        "discards": [[tile, when] for when, tile in discards],
+        "last_seen": [[tile, when] for tile, when in zip(player.owned, player.last_seen, strict=True)],
+    }
+
+
+def load_player(seat: int, stored: dict[str, Any]) -> Player:
+    discards, sightings = stored["discards"], stored["last_seen"]
+    player = Player(
+        seat,
+        sorted(stored["hand"]),
+        [pair[0] for pair in discards],
+        [pair[1] for pair in discards],
+        [pair[0] for pair in sightings],
+        [pair[1] for pair in sightings],
+    )
+    player.markers = stored["markers"]
+    return player
+
+
+def save(table: Position) -> dict[str, Any]:
+    box = table.box
+    return {
+        "players": [save_player(player) for player in table.players],
+        "boards": [save_site(box, site) for site in table.sites],
+        "pile": [save_recruit(recruit) for recruit in table.pile],
+        "missions": [box.missions.index(mission) for mission in table.missions],
+        "borrowed": [save_spy(spy) for spy in table.borrowed],
+        "removed": table.removed.copy(),
+        "phase": table.phase.value,
+        "round": table.round,
+        "first": table.first,
+        "actor": table.actor,
+        "picked": table.picked,
+        "die": table.die,
+        "open": table.open_slot,
+        "active": table.active,
+        "target": table.target,
+    }
+
+
+def load(table: Position, stored: dict[str, Any]) -> None:
+    box = table.box
+    table.players = [load_player(seat, player) for seat, player in enumerate(stored["players"])]
+    table.sites = [load_site(box, slot, site) for slot, site in enumerate(stored["boards"])]
+    table.pile = [load_recruit(box, recruit) for recruit in stored["pile"]]
+    table.missions = [box.missions[mission] for mission in stored["missions"]]
+    table.borrowed = [load_spy(box, spy) for spy in stored["borrowed"]]
+    table.removed = list(stored["removed"])
+    table.phase = Phase(stored["phase"])
+    table.round = stored["round"]
+    table.first = stored["first"]
+    table.actor = stored["actor"]
+    table.picked = stored["picked"]
+    table.die = stored["die"]
+    table.open_slot = stored["open"]
+    table.active = stored["active"]
+    table.target = stored["target"]
+    if len(table.players) != box.players:
+        raise ValueError(f"it is for {len(table.players)} players")
+    if len(table.sites) != SLOTS:
+        raise ValueError(f"it has {len(table.sites)} boards")
+    if sorted(tiles_in_play(table)) != sorted(tiles_in_box(box)):
+        raise ValueError("its characters are not this pack's")
+
+
+def tiles_in_box(box: Box) -> list[int]:
+    return box.starting * box.players + box.recruits
+
+
+def tiles_in_play(table: Position) -> list[int]:
+    recruits = table.pile + [reward for site in table.sites for reward in site.rewards]
+    return (
+        [tile for player in table.players for tile in player.hand + player.discards]
+        + [spy.tile.number for spy in table.spies() + table.borrowed]
+        + [recruit.tile.number for recruit in recruits]
+        + table.removed
+    )

@@ -1,0 +1,84 @@
+"""A character's strength where it stands, and who is strongest on a board."""
+
+from typing import Any, Final
+
+from parlour.games.estoril.engine.box import NATIONALISM, Effect, Tile, has
+from parlour.games.estoril.engine.grid import HERE_OR_ADJACENT, NOWHERE
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Site, Spy
+from parlour.games.estoril.engine.position import Position
+
+FLAG_BONUS: Final = 1
+WOMAN_BONUS: Final = 2
+
+
+def board_bonus(site: Site, tile: Tile) -> int:
+    """For its flag (L2, L4) or its woman symbol (L10). A seduced tile gets it too (E25)."""
+    if tile.flag == site.board.flag:
+        return FLAG_BONUS
+    return WOMAN_BONUS if tile.woman and site.board.effect is Effect.GALA else 0
+
+
+def patriot_bonus(table: Position, site: Site, tile: Tile) -> int:
+    """For having a Nationalism symbol on or beside #9, once however many it has (L9)."""
+    if has(tile.symbols, NATIONALISM):
+        for slot in HERE_OR_ADJACENT[site.slot]:
+            if table.sites[slot].board.effect is Effect.PATRIOTS:
+                return 1
+    return 0
+
+
+def dice_bonus(spy: Spy) -> int:
+    return max(spy.first_die, spy.second_die) - min(spy.first_die, spy.second_die)  # L6
+
+
+def strength(table: Position, site: Site, spy: Spy) -> int:
+    patriot = 0 if spy.seduced else patriot_bonus(table, site, spy.tile)
+    return spy.tile.strength + board_bonus(site, spy.tile) + patriot + spy.nationalism + dice_bonus(spy)
+
+
+def reasons(table: Position, site: Site, spy: Spy) -> list[dict[str, Any]]:
+    """The terms that add up to `strength`."""
+    tile = spy.tile
+    terms: list[dict[str, Any]] = [{"why": "printed", "amount": tile.strength}]
+    if bonus := board_bonus(site, tile):
+        terms.append({"why": "flag" if site.board.effect is Effect.FLAG else "woman", "amount": bonus})
+    if not spy.seduced and (bonus := patriot_bonus(table, site, tile)):
+        terms.append({"why": "patriot", "amount": bonus})
+    if spy.nationalism:
+        terms.append({"why": "nationalism", "amount": spy.nationalism})
+    if spy.first_die != NOT_ROLLED:
+        terms.append({"why": "dice", "amount": dice_bonus(spy), "dice": [spy.first_die, spy.second_die]})
+    return terms
+
+
+def weakest_space(table: Position, site: Site) -> int:
+    """Of equals, the one on the highest-numbered space (L7)."""
+    weakest, least = NOWHERE, 0
+    for space, spy in enumerate(site.spies):
+        if spy is not None:
+            own = strength(table, site, spy)
+            if weakest == NOWHERE or own <= least:
+                weakest, least = space, own
+    return weakest
+
+
+def totals(table: Position, site: Site) -> list[int]:
+    by_seat = [0] * table.box.players
+    for spy in site.spies:
+        if spy is not None:
+            by_seat[spy.controller] += strength(table, site, spy)
+    return by_seat
+
+
+def ranking(site: Site, by_seat: list[int]) -> list[int]:
+    """The seats that are here, strongest first (E9). Of equals, the lower-numbered space leads (E10)."""
+    seats: list[int] = []
+    ranked = 0
+    for spy in site.spies:
+        if spy is not None and not ranked >> spy.controller & 1:
+            ranked |= 1 << spy.controller
+            place = len(seats)
+            while place > 0 and by_seat[seats[place - 1]] < by_seat[spy.controller]:
+                place -= 1
+            seats.insert(place, spy.controller)
+    return seats

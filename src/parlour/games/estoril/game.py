@@ -1,0 +1,92 @@
+"""Estoril 1942 as the rest of Parlour meets it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Presenter, Summary
+from parlour.games.estoril.engine import heuristics, lookahead, numbering, scoring, snapshot
+from parlour.games.estoril.engine.box import Box
+from parlour.games.estoril.engine.grid import SLOTS
+from parlour.games.estoril.engine.state import EstorilState
+from parlour.games.estoril.features import features
+from parlour.games.estoril.pack_format import FORMAT
+from parlour.games.estoril.presenter import EstorilPresenter
+
+ADVISOR = Advisor(
+    rate=heuristics.rate,
+    play_out=lookahead.play_out,
+    evaluate=lookahead.evaluate,
+    breadth=8,
+    trust=0.1,
+    exploration=0.7,
+)
+
+
+class Estoril(Game):
+    id = "estoril"
+    title = "Estoril 1942"
+    tagline = "Plant your spies face down, read the room, and recruit the best hand on the Riviera."
+    sizes = (2, 3, 4)
+    declared_options = (
+        Option("boards", "Boards", {"all": "All twelve", "base": "Only #1 to #8"}, rule="E4"),
+        Option(
+            "flags",
+            "Nationalism counts",
+            {"face_up": "Face-up flags", "all": "Face-down characters too"},
+            rule="E30",
+        ),
+        Option(
+            "double_reward",
+            "The two rewards of #10",
+            {"winner": "The winner takes both", "split": "The runner-up gets one"},
+            rule="L10",
+        ),
+    )
+    pack_format = FORMAT
+
+    def __init__(
+        self,
+        players: int | None = None,
+        pack: Pack | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        super().__init__(players, pack, options)
+        self.box = Box(self.pack.tables, self.players, self.options)
+        self.action_count = numbering.with_tile(0, len(self.box.tiles))
+        if len(self.box.boards_in_play) < SLOTS:
+            raise BadInput(
+                f"This pack has {len(self.box.boards_in_play)} boards numbered from 1 to 8, "
+                f"and the option boards=base needs {SLOTS} (E4)."
+            )
+
+    def new_state(self, chance: Chance) -> EstorilState:
+        return EstorilState(self, chance, self.box, [], [], [], [])
+
+    def read_snapshot(self, stored: Json) -> EstorilState:
+        state = self.new_state(Chance.restore(stored["chance"]))
+        snapshot.load(state, stored)
+        return state
+
+    def pieces_in_box(self, state: EstorilState) -> Counter[str]:
+        return Counter(self.box.tiles[tile].name for tile in snapshot.tiles_in_box(self.box))
+
+    def pieces_on_table(self, state: EstorilState) -> Counter[str]:
+        return Counter(self.box.tiles[tile].name for tile in snapshot.tiles_in_play(state))
+
+    def features(self, view: Json, seat: int) -> dict[str, list[float]]:
+        return features(self.box, view, seat)
+
+    def summary(self, state: EstorilState) -> Summary:
+        placed = state.round * self.box.markers * self.players - sum(each.markers for each in state.players)
+        if not state.is_over():
+            return Summary(placed, "unfinished")
+        if len(state.winners()) > 1:
+            return Summary(placed, "shared")
+        totals = [score.total for score in scoring.scores(state)]
+        return Summary(placed, "won on points" if totals.count(max(totals)) == 1 else "won on missions")
+
+    def advisor(self) -> Advisor:
+        return ADVISOR
+
+    def presenter(self) -> Presenter:
+        return EstorilPresenter(self)
