@@ -13,7 +13,14 @@ import parlour
 from parlour.core import EVERYONE, REFEREE, Pack
 from parlour.core.events import seats_in
 
-SKILLS = dict(A="Assassin", S="Seduction", C="Conspiracy", D="Diplomacy", N="Nationalism", X="Double Agent")
+SKILLS = {
+    "A": "Assassin",
+    "S": "Seduction",
+    "C": "Conspiracy",
+    "D": "Diplomacy",
+    "N": "Nationalism",
+    "X": "Double Agent",
+}
 STAND_IN = parlour.load("estoril").pack.tables
 BOARDS = [str(row["number"]) for row in STAND_IN["boards"]]
 MISSIONS = [row["name"] for row in STAND_IN["missions"]]
@@ -168,7 +175,12 @@ def position(
         "pile": [number[name] for name in reversed(pile.split())],
         "missions": [MISSIONS.index(name) for name in missions],
         "removed": [number["SE0"]] * 6 * players,
-        "phase": "peek", "round": round, "first": 0, "actor": players - 1, "active": 0, "die": die,
+        "phase": "peek",
+        "round": round,
+        "first": 0,
+        "actor": players - 1,
+        "active": 0,
+        "die": die,
     }
     return Table(game.restore(stored)).play("pass")
 

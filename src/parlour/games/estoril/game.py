@@ -78,15 +78,19 @@ class Estoril(Game):
 
     def summary(self, state: EstorilState) -> Summary:
         placed = state.round * self.box.markers * self.players - sum(each.markers for each in state.players)
-        if not state.is_over():
-            return Summary(placed, "unfinished")
-        if len(state.winners()) > 1:
-            return Summary(placed, "shared")
-        totals = [score.total for score in scoring.scores(state)]
-        return Summary(placed, "won on points" if totals.count(max(totals)) == 1 else "won on missions")
+        return Summary(placed, ending(state), starter=(state.first - state.round + 1) % self.players)
 
     def advisor(self) -> Advisor:
         return ADVISOR
 
     def presenter(self) -> Presenter:
         return EstorilPresenter(self)
+
+
+def ending(state: EstorilState) -> str:
+    if not state.is_over():
+        return "unfinished"
+    if len(state.winners()) > 1:
+        return "shared"
+    totals = [score.total for score in scoring.scores(state)]
+    return "won on points" if totals.count(max(totals)) == 1 else "won on missions"
