@@ -35,4 +35,4 @@ def replay(
     if record.state.is_over():
         show_ending(record.state, names)
     else:
-        show(f"The game is unfinished. `parlour play {game.id} --resume {path}` plays on.")
+        show(f"{record.why_unfinished()} `parlour play {game.id} --resume {path}` plays on.")

@@ -57,6 +57,7 @@ class Record:
     opening: list[Scene]
     moves: list[Move] = field(default_factory=list)
     rules_version: int = 1
+    resigned: list[int] = field(default_factory=list)
 
     @classmethod
     def begin(cls, game: Game, seed: int, names: Sequence[str]) -> "Record":
@@ -66,6 +67,16 @@ class Record:
     def state(self) -> State:
         """A copy of the latest state."""
         return (self.moves[-1].scenes if self.moves else self.opening)[-1].state.clone()
+
+    def winners(self) -> list[int]:
+        """Nobody who resigned wins. If resigning is what ended the game, everyone else does."""
+        state = self.state
+        seats = range(self.game.players) if self.resigned and not state.is_over() else state.winners()
+        return [seat for seat in seats if seat not in self.resigned]
+
+    def why_unfinished(self) -> str:
+        resigned = " and ".join(self.names[seat] for seat in self.resigned)
+        return f"{resigned} resigned." if resigned else "The game is unfinished."
 
     def play(self, action: int) -> Move:
         """Makes a decision and adds it, or raises `IllegalAction`."""
@@ -87,6 +98,7 @@ class Record:
             "names": self.names,
             "options": self.game.options,
             "seed": str(self.seed),
+            "resigned": self.resigned,
             "pack": self.game.pack.to_json(),
             "opening": store_scenes(self.opening),
             "moves": [
@@ -110,7 +122,10 @@ class Record:
             ]
             if not opening or not all(move.scenes for move in moves):
                 raise BadInput("This record is damaged: a move has no scenes.")
-            return cls(game, int(stored["seed"]), names, opening, moves, stored["rules_version"])
+            resigned = list(stored["resigned"])
+            if not {*resigned, *(move.seat for move in moves)} <= set(range(game.players)):
+                raise BadInput("This record is damaged: it names a seat that the game did not have.")
+            return cls(game, int(stored["seed"]), names, opening, moves, int(stored["rules_version"]), resigned)
         except BadInput:
             raise
         except KeyError as error:

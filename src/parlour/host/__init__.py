@@ -1,0 +1,1 @@
+"""Running tables: seats, moves, undo, clocks and bots, over the store. It knows nothing of HTTP."""

@@ -1,0 +1,61 @@
+"""Games and entries from the store. Neither ever changes, so what has been read lately is kept at hand."""
+
+import json
+import threading
+
+from cachetools import LRUCache
+
+from parlour.core import Game, Pack, registry
+from parlour.host.entry import Entry
+from parlour.host.head import Head
+from parlour.host.refusals import NoSuchTable
+from parlour.store import Tables
+from parlour.store.database import unpack_json
+
+READ_AHEAD = 32
+
+
+class Archive:
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.lock = threading.Lock()
+        self.packs: LRUCache[str, Pack] = LRUCache(16)
+        self.games: LRUCache[str, Game] = LRUCache(128)
+        self.entries: LRUCache[tuple[str, int], Entry] = LRUCache(4000)
+        self.packed: LRUCache[tuple[str, int], bytes] = LRUCache(2000)
+
+    def game(self, head: Head, digest: str, pack: Pack | None = None) -> Game:
+        options = head.options
+        if any(seat.deck for seat in head.seats):
+            options = {**options, "decks": [seat.deck for seat in head.seats]}
+        key = json.dumps([head.game, len(head.seats), digest, options])
+        with self.lock:
+            game, pack = self.games.get(key), pack or self.packs.get(digest)
+        if game is None:
+            pack = pack or self.tables.pack(digest)
+            game = registry.game_type(head.game)(len(head.seats), pack, options)
+            with self.lock:
+                self.games[key], self.packs[digest] = game, pack
+        return game
+
+    def entry(self, table_id: str, number: int, game: Game) -> Entry:
+        with self.lock:
+            entry, packed = self.entries.get((table_id, number)), self.packed.pop((table_id, number), None)
+        if entry is not None:
+            return entry
+        if packed is None:
+            # Entries are read backwards, so the earlier ones are likely to be wanted next.
+            found = self.tables.entries(table_id, number - READ_AHEAD, number)
+            if number not in found:
+                raise NoSuchTable
+            packed = found.pop(number)
+            with self.lock:
+                self.packed.update({(table_id, earlier): blob for earlier, blob in found.items()})
+        entry = Entry.from_json(number, unpack_json(packed), game)
+        self.remember(table_id, [entry])
+        return entry
+
+    def remember(self, table_id: str, entries: list[Entry]) -> None:
+        """Only for entries that have been committed: a lost race leaves another under the same number."""
+        with self.lock:
+            self.entries.update({(table_id, entry.number): entry for entry in entries})

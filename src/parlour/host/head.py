@@ -1,0 +1,127 @@
+"""All that there is to know of a table, apart from its entries. It is stored as JSON, so a new field needs
+a default."""
+
+import hashlib
+import unicodedata
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from parlour.core import BadInput
+
+LONGEST_NAME = 24
+COVERING_BOT = "medium"
+
+
+def hashed(token: str) -> str:
+    """How a token or cookie is stored. They are long and random, so a quick hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def one_line(text: str, longest: int, what: str) -> str:
+    """A person's words, without control characters or stray spaces."""
+    shown = "".join(char for char in text if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs"))
+    line = " ".join(shown.split())
+    if not line:
+        raise BadInput(f"{what} cannot be empty.")
+    if len(line) > longest:
+        raise BadInput(f"{what} can have {longest} characters at most, and this has {len(line)}.")
+    return line
+
+
+class Seat(BaseModel):
+    """A bot's, a person's, or free. `visitor`, `token` and `link` are hashes of the ways to hold it."""
+
+    name: str = ""
+    bot: str | None = None
+    visitor: str | None = None
+    token: str | None = None
+    link: str | None = None
+    deck: Any = None
+    orders: dict[str, Any] = {}
+    covered: bool = False
+    resigned: bool = False
+    prompts: int = 0
+
+    @property
+    def is_free(self) -> bool:
+        return not (self.bot or self.visitor or self.token)
+
+    @property
+    def is_person(self) -> bool:
+        """Whether a person is in the game here, even if a bot covers for them."""
+        return not (self.bot or self.is_free or self.resigned)
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that makes this seat's moves just now, if any."""
+        return self.bot or (COVERING_BOT if self.covered or self.resigned else None)
+
+
+class Vote(BaseModel):
+    """A request to undo `seat`'s last move, or to have a bot cover for it."""
+
+    kind: Literal["undo", "cover"]
+    seat: int
+    waiting_for: list[int]
+
+
+class Head(BaseModel):
+    game: str
+    options: dict[str, Any]
+    seats: list[Seat]
+    seed: str
+    rules_version: int
+    host: str | None = None
+    hints: bool = False
+    clock: int | None = None
+    """Seconds for each move."""
+
+    status: Literal["lobby", "playing", "over"] = "lobby"
+    entries: int = 0
+    tip: int = 0
+    """The entry that holds the present state."""
+    settled: int = 0
+    """The latest that all may know of. Those after it are parts of an unfinished move."""
+    to_act: int | None = None
+    deadline: float | None = None
+    unattended: int = 0
+    """How many decisions have been made since a person last made one."""
+    winners: list[int] = []
+    cut_short: str = ""
+    """Why the table ended before its game did."""
+    vote: Vote | None = None
+    rematch: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def among_people(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.hints or not self.among_people
+
+    @property
+    def bot_to_act(self) -> str | None:
+        return None if self.to_act is None else self.seats[self.to_act].played_by
+
+    @property
+    def visitors(self) -> set[str]:
+        return {visitor for visitor in (self.host, *(seat.visitor for seat in self.seats)) if visitor}
+
+    def seats_of(self, visitor: str) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.visitor == visitor]
+
+    def prompt_for(self, seat: int | None) -> str | None:
+        """The id of the question that this seat must answer. It counts that seat's own questions only."""
+        if seat is None or seat != self.to_act or self.bot_to_act:
+            return None
+        return f"{seat}-{self.seats[seat].prompts}"

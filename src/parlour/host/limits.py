@@ -1,0 +1,15 @@
+"""What one server will put up with. docs/hosting.md explains each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    requests_a_second: int = 200
+    connections: int = 200
+    messages_a_minute: int = 30
+    body_bytes: int = 100_000
+    upload_bytes: int = 50_000_000
+    tables_a_visitor: int = 200
+    tables: int = 20_000
+    coach_jobs: int = 8

@@ -1,0 +1,92 @@
+"""The database as it is today. A change here needs a migration, and a test checks that they agree.
+
+A visitor is the hash of a browser's cookie. Times are seconds since the epoch.
+"""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def table_id(primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("tables.id", ondelete="CASCADE")
+    return Column("table_id", String, owner, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("pack", String, ForeignKey("packs.digest"), nullable=False, index=True),
+    Column("head", Text, nullable=False),
+    Column("open", Boolean, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("updated_at", Double, nullable=False),
+    Column("review", LargeBinary),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    table_id(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    table_id(primary_key=True),
+    Column("visitor", String, primary_key=True, index=True),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    table_id(),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("id", String, primary_key=True),
+    table_id(),
+    Column("visitor", String, nullable=False),
+    Column("server", String, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+belongings = Table(
+    "belongings",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False, index=True),
+    Column("kind", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("shared", Boolean, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)

@@ -1,0 +1,148 @@
+"""Tables: a small head that changes, and numbered entries that never do."""
+
+import contextlib
+import time
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import IntegrityError
+
+from parlour.core import Json, Pack
+from parlour.store.database import Database, pack_json, unpack_json
+from parlour.store.schema import entries, members, packs, tables
+
+TOPIC = "table"
+COLUMNS = (tables.c.id, tables.c.version, tables.c.pack, tables.c.head, tables.c.open, tables.c.due_at)
+BY_ID = sa.select(*COLUMNS).where(tables.c.id == sa.bindparam("wanted"))
+IF_UNCHANGED = tables.update().where(tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was"))
+
+
+class Outdated(Exception):
+    """Somebody else changed the table first. Nothing was saved."""
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    """`due_at` is when a server should look at the table unasked, for a bot or a clock."""
+
+    id: str
+    version: int
+    pack: str
+    head: str
+    open: bool
+    due_at: float | None
+
+    def values(self) -> Json:
+        changing = {"version": self.version, "head": self.head, "open": self.open, "due_at": self.due_at}
+        return {**changing, "updated_at": time.time()}
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def create(self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]) -> None:
+        """The pack is kept by its content, so the table has it whatever becomes of the original."""
+        insert = (postgresql if self.database.is_shared else sqlite).insert(packs).on_conflict_do_nothing()
+        held = sa.select(packs.c.digest).where(packs.c.digest == pack.digest).with_for_update(key_share=True, read=True)
+        with self.database.writing() as connection:
+            if connection.scalar(held) is None:
+                connection.execute(insert, {"digest": pack.digest, "content": pack_json(pack.to_json())})
+            connection.execute(tables.insert(), {"id": table.id, "pack": table.pack, **table.values()})
+            add_entries(connection, table.id, new)
+            set_members(connection, table.id, visitors)
+
+    def save(self, table: StoredTable, new: Mapping[int, Json], visitors: Collection[str] | None = None) -> None:
+        """Stores the next version of a table with its new entries, or raises `Outdated`."""
+        with self.database.writing() as connection:
+            values = {"wanted": table.id, "was": table.version - 1, **table.values()}
+            if connection.execute(IF_UNCHANGED, values).rowcount != 1:
+                raise Outdated
+            add_entries(connection, table.id, new)
+            if visitors is not None:
+                set_members(connection, table.id, visitors)
+            self.database.announce(connection, table.id, TOPIC)
+
+    def get(self, table_id: str) -> StoredTable | None:
+        with self.database.reading() as connection:
+            row = connection.execute(BY_ID, {"wanted": table_id}).first()
+        return StoredTable(*row) if row else None
+
+    def entries(self, table_id: str, first: int, last: int) -> dict[int, bytes]:
+        """Entries by number, still packed: `unpack_json` opens one."""
+        wanted = (entries.c.table_id == table_id) & entries.c.number.between(first, last)
+        with self.database.reading() as connection:
+            rows = connection.execute(sa.select(entries.c.number, entries.c.content).where(wanted))
+            return {row.number: row.content for row in rows}
+
+    def pack(self, digest: str) -> Pack:
+        with self.database.reading() as connection:
+            content = connection.execute(sa.select(packs.c.content).where(packs.c.digest == digest)).scalar_one()
+        return Pack.from_json(unpack_json(content))
+
+    def of_visitor(self, visitor: str, most: int) -> list[StoredTable]:
+        """Open tables first, then the latest."""
+        query = sa.select(*COLUMNS).join(members).where(members.c.visitor == visitor)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.order_by(tables.c.open.desc(), tables.c.updated_at.desc()).limit(most))
+            return [StoredTable(*row) for row in rows]
+
+    def count_open(self, visitor: str | None = None) -> int:
+        query = sa.select(sa.func.count()).select_from(tables).where(tables.c.open)
+        if visitor is not None:
+            query = query.join(members).where(members.c.visitor == visitor)
+        with self.database.reading() as connection:
+            return connection.execute(query).scalar_one()
+
+    def due(self, by: float, most: int) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.due_at <= by).order_by(tables.c.due_at).limit(most)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def claim(self, table_id: str, due_by: float, until: float) -> bool:
+        """Puts off a table that is due, so that only one server takes it up."""
+        update = tables.update().where(tables.c.id == table_id, tables.c.due_at <= due_by).values(due_at=until)
+        with self.database.writing() as connection:
+            return connection.execute(update).rowcount == 1
+
+    def review(self, table_id: str) -> Json | None:
+        with self.database.reading() as connection:
+            content = connection.scalar(sa.select(tables.c.review).where(tables.c.id == table_id))
+        return unpack_json(content) if content else None
+
+    def keep_review(self, table_id: str, review: Json) -> None:
+        with self.database.writing() as connection:
+            connection.execute(tables.update().where(tables.c.id == table_id).values(review=pack_json(review)))
+
+    def delete(self, table_id: str) -> None:
+        self.delete_where(tables.c.id == table_id)
+
+    def delete_abandoned(self, before: float) -> list[str]:
+        """Deletes the unfinished tables at which nothing has happened since then."""
+        return self.delete_where(tables.c.open & (tables.c.updated_at < before))
+
+    def delete_where(self, condition: sa.ColumnElement[bool]) -> list[str]:
+        with self.database.writing() as connection:
+            gone = connection.execute(tables.delete().where(condition).returning(tables.c.id, tables.c.pack)).all()
+            for row in gone:
+                self.database.announce(connection, row.id, TOPIC)
+        unused = ~sa.exists().where(tables.c.pack == packs.c.digest)
+        for digest in {row.pack for row in gone}:
+            # A new table may take the pack up at this very moment, and then it stays.
+            with contextlib.suppress(IntegrityError), self.database.writing() as connection:
+                connection.execute(packs.delete().where(packs.c.digest == digest, unused))
+        return [row.id for row in gone]
+
+
+def add_entries(connection: sa.Connection, table_id: str, new: Mapping[int, Json]) -> None:
+    rows = [{"table_id": table_id, "number": number, "content": pack_json(entry)} for number, entry in new.items()]
+    if rows:
+        connection.execute(entries.insert(), rows)
+
+
+def set_members(connection: sa.Connection, table_id: str, visitors: Collection[str]) -> None:
+    connection.execute(members.delete().where(members.c.table_id == table_id))
+    if visitors:
+        connection.execute(members.insert(), [{"table_id": table_id, "visitor": each} for each in visitors])

@@ -1,0 +1,76 @@
+"""What goes on round a table without being part of its game: chat, and who is there."""
+
+import contextlib
+import time
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from parlour.store.database import Database, new_id
+from parlour.store.schema import messages, presence
+
+TOPIC = "talk"
+HEARTBEAT_SECONDS = 15
+ABSENT_AFTER_SECONDS = 3 * HEARTBEAT_SECONDS
+
+
+@dataclass(frozen=True)
+class Message:
+    seat: int
+    text: str
+
+
+class Talk:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def say(self, table_id: str, message: Message) -> None:
+        self.add(messages, table_id, seat=message.seat, text=message.text)
+
+    def messages(self, table_id: str, most: int) -> list[Message]:
+        """The latest, oldest first."""
+        query = sa.select(messages.c.seat, messages.c.text).where(messages.c.table_id == table_id)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.order_by(messages.c.id.desc()).limit(most)).all()
+        return [Message(*row) for row in reversed(rows)]
+
+    def arrive(self, table_id: str, visitor: str) -> str:
+        """Notes one open page, and gives the id to `leave` with."""
+        visit = new_id()
+        self.add(presence, table_id, id=visit, visitor=visitor, server=self.database.server, seen_at=time.time())
+        return visit
+
+    def leave(self, visit: str) -> None:
+        self.forget(presence.c.id == visit)
+
+    def present(self, table_id: str) -> set[str]:
+        with self.database.reading() as connection:
+            return set(connection.scalars(sa.select(presence.c.visitor).where(presence.c.table_id == table_id)))
+
+    def heartbeat(self, visits: list[str]) -> set[str]:
+        """Vouches for this server's open pages, and forgets any that no server has vouched for lately.
+
+        Gives the tables that lost somebody.
+        """
+        now = time.time()
+        if visits:
+            with self.database.writing() as connection:
+                connection.execute(presence.update().where(presence.c.id.in_(visits)).values(seen_at=now))
+        return self.forget(presence.c.seen_at < now - ABSENT_AFTER_SECONDS)
+
+    def forget_other_servers(self) -> None:
+        self.forget(presence.c.server != self.database.server)
+
+    def forget(self, condition: sa.ColumnElement[bool]) -> set[str]:
+        with self.database.writing() as connection:
+            left = set(connection.scalars(presence.delete().where(condition).returning(presence.c.table_id)))
+            for table_id in left:
+                self.database.announce(connection, table_id, TOPIC)
+        return left
+
+    def add(self, into: sa.Table, table_id: str, **values: object) -> None:
+        # If the table has just been deleted, there is nobody to tell.
+        with contextlib.suppress(IntegrityError), self.database.writing() as connection:
+            connection.execute(into.insert(), {"table_id": table_id, **values})
+            self.database.announce(connection, table_id, TOPIC)
