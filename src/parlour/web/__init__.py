@@ -1,0 +1,1 @@
+"""The server: pages, live updates and JSON routes, over `parlour.host`."""

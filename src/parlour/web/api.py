@@ -1,0 +1,117 @@
+"""The JSON routes."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Request, Security
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+
+from parlour.host import seating
+from parlour.host.head import hashed
+from parlour.host.table import Table
+from parlour.store.database import new_id
+from parlour.web.site import site_of, visitor_of
+
+router = APIRouter()
+
+Bearer = Annotated[
+    HTTPAuthorizationCredentials | None,
+    Security(HTTPBearer(auto_error=False, description="A seat's token. Without one, the caller is a spectator.")),
+]
+
+
+class NewTable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    seats: list[str] = Field(description='For each seat, "human" or the name of a bot.')
+    options: dict[str, Any] | None = Field(None, description="The game's options. Packs and decks go by id.")
+
+
+class Opened(BaseModel):
+    id: str
+    tokens: list[str | None] = Field(description="For each seat, its token, or null for a bot.")
+
+
+class Question(BaseModel):
+    id: str
+    actions: list[str]
+
+
+class Standing(BaseModel):
+    view: dict[str, Any]
+    prompt: Question | None
+    over: bool
+    winners: list[int]
+
+
+class Answer(BaseModel):
+    prompt: str
+    action: str
+
+
+def standing(table: Table, seat: int | None) -> Standing:
+    head, state = table.head, table.entry(table.latest_for(seat)).state if table.head.entries else None
+    question = None
+    if state is not None and (prompt := head.prompt_for(seat)):
+        question = Question(id=prompt, actions=[state.describe(action) for action in state.legal_actions()])
+    view = state.view(seat) if state else {}
+    return Standing(view=view, prompt=question, over=head.status == "over", winners=head.winners)
+
+
+@router.get("/healthz")
+def health(request: Request) -> dict[str, str]:
+    """200 while the server can read its database, and 503 while it cannot."""
+    site_of(request).database.check()
+    return {"status": "ok"}
+
+
+@router.post("/api/tables")
+def open_table(request: Request, wanted: NewTable) -> Opened:
+    """Sets up a table, which starts at once."""
+    site = site_of(request)
+    game = site.game(visitor_of(request), wanted.game, len(wanted.seats), wanted.options or {})
+    tokens = [new_id() if kind == "human" else None for kind in wanted.seats]
+    seats = [
+        seating.person_seat(number, "").model_copy(update={"token": hashed(token)})
+        if token
+        else site.host.bot_seat(number, wanted.seats[number])
+        for number, token in enumerate(tokens)
+    ]
+    return Opened(id=site.host.open_table(game, seats).id, tokens=tokens)
+
+
+@router.get("/api/tables/{id}")
+def look(request: Request, id: str, bearer: Bearer) -> Standing:
+    """What the caller can see, and what they are asked."""
+    table = site_of(request).host.get(id)
+    return standing(table, seating.seat_with_token(table.head, bearer.credentials) if bearer else None)
+
+
+@router.post(
+    "/api/tables/{id}/actions",
+    responses={
+        409: {"description": "That prompt is stale."},
+        422: {"description": "The action is illegal: `detail` says why, and `rule` is the rule's id."},
+    },
+)
+def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Standing:
+    """Answers a prompt. The move is saved before the reply."""
+    if bearer is None:
+        raise HTTPException(401, "A spectator cannot act. Send a seat's token.", {"WWW-Authenticate": "Bearer"})
+
+    def play(table: Table) -> int:
+        seat = seating.seat_with_token(table.head, bearer.credentials)
+        table.answer(seat, answer.prompt, [answer.action])
+        return seat
+
+    return standing(*site_of(request).host.change(id, play))
+
+
+@router.get("/api/tables/{id}/record", responses={409: {"description": "The game is not over."}})
+def record(request: Request, id: str) -> JSONResponse:
+    """The whole game with every secret, once it is over."""
+    played = site_of(request).host.get(id).record()
+    disposition = f'attachment; filename="{played.game.id}-record.json"'
+    return JSONResponse(played.to_json(), headers={"Content-Disposition": disposition})

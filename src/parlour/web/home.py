@@ -1,0 +1,40 @@
+"""The home page and the rules pages."""
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+
+from parlour.core import Game, registry
+from parlour.core.rulebook import MARKS
+from parlour.web.site import site_of, visitor_of
+from parlour.web.templates import page
+
+router = APIRouter(include_in_schema=False)
+
+FINISHED_TABLES_SHOWN = 6
+
+
+def game_named(game_id: str) -> type[Game]:
+    if game_id not in registry.game_ids():
+        raise HTTPException(404, "There is no such game here.")
+    return registry.game_type(game_id)
+
+
+@router.get("/")
+def home(request: Request) -> HTMLResponse:
+    host, visitor = site_of(request).host, visitor_of(request)
+    stored = host.tables.of_visitor(visitor, host.limits.tables_a_visitor + FINISHED_TABLES_SHOWN)
+    tables = [table for table in map(host.opened, stored) if table.head.game in registry.game_ids()]
+    waiting = [table for table in tables if any(map(table.head.prompt_for, table.head.seats_of(visitor)))]
+    return page(
+        "home.html",
+        games=[registry.game_type(game_id) for game_id in registry.game_ids()],
+        waiting=waiting,
+        playing=[table for table in tables if table.head.status != "over" and table not in waiting],
+        finished=[table for table in tables if table.head.status == "over"][:FINISHED_TABLES_SHOWN],
+    )
+
+
+@router.get("/rules/{game_id}")
+def rules(game_id: str) -> HTMLResponse:
+    game = game_named(game_id)
+    return page("rules.html", game=game, book=game.rulebook(), marks=MARKS)

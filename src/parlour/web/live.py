@@ -1,0 +1,120 @@
+"""The WebSocket by which a table's pages hear of changes. Pages only listen: they act by POST."""
+
+import asyncio
+import contextlib
+import time
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.concurrency import run_in_threadpool
+
+from parlour.core import Json
+from parlour.host.head import Head
+from parlour.host.refusals import NoSuchTable, TooMuch
+from parlour.host.steward import carrying_on
+from parlour.host.table import Table
+from parlour.store import StoreUnavailable, tables, talk
+from parlour.web.guards import address_of
+from parlour.web.rooms import Bell
+from parlour.web.site import Site, site_of, visitor_of
+from parlour.web.watcher import Since, Watcher
+
+router = APIRouter(include_in_schema=False)
+
+MESSAGES_SHOWN = 100
+TRY_AGAIN_LATER, TABLE_GONE = 1013, 4404
+
+
+class Visit:
+    """One open page. Its methods read the database, so they run in a thread."""
+
+    def __init__(self, site: Site, table_id: str, watcher: Watcher) -> None:
+        self.site = site
+        self.table_id = table_id
+        self.watcher = watcher
+        self.head: Head | None = None
+        self.id: str | None = None
+        self.said: Json = {}
+
+    def arrive(self) -> None:
+        self.site.host.get(self.table_id)
+        with carrying_on():  # A table can still be watched while the disk is full.
+            self.id = self.site.host.talk.arrive(self.table_id, self.watcher.visitor)
+            self.site.rooms.visits.add(self.id)
+            self.site.rooms.stir(self.table_id, talk.TOPIC)
+
+    def leave(self) -> None:
+        if self.id is not None:
+            self.site.rooms.visits.discard(self.id)
+            with carrying_on():
+                self.site.host.talk.leave(self.id)
+                self.site.rooms.stir(self.table_id, talk.TOPIC)
+
+    def news(self, topics: set[str], table: Table | None) -> Json:
+        news: Json = {}
+        if tables.TOPIC in topics or self.head is None:
+            table = table or self.site.host.get(self.table_id)
+            self.head = table.head
+            if table.head.status == "lobby":
+                news["lobby"] = table.head.names
+            elif frames := self.watcher.catch_up(table):
+                news["frames"] = frames
+                if table.head.deadline is not None:
+                    news["now"] = time.time()
+        if talk.TOPIC in topics and (said := self.talk(self.head)) != self.said:
+            self.said = news["talk"] = said
+        return news
+
+    def talk(self, head: Head) -> Json:
+        present = self.site.host.talk.present(self.table_id)
+        messages = self.site.host.talk.messages(self.table_id, MESSAGES_SHOWN)
+        return {
+            "present": [number for number, seat in enumerate(head.seats) if seat.visitor in present],
+            "spectators": len(present - {seat.visitor for seat in head.seats}),
+            "chat": [{"seat": each.seat, "name": head.names[each.seat], "text": each.text} for each in messages],
+        }
+
+
+async def keep_informed(socket: WebSocket, visit: Visit, bell: Bell) -> None:
+    bell.ring(tables.TOPIC)
+    bell.ring(talk.TOPIC)
+    while True:
+        if news := await run_in_threadpool(visit.news, *await bell.answer()):
+            await socket.send_json(news)
+
+
+async def until_closed(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+
+
+async def attend(socket: WebSocket, visit: Visit) -> None:
+    rooms = visit.site.rooms
+    bell = rooms.enter(visit.table_id)
+    tasks: list[asyncio.Task[None]] = []
+    try:
+        await run_in_threadpool(visit.arrive)
+        tasks = [asyncio.create_task(job) for job in (keep_informed(socket, visit, bell), until_closed(socket))]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        rooms.leave(visit.table_id, bell)
+        asyncio.get_running_loop().run_in_executor(None, visit.leave)
+
+
+@router.websocket("/t/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, seat: int | None = None, since: Since = "now") -> None:
+    site, address = site_of(socket), address_of(socket)
+    await socket.accept()
+    with contextlib.suppress(WebSocketDisconnect):
+        try:
+            with site.rates.connection(address):
+                await attend(socket, Visit(site, table_id, Watcher(visitor_of(socket), seat, since)))
+        except NoSuchTable:
+            await socket.close(TABLE_GONE)
+        except TooMuch as error:
+            await socket.close(TRY_AGAIN_LATER, str(error))
+        except StoreUnavailable:
+            await socket.close(TRY_AGAIN_LATER)

@@ -1,0 +1,106 @@
+"""The parts of a running server, and what a route asks of a request."""
+
+import threading
+from collections.abc import Callable
+from ipaddress import ip_address
+
+from starlette.requests import HTTPConnection
+
+from parlour.core import BadInput, Game, Pack, registry
+from parlour.host.coach import Coach
+from parlour.host.host import Host
+from parlour.host.steward import Steward, carrying_on
+from parlour.store import Database, listener, tables, talk
+from parlour.web.rates import Rates
+from parlour.web.rooms import Rooms
+from parlour.web.settings import Settings
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database)
+        self.database.migrate()
+        self.host = Host(self.database, settings.limits, settings.own_bots)
+        self.belongings = self.host.belongings
+        self.rates = Rates(settings.limits)
+        self.rooms = Rooms()
+        self.host.observers.append(self.rooms.table_saved)
+        self.steward = Steward(self.host, self.table_gone, settings.expire_days)
+        self.coach = Coach(self.host, self.steward)
+
+    def start(self) -> None:
+        stop = self.steward.stop
+        jobs: list[Callable[[], None]] = [self.steward.run, self.vouch_for_visits]
+        if self.database.is_shared:
+            jobs.append(lambda: listener.listen(self.database, self.rooms.stir, self.rooms.stir_all, stop))
+        else:
+            self.host.talk.forget_other_servers()
+        for job in jobs:
+            threading.Thread(target=job, daemon=True).start()
+
+    def close(self) -> None:
+        self.steward.close()
+        self.database.close()
+
+    def table_gone(self, table_id: str) -> None:
+        self.rooms.stir(table_id, tables.TOPIC)
+
+    def vouch_for_visits(self) -> None:
+        while not self.steward.stop.wait(talk.HEARTBEAT_SECONDS):
+            with carrying_on():
+                for table_id in self.host.talk.heartbeat(list(self.rooms.visits)):
+                    self.rooms.stir(table_id, talk.TOPIC)
+
+    def saved_pack(self, visitor: str, game_id: str, pack_id: object) -> Pack:
+        found = self.belongings.open(visitor, "pack", str(pack_id))
+        if found is None or found[0].game != game_id:
+            raise BadInput("There is no such pack for this game. It may have been deleted, or not be shared.")
+        if found[1].get("pack") is None:
+            raise BadInput(f'The pack "{found[0].name}" has errors. Mend them first.')
+        return Pack.from_json(found[1]["pack"])
+
+    def deck(self, visitor: str, game: Game, choice: object) -> object:
+        """The deck that a starter's name or a saved deck's id stands for. None leaves it to the game."""
+        if not choice or not isinstance(choice, str):
+            return choice or None
+        found = self.belongings.open(visitor, "deck", choice)
+        if found is None or found[0].game != game.id:
+            return choice
+        return {"name": found[0].name, "cards": found[1]["cards"]}
+
+    def game(self, visitor: str, game_id: str, players: int | None, options: dict[str, object]) -> Game:
+        """The option `pack` is a saved pack's id. Nothing in a request can name a file."""
+        game_type, options = registry.game_type(game_id), dict(options)
+        pack_id = options.pop("pack", None)
+        pack = self.saved_pack(visitor, game_id, pack_id) if pack_id else None
+        if isinstance(decks := options.get("decks"), list):
+            plain = game_type(players, pack)
+            options["decks"] = [self.deck(visitor, plain, choice) for choice in decks]
+        return game_type(players, pack, options)
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def visitor_of(request: HTTPConnection) -> str:
+    """Stands for the browser, from one visit to the next. It is the hash of a cookie."""
+    visitor: str = request.state.visitor
+    return visitor
+
+
+def is_loopback(hostname: str | None) -> bool:
+    try:
+        return hostname == "localhost" or ip_address(hostname or "").is_loopback
+    except ValueError:
+        return False
+
+
+def public_url(request: HTTPConnection, path: str) -> str:
+    """An address that another device can use."""
+    address = site_of(request).settings.address
+    if address is None or not is_loopback(request.url.hostname):
+        address = str(request.base_url)
+    return address.rstrip("/") + path

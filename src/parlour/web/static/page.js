@@ -1,0 +1,33 @@
+// Small behaviours that any page asks for with a data attribute.
+
+import { recall, remember } from "./memory.js";
+import { applyAllVars } from "./vars.js";
+
+applyAllVars(document);
+
+for (const input of document.querySelectorAll("[data-remember]")) {
+  input.value ||= recall(input.dataset.remember) ?? "";
+  input.addEventListener("input", () => remember(input.dataset.remember, input.value));
+}
+
+for (const input of document.querySelectorAll("[data-from-fragment]")) {
+  input.value = location.hash.slice(1);
+}
+
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+document.addEventListener("click", async (event) => {
+  const toggle = event.target.closest("[data-toggle]");
+  if (toggle) document.body.classList.toggle(toggle.dataset.toggle);
+
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  const input = document.getElementById(button.dataset.copy);
+  input.select();
+  // The clipboard's own interface is missing on plain HTTP, which is how a home network is reached.
+  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+  button.lastChild.textContent = " Copied";
+});

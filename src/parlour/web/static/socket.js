@@ -1,0 +1,41 @@
+// A table's WebSocket, which reconnects by itself.
+
+const TABLE_GONE = 4404;
+const LONGEST_WAIT = 5000;
+
+export class Socket {
+  // `query()` gives each connection's parameters; `onState(online, reason)` hears of every change.
+  constructor(tableId, { query = () => ({}), onMessage, onState = () => {} }) {
+    Object.assign(this, { tableId, query, onMessage, onState, wait: 250 });
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.onState(false));
+    // A phone that has slept may hold a connection that is dead without knowing it.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.hiddenAt = Date.now();
+      else if (Date.now() - this.hiddenAt > 30_000) this.connect();
+    });
+    this.connect();
+  }
+
+  connect() {
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onclose = this.socket.onmessage = null;
+      this.socket.close();
+    }
+    const url = new URL(`/t/${this.tableId}/live?${new URLSearchParams(this.query())}`, location);
+    url.protocol = url.protocol.replace("http", "ws");
+    this.socket = new WebSocket(url);
+    this.socket.onmessage = (event) => {
+      this.wait = 250;
+      this.onState(true);
+      this.onMessage(JSON.parse(event.data));
+    };
+    this.socket.onclose = (event) => {
+      if (event.code === TABLE_GONE) return location.reload();
+      this.onState(false, event.reason);
+      this.retry = setTimeout(() => this.connect(), this.wait * (1 + Math.random() / 2));
+      this.wait = Math.min(this.wait * 2, LONGEST_WAIT);
+    };
+  }
+}

@@ -1,0 +1,89 @@
+// A table in play: its connection, and the buttons of the frame.
+
+import { Socket } from "../socket.js";
+import { onFrame, request } from "./api.js";
+import { askToNotify, setServerTime } from "./attention.js";
+import "./input.js";
+import { drop, enqueue, skip } from "./reel.js";
+import { say, stage, table } from "./screen.js";
+import { showTalk } from "./talk.js";
+
+const offline = document.getElementById("offline");
+const recap = document.getElementById("recap");
+const dialog = document.getElementById("dialog");
+
+// These hold for the next connection only.
+let since = new URLSearchParams(location.search).get("since");
+let holder = null;
+history.replaceState(null, "", location.pathname);
+
+const socket = new Socket(stage.dataset.table, {
+  query() {
+    const seat = holder ?? table().dataset.seat;
+    const query = { ...(since && { since }), ...(seat !== undefined && { seat }) };
+    since = holder = null;
+    return query;
+  },
+  onMessage({ frames, talk, now }) {
+    if (now) setServerTime(now);
+    if (frames) enqueue(frames);
+    if (talk) showTalk(talk);
+    recap.hidden = !document.querySelector("#log .new") || !("seat" in table().dataset);
+  },
+  onState(online, reason) {
+    document.body.classList.toggle("connected", online);
+    offline.textContent = online ? "" : `Offline. Reconnecting… ${reason ?? ""}`;
+  },
+});
+
+function showHint({ prompt, action, label, chance }) {
+  if (prompt !== table().dataset.prompt) return;
+  say(`The coach suggests: ${label}. Your chance of winning is then about ${Math.round(chance * 100)}%.`);
+  stage.querySelector(`[data-act="${CSS.escape(action)}"]`)?.classList.add("hinted");
+}
+
+async function carryOut(button) {
+  const { do: verb, confirm: question } = button.dataset;
+  if (question && !confirm(question)) return;
+  document.getElementById("menu").hidePopover();
+  skip();
+  if (verb === "hint") say("The coach is thinking…");
+  const reply = await request(verb);
+  if (reply && verb === "hint") showHint(reply);
+  if (reply && verb === "link") {
+    dialog.innerHTML = reply.html;
+    dialog.showModal();
+  }
+}
+
+stage.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-do]")) carryOut(target.closest("[data-do]"));
+  if (target.closest("[data-skip]")) skip();
+  if (target.closest("[data-notify]")) askToNotify();
+  if (target.closest("[data-hold]")) {
+    holder = target.closest("[data-hold]").dataset.hold;
+    socket.connect();
+  }
+});
+
+stage.addEventListener("change", ({ target }) => {
+  if (target.dataset.order) request("orders", { orders: { [target.dataset.order]: target.value } });
+});
+
+addEventListener("keydown", ({ key, defaultPrevented }) => {
+  if (key !== "Escape" || defaultPrevented || document.querySelector(":popover-open, dialog[open]")) return;
+  const back = stage.querySelector("[data-do=back]");
+  if (back) carryOut(back);
+  else skip();
+});
+
+recap.addEventListener("click", () => {
+  since = "last-move";
+  document.body.classList.remove("side-open");
+  drop();
+  socket.connect();
+});
+
+onFrame(() => {
+  if ("over" in table().dataset) recap.hidden = true;
+});

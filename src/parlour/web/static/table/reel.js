@@ -1,0 +1,37 @@
+// Frames arrive faster than they can be followed. This plays them in turn, each for its own time.
+
+import { pace } from "./motion.js";
+import { show } from "./screen.js";
+
+const queue = [];
+let timer = null;
+
+function next() {
+  clearTimeout(timer);
+  timer = null;
+  while (queue.length && timer === null) {
+    const frame = queue.shift();
+    show(frame);
+    const wait = document.hidden ? 0 : frame.pace * pace() * 1000;
+    if (wait > 0) timer = setTimeout(next, wait);
+  }
+  document.body.classList.toggle("playing", queue.length > 0);
+}
+
+export const isBehind = () => queue.length > 0;
+
+export function enqueue(frames) {
+  queue.push(...frames);
+  if (timer === null) next();
+  else document.body.classList.add("playing");
+}
+
+export function skip() {
+  for (const frame of queue) frame.pace = 0;
+  next();
+}
+
+export function drop() {
+  queue.length = 0;
+  next();
+}

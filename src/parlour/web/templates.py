@@ -1,0 +1,64 @@
+"""Jinja. A game's own templates are `<id>/<name>`, from its `table/` folder."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from lucide.jinja import lucide
+from markupsafe import Markup
+from starlette.responses import HTMLResponse
+
+from parlour.core import Game, registry
+from parlour.core.options import spelling
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def icon(name: str) -> Markup:
+    return Markup(lucide(name, size=None, aria_hidden="true", **{"class": "icon"}))
+
+
+def qr_code(url: str) -> Markup:
+    import segno
+
+    return Markup(segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code"))
+
+
+@cache
+def has_file(game: type[Game], name: str) -> bool:
+    return (game.folder() / "table" / name).is_file()
+
+
+def game_template(name: str) -> str | None:
+    game_id, _, file = name.partition("/")
+    if game_id not in registry.game_ids() or not has_file(game := registry.game_type(game_id), file):
+        return None
+    return (game.folder() / "table" / file).read_text(encoding="utf-8")
+
+
+environment = jinja2.Environment(
+    loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(FOLDER / "templates"), jinja2.FunctionLoader(game_template)]),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+environment.globals.update(icon=icon, qr_code=qr_code, has_file=has_file, game_type=registry.game_type)
+environment.filters["spelling"] = spelling
+
+
+def render(template: str, /, **values: Any) -> str:
+    return environment.get_template(template).render(values)
+
+
+def page(template: str, /, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(render(template, **values), status)
+
+
+def board_of(game: Game) -> Any:
+    """The macros that draw a game: its own, or plain ones that draw any view."""
+    name = f"{game.id}/board.html" if has_file(type(game), "board.html") else "table/plain.html"
+    return environment.get_template(name).module
