@@ -1,4 +1,41 @@
+import pytest
 from hypothesis import settings
+
+from tests.servers import NO_RATE_LIMIT, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "parlour.sqlite", *NO_RATE_LIMIT) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the whole session, since Playwright keeps an event loop running in this thread."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.browsing import launch
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people, each with a browser of their own. Any script error in one fails the test."""
+    from tests.browsing import Person
+
+    people = []
+
+    def arrive(screen="desktop", url=server.url, **how):
+        people.append(Person(browser, url, screen, **how))
+        return people[-1]
+
+    yield arrive
+    for each in people:
+        each.context.close()
+    assert [problem for each in people for problem in each.problems] == []

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli import compare, games, pack, play, replay, simulate, tune
+from parlour.cli import compare, games, pack, play, replay, serve, simulate, tune
 from parlour.cli.common import build_note
 from parlour.core import ParlourError
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
+app.command()(serve.serve)
 app.command()(games.games)
 app.command()(play.play)
 app.command()(replay.replay)

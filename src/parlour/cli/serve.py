@@ -16,7 +16,9 @@ def parse_limits(settings: list[str] | None) -> Limits:
     given = parse_settings(settings)
     for name, value in given.items():
         if name not in names:
-            raise typer.BadParameter(f'There is no limit "{name}". {suggestion(name, names)}', param_hint="--limit")
+            raise typer.BadParameter(
+                f'There is no limit "{name}". {suggestion(name, names)}', param_hint="--limit"
+            )
         if not str(value).isdecimal():
             raise typer.BadParameter(f'{name} must be a whole number, not "{value}".', param_hint="--limit")
     return Limits(**{name: int(str(value)) for name, value in given.items()})
@@ -29,7 +31,9 @@ def serve(
         str | None,
         typer.Option(metavar="PATH_OR_URL", envvar="PARLOUR_DB", help="A SQLite file, or postgresql://…"),
     ] = None,
-    workers: Annotated[int, typer.Option(min=1, help="Server processes. More than one needs PostgreSQL.")] = 1,
+    workers: Annotated[
+        int, typer.Option(min=1, help="Server processes. More than one needs PostgreSQL.")
+    ] = 1,
     browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
     expire_days: Annotated[
         float | None, typer.Option(min=0, help="Delete unfinished tables that have been idle this long.")

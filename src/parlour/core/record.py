@@ -125,7 +125,9 @@ class Record:
             resigned = list(stored["resigned"])
             if not {*resigned, *(move.seat for move in moves)} <= set(range(game.players)):
                 raise BadInput("This record is damaged: it names a seat that the game did not have.")
-            return cls(game, int(stored["seed"]), names, opening, moves, int(stored["rules_version"]), resigned)
+            return cls(
+                game, int(stored["seed"]), names, opening, moves, int(stored["rules_version"]), resigned
+            )
         except BadInput:
             raise
         except KeyError as error:

@@ -45,4 +45,6 @@ class Entry:
     @classmethod
     def from_json(cls, number: int, stored: Json, game: Game) -> "Entry":
         scenes = restore_scenes(game, stored["scenes"])
-        return cls(number, stored["follows"], Author(stored["author"]), stored["seat"], stored["action"], scenes)
+        return cls(
+            number, stored["follows"], Author(stored["author"]), stored["seat"], stored["action"], scenes
+        )

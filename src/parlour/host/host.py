@@ -25,7 +25,9 @@ MOST_ATTEMPTS = 20
 
 
 class Host:
-    def __init__(self, database: Database, limits: Limits | None = None, own_bots: Mapping[str, str] | None = None):
+    def __init__(
+        self, database: Database, limits: Limits | None = None, own_bots: Mapping[str, str] | None = None
+    ):
         self.database = database
         self.limits = limits or Limits()
         self.tables = Tables(database)
@@ -48,7 +50,9 @@ class Host:
         return self.opened(stored)
 
     def opened(self, stored: StoredTable) -> Table:
-        return Table(stored.id, stored.version, Head.model_validate_json(stored.head), stored.pack, self.archive)
+        return Table(
+            stored.id, stored.version, Head.model_validate_json(stored.head), stored.pack, self.archive
+        )
 
     def change(self, table_id: str, edit: Callable[[Table], Result]) -> tuple[Table, Result]:
         """Reads, edits and saves. If another change gets in first, `edit` is run again on what that left."""
@@ -82,7 +86,9 @@ class Host:
 
     def open_record(self, record: Record, visitor: str) -> Table:
         """A table that is over, to replay a record at."""
-        seats = [Seat(name=name, resigned=number in record.resigned) for number, name in enumerate(record.names)]
+        seats = [
+            Seat(name=name, resigned=number in record.resigned) for number, name in enumerate(record.names)
+        ]
         table = self.resumed(record, len(record.moves), seats, visitor)
         if table.head.status != "over":
             table.end(record.winners(), record.why_unfinished())
@@ -140,7 +146,9 @@ class Host:
     def create(self, table: Table) -> Table:
         limits, head = self.limits, table.head
         if head.host and self.tables.count_open(head.host) >= limits.tables_a_visitor:
-            raise TooMuch(f"You have {limits.tables_a_visitor} tables open, which is the limit. Delete one first.")
+            raise TooMuch(
+                f"You have {limits.tables_a_visitor} tables open, which is the limit. Delete one first."
+            )
         if self.tables.count_open() >= limits.tables:
             raise TooMuch(f"This server has {limits.tables:,} tables open, which is its limit.")
         self.tables.create(for_store(table), table.game.pack, entries_for_store(table), head.visitors)
@@ -157,7 +165,9 @@ class Host:
 def for_store(table: Table) -> StoredTable:
     head = table.head
     due_at = time() + BOT_LEASE_SECONDS if head.bot_to_act else head.deadline
-    return StoredTable(table.id, table.version, table.digest, head.model_dump_json(), head.status != "over", due_at)
+    return StoredTable(
+        table.id, table.version, table.digest, head.model_dump_json(), head.status != "over", due_at
+    )
 
 
 def entries_for_store(table: Table) -> dict[int, dict[str, object]]:

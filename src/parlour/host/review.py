@@ -39,7 +39,9 @@ def mean_prospects(
     """Every seat's chances after each action, or with None as things stand, on the same resamples."""
     advisor, until = state.game.advisor(), time.process_time() + seconds
     outcomes: list[list[list[float]]] = [[] for _ in actions]
-    while (done := len(outcomes[0])) < MOST_SAMPLES and (done < FEWEST_SAMPLES or time.process_time() < until):
+    while (done := len(outcomes[0])) < MOST_SAMPLES and (
+        done < FEWEST_SAMPLES or time.process_time() < until
+    ):
         sample, luck = state.resample(viewer, chance.seed()), chance.seed()
         for action, results in zip(actions, outcomes, strict=True):
             future = sample.clone()
@@ -80,9 +82,16 @@ def worst_moves(game_blob: bytes, decisions: Sequence[Decision]) -> list[Json]:
         except IllegalAction:
             continue  # It was made under rules that have since been fixed.
     shortlist = sorted(suspects, key=lambda suspect: -suspect[0])[:SHORTLIST]
-    measured = [(cost(each, better, MOVES_SECONDS / 3 / SHORTLIST), each, better) for _, each, better in shortlist]
+    measured = [
+        (cost(each, better, MOVES_SECONDS / 3 / SHORTLIST), each, better) for _, each, better in shortlist
+    ]
     return [
-        {"move": each.number, "made": each.action, "better": game.restore(each.snapshot).describe(better), "cost": lost}
+        {
+            "move": each.number,
+            "made": each.action,
+            "better": game.restore(each.snapshot).describe(better),
+            "cost": lost,
+        }
         for lost, each, better in sorted(measured, key=lambda suspect: -suspect[0])[:WORST_MOVES]
         if lost >= SMALLEST_COST
     ]

@@ -77,7 +77,11 @@ def move_seat(table: Table, link: str, visitor: str) -> None:
     head = table.head
     for seat in head.seats:
         if same(seat.link, link) or same(seat.token, link):
-            if seat.visitor is not None and head.host == seat.visitor and len(head.seats_of(seat.visitor)) == 1:
+            if (
+                seat.visitor is not None
+                and head.host == seat.visitor
+                and len(head.seats_of(seat.visitor)) == 1
+            ):
                 head.host = visitor
             seat.visitor, seat.link = visitor, None
             return

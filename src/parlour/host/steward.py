@@ -67,7 +67,9 @@ class Steward:
                 ahead = 0
                 if self.expire_days and time.time() >= next_expiry:
                     next_expiry = time.time() + EXPIRY_ROUND_SECONDS
-                    for table_id in self.host.tables.delete_abandoned(time.time() - self.expire_days * 86_400):
+                    for table_id in self.host.tables.delete_abandoned(
+                        time.time() - self.expire_days * 86_400
+                    ):
                         self.gone(table_id)
             self.stop.wait(ROUND_SECONDS)
 
@@ -92,7 +94,9 @@ class Steward:
             name = self.host.bots.get(level, "medium")  # The host's own bot may be gone after a restart.
             future = workers.submit(thinking.bot_actions, thinking.Parcel.of(table.state), name, seconds)
             self.thinking.add(position)
-            future.add_done_callback(lambda done: self.stop.is_set() or self.saving.submit(self.save, *position, done))
+            future.add_done_callback(
+                lambda done: self.stop.is_set() or self.saving.submit(self.save, *position, done)
+            )
 
     def save(self, table_id: str, tip: int, thought: Future[list[int]]) -> None:
         def play(table: Table) -> None:

@@ -12,7 +12,9 @@ from parlour.host.refusals import NotNow
 
 
 class Table:
-    def __init__(self, id: str, version: int, head: Head, digest: str, archive: Archive, pack: Pack | None = None):
+    def __init__(
+        self, id: str, version: int, head: Head, digest: str, archive: Archive, pack: Pack | None = None
+    ):
         self.id = id
         self.version = version
         self.head = head
@@ -56,7 +58,9 @@ class Table:
         moves = [Move(entry.seat, entry.action, entry.scenes) for entry in entries if entry.seat is not None]
         head = self.head
         resigned = [number for number, seat in enumerate(head.seats) if seat.resigned]
-        return Record(self.game, int(head.seed), head.names, opening.scenes, moves, head.rules_version, resigned)
+        return Record(
+            self.game, int(head.seed), head.names, opening.scenes, moves, head.rules_version, resigned
+        )
 
     # Playing.
 
@@ -97,7 +101,9 @@ class Table:
         """Makes the choices that people need not be asked about."""
         head, presenter = self.head, self.game.presenter()
         while head.to_act is not None and not head.bot_to_act:
-            orders = {order.name: order.default for order in presenter.orders} | head.seats[head.to_act].orders
+            orders = {order.name: order.default for order in presenter.orders} | head.seats[
+                head.to_act
+            ].orders
             action = presenter.automatic(self.state, orders, head.among_people)
             if action is None:
                 return

@@ -52,7 +52,9 @@ def bot_actions(parcel: Parcel, name: str, seconds: float) -> list[int]:
         if actions and not state.mid_move() and time.perf_counter() - started > QUICK_RUN_SECONDS:
             break
         try:
-            action = bot(name, simulations=MOST_SIMULATIONS, seconds=seconds / (len(actions) + 1)).choose(state)
+            action = bot(name, simulations=MOST_SIMULATIONS, seconds=seconds / (len(actions) + 1)).choose(
+                state
+            )
             state.apply(action)
         except Exception:
             log.exception("The bot %s failed, so its move was made at random.", name)

@@ -30,14 +30,23 @@ class Belongings:
     def add(self, owner: str, kind: str, game: str, name: str, content: Json) -> str:
         row = {"id": new_id(), "owner": owner, "kind": kind, "game": game, "name": name, "shared": False}
         with self.database.writing() as connection:
-            held = connection.execute(sa.select(sa.func.count()).where(belongings.c.owner == owner)).scalar_one()
+            held = connection.execute(
+                sa.select(sa.func.count()).where(belongings.c.owner == owner)
+            ).scalar_one()
             if held >= MOST_FOR_ONE_OWNER:
                 raise BadInput(f"You have {held} things saved here, which is the limit. Delete one first.")
-            connection.execute(belongings.insert(), {**row, "content": pack_json(content), "updated_at": time.time()})
+            connection.execute(
+                belongings.insert(), {**row, "content": pack_json(content), "updated_at": time.time()}
+            )
         return str(row["id"])
 
     def change(
-        self, owner: str, id: str, name: str | None = None, content: Json | None = None, shared: bool | None = None
+        self,
+        owner: str,
+        id: str,
+        name: str | None = None,
+        content: Json | None = None,
+        shared: bool | None = None,
     ) -> bool:
         """Whether it was the owner's to change."""
         given = {"name": name, "content": None if content is None else pack_json(content), "shared": shared}
@@ -54,7 +63,9 @@ class Belongings:
     def open(self, visitor: str, kind: str, id: str) -> tuple[Belonging, Json] | None:
         """The thing and its content, if it is the visitor's own or shared."""
         allowed = (belongings.c.owner == visitor) | belongings.c.shared
-        query = sa.select(*LABELS, belongings.c.content).where(belongings.c.id == id, belongings.c.kind == kind, allowed)
+        query = sa.select(*LABELS, belongings.c.content).where(
+            belongings.c.id == id, belongings.c.kind == kind, allowed
+        )
         with self.database.reading() as connection:
             row = connection.execute(query).first()
         return (Belonging(*row[:-1]), unpack_json(row.content)) if row else None
@@ -65,4 +76,6 @@ class Belongings:
         if game is not None:
             query = query.where(belongings.c.game == game)
         with self.database.reading() as connection:
-            return [Belonging(*row) for row in connection.execute(query.order_by(belongings.c.updated_at.desc()))]
+            return [
+                Belonging(*row) for row in connection.execute(query.order_by(belongings.c.updated_at.desc()))
+            ]

@@ -62,7 +62,9 @@ def sqlite_engine(path: Path) -> sa.Engine:
     except OSError as error:
         raise BadInput(f"{path}: its folder cannot be made: {error.strerror}.") from None
     url = sa.URL.create("sqlite", database=str(path))
-    engine = sa.create_engine(url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": PATIENCE_SECONDS})
+    engine = sa.create_engine(
+        url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": PATIENCE_SECONDS}
+    )
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -78,12 +80,16 @@ def engine_for(location: str) -> sa.Engine:
     try:
         url = sa.make_url(location)
     except (exc.ArgumentError, ValueError):
-        raise BadInput("The database's address cannot be read. Write postgresql://user:password@host/name.") from None
+        raise BadInput(
+            "The database's address cannot be read. Write postgresql://user:password@host/name."
+        ) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
         return postgres_engine(url)
     if url.get_backend_name() == "sqlite" and url.database:
         return sqlite_engine(Path(url.database))
-    raise BadInput(f"A {url.get_backend_name()} address cannot be used. Give a file's path, or postgresql://…")
+    raise BadInput(
+        f"A {url.get_backend_name()} address cannot be used. Give a file's path, or postgresql://…"
+    )
 
 
 class Database:
@@ -94,7 +100,9 @@ class Database:
         self.is_shared = self.engine.dialect.name == "postgresql"
         self.server = new_id()
         # SQLite has one writer, and would make the others poll for their turn.
-        self.turn_to_write: AbstractContextManager[object] = nullcontext() if self.is_shared else threading.Lock()
+        self.turn_to_write: AbstractContextManager[object] = (
+            nullcontext() if self.is_shared else threading.Lock()
+        )
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -125,7 +133,9 @@ class Database:
             try:
                 command.upgrade(settings, "head")
             except util.CommandError as error:
-                raise BadInput(f"The database is from a newer Parlour. Upgrade to open it. ({error})") from None
+                raise BadInput(
+                    f"The database is from a newer Parlour. Upgrade to open it. ({error})"
+                ) from None
 
     def check(self) -> None:
         with self.reading() as connection:

@@ -19,7 +19,9 @@ def listen(
     url = database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
     while not stop.is_set():
         try:
-            with psycopg.connect(url, autocommit=True, connect_timeout=PATIENCE_SECONDS, keepalives_idle=20) as line:
+            with psycopg.connect(
+                url, autocommit=True, connect_timeout=PATIENCE_SECONDS, keepalives_idle=20
+            ) as line:
                 line.execute(f"LISTEN {CHANNEL}")
                 missed()
                 while not stop.is_set():

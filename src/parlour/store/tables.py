@@ -16,7 +16,9 @@ from parlour.store.schema import entries, members, packs, tables
 TOPIC = "table"
 COLUMNS = (tables.c.id, tables.c.version, tables.c.pack, tables.c.head, tables.c.open, tables.c.due_at)
 BY_ID = sa.select(*COLUMNS).where(tables.c.id == sa.bindparam("wanted"))
-IF_UNCHANGED = tables.update().where(tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was"))
+IF_UNCHANGED = tables.update().where(
+    tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was")
+)
 
 
 class Outdated(Exception):
@@ -43,10 +45,16 @@ class Tables:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def create(self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]) -> None:
+    def create(
+        self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]
+    ) -> None:
         """The pack is kept by its content, so the table has it whatever becomes of the original."""
         insert = (postgresql if self.database.is_shared else sqlite).insert(packs).on_conflict_do_nothing()
-        held = sa.select(packs.c.digest).where(packs.c.digest == pack.digest).with_for_update(key_share=True, read=True)
+        held = (
+            sa.select(packs.c.digest)
+            .where(packs.c.digest == pack.digest)
+            .with_for_update(key_share=True, read=True)
+        )
         with self.database.writing() as connection:
             if connection.scalar(held) is None:
                 connection.execute(insert, {"digest": pack.digest, "content": pack_json(pack.to_json())})
@@ -54,7 +62,9 @@ class Tables:
             add_entries(connection, table.id, new)
             set_members(connection, table.id, visitors)
 
-    def save(self, table: StoredTable, new: Mapping[int, Json], visitors: Collection[str] | None = None) -> None:
+    def save(
+        self, table: StoredTable, new: Mapping[int, Json], visitors: Collection[str] | None = None
+    ) -> None:
         """Stores the next version of a table with its new entries, or raises `Outdated`."""
         with self.database.writing() as connection:
             values = {"wanted": table.id, "was": table.version - 1, **table.values()}
@@ -79,14 +89,18 @@ class Tables:
 
     def pack(self, digest: str) -> Pack:
         with self.database.reading() as connection:
-            content = connection.execute(sa.select(packs.c.content).where(packs.c.digest == digest)).scalar_one()
+            content = connection.execute(
+                sa.select(packs.c.content).where(packs.c.digest == digest)
+            ).scalar_one()
         return Pack.from_json(unpack_json(content))
 
     def of_visitor(self, visitor: str, most: int) -> list[StoredTable]:
         """Open tables first, then the latest."""
         query = sa.select(*COLUMNS).join(members).where(members.c.visitor == visitor)
         with self.database.reading() as connection:
-            rows = connection.execute(query.order_by(tables.c.open.desc(), tables.c.updated_at.desc()).limit(most))
+            rows = connection.execute(
+                query.order_by(tables.c.open.desc(), tables.c.updated_at.desc()).limit(most)
+            )
             return [StoredTable(*row) for row in rows]
 
     def count_open(self, visitor: str | None = None) -> int:
@@ -103,7 +117,9 @@ class Tables:
 
     def claim(self, table_id: str, due_by: float, until: float) -> bool:
         """Puts off a table that is due, so that only one server takes it up."""
-        update = tables.update().where(tables.c.id == table_id, tables.c.due_at <= due_by).values(due_at=until)
+        update = (
+            tables.update().where(tables.c.id == table_id, tables.c.due_at <= due_by).values(due_at=until)
+        )
         with self.database.writing() as connection:
             return connection.execute(update).rowcount == 1
 
@@ -114,7 +130,9 @@ class Tables:
 
     def keep_review(self, table_id: str, review: Json) -> None:
         with self.database.writing() as connection:
-            connection.execute(tables.update().where(tables.c.id == table_id).values(review=pack_json(review)))
+            connection.execute(
+                tables.update().where(tables.c.id == table_id).values(review=pack_json(review))
+            )
 
     def delete(self, table_id: str) -> None:
         self.delete_where(tables.c.id == table_id)
@@ -125,7 +143,9 @@ class Tables:
 
     def delete_where(self, condition: sa.ColumnElement[bool]) -> list[str]:
         with self.database.writing() as connection:
-            gone = connection.execute(tables.delete().where(condition).returning(tables.c.id, tables.c.pack)).all()
+            gone = connection.execute(
+                tables.delete().where(condition).returning(tables.c.id, tables.c.pack)
+            ).all()
             for row in gone:
                 self.database.announce(connection, row.id, TOPIC)
         unused = ~sa.exists().where(tables.c.pack == packs.c.digest)
@@ -137,7 +157,9 @@ class Tables:
 
 
 def add_entries(connection: sa.Connection, table_id: str, new: Mapping[int, Json]) -> None:
-    rows = [{"table_id": table_id, "number": number, "content": pack_json(entry)} for number, entry in new.items()]
+    rows = [
+        {"table_id": table_id, "number": number, "content": pack_json(entry)} for number, entry in new.items()
+    ]
     if rows:
         connection.execute(entries.insert(), rows)
 

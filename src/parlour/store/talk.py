@@ -38,7 +38,9 @@ class Talk:
     def arrive(self, table_id: str, visitor: str) -> str:
         """Notes one open page, and gives the id to `leave` with."""
         visit = new_id()
-        self.add(presence, table_id, id=visit, visitor=visitor, server=self.database.server, seen_at=time.time())
+        self.add(
+            presence, table_id, id=visit, visitor=visitor, server=self.database.server, seen_at=time.time()
+        )
         return visit
 
     def leave(self, visit: str) -> None:
@@ -46,7 +48,9 @@ class Talk:
 
     def present(self, table_id: str) -> set[str]:
         with self.database.reading() as connection:
-            return set(connection.scalars(sa.select(presence.c.visitor).where(presence.c.table_id == table_id)))
+            return set(
+                connection.scalars(sa.select(presence.c.visitor).where(presence.c.table_id == table_id))
+            )
 
     def heartbeat(self, visits: list[str]) -> set[str]:
         """Vouches for this server's open pages, and forgets any that no server has vouched for lately.

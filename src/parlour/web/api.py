@@ -17,7 +17,9 @@ router = APIRouter()
 
 Bearer = Annotated[
     HTTPAuthorizationCredentials | None,
-    Security(HTTPBearer(auto_error=False, description="A seat's token. Without one, the caller is a spectator.")),
+    Security(
+        HTTPBearer(auto_error=False, description="A seat's token. Without one, the caller is a spectator.")
+    ),
 ]
 
 
@@ -99,7 +101,9 @@ def look(request: Request, id: str, bearer: Bearer) -> Standing:
 def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Standing:
     """Answers a prompt. The move is saved before the reply."""
     if bearer is None:
-        raise HTTPException(401, "A spectator cannot act. Send a seat's token.", {"WWW-Authenticate": "Bearer"})
+        raise HTTPException(
+            401, "A spectator cannot act. Send a seat's token.", {"WWW-Authenticate": "Bearer"}
+        )
 
     def play(table: Table) -> int:
         seat = seating.seat_with_token(table.head, bearer.credentials)

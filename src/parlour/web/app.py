@@ -38,7 +38,9 @@ def create_app(settings: Settings) -> FastAPI:
         site.close()
 
     # The interactive docs are off, since they load scripts from another host.
-    app = FastAPI(title="Parlour", version=version("parlour"), lifespan=running, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Parlour", version=version("parlour"), lifespan=running, docs_url=None, redoc_url=None
+    )
     app.state.site = site
     for router in ROUTERS:
         app.include_router(router)

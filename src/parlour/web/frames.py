@@ -125,6 +125,8 @@ def present_frame(table: Table, viewpoint: Viewpoint, is_host: bool) -> Frame:
 def page_of(state: State, seat: int | None) -> str:
     """What a seat would be shown of a state that is at no table: the page for the twin test."""
     seats = [Seat(name=f"Player {number + 1}", visitor="") for number in range(state.game.players)]
-    head = Head(game=state.game.id, options={}, seats=seats, seed="", rules_version=0, winners=state.winners())
+    head = Head(
+        game=state.game.id, options={}, seats=seats, seed="", rules_version=0, winners=state.winners()
+    )
     head.status, head.to_act = ("over", None) if state.is_over() else ("playing", state.to_act())
     return draw(state, SPECTATOR if seat is None else seat, Surroundings(head, live=True))

@@ -95,7 +95,9 @@ class Guards:
             return
         if scope["type"] == "http":
             limits = site.settings.limits
-            receive = within(receive, connection, limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes)
+            receive = within(
+                receive, connection, limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes
+            )
         await self.app(scope, receive, send_with_headers)
 
 
@@ -105,7 +107,9 @@ def add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str
     path = connection.scope["path"]
     headers.setdefault("Cache-Control", "no-cache" if path.startswith(ASSETS) else "no-store")
     # A refused request from another site comes without the cookie, and must not replace it.
-    foreign_post = connection.scope["method"] != "GET" and connection.headers.get("sec-fetch-site") == "cross-site"
+    foreign_post = (
+        connection.scope["method"] != "GET" and connection.headers.get("sec-fetch-site") == "cross-site"
+    )
     if not path.startswith((*ASSETS, "/api/", "/healthz")) and not foreign_post:
         secure = "; Secure" if connection.scope["scheme"] == "https" else ""
         attributes = f"Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"

@@ -70,7 +70,9 @@ class Visit:
         return {
             "present": [number for number, seat in enumerate(head.seats) if seat.visitor in present],
             "spectators": len(present - {seat.visitor for seat in head.seats}),
-            "chat": [{"seat": each.seat, "name": head.names[each.seat], "text": each.text} for each in messages],
+            "chat": [
+                {"seat": each.seat, "name": head.names[each.seat], "text": each.text} for each in messages
+            ],
         }
 
 
@@ -93,7 +95,9 @@ async def attend(socket: WebSocket, visit: Visit) -> None:
     tasks: list[asyncio.Task[None]] = []
     try:
         await run_in_threadpool(visit.arrive)
-        tasks = [asyncio.create_task(job) for job in (keep_informed(socket, visit, bell), until_closed(socket))]
+        tasks = [
+            asyncio.create_task(job) for job in (keep_informed(socket, visit, bell), until_closed(socket))
+        ]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             task.result()

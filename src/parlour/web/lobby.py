@@ -53,7 +53,9 @@ def play_now(request: Request, game_id: str, fields: Fields) -> RedirectResponse
     site, visitor = site_of(request), visitor_of(request)
     game = site.game(visitor, game_named(game_id).id, None, {"pack": fields.get("pack")})
     seats = [site.host.bot_seat(number, QUICK_OPPONENT) for number in range(game.players)]
-    seats[0] = seating.person_seat(0, fields.get("name", ""), visitor, site.deck(visitor, game, fields.get("deck")))
+    seats[0] = seating.person_seat(
+        0, fields.get("name", ""), visitor, site.deck(visitor, game, fields.get("deck"))
+    )
     return go_to(site.host.open_table(game, seats, visitor).id, from_the_deal=True)
 
 
@@ -87,14 +89,18 @@ def set_up(request: Request, game_id: str) -> HTMLResponse:
 @router.post("/new/{game_id}", response_model=None)
 def open_table(request: Request, game_id: str, fields: Fields) -> RedirectResponse | HTMLResponse:
     try:
-        return go_to(table_from(site_of(request), visitor_of(request), game_id, fields).id, from_the_deal=True)
+        return go_to(
+            table_from(site_of(request), visitor_of(request), game_id, fields).id, from_the_deal=True
+        )
     except BadInput as error:
         return setup_page(request, game_id, fields, str(error))
 
 
 def table_from(site: Site, visitor: str, game_id: str, fields: dict[str, str]) -> Table:
     players = whole_number(fields.get("players", ""), "The number of players", game_named(game_id).sizes[-1])
-    options = {name.removeprefix("option-"): value for name, value in fields.items() if name.startswith("option-")}
+    options = {
+        name.removeprefix("option-"): value for name, value in fields.items() if name.startswith("option-")
+    }
     game = site.game(visitor, game_id, players, {**options, "pack": fields.get("pack")})
 
     def seat(number: int) -> Seat:
@@ -107,7 +113,9 @@ def table_from(site: Site, visitor: str, game_id: str, fields: dict[str, str]) -
         return site.host.bot_seat(number, kind).model_copy(update={"deck": deck})
 
     clock = whole_number(fields["clock"], "The clock", LONGEST_CLOCK) if fields.get("clock") else None
-    return site.host.open_table(game, [seat(number) for number in range(players)], visitor, "hints" in fields, clock)
+    return site.host.open_table(
+        game, [seat(number) for number in range(players)], visitor, "hints" in fields, clock
+    )
 
 
 def lobby_page(request: Request, table: Table, problem: str = "") -> HTMLResponse:
@@ -133,7 +141,9 @@ def join(request: Request, table_id: str, fields: Fields) -> RedirectResponse | 
     site, visitor = site_of(request), visitor_of(request)
 
     def sit_down(table: Table) -> None:
-        seating.sit_down(table, visitor, fields.get("name", ""), site.deck(visitor, table.game, fields.get("deck")))
+        seating.sit_down(
+            table, visitor, fields.get("name", ""), site.deck(visitor, table.game, fields.get("deck"))
+        )
 
     try:
         site.host.change(table_id, sit_down)

@@ -35,7 +35,9 @@ def steps_of(record: Record) -> list[Step]:
 
 
 def viewer_named(record: Record, view: str) -> int:
-    viewers = {"all": REFEREE, "spectator": SPECTATOR} | {str(seat): seat for seat in range(record.game.players)}
+    viewers = {"all": REFEREE, "spectator": SPECTATOR} | {
+        str(seat): seat for seat in range(record.game.players)
+    }
     if view not in viewers:
         raise BadInput(f'There is no view "{view}". Choose from: {", ".join(viewers)}.')
     return viewers[view]

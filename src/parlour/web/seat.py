@@ -33,7 +33,11 @@ def change(request: Request, table_id: str, seat: int, edit: Callable[[Table], R
 
 @router.post("/answer")
 def answer(
-    request: Request, table_id: str, seat: int, prompt: Text, actions: Annotated[list[str], Body(min_length=1)]
+    request: Request,
+    table_id: str,
+    seat: int,
+    prompt: Text,
+    actions: Annotated[list[str], Body(min_length=1)],
 ) -> None:
     change(request, table_id, seat, lambda table: table.answer(seat, prompt, actions))
 
@@ -69,7 +73,9 @@ def resign(request: Request, table_id: str, seat: int) -> None:
 
 
 @router.post("/orders")
-def orders(request: Request, table_id: str, seat: int, orders: Annotated[dict[str, str], Body(embed=True)]) -> None:
+def orders(
+    request: Request, table_id: str, seat: int, orders: Annotated[dict[str, str], Body(embed=True)]
+) -> None:
     change(request, table_id, seat, lambda table: manners.set_orders(table, seat, orders))
 
 

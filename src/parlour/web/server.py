@@ -33,7 +33,9 @@ def listen_on(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
-        raise BadInput(f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port.") from None
+        raise BadInput(
+            f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port."
+        ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     listener.set_inheritable(True)
     return listener
@@ -43,7 +45,9 @@ def network_address() -> str:
     """This machine's address on its network, read from its interfaces."""
     import ifaddr
 
-    addresses = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+    addresses = [
+        each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
+    ]
     usable = [address for address in addresses if not address.startswith(("127.", "169.254."))]
     # Home networks come before the ranges that containers and VPNs tend to use.
     return min(usable, key=lambda address: not address.startswith("192.168."), default=socket.gethostname())
@@ -69,7 +73,9 @@ def serve(settings: Settings, host: str, port: int, workers: int, browser: bool)
     local = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
     print(f"Parlour is at {local}", flush=True)
     if not is_loopback(host):
-        settings = replace(settings, address=url_of(network_address() if host in EVERY_ADDRESS else host, port))
+        settings = replace(
+            settings, address=url_of(network_address() if host in EVERY_ADDRESS else host, port)
+        )
         print(f"Friends on your network can use {settings.address}", flush=True)
     if browser:
         open_browser(local)

@@ -18,7 +18,12 @@ class Stage:
     """One moment at the table. Templates know it as `t`, and docs/tables.md lists what it offers."""
 
     def __init__(
-        self, state: State, viewer: int, names: Sequence[str], events: Sequence[Json] = (), asked: bool = False
+        self,
+        state: State,
+        viewer: int,
+        names: Sequence[str],
+        events: Sequence[Json] = (),
+        asked: bool = False,
     ) -> None:
         self._presenter = state.game.presenter()
         self._pictures: dict[str, str] = getattr(state.game.pack, "pictures", {})

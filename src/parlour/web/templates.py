@@ -23,7 +23,9 @@ def icon(name: str) -> Markup:
 def qr_code(url: str) -> Markup:
     import segno
 
-    return Markup(segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code"))
+    return Markup(
+        segno.make(url).svg_inline(omitsize=True, light="#fff", border=3, title="The link as a QR code")
+    )
 
 
 @cache
@@ -39,7 +41,9 @@ def game_template(name: str) -> str | None:
 
 
 environment = jinja2.Environment(
-    loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(FOLDER / "templates"), jinja2.FunctionLoader(game_template)]),
+    loader=jinja2.ChoiceLoader(
+        [jinja2.FileSystemLoader(FOLDER / "templates"), jinja2.FunctionLoader(game_template)]
+    ),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,

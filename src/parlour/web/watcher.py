@@ -43,7 +43,9 @@ class Watcher:
         scenes = [scene for entry in missed or [] for scene in entry.scenes]
         last = present_frame(table, now, is_host)
         # With a change of viewer, the last scene too is played to the old one.
-        passing = [scene for scene in (scenes[:-1] if witness == now else scenes) if scene.shown_to(witness.viewer)]
+        passing = [
+            scene for scene in (scenes[:-1] if witness == now else scenes) if scene.shown_to(witness.viewer)
+        ]
         frames = [passing_frame(table, scene, witness.viewer, is_host) for scene in passing[-MOST_FRAMES:]]
         if scenes and witness == now:
             last.log = log_lines(scenes[-1:], now.viewer, table.head.names)

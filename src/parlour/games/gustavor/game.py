@@ -52,6 +52,7 @@ class Gustavor(Game):
                 f"This pack has {len(self.box.characters)} characters, and {self.players} players "
                 f"need at least {LINE_UP * self.players + 1} (G1)."
             )
+        self.words = GustavorPresenter(self)
 
     def new_state(self, chance: Chance) -> GustavorState:
         return GustavorState(self, chance, self.box, [], Pile([]), [])
@@ -87,4 +88,4 @@ class Gustavor(Game):
         return ADVISOR
 
     def presenter(self) -> Presenter:
-        return GustavorPresenter(self)
+        return self.words

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from parlour.core import Json, Outcome, Presenter, Prompt
+from parlour.core import Game, Json, Outcome, Presenter, Prompt
+from parlour.games.gustavor.portraits import looks
 
 TIPS = {
     "replace": (
@@ -41,6 +42,21 @@ def caption(card: Json) -> str:
 
 
 class GustavorPresenter(Presenter):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        cards = game.pack.tables["cards"]
+        conflicts = [row for row in cards if row["type"] == "conflict"]
+        self.extra = {
+            "looks": looks(cards),
+            "conflicts": sum(row["count"] for row in conflicts),
+            "scored": [
+                sum(row["count"] for row in conflicts if at in row["positions"]) for at in (1, 2, 3, 4)
+            ],
+        }
+
+    def context(self, view: Json, events: Sequence[Json]) -> Json:
+        return self.extra
+
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         who = "" if event["seat"] is None else names[event["seat"]]
         match event:

@@ -36,7 +36,9 @@ def upgrade() -> None:
         column("number", sa.Integer, primary_key=True, autoincrement=False),
         column("content", sa.LargeBinary),
     )
-    op.create_table("members", table_id(primary_key=True), column("visitor", sa.String, primary_key=True, index=True))
+    op.create_table(
+        "members", table_id(primary_key=True), column("visitor", sa.String, primary_key=True, index=True)
+    )
     op.create_table(
         "messages",
         column("id", sa.Integer, primary_key=True),

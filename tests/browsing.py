@@ -1,0 +1,152 @@
+"""A person at a browser, for tests."""
+
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
+SCREENS = {"desktop": DESKTOP, "phone": PHONE}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
+
+
+def launch(playwright):
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, found), None)
+    assert path, "Chromium is missing. `make test` installs it."
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class Person:
+    """A browser of their own. `problems` gathers script errors, and `received` all that the server pushed."""
+
+    def __init__(self, browser, url, screen="desktop", pace="0"):
+        self.url, self.screen = url, screen
+        self.context = browser.new_context(base_url=url, **SCREENS[screen])
+        self.context.set_default_timeout(60_000)
+        self.context.add_init_script(f"try {{ localStorage['parlour/pace'] ??= '{pace}' }} catch {{}}")
+        self.page = self.context.new_page()
+        self.problems, self.received, self.answered = [], [], None
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("console", self.note_console)
+        self.page.on("request", self.note_request)
+        self.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: self.received.append(text))
+        )
+        self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def note_request(self, request):
+        if not request.url.startswith((self.url, "data:", "blob:")):
+            self.problems.append(f"Loaded from another host: {request.url}")
+
+    def play_now(self, game):
+        self.page.goto("/")
+        self.page.locator(f"[data-game={game}]").get_by_role("button", name="Play now").click()
+        return self
+
+    def open_table(self, game, seats, **fields):
+        """Fills in the set-up form. A seat is "here", "friend" or a bot; `option_x` is the field `option-x`."""
+        self.page.goto(f"/new/{game}")
+        self.page.select_option("[name=players]", str(len(seats)))
+        for name, value in ({f"seat_{number}": kind for number, kind in enumerate(seats)} | fields).items():
+            field = self.page.locator(f"[name='{name.replace('_', '-', 1)}']")
+            if value is True:
+                field.check()
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(value)
+            else:
+                field.fill(value)
+        self.page.get_by_role("button", name="Open the table").click()
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.partition("?")[0]
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Take a seat").click()
+        return self
+
+    def wait_for_turn(self):
+        """Waits for a question that has not been answered, and returns False if the game ends instead."""
+        fresh = f"[data-prompt]:not([data-prompt='{self.answered}'])"
+        return (
+            self.page.wait_for_selector(f"{READY}:is({fresh}, [data-over])").get_attribute("data-over")
+            is None
+        )
+
+    def is_asked(self):
+        return self.page.locator(f"{READY}[data-prompt]:not([data-prompt='{self.answered}'])").count() > 0
+
+    def is_over(self):
+        return self.page.locator("#table[data-over]").count() > 0
+
+    def press(self, target, **how):
+        """Clicks or taps a selector or locator. If that sends an answer, waits for the server's reply."""
+        locator = self.page.locator(target).first if isinstance(target, str) else target
+        prompt = self.page.get_attribute("#table", "data-prompt")
+        sent = []
+
+        def note(request):
+            if request.url.endswith(("/answer", "/back")):
+                sent.append(request)
+
+        self.page.on("request", note)
+        (locator.tap if self.screen == "phone" else locator.click)(**how)
+        self.page.wait_for_selector("#stage:not([aria-busy])")
+        self.page.remove_listener("request", note)
+        if sent and sent[0].response().ok:
+            self.answered = prompt
+
+    def act(self, action):
+        self.press(f"#table [data-legal][data-act={json.dumps(action, ensure_ascii=False)}]")
+
+    def press_anything(self, chance):
+        legal = self.page.locator("#table [data-legal]:visible")
+        self.press(legal.nth(chance.randrange(legal.count())))
+
+    def play_to_the_end(self, move=None, most=1500):
+        """`move(person, chance)` makes one click. By default it is on any legal thing."""
+        chance = random.Random(0)
+        for _ in range(most):
+            if not self.wait_for_turn():
+                return
+            (move or Person.press_anything)(self, chance)
+        raise AssertionError(f"The game did not end in {most} clicks.")
+
+    def assert_fits(self):
+        """The page does not scroll, and the question and the hand are wholly on the screen."""
+        width, height = self.page.viewport_size.values()
+        size = self.page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        assert size[0] <= width and size[1] <= height
+        for part in (".ask", ".hand", ".seats"):
+            box = self.page.locator(f"#table > {part}").bounding_box()
+            assert box["x"] + box["width"] <= width + 1 and box["y"] + box["height"] <= height + 1, part
+
+    def assert_accessible(self):
+        self.page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
+        found = Axe().run(self.page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], [node["html"][:160] for node in each["nodes"][:3]]) for each in serious] == []
+
+    def screenshot(self, name):
+        """Saves a picture if PARLOUR_SHOTS names a folder."""
+        if folder := os.environ.get("PARLOUR_SHOTS"):
+            before = self.problems.copy()
+            self.page.screenshot(path=Path(folder) / f"{name}-{self.screen}.png", animations="disabled")
+            self.problems[:] = before  # Playwright styles the page for it, which the policy refuses.
