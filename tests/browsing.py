@@ -46,8 +46,9 @@ class Person:
         self.page.on("dialog", lambda dialog: dialog.accept())
 
     def note_console(self, message):
-        if "Content Security Policy" in message.text:
-            self.problems.append(message.text)
+        # What has no address is the test tools' own styling.
+        if "Content Security Policy" in message.text and message.location["url"]:
+            self.problems.append(f"{message.location}: {message.text}")
 
     def note_request(self, request):
         if not request.url.startswith((self.url, "data:", "blob:")):
@@ -147,6 +148,4 @@ class Person:
     def screenshot(self, name):
         """Saves a picture if PARLOUR_SHOTS names a folder."""
         if folder := os.environ.get("PARLOUR_SHOTS"):
-            before = self.problems.copy()
             self.page.screenshot(path=Path(folder) / f"{name}-{self.screen}.png", animations="disabled")
-            self.problems[:] = before  # Playwright styles the page for it, which the policy refuses.

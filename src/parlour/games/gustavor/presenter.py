@@ -78,7 +78,9 @@ class GustavorPresenter(Presenter):
                 )
             case {"kind": "conflict", "card": card, "defender": defender, "totals": [ours, theirs]}:
                 result = "A tie." if event["victor"] is None else f"{names[event['victor']]} wins."
-                return f"{card}: {who} {signed(ours)}, {names[defender]} {signed(theirs)}. {result}"
+                return (
+                    f"{card}: {who} scores {signed(ours)} to {names[defender]}'s {signed(theirs)}. {result}"
+                )
             case {"kind": "take_treasure", "loser": loser}:
                 return f"{who} takes a Treasure from {names[loser]}."
             case {"kind": "trade", "loser": loser, "gave": gave, "took": took}:

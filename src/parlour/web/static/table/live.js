@@ -28,7 +28,8 @@ const socket = new Socket(stage.dataset.table, {
     if (now) setServerTime(now);
     if (frames) enqueue(frames);
     if (talk) showTalk(talk);
-    recap.hidden = !document.querySelector("#log .new") || !("seat" in table().dataset);
+    // Only a page that starts afresh can have missed anything.
+    if (frames) recap.hidden = !(frames.length === 1 && frames[0].fresh_log && frames[0].log.some((line) => line.new));
   },
   onState(online, reason) {
     document.body.classList.toggle("connected", online);
