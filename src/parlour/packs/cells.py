@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, TypeAlias
 
 from parlour.core.errors import suggestion
@@ -17,6 +18,7 @@ DATE = re.compile(
     r"|(?:\d{4}[-/.]\d{1,2}[-/.]\d{1,2}|\d{1,2}[-/.]\d{1,2}[-/.]\d{2,4})(?:[ T]\d+:[\d:]+(?: ?[ap]m)?)?",
     re.IGNORECASE,
 )
+SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[eE]\+0[0-9]")  # As a spreadsheet writes it: 1.20E+01.
 DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 CONTROLS = [chr(code) for code in range(0x20) if not chr(code).isspace()]
 INVISIBLE = str.maketrans(dict.fromkeys(["\ufeff", "\u200b", "\u200e", "\u2060", "\u00ad", *CONTROLS]))
@@ -63,6 +65,8 @@ class Whole:
     def __call__(self, cell: str) -> int:
         digits = unicodedata.normalize("NFKC", cell).translate(DASHES).lstrip("'")
         digits = re.sub(r"^\((.+)\)$", r"-\1", digits)  # How accountants write a negative number.
+        if SCIENTIFIC.fullmatch(digits):
+            digits = f"{Decimal(digits).normalize():f}"
         match = re.fullmatch(r"([-+]? ?[0-9]{1,12})(?:[.,](?:00?|0{4,}))?", digits)
         if match is None:
             fault = "looks like a date" if looks_like_date(cell) else "is not a whole number"
