@@ -2,11 +2,12 @@
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from parlour.core import Json
 from parlour.core.errors import nearest
 from parlour.packs.cells import BadCell, CellReader, OneOf, flag, key
 from parlour.packs.draft import Draft, Problem, Row
@@ -53,13 +54,23 @@ class Column:
         return self.read(cell)
 
 
+def counted(row: Json) -> int:
+    return int(row.get("count", 1))
+
+
 @dataclass(frozen=True)
 class Table:
-    """No two rows may have the same values in all of the `unique` columns."""
+    """No two rows may have the same values in all of the `unique` columns.
+
+    A table whose rows are cards, boards or tiles has their `size`: width and height in millimetres. Those are
+    drawn in the gallery, and printed as many times as `copies` says.
+    """
 
     name: str
     columns: tuple[Column, ...]
     unique: tuple[str, ...] = ()
+    size: tuple[float, float] | None = None
+    copies: Callable[[Json], int] = counted
 
     @property
     def title_column(self) -> str:

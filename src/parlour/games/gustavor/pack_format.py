@@ -45,6 +45,7 @@ CARDS = Table(
         Column("count", cells.Whole(0, 999), "How many copies there are. Empty means one.", empty=1),
     ),
     unique=("points", "positions", "name"),
+    size=(63, 88),
 )
 
 
