@@ -1,0 +1,41 @@
+"""What a captain, a crew card, a Bonus or a purchase does."""
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from parlour.games.solstice.engine.position import Position
+
+GARDEN: Final = "garden"
+ASTROLABE: Final = "astrolabe"
+LACE: Final = "lace"
+TOKEN_NAMES: Final = {GARDEN: "Skerry garden", ASTROLABE: "Astrolabe", LACE: "Lace"}
+
+
+class Ability:
+    """An ability of the player on turn. It never changes: what is chosen for it is kept in the position.
+
+    Once begun it is the position's `pending` ability, and its `targets` are the legal actions until `resolve`
+    has dealt with one. `word` is what a pack calls it, and `amount` is the number beside that word.
+    """
+
+    def __init__(self, word: str, rule: str, amount: int) -> None:
+        self.word = word
+        self.rule = rule
+        self.amount = amount
+
+    def usable(self, table: "Position") -> bool:
+        return len(self.targets(table)) > 0
+
+    def begin(self, table: "Position") -> None:
+        table.pending = self
+
+    def targets(self, table: "Position") -> list[int]:
+        return []
+
+    def resolve(self, table: "Position", target: int) -> None:
+        """`table.pending` has been cleared. An ability with a second choice calls `table.ask_again`."""
+        raise NotImplementedError
+
+    def needs(self) -> str:
+        """What it takes to use this: the reason given when it, or a target for it, is refused."""
+        raise NotImplementedError

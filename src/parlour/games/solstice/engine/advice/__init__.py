@@ -1,0 +1,1 @@
+"""The bots' sense of the game. Ratings are in spices, more or less."""

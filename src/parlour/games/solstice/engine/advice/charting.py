@@ -1,0 +1,72 @@
+"""Which tile to place, and where."""
+
+from typing import Final
+
+from parlour.games.solstice.engine import codes, exploration
+from parlour.games.solstice.engine.hexes import EDGES, NEIGHBOURS, NOWHERE
+from parlour.games.solstice.engine.position import Position
+from parlour.games.solstice.engine.tiles import Terrain, Tile
+
+OUT_OF_REACH: Final = 14
+LONGEST_LEAD: Final = 7
+WORTH: Final = {Terrain.PLANET: 3.0, Terrain.FACTORY: 1.5, Terrain.ANCHORAGE: 0.7}
+
+
+def prize_on(tile: Tile) -> int:
+    for place, terrain in enumerate(tile.terrains):
+        if terrain in WORTH:
+            return place
+    return NOWHERE
+
+
+def worth_of(tile: Tile) -> float:
+    prize = prize_on(tile)
+    return 0.0 if prize == NOWHERE else WORTH[tile.terrains[prize]] + 0.1 * tile.harvest.total
+
+
+def bases(table: Position, friendly: bool) -> list[list[int]]:
+    """The distances from each ship and planet of one's own, or of the opponents'."""
+    rows: list[list[int]] = []
+    for player in table.players:
+        if (player.seat == table.on_turn) if friendly else table.is_opponent(player.seat):
+            rows.extend([table.chart.distances(ship.space) for ship in player.ships])
+            rows.extend([table.chart.distances(planet) for planet in player.planets])
+    return rows
+
+
+def nearest(rows: list[list[int]], space: int) -> int:
+    least = OUT_OF_REACH
+    for row in rows:
+        least = min(least, row[space])
+    return least
+
+
+def rate_placements(table: Position, actions: list[int]) -> list[float]:
+    """A prize should be near oneself and far from the others. Any tile should leave room for the next."""
+    chart, tile = table.chart, exploration.chosen_tile(table)
+    ours, theirs = bases(table, True), bases(table, False)
+    prize, worth = prize_on(tile), worth_of(tile)
+    ratings: list[float] = []
+    for action in actions:
+        cell, rotation = (action - codes.PLACE) // EDGES, (action - codes.PLACE) % EDGES
+        near = far = OUT_OF_REACH
+        joins = openings = 0
+        for edge, space in enumerate(tile.exits[rotation]):
+            if space == NOWHERE:
+                continue
+            beyond, neighbour = chart.space_beyond(cell, edge), NEIGHBOURS[cell][edge]
+            if beyond != NOWHERE:
+                joins += 1
+                steps = 0 if prize == NOWHERE else tile.steps[space][prize]
+                if steps != NOWHERE:
+                    near = min(near, nearest(ours, beyond) + 1 + steps)
+                    far = min(far, nearest(theirs, beyond) + 1 + steps)
+            elif neighbour != NOWHERE and chart.tiles[neighbour] is None:
+                openings += 1
+        lead = max(-LONGEST_LEAD, min(far - near, LONGEST_LEAD)) / LONGEST_LEAD
+        if prize == NOWHERE:
+            # An empty tile is best spent on using up the others' room.
+            ratings.append(-0.3 * lead - 0.03 * far + 0.1 * openings * lead + 0.05 * joins)
+        else:
+            ratings.append(worth * (lead - 0.15 * near) + 0.1 * openings * lead + 0.03 * joins)
+    return ratings

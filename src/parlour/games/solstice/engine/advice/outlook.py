@@ -1,0 +1,297 @@
+"""What the player on turn stands to gain and lose on each space. It is worked out afresh for a decision."""
+
+from typing import Final, final
+
+from parlour.core.state import NO_SEAT
+from parlour.games.solstice.engine import collection, conquest, construction, hands, sailing
+from parlour.games.solstice.engine.box import SLOTS
+from parlour.games.solstice.engine.chart import FAR
+from parlour.games.solstice.engine.pieces import GALLEON, Player, Ship
+from parlour.games.solstice.engine.position import Phase, Position
+from parlour.games.solstice.engine.tiles import Spices, Terrain
+
+VICTORY: Final = 100.0
+CONQUEST: Final = 14.0
+FROM_AN_OPPONENT: Final = 5.0
+A_SPICE: Final = 1.6  # Of income, from a factory.
+A_BONUS: Final = 1.2
+A_GALLEON: Final = 9.0
+A_FRIGATE: Final = 4.0
+A_FORTRESS: Final = 2.0
+NEXT_TURN: Final = 0.55  # What a gain is worth if it comes a turn later.
+LONGEST_WAIT: Final = 6
+DISCOUNTS: Final = [1.0, 0.55, 0.33, 0.2, 0.13, 0.09, 0.06]  # By turns of waiting.
+
+
+def turns_to_afford(pepper: int, vanilla: int, income: Spices, price: Spices) -> int:
+    turns = 0
+    while (pepper < price.pepper or vanilla < price.vanilla) and turns < LONGEST_WAIT:
+        pepper += income.pepper
+        vanilla += income.vanilla
+        turns += 1
+    return turns
+
+
+def discount(turns: int) -> float:
+    return DISCOUNTS[min(turns, LONGEST_WAIT)]
+
+
+@final
+class Goal:
+    """A space worth `here` to a ship that ends its turn there, and `soon` to one that is a turn away."""
+
+    def __init__(self, space: int, here: float, soon: float, distances: list[int]) -> None:
+        self.space = space
+        self.here = here
+        self.soon = soon
+        self.distances = distances
+
+
+@final
+class Rival:
+    """An opponent, as they will stand on their next turn."""
+
+    def __init__(self, table: Position, player: Player) -> None:
+        self.player = player
+        income = collection.income(table, player)
+        self.pepper = player.pepper + income.pepper
+        self.vanilla = player.vanilla + income.vanilla
+        self.planets = table.planets_held(player.team)
+        self.one_short = self.planets + 1 >= table.box.goal
+        self.gunners = hands.holding(table, player.seat, "attack")
+        self.lace = hands.holding(table, player.seat, "lace") if player.tokens("lace") == SLOTS else 0
+        self.weight = 1.0 / float(table.box.teams - 1)  # The share of its losses that is one's own gain.
+        if self.one_short:
+            self.weight = 1.0
+
+    def can_pay(self, price: Spices) -> bool:
+        return (self.pepper >= price.pepper and self.vanilla >= price.vanilla) or self.lace >= SLOTS
+
+
+@final
+class Outlook:
+    def __init__(self, table: Position) -> None:
+        self.table = table
+        self.player = table.player_on_turn()
+        self.income = collection.income(table, self.player)
+        self.rivals = [Rival(table, other) for other in table.opponents()]
+        self.gunners = hands.holding(table, table.on_turn, "attack")
+        self.has_lace = self.saving_lace()
+        # What is left once the planets that ships already stand on have been paid for.
+        self.pepper = self.player.pepper
+        self.vanilla = self.player.vanilla
+        self.claims: list[int] = []
+        for ship in self.player.ships:
+            if conquest.can_claim(table, ship):
+                self.claim(ship.space)
+        self.goals: list[Goal] = []
+        self.quarry: list[Goal] = []  # What is worth a shot: `here` is the gain, and `soon` its share.
+        for space in table.chart.landmarks():
+            self.consider(space)
+        if table.phase is Phase.TACTICS:
+            self.find_quarry()
+
+    def claim(self, planet: int) -> None:
+        price = self.table.chart.tile_under(planet).price
+        if self.has_lace:
+            self.has_lace = False
+        elif self.pepper >= price.pepper and self.vanilla >= price.vanilla:
+            self.pepper -= price.pepper
+            self.vanilla -= price.vanilla
+        else:
+            return
+        self.claims.append(planet)
+
+    def saving_lace(self) -> bool:
+        """Whether the three Lace and their Commodores are all in hand, which is a planet for nothing."""
+        return construction.lace_in_reach(self.table) >= construction.LACE_FOR_A_PLANET
+
+    def rival(self, seat: int) -> Rival:
+        for rival in self.rivals:
+            if rival.player.seat == seat:
+                return rival
+        raise LookupError(seat)
+
+    def wait_for(self, planet: int) -> int:
+        """The turns until a planet can be paid for."""
+        if self.has_lace or planet in self.claims:
+            return 0
+        price = self.table.chart.tile_under(planet).price
+        return turns_to_afford(self.pepper, self.vanilla, self.income, price)
+
+    def prize(self, planet: int) -> float:
+        """What conquering a planet is worth."""
+        table = self.table
+        others = len(self.claims) - (1 if planet in self.claims else 0)
+        if table.planets_held(self.player.team) + others + 1 >= table.box.goal:
+            return VICTORY
+        owner = table.owner(planet)
+        if owner == NO_SEAT:
+            return CONQUEST
+        rival = self.rival(owner)
+        if len(rival.player.planets) == 1 and len(self.rivals) == 1:
+            return VICTORY
+        return CONQUEST + FROM_AN_OPPONENT * rival.weight * (3.0 if rival.one_short else 1.0)
+
+    def loss(self, planet: int, rival: Rival) -> float:
+        """What it costs if a rival takes a planet."""
+        owner = self.table.owner(planet)
+        if rival.one_short or (owner == self.player.seat and len(self.player.planets) == 1):
+            return VICTORY / 2
+        if owner != NO_SEAT and not self.table.is_opponent(owner):
+            return CONQUEST
+        return CONQUEST * rival.weight / 3
+
+    def threat(self, planet: int, shooters_count: float) -> float:
+        """The worst that a rival could do to a planet next turn. One who can shoot counts for that share."""
+        table = self.table
+        price, owner = table.chart.tile_under(planet).price, table.owner(planet)
+        distances = table.chart.distances(planet)
+        worst = 0.0
+        for rival in self.rivals:
+            if rival.can_pay(price) and (owner == NO_SEAT or table.players[owner].team != rival.player.team):
+                for ship in rival.player.ships:
+                    if distances[ship.space] <= next_moves(table, ship):
+                        share = shooters_count if self.can_shoot(rival, planet) else 1.0
+                        worst = max(worst, self.loss(planet, rival) * share)
+        return worst
+
+    def can_shoot(self, rival: Rival, space: int) -> bool:
+        galleon = rival.player.galleon()
+        if galleon is None or rival.gunners == 0:
+            return False
+        reach = next_moves(self.table, galleon) + rival.player.captain().reach
+        return self.table.chart.distances(galleon.space)[space] <= reach
+
+    def consider(self, space: int) -> None:
+        table = self.table
+        terrain = table.chart.terrain(space)
+        here = soon = 0.0
+        if terrain is Terrain.FACTORY:
+            here = self.worth_of_yield(table.chart.tile_under(space).harvest)
+            soon = here * NEXT_TURN
+        elif terrain is Terrain.ANCHORAGE and len(self.player.slots) < SLOTS:
+            here = A_BONUS
+            soon = here * NEXT_TURN
+        elif terrain is Terrain.PLANET:
+            owner = table.owner(space)
+            if not table.is_fortified(space):
+                here = self.threat(space, 0.25) * 0.7
+            if owner == NO_SEAT or table.is_opponent(owner):
+                wait, prize = self.wait_for(space), self.prize(space)
+                if table.is_fortified(space):
+                    prize *= 0.6 if self.gunners and self.player.galleon() is not None else 0.15
+                here += prize if wait == 0 else prize * discount(wait) * 0.7
+                soon = prize * discount(max(wait, 1)) * 0.6
+        if here > 0.0:
+            self.goals.append(Goal(space, here, soon, table.chart.distances(space)))
+
+    def worth_of_yield(self, harvest: Spices) -> float:
+        """A spice is worth less when the hold is nearly full of it, and more when it is the scarcer."""
+        most = self.table.box.most_spice
+        pepper = 0.3 if self.pepper >= most - 1 else 1.2 if self.pepper < self.vanilla else 1.0
+        vanilla = 0.3 if self.vanilla >= most - 1 else 1.2 if self.vanilla < self.pepper else 1.0
+        return A_SPICE * (pepper * harvest.pepper + vanilla * harvest.vanilla)
+
+    def find_quarry(self) -> None:
+        table = self.table
+        for rival in self.rivals:
+            for ship in rival.player.ships:
+                self.add_quarry(ship.space, self.worth_of_sinking(ship))
+        for planet in table.fortresses:
+            if table.is_opponent(table.owner(planet)):
+                self.add_quarry(planet, A_FORTRESS * 0.5 + self.worth_of_clearing(planet))
+        for token in table.tokens:
+            if token.word == "garden" and table.is_opponent(token.seat):
+                self.add_quarry(token.space, 1.0 + self.worth_of_clearing(token.space))
+
+    def add_quarry(self, space: int, worth: float) -> None:
+        self.quarry.append(Goal(space, worth, worth * 0.2, self.table.chart.distances(space)))
+
+    def worth_of_sinking(self, ship: Ship) -> float:
+        rival = self.rival(ship.seat)
+        worth = (A_GALLEON if ship.number == GALLEON else A_FRIGATE) * (0.5 + rival.weight / 2)
+        return worth + self.worth_of_clearing(ship.space) + self.menace(ship, 0) * 0.4
+
+    def worth_of_clearing(self, space: int) -> float:
+        """What is gained if a barred planet is opened."""
+        table = self.table
+        if table.chart.terrain(space) is not Terrain.PLANET:
+            return 0.0
+        owner = table.owner(space)
+        if owner != NO_SEAT and not table.is_opponent(owner):
+            return 1.0
+        return self.prize(space) * discount(self.wait_for(space)) * 0.6
+
+    def menace(self, ship: Ship, handicap: int) -> float:
+        """The worst conquest that an enemy ship could make next turn, with so many fewer moves."""
+        table, rival = self.table, self.rival(ship.seat)
+        distances = table.chart.distances(ship.space)
+        moves = max(0, next_moves(table, ship) - handicap)
+        worst = 0.0
+        for space in table.chart.landmarks():
+            if distances[space] <= moves and self.is_open_to(rival, space, ship):
+                worst = max(worst, self.loss(space, rival))
+        return worst
+
+    def is_open_to(self, rival: Rival, space: int, ship: Ship) -> bool:
+        table = self.table
+        if table.chart.terrain(space) is not Terrain.PLANET:
+            return False
+        owner = table.owner(space)
+        if owner != NO_SEAT and table.players[owner].team == rival.player.team:
+            return False
+        barred = space != ship.space and table.barred[space] >> rival.player.team & 1 == 1
+        return not barred and rival.can_pay(table.chart.tile_under(space).price)
+
+    def danger(self, ship: Ship, space: int) -> float:
+        """What a ship risks by ending its turn on a space."""
+        risk = 0.0
+        for rival in self.rivals:
+            if self.can_shoot(rival, space):
+                risk += (A_GALLEON if ship.number == GALLEON else A_FRIGATE) * 0.6
+        return risk
+
+    def standing(self, ship: Ship, space: int) -> float:
+        """How well placed a ship would be on a space: for what is there, and for what it could reach next."""
+        speed = sailing.full_moves(self.table, ship)
+        here = ahead = 0.0
+        for goal in self.goals:
+            if goal.space == space:
+                here = goal.here
+            elif goal.soon > ahead and not self.is_manned(goal.space, ship):
+                ahead = max(ahead, goal.soon * pull(goal.distances[space], speed))
+        return max(here, ahead) + min(here, ahead) * 0.4 - self.danger(ship, space)
+
+    def is_manned(self, space: int, besides: Ship) -> bool:
+        """Whether a ship other than this one is there, or it is barred in a way that sailing will not mend."""
+        if self.table.barred[space] == 0 or space == besides.space:
+            return False
+        return self.table.ship_at(space) is not None
+
+    def best_shot(self, space: int, reach: int) -> float:
+        best = 0.0
+        for mark in self.quarry:
+            if mark.here > best and 0 < mark.distances[space] <= reach:
+                best = mark.here
+        return best
+
+    def hunt(self, space: int, speed: int) -> float:
+        """What draws an armed Galleon towards targets that it cannot hit yet."""
+        best = 0.0
+        for mark in self.quarry:
+            best = max(best, mark.soon * pull(mark.distances[space], speed))
+        return best
+
+
+def next_moves(table: Position, ship: Ship) -> int:
+    return max(0, sailing.full_moves(table, ship) - len(ship.slowed_by))
+
+
+def pull(distance: int, speed: int) -> float:
+    """Nearly 1 within a turn's sailing. It falls with every step, so that a ship always has a way to go."""
+    if distance >= FAR:
+        return 0.0
+    if distance <= speed:
+        return 1.0 - 0.02 * distance
+    return 0.75 * speed / distance

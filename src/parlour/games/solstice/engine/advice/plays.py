@@ -1,0 +1,202 @@
+"""What each ability is worth, with each of its targets."""
+
+from typing import Final
+
+from parlour.games.solstice.engine import codes, hands, sky
+from parlour.games.solstice.engine.abilities import building, captains, crew, stand_ins
+from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.advice import navigation, spending
+from parlour.games.solstice.engine.advice.outlook import A_FRIGATE, Outlook
+from parlour.games.solstice.engine.crew import MOST_TEAMS, size, zone
+from parlour.games.solstice.engine.hexes import NOWHERE, cell_of
+from parlour.games.solstice.engine.pieces import Ship
+from parlour.games.solstice.engine.tiles import Terrain
+
+A_CARD: Final = 0.8  # What keeping a card or a Bonus for later is worth.
+
+
+def worth(outlook: Outlook, ability: Ability) -> float:
+    """What using an ability now would gain, at best."""
+    table, player = outlook.table, outlook.player
+    if isinstance(ability, captains.Command):
+        return worth(outlook, player.captain().ability)
+    if isinstance(ability, crew.PlantGarden):
+        return worth_of_garden(outlook, player.ships[0])
+    if isinstance(ability, crew.Cross):
+        return max([navigation.gain_from(outlook, ship, 0, ability.amount) for ship in player.ships])
+    if isinstance(ability, stand_ins.Gale):
+        total = 0.0
+        for ship in player.ships:
+            total += navigation.gain_from(outlook, ship, ability.amount, 0)
+        return total
+    if isinstance(ability, stand_ins.Aim):
+        galleon = player.galleon()
+        if galleon is None:
+            return 0.0
+        aimed = navigation.best_merit(outlook, galleon, 0, 0, ability.amount)
+        return aimed - navigation.best_merit(outlook, galleon, 0, 0, 0)
+    if isinstance(ability, stand_ins.Favour):
+        return 1.2 * ability.amount
+    best = -1.0
+    for target in ability.targets(table):
+        best = max(best, worth_with(outlook, ability, target))
+    return best
+
+
+def worth_with(outlook: Outlook, ability: Ability, target: int) -> float:
+    table = outlook.table
+    if target >= codes.SPACE:
+        if table.subject == NOWHERE and has_two_choices(ability):
+            table.subject = codes.space_in(target)
+            best = max([worth_with(outlook, ability, second) for second in ability.targets(table)])
+            table.subject = NOWHERE
+            return best
+        return worth_on_the_map(outlook, ability, target)
+    if target >= codes.CELL:
+        return worth_of_uncharting(outlook, target - codes.CELL)
+    if target >= codes.SPICES:
+        return worth_of_spices(outlook, ability, target)
+    if target >= codes.PLAYER:
+        return worth_against(outlook, ability, target - codes.PLAYER)
+    if target >= codes.DISCARD:
+        return 1.5 if table.box.bonuses[target - codes.DISCARD].token else 1.0
+    return spending.worth_of_recruit(outlook, table.box.cards[target - codes.CREW])
+
+
+def has_two_choices(ability: Ability) -> bool:
+    return isinstance(ability, (stand_ins.Push, stand_ins.Raid, captains.ShiftAstrolabe, captains.RaiseLevy))
+
+
+def worth_on_the_map(outlook: Outlook, ability: Ability, target: int) -> float:
+    table, space = outlook.table, codes.space_in(target)
+    if isinstance(ability, (stand_ins.Attack, stand_ins.Raid)):
+        return worth_of_shot(outlook, target)
+    if isinstance(ability, (stand_ins.Wind, crew.Hasten)):
+        return navigation.gain_from(outlook, table.ship_on(space), ability.amount, 0)
+    if isinstance(ability, captains.Transport):
+        return navigation.gain_from_landing(outlook, outlook.player.ships[0], space)
+    if isinstance(ability, crew.SetAstrolabe):
+        return navigation.gain_from_opening(outlook, space)
+    if isinstance(ability, captains.ShiftAstrolabe):
+        return worth_of_fall(outlook, table.subject) + navigation.gain_from_opening(outlook, space)
+    if isinstance(ability, captains.Slow):
+        ship = table.ship_on(space)
+        return (outlook.menace(ship, 0) - outlook.menace(ship, ability.amount)) * 0.6
+    if isinstance(ability, captains.Bribe):
+        cost = spending.worth_of_change(outlook, 0, -ability.amount)
+        return outlook.worth_of_sinking(table.ship_on(space)) + A_FRIGATE + cost
+    if isinstance(ability, stand_ins.Push):
+        return worth_of_push(outlook, table.ship_on(table.subject), space)
+    if isinstance(ability, building.Fortify):
+        return spending.worth_of_fortress(outlook, space) + 0.5
+    if isinstance(ability, building.Annex):
+        return outlook.prize(space)
+    return spending.worth_of_berth(outlook, isinstance(ability, building.LaunchGalleon), space)
+
+
+def worth_of_shot(outlook: Outlook, target: int) -> float:
+    table, space = outlook.table, codes.space_in(target)
+    if target < codes.FORTRESS:
+        return outlook.worth_of_sinking(table.ship_on(space))
+    token = table.token_at(space)
+    if target >= codes.TOKEN and token is not None:
+        if token.word == "astrolabe":
+            return worth_of_fall(outlook, space) - 0.1
+        if not table.is_opponent(token.seat):
+            return -1.0
+    return 1.0 + outlook.worth_of_clearing(space)
+
+
+def worth_of_fall(outlook: Outlook, astrolabe: int) -> float:
+    ship = outlook.table.ship_at(astrolabe)
+    if ship is None:
+        return 0.0
+    return outlook.worth_of_sinking(ship) if outlook.table.is_opponent(ship.seat) else -2 * A_FRIGATE
+
+
+def worth_of_push(outlook: Outlook, ship: Ship, space: int) -> float:
+    """What the ship loses, and what one's own ships gain: a way through, or something to shoot."""
+    table, start = outlook.table, ship.space
+    gain = outlook.menace(ship, 0) * 0.5 + yield_at(outlook, start) - yield_at(outlook, space)
+    near = [
+        own for own in outlook.player.ships if table.chart.distances(start)[own.space] <= own.moves_left()
+    ]
+    before = [navigation.best_merit(outlook, own, 0, 0, 0) for own in near]
+    sky.move_ship(table, ship, space)
+    gain -= outlook.menace(ship, 0) * 0.5
+    opened = 0.0
+    for place, own in enumerate(near):
+        opened = max(opened, navigation.best_merit(outlook, own, 0, 0, 0) - before[place])
+    sky.move_ship(table, ship, start)
+    return gain + opened
+
+
+def yield_at(outlook: Outlook, space: int) -> float:
+    chart = outlook.table.chart
+    return 0.7 * chart.tile_under(space).harvest.total if chart.terrain(space) is Terrain.FACTORY else 0.0
+
+
+def worth_of_garden(outlook: Outlook, galleon: Ship) -> float:
+    """On a planet it is a Fortress that costs no spice."""
+    table = outlook.table
+    if table.chart.terrain(galleon.space) is Terrain.PLANET and not table.is_fortified(galleon.space):
+        return 2.0 + outlook.threat(galleon.space, 0.5)
+    return 1.0 if table.chart.terrain(galleon.space) is Terrain.FACTORY else 0.0
+
+
+def worth_of_uncharting(outlook: Outlook, cell: int) -> float:
+    """A tile is worth destroying if it is on an opponent's way to their nearest goal, and not on one's own."""
+    table = outlook.table
+    total = 0.0
+    for player in table.players:
+        for ship in player.ships:
+            if table.is_opponent(player.seat):
+                total += way_through(outlook, ship, cell)
+            else:
+                total -= way_through(outlook, ship, cell) * 1.5
+    return total
+
+
+def way_through(outlook: Outlook, ship: Ship, cell: int) -> float:
+    table = outlook.table
+    chart = table.chart
+    from_ship = chart.distances(ship.space)
+    goal = NOWHERE
+    for space in chart.landmarks():
+        wanted = chart.terrain(space) is Terrain.PLANET and table.owner(space) != ship.seat
+        if wanted and (goal == NOWHERE or from_ship[space] < from_ship[goal]):
+            goal = space
+    if goal != NOWHERE:
+        to_goal = chart.distances(goal)
+        for space in chart.spaces_of(cell):
+            if from_ship[space] + to_goal[space] == from_ship[goal] and cell != cell_of(goal):
+                return 1.5
+    return 0.0
+
+
+def worth_of_spices(outlook: Outlook, ability: Ability, target: int) -> float:
+    spices = codes.spices_in(target)
+    if isinstance(ability, stand_ins.Trade):
+        return spending.worth_of_change(
+            outlook, spices.pepper - spices.vanilla, spices.vanilla - spices.pepper
+        )
+    gain = spending.worth_of_change(outlook, spices.pepper, spices.vanilla)
+    return min(gain, 1.5) + 0.5 if isinstance(ability, captains.RaiseLevy) else gain
+
+
+def worth_against(outlook: Outlook, ability: Ability, seat: int) -> float:
+    table, rival = outlook.table, outlook.rival(seat)
+    leader = 0.05 * rival.planets
+    if isinstance(ability, captains.Spy):
+        return 0.25 * unknown_cards(outlook, seat) + leader
+    if isinstance(ability, crew.Abduct):
+        return 1.5 + 2.0 * rival.gunners / hands.hand_size(table, seat) + leader
+    return 1.4 + leader
+
+
+def unknown_cards(outlook: Outlook, seat: int) -> int:
+    table = outlook.table
+    known = 0
+    for team in range(MOST_TEAMS):
+        known += size(table.crew.known_to(table.on_turn, zone(seat, team)))
+    return hands.hand_size(table, seat) - known

@@ -1,0 +1,69 @@
+"""How good each legal action looks to the seat that is to act. Ending a phase rates 0."""
+
+from typing import Final
+
+from parlour.core.advisor import NEVER
+from parlour.core.state import NO_SEAT
+from parlour.games.solstice.engine import actions, codes, turn
+from parlour.games.solstice.engine.abilities.stand_ins import Attack, Raid
+from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.advice import charting, navigation, plays, spending
+from parlour.games.solstice.engine.advice.outlook import Outlook
+from parlour.games.solstice.engine.position import Phase, Position
+
+SHOT_IN_HAND: Final = 3.0
+
+
+def rate(table: Position) -> list[float]:
+    return rate_these(table, actions.allowed(table))
+
+
+def rate_these(table: Position, legal: list[int]) -> list[float]:
+    if table.voters:
+        return [1.0, 0.0] if turn.is_stalemate(table) else [NEVER, 0.0]
+    if table.round == 0:
+        return [0.0 if action == codes.QUICK_START else NEVER for action in legal]
+    if table.payer != NO_SEAT:
+        payer = table.players[table.payer]
+        return [0.1 * (payer.pepper if codes.spices_in(gift).pepper else payer.vanilla) for gift in legal]
+    if table.phase is Phase.EXPLORATION:
+        return [charting.worth_of(table.box.tiles[action - codes.TILE]) for action in legal]
+    if table.phase is Phase.PLACEMENT:
+        return charting.rate_placements(table, legal)
+    outlook = Outlook(table)
+    pending = table.pending
+    if pending is not None:
+        return [plays.worth_with(outlook, pending, target) for target in legal]
+    ratings: list[float] = []
+    navigation.add_sailing_ratings(outlook, ratings)
+    best_sailing = max(ratings) if ratings else 0.0
+    for action in legal[len(ratings) :]:
+        if action == codes.DONE:
+            ratings.append(0.0)
+        elif action == codes.PROPOSE:
+            ratings.append(NEVER)  # A stalemate is put to the vote unasked.
+        elif table.phase is Phase.CONSTRUCTION:
+            ratings.append(spending.rate_purchase(outlook, action))
+        else:
+            ratings.append(rate_play(outlook, ability_of(table, action), best_sailing))
+    return ratings
+
+
+def ability_of(table: Position, action: int) -> Ability:
+    if action < codes.SPEND:
+        return table.box.cards[action - codes.PLAY].ability
+    ability = table.box.bonuses[action - codes.SPEND].ability
+    assert ability is not None
+    return ability
+
+
+def rate_play(outlook: Outlook, ability: Ability, best_sailing: float) -> float:
+    """A play that is worth its card goes ahead of sailing, which would spoil it."""
+    gain = plays.worth(outlook, ability) - plays.A_CARD
+    if gain <= 0.0:
+        return gain - 0.01
+    if isinstance(ability, (Attack, Raid)) and outlook.gunners == 1:
+        return gain + min(
+            max(best_sailing, 0.0), SHOT_IN_HAND
+        )  # The last shot may be better spent after sailing.
+    return gain + max(best_sailing, 0.0)

@@ -1,0 +1,104 @@
+"""What to buy, and what to save for."""
+
+from typing import Final
+
+from parlour.games.solstice.engine import codes, construction, hands
+from parlour.games.solstice.engine.advice.outlook import CONQUEST, Outlook, discount, turns_to_afford
+from parlour.games.solstice.engine.box import Card
+from parlour.games.solstice.engine.chart import FAR
+from parlour.games.solstice.engine.pieces import GALLEON, Ship
+from parlour.games.solstice.engine.position import Phase
+from parlour.games.solstice.engine.tiles import Terrain
+
+A_SPICE_IN_HAND: Final = 0.45
+A_LACE: Final = 1.0
+STRONG_CAPTAINS: Final = ["bribe", "raid", "launch", "fortify", "push"]
+
+
+def savings(outlook: Outlook, pepper: int, vanilla: int) -> float:
+    """What a purse is worth: mostly for how soon it pays for a planet that a ship can get to."""
+    table = outlook.table
+    most = table.box.most_spice
+    pepper, vanilla = min(pepper, most), min(vanilla, most)
+    best = 0.0
+    for goal in outlook.goals:
+        if goal.soon > 0.0 and table.chart.terrain(goal.space) is Terrain.PLANET:
+            wait = turns_to_afford(pepper, vanilla, outlook.income, table.chart.tile_under(goal.space).price)
+            prize = outlook.prize(goal.space) * (0.4 if table.is_fortified(goal.space) else 1.0)
+            best = max(best, prize * discount(max(wait, turns_to_reach(outlook, goal.distances))))
+    kept = min(pepper, most - outlook.income.pepper) + min(vanilla, most - outlook.income.vanilla)
+    return best + A_SPICE_IN_HAND * kept
+
+
+def turns_to_reach(outlook: Outlook, distances: list[int]) -> int:
+    table = outlook.table
+    least = FAR
+    for ship in outlook.player.ships:
+        left = distances[ship.space] - (ship.moves_left() if table.phase is Phase.TACTICS else 0)
+        speed = outlook.player.captain().moves if ship.number == GALLEON else table.box.frigate_moves
+        least = min(least, (max(left, 0) + speed - 1) // speed)
+    return least
+
+
+def worth_of_change(outlook: Outlook, pepper: int, vanilla: int) -> float:
+    player = outlook.player
+    after = savings(outlook, player.pepper + pepper, player.vanilla + vanilla)
+    change = after - savings(outlook, player.pepper, player.vanilla)
+    return change + 0.5 * (pepper + vanilla) if pepper + vanilla > 0 else change
+
+
+def worth_of_fortress(outlook: Outlook, planet: int) -> float:
+    guarded = outlook.table.barred[planet] != 0
+    return 0.4 + outlook.threat(planet, 0.3) * (0.15 if guarded else 0.7)
+
+
+def worth_of_berth(outlook: Outlook, galleon: bool, space: int) -> float:
+    """A new ship's worth, with a little for how well it would stand."""
+    player = outlook.player
+    ship = Ship(player.seat, GALLEON if galleon else GALLEON + 1, space)
+    if not player.ships:
+        worth = CONQUEST
+    elif galleon:
+        worth = 6.5
+    else:
+        worth = 5.0 if player.frigates() == 0 else 3.2
+    return worth + 0.4 * outlook.standing(ship, space)
+
+
+def worth_of_recruit(outlook: Outlook, card: Card) -> float:
+    player, word = outlook.player, card.ability.word
+    held = hands.holding(outlook.table, player.seat, word)
+    if word == "attack":
+        return 0.2 if player.galleon() is None else 4.0 if held == 0 else 1.5 if held == 1 else 0.4
+    if word == "lace" or word == "garden" or word == "astrolabe":
+        return (1.6 if word == "lace" else 0.6) if player.tokens(word) > held else 0.0
+    if word == "command":
+        strong = player.captain().ability.word in STRONG_CAPTAINS
+        return (2.0 if strong else 0.7) / (held + 1)
+    return (1.2 if word == "abduct" or word == "push" else 0.6) / (held + 1)
+
+
+def worth_of_goods(outlook: Outlook, action: int) -> float:
+    table = outlook.table
+    goods = construction.goods(table, action)
+    best = 0.0
+    for target in goods.targets(table):
+        if target < codes.SPACE:
+            worth = worth_of_recruit(outlook, table.box.cards[target - codes.CREW]) + 0.6 * (goods.amount - 1)
+        elif goods is construction.FORTRESS:
+            worth = worth_of_fortress(outlook, codes.space_in(target))
+        else:
+            worth = worth_of_berth(outlook, goods is construction.GALLEON, codes.space_in(target))
+        best = max(best, worth)
+    return best
+
+
+def rate_purchase(outlook: Outlook, action: int) -> float:
+    if action >= codes.CONQUER:
+        return outlook.prize(codes.space_in(action))
+    if action == codes.LACE_PLANET:
+        return 2 * CONQUEST
+    price = construction.price(outlook.table, action)
+    if price is None:
+        return worth_of_goods(outlook, action) - (CONQUEST if outlook.saving_lace() else A_LACE)
+    return worth_of_goods(outlook, action) + worth_of_change(outlook, -price.pepper, -price.vanilla)

@@ -1,0 +1,128 @@
+"""All that is fixed for a game: its pack, read into objects, and its mode."""
+
+from typing import Any, Final, final
+
+from parlour.games.solstice.engine.ability import TOKEN_NAMES, Ability
+from parlour.games.solstice.engine.hexes import COMPASS
+from parlour.games.solstice.engine.tiles import Role, Spices, Tile
+
+CREW_A_NATION: Final = 12
+CREW_CHOSEN: Final = 5
+CAPTAINS_CHOSEN: Final = 2
+SLOTS: Final = 3
+TOKENS_A_NATION: Final = 3
+PLANETS_IN_FREE_FOR_ALL: Final = 4
+STARTING_SPICES: Final = [Spices(1, 1), Spices(1, 2), Spices(2, 2), Spices(2, 2)]
+DIRECTIONS: Final = {2: ["W", "E"], 3: ["NW", "E", "SW"], 4: ["NW", "NE", "SE", "SW"]}
+BITS_A_CARD: Final = 4
+
+
+@final
+class Card:
+    """A kind of crew card. `one` is a bag that holds one copy of it: see `crew`."""
+
+    def __init__(self, number: int, row: dict[str, Any], ability: Ability, nation: "Nation") -> None:
+        self.number = number
+        self.name: str = row["name"]
+        self.title = f"{nation.name} {self.name}"
+        self.count: int = row["count"]
+        self.quick: int = row["quick"]
+        self.ability = ability
+        self.nation = nation.number
+        self.shift = BITS_A_CARD * len(nation.crew)
+        self.one = 1 << self.shift
+
+
+@final
+class Captain:
+    """The last five fields are the abilities that are always on (C9 to C12)."""
+
+    def __init__(self, number: int, row: dict[str, Any], ability: Ability, settings: dict[str, int]) -> None:
+        self.number = number
+        self.name: str = row["name"]
+        self.galleon: str = row["galleon"]
+        self.ability = ability
+        word = ability.word
+        self.tiles_drawn = ability.amount if word == "survey" else settings["tiles_a_turn"]
+        self.moves = ability.amount if word == "refit" else settings["galleon_move"]
+        self.reach: int = row["second"] if word == "refit" else settings["galleon_range"]
+        self.immovable = word == "stand_fast"
+        self.group_price: Spices | None = Spices(row["second"], 0) if word == "enlist" else None
+
+
+@final
+class Nation:
+    def __init__(self, number: int, name: str) -> None:
+        self.number = number
+        self.name = name
+        self.captains: list[Captain] = []
+        self.crew: list[Card] = []
+        self.all_crew = 0
+        self.token = ""  # The word of the ability that spends its tokens, if it has any.
+
+    def enrol(self, card: Card) -> None:
+        self.crew.append(card)
+        self.all_crew += card.one * card.count
+        if card.ability.word in TOKEN_NAMES:
+            self.token = card.ability.word
+
+
+@final
+class Bonus:
+    """What a Bonus slot can hold. A Solstice token has no ability of its own, only its `token` word."""
+
+    def __init__(self, number: int, name: str, ability: Ability | None, token: str) -> None:
+        self.number = number
+        self.name = name
+        self.ability = ability
+        self.token = token
+
+
+@final
+class Box:
+    """`unpacking.unpack` fills the lists of cards."""
+
+    def __init__(self, tiles: list[Tile], settings: dict[str, int], players: int, teams: bool) -> None:
+        self.players = players
+        self.teams = 2 if teams else players
+        self.directions = [COMPASS.index(direction) for direction in DIRECTIONS[players]]
+        self.tiles = tiles
+        self.nations: list[Nation] = []
+        self.captains: list[Captain] = []
+        self.cards: list[Card] = []
+        self.bonuses: list[Bonus] = []  # The pack's, and then the three kinds of token.
+        self.bonus_odds: list[int] = []  # Each Bonus's number, as often as it is in the bag.
+        self.fixed_nations: list[Nation] = []  # By team, where an option has settled them.
+
+        self.settings = settings
+        self.most_spice = settings["spice_maximum"]
+        self.tiles_a_turn = settings["tiles_a_turn"]
+        self.frigate_moves = settings["frigate_move"]
+        self.frigates_afloat = settings["frigates_afloat"]
+        self.frigates_a_game = settings["frigates_a_game"]
+        self.stalemate_rounds = settings["stalemate_rounds"]
+        self.crew_price = price(settings, "crew")
+        self.frigate_price = price(settings, "frigate")
+        self.fortress_price = price(settings, "fortress")
+        self.galleon_price = price(settings, "galleon")
+        self.goal = planets_to_win(settings, players, teams)
+        self.largest_fleet = 1 + players * self.frigates_a_game
+
+    def tiles_for(self, role: Role) -> list[Tile]:
+        return [tile for tile in self.tiles if tile.role is role]
+
+    def token(self, word: str) -> Bonus:
+        return next(bonus for bonus in self.bonuses if bonus.token == word)
+
+
+def price(settings: dict[str, int], thing: str) -> Spices:
+    return Spices(settings[f"{thing}_pepper"], settings[f"{thing}_vanilla"])
+
+
+def planets_to_win(settings: dict[str, int], players: int, teams: bool) -> int:
+    """S1, S3, S4."""
+    if teams:
+        return settings["team_planets"]
+    if players == 4:
+        return PLANETS_IN_FREE_FOR_ALL
+    return settings["duel_planets" if players == 2 else "three_player_planets"]

@@ -1,0 +1,163 @@
+"""The tiles laid so far, as a graph of spaces.
+
+A chart never changes. Laying or lifting a tile makes a new one, so clones share theirs, along with all the
+distances that have been worked out on it.
+"""
+
+from typing import Final, final
+
+from parlour.games.solstice.engine.hexes import (
+    CELLS,
+    EDGES,
+    NEIGHBOURS,
+    NOWHERE,
+    SPACES,
+    SPACES_A_TILE,
+    cell_of,
+    first_space,
+    opposite,
+)
+from parlour.games.solstice.engine.tiles import Terrain, Tile
+
+FAR: Final = 99
+NO_LINKS: Final[list[int]] = []
+
+
+@final
+class Chart:
+    def __init__(
+        self, tiles: list[Tile | None], rotations: list[int], links: list[list[int]], facing: list[int]
+    ) -> None:
+        self.tiles = tiles
+        self.rotations = rotations
+        self.links = links  # By space, in rising order: the spaces one path away.
+        self.facing = facing  # By cell: a bit for each edge that a neighbour's exit faces.
+        self._landmarks: list[int] | None = None
+        self._distances: list[list[int] | None] | None = None
+
+    @staticmethod
+    def blank() -> "Chart":
+        tiles: list[Tile | None] = [None] * CELLS
+        return Chart(tiles, [0] * CELLS, [NO_LINKS] * SPACES, [0] * CELLS)
+
+    def with_tile(self, tile: Tile, cell: int, rotation: int) -> "Chart":
+        chart = Chart(self.tiles.copy(), self.rotations.copy(), self.links.copy(), self.facing.copy())
+        chart.lay(tile, cell, rotation)
+        return chart
+
+    def without_tile(self, lifted: int) -> "Chart":
+        chart = Chart.blank()
+        for cell, tile in enumerate(self.tiles):
+            if tile is not None and cell != lifted:
+                chart.lay(tile, cell, self.rotations[cell])
+        return chart
+
+    def lay(self, tile: Tile, cell: int, rotation: int) -> None:
+        """Only for a chart that is not shared yet. Two exits that face each other form a path (S9)."""
+        self.tiles[cell] = tile
+        self.rotations[cell] = rotation
+        first = first_space(cell)
+        for place, ends in enumerate(tile.paths):
+            self.links[first + place] = [first + end for end in ends]
+        exits = tile.exits[rotation]
+        for edge in range(EDGES):
+            neighbour = NEIGHBOURS[cell][edge]
+            if exits[edge] != NOWHERE and neighbour != NOWHERE:
+                self.facing[neighbour] |= 1 << opposite(edge)
+                beyond = self.space_beyond(cell, edge)
+                if beyond != NOWHERE:
+                    self.link(first + exits[edge], beyond)
+                    self.link(beyond, first + exits[edge])
+
+    def link(self, space: int, other: int) -> None:
+        links = self.links[space].copy()
+        place = 0
+        while place < len(links) and links[place] < other:
+            place += 1
+        links.insert(place, other)
+        self.links[space] = links
+
+    def space_beyond(self, cell: int, edge: int) -> int:
+        """The space whose exit faces this edge of a cell, or `NOWHERE`."""
+        if self.facing[cell] >> edge & 1 == 0:
+            return NOWHERE
+        neighbour = NEIGHBOURS[cell][edge]
+        tile = self.tiles[neighbour]
+        assert tile is not None
+        return first_space(neighbour) + tile.exits[self.rotations[neighbour]][opposite(edge)]
+
+    def is_open(self, cell: int) -> bool:
+        """Whether a cell is empty and has an exit facing it, so that any tile fits in some rotation."""
+        return self.facing[cell] != 0 and self.tiles[cell] is None
+
+    def beside_planet(self, cell: int) -> bool:
+        for neighbour in NEIGHBOURS[cell]:
+            if neighbour != NOWHERE:
+                tile = self.tiles[neighbour]
+                if tile is not None and tile.planet != NOWHERE:
+                    return True
+        return False
+
+    def has_space(self, space: int) -> bool:
+        tile = self.tiles[cell_of(space)]
+        return tile is not None and space % SPACES_A_TILE < len(tile.terrains)
+
+    def spaces_of(self, cell: int) -> list[int]:
+        first = first_space(cell)
+        return list(range(first, first + len(self.tile_under(first).terrains)))
+
+    def tile_under(self, space: int) -> Tile:
+        tile = self.tiles[cell_of(space)]
+        assert tile is not None
+        return tile
+
+    def terrain(self, space: int) -> Terrain:
+        return self.tile_under(space).terrains[space % SPACES_A_TILE]
+
+    def landmarks(self) -> list[int]:
+        """Every space that is not plain."""
+        found = self._landmarks
+        if found is None:
+            found = []
+            for cell, tile in enumerate(self.tiles):
+                if tile is not None:
+                    for place, terrain in enumerate(tile.terrains):
+                        if terrain is not Terrain.PLAIN:
+                            found.append(first_space(cell) + place)
+            self._landmarks = found
+        return found
+
+    def within(self, start: int, reach: int) -> list[int]:
+        """The other spaces up to `reach` paths away, over anything (S16)."""
+        if reach == 1:
+            return self.links[start]
+        found = [start]
+        done = 0
+        for _ in range(reach):
+            ring = found[done:]
+            done = len(found)
+            for space in ring:
+                found.extend([other for other in self.links[space] if other not in found])
+        return found[1:]
+
+    def distances(self, start: int) -> list[int]:
+        """The moves to each space under an empty sky, going round Singularities. `FAR` if there is no way."""
+        rows = self._distances
+        if rows is None:
+            rows = self._distances = [None] * SPACES
+        row = rows[start]
+        if row is None:
+            row = rows[start] = self.measure(start)
+        return row
+
+    def measure(self, start: int) -> list[int]:
+        row = [FAR] * SPACES
+        row[start] = 0
+        reached = [start]
+        for space in reached:
+            for other in self.links[space]:
+                if row[other] == FAR:
+                    row[other] = row[space] + 1
+                    if self.terrain(other) is not Terrain.SINGULARITY:
+                        reached.append(other)
+        return row

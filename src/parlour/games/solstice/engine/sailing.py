@@ -1,0 +1,105 @@
+"""Moving ships (S14, S16, K3).
+
+A *route* is one number that holds where it ends, the moves and crossings that it takes, and the place in
+its list of the route that it extends.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from parlour.core.events import Event
+from parlour.games.solstice.engine import codes, sky
+from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES
+from parlour.games.solstice.engine.pieces import GALLEON, Ship
+from parlour.games.solstice.engine.position import Position
+
+FIELD: Final = 0xFF
+MOVES_AT: Final = 8
+CROSSINGS_AT: Final = 16
+PARENT_AT: Final = 24
+
+
+def end_of(route: i64) -> i64:
+    return route & FIELD
+
+
+def moves_in(route: i64) -> i64:
+    return route >> MOVES_AT & FIELD
+
+
+def crossings_in(route: i64) -> i64:
+    return route >> CROSSINGS_AT & FIELD
+
+
+def full_moves(table: Position, ship: Ship) -> int:
+    return table.players[ship.seat].captain().moves if ship.number == GALLEON else table.box.frigate_moves
+
+
+def explore(table: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
+    """Every route worth taking, the shortest first. Some end on a space that can only be crossed."""
+    links = table.chart.links
+    barred = table.barred
+    team: i64 = 1 << table.players[ship.seat].team
+    found = [ship.space]
+    place: i64 = 0
+    while place < len(found):
+        route: i64 = found[place]
+        if moves_in(route) >= moves:
+            break
+        for link in links[end_of(route)]:
+            space: i64 = link
+            bars: i64 = barred[space]
+            crossed = crossings_in(route) + (1 if bars & team else 0)
+            if crossed <= crossings and not bars & sky.CHASM and not is_found(found, space, crossed):
+                cost = (moves_in(route) + 1) << MOVES_AT | crossed << CROSSINGS_AT
+                found.append(space | cost | place << PARENT_AT)
+        place += 1
+    return found
+
+
+def is_found(routes: list[int], space: i64, crossings: i64) -> bool:
+    for route in routes:  # noqa: SIM110 - a generator is slow once compiled.
+        if end_of(route) == space and crossings_in(route) <= crossings:
+            return True
+    return False
+
+
+def voyages(table: Position, ship: Ship, moves: int, crossings: int) -> list[int]:
+    """The ship's own space, and then the shortest route to each space that it could stop on."""
+    routes = explore(table, ship, moves, crossings)
+    if crossings == 0:
+        return routes
+    player = table.players[ship.seat]
+    kept = routes[:1]
+    for route in routes:
+        if sky.is_free(table, end_of(route), player) and not is_found(kept, end_of(route), crossings):
+            kept.append(route)
+    return kept
+
+
+def add_sailings(table: Position, actions: list[int]) -> None:
+    for ship in table.player_on_turn().ships:
+        if ship.moves > ship.sailed:
+            first: i64 = codes.SAIL + ship.number * SPACES
+            routes = voyages(table, ship, ship.moves_left(), table.crossings)
+            for place in range(1, len(routes)):
+                actions.append(first + end_of(routes[place]))
+
+
+def sail(table: Position, ship: Ship, space: int) -> None:
+    """Takes the fewest moves, and then the fewest crossings. A longer way can be sailed in parts."""
+    routes = explore(table, ship, ship.moves_left(), table.crossings)
+    best: i64 = 0
+    for route in routes:
+        if end_of(route) == space and (best == 0 or moves_in(route) == moves_in(best)):
+            best = route
+    ship.sailed += moves_in(best)
+    table.crossings -= crossings_in(best)
+    sky.move_ship(table, ship, space)
+    if table.watched():
+        path = [SPACE_NAMES[space]]
+        while moves_in(best) > 0:
+            best = routes[best >> PARENT_AT]
+            path.insert(0, SPACE_NAMES[end_of(best)])
+        table.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path}))

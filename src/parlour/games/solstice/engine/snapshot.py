@@ -1,0 +1,165 @@
+"""A position as it is stored. Spaces and cells go by name, and all else by its row's number in the pack.
+
+-1 is no seat, team or subject. `crew` lists the cards in each seat's hand and then in the reserves, and
+`known` holds such a list for each seat and then for a spectator.
+"""
+
+from typing import Any
+
+from parlour.core.pile import Pile
+from parlour.games.solstice.engine import sky
+from parlour.games.solstice.engine.abilities.vocabulary import ability
+from parlour.games.solstice.engine.crew import HOLDERS, ROWS, ZONES, spread, zone
+from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, SPACE_NAMES, space_named
+from parlour.games.solstice.engine.pieces import Levy, Player, Ship, Token
+from parlour.games.solstice.engine.position import NO_TEAM, Phase, Position
+from parlour.games.solstice.engine.tiles import Spices
+
+
+def save_ship(ship: Ship) -> dict[str, Any]:
+    return {
+        "number": ship.number,
+        "at": SPACE_NAMES[ship.space],
+        "moves": ship.moves,
+        "sailed": ship.sailed,
+        "idle": ship.idle,
+        "slowed_by": ship.slowed_by.copy(),
+    }
+
+
+def load_ship(seat: int, stored: dict[str, Any]) -> Ship:
+    ship = Ship(seat, stored["number"], space_named(stored["at"]))
+    ship.moves = stored["moves"]
+    ship.sailed = stored["sailed"]
+    ship.idle = stored["idle"]
+    ship.slowed_by = list(stored["slowed_by"])
+    return ship
+
+
+def save_player(player: Player) -> dict[str, Any]:
+    return {
+        "nation": None if player.nation is None else player.nation.name,
+        "captains": [captain.number for captain in player.captains],
+        "command": player.command,
+        "pepper": player.pepper,
+        "vanilla": player.vanilla,
+        "slots": [bonus.name for bonus in player.slots],
+        "ships": [save_ship(ship) for ship in player.ships],
+        "planets": [SPACE_NAMES[planet] for planet in player.planets],
+        "frigates_built": player.frigates_built,
+        "tokens_taken": player.tokens_taken,
+    }
+
+
+def load_player(table: Position, seat: int, stored: dict[str, Any]) -> Player:
+    box = table.box
+    bonuses = {bonus.name: bonus for bonus in box.bonuses}
+    ships = [load_ship(seat, ship) for ship in stored["ships"]]
+    planets = [space_named(planet) for planet in stored["planets"]]
+    player = Player(seat, seat % box.teams, ships, planets, [bonuses[name] for name in stored["slots"]])
+    if stored["nation"] is not None:
+        player.nation = {nation.name: nation for nation in box.nations}[stored["nation"]]
+    player.captains = [box.captains[number] for number in stored["captains"]]
+    player.command = stored["command"]
+    player.pepper = stored["pepper"]
+    player.vanilla = stored["vanilla"]
+    player.frigates_built = stored["frigates_built"]
+    player.tokens_taken = stored["tokens_taken"]
+    return player
+
+
+def save_bags(table: Position, bags: list[int], start: int) -> list[list[int]]:
+    holders: list[list[int]] = [[] for _ in range(HOLDERS)]
+    for team in range(table.box.teams):
+        nation = table.players[team].nation
+        if nation is not None:
+            for holder, cards in enumerate(holders):
+                cards.extend([card.number for card in spread(bags[start + zone(holder, team)], nation)])
+    return holders
+
+
+def load_bags(table: Position, bags: list[int], start: int, stored: list[list[int]]) -> None:
+    for holder in range(HOLDERS):
+        for number in stored[holder]:
+            card = table.box.cards[number]
+            team = table.team_of(card.nation)
+            if team == NO_TEAM:
+                raise ValueError(f"nobody plays the nation of the {card.title}")
+            bags[start + zone(holder, team)] += card.one
+
+
+def save(table: Position) -> dict[str, Any]:
+    chart, pending = table.chart, table.pending
+    return {
+        "players": [save_player(player) for player in table.players],
+        "crew": save_bags(table, table.crew.bags, 0),
+        "known": [save_bags(table, table.crew.known, row * ZONES) for row in range(ROWS)],
+        "tiles": [
+            [CELL_NAMES[cell], tile.number, chart.rotations[cell]]
+            for cell, tile in enumerate(chart.tiles)
+            if tile is not None
+        ],
+        "pile": table.pile.snapshot(),
+        "drawn": table.drawn.snapshot(),
+        "fortresses": [SPACE_NAMES[planet] for planet in table.fortresses],
+        "tokens": [[token.word, token.seat, SPACE_NAMES[token.space]] for token in table.tokens],
+        "levies": [
+            [levy.seat, SPACE_NAMES[levy.planet], levy.spice.pepper, levy.spice.vanilla]
+            for levy in table.levies
+        ],
+        "phase": table.phase.value,
+        "starter": table.starter,
+        "on_turn": table.on_turn,
+        "turns": table.turns,
+        "round": table.round,
+        "last_conquest": table.last_conquest,
+        "victors": table.victors,
+        "to_place": table.to_place,
+        "crossings": table.crossings,
+        "extra_range": table.extra_range,
+        "proposed": table.proposed,
+        "pending": None if pending is None else [pending.word, pending.amount],
+        "subject": table.subject,
+        "payer": table.payer,
+        "voters": table.voters.copy(),
+    }
+
+
+def load(table: Position, stored: dict[str, Any]) -> None:
+    if len(stored["players"]) != table.box.players:
+        raise ValueError(f"it is for {len(stored['players'])} players")
+    table.players = [load_player(table, seat, player) for seat, player in enumerate(stored["players"])]
+    load_bags(table, table.crew.bags, 0, stored["crew"])
+    for row in range(ROWS):
+        load_bags(table, table.crew.known, row * ZONES, stored["known"][row])
+    load_map(table, stored)
+    table.pile = Pile.restore(stored["pile"])
+    table.drawn = Pile.restore(stored["drawn"])
+    table.phase = Phase(stored["phase"])
+    table.starter = stored["starter"]
+    table.on_turn = stored["on_turn"]
+    table.turns = stored["turns"]
+    table.round = stored["round"]
+    table.last_conquest = stored["last_conquest"]
+    table.victors = stored["victors"]
+    table.to_place = stored["to_place"]
+    table.crossings = stored["crossings"]
+    table.extra_range = stored["extra_range"]
+    table.proposed = stored["proposed"]
+    table.pending = None if stored["pending"] is None else ability(stored["pending"][0], stored["pending"][1])
+    table.subject = stored["subject"]
+    table.payer = stored["payer"]
+    table.voters = list(stored["voters"])
+
+
+def load_map(table: Position, stored: dict[str, Any]) -> None:
+    for cell, tile, rotation in stored["tiles"]:
+        table.chart.lay(table.box.tiles[tile], CELL_NAMES.index(cell), rotation)
+    table.fortresses = [space_named(planet) for planet in stored["fortresses"]]
+    table.tokens = [Token(word, seat, space_named(space)) for word, seat, space in stored["tokens"]]
+    table.levies = [
+        Levy(seat, space_named(planet), Spices(pepper, vanilla))
+        for seat, planet, pepper, vanilla in stored["levies"]
+    ]
+    for number in range(CELLS):
+        sky.survey_tile(table, number)

@@ -1,0 +1,171 @@
+"""What a pack needs, beyond readable cells, for its games to be played and won."""
+
+from collections import Counter
+
+from parlour.core.errors import suggestion
+from parlour.games.solstice.engine import codes
+from parlour.games.solstice.engine.ability import TOKEN_NAMES
+from parlour.games.solstice.engine.box import (
+    CAPTAINS_CHOSEN,
+    CREW_A_NATION,
+    CREW_CHOSEN,
+    PLANETS_IN_FREE_FOR_ALL,
+)
+from parlour.games.solstice.engine.hexes import LETTERS, SPACES_A_TILE
+from parlour.packs import Draft, Row, cells
+
+GOALS = ("duel_planets", "three_player_planets", "team_planets")
+SETTINGS = {
+    "duel_planets": (2, 20),
+    "three_player_planets": (2, 20),
+    "team_planets": (3, 20),
+    "tiles_a_turn": (1, 6),
+    "spice_maximum": (2, 20),
+    "galleon_move": (1, 9),
+    "galleon_range": (1, 9),
+    "frigate_move": (1, 9),
+    "frigates_afloat": (0, 6),
+    "frigates_a_game": (0, 9),
+    **{
+        f"{thing}_{spice}": (0, 20)
+        for thing in ("crew", "frigate", "fortress", "galleon")
+        for spice in ("pepper", "vanilla")
+    },
+    "stalemate_rounds": (1, 99),
+}
+"""Each setting's lowest and highest value."""
+MOST_ROWS = {
+    "tiles": codes.MOST_TILES,
+    "captains": codes.MOST_CAPTAINS,
+    "crew": codes.MOST_CARDS,
+    "bonuses": codes.MOST_BONUSES - len(TOKEN_NAMES),
+}
+EXITS_NEEDED = {"centre": ["E", "SE", "SW", "W", "NW", "NE"], "approach": ["W", "E"], "home": ["W"]}
+
+
+def check(draft: Draft) -> None:
+    for table, most in MOST_ROWS.items():
+        if len(rows := draft.tables[table]) > most:
+            draft.refuse(f"the table {table} can have {most} rows, and has {len(rows)}.", rows[most])
+    settings = check_settings(draft)
+    for row in draft.rows("tiles"):
+        check_layout(draft, row)
+        check_figures(draft, row, settings)
+    if draft.is_sound("tiles"):
+        check_sky(draft)
+    if draft.is_sound("captains") and draft.is_sound("crew"):
+        check_nations(draft)
+    check_bonuses(draft)
+
+
+def check_settings(draft: Draft) -> dict[str, int]:
+    settings = {row["setting"]: row["value"] for row in draft.rows("settings")}
+    for row in draft.rows("settings"):
+        lowest, highest = SETTINGS[row["setting"]]
+        if not lowest <= row["value"] <= highest:
+            draft.refuse(f"{row['setting']} runs from {lowest} to {highest}.", row, "value")
+    missing = [setting for setting in SETTINGS if setting not in settings]
+    if missing and draft.is_sound("settings"):
+        draft.refuse(f"The table settings needs a row for each of: {', '.join(missing)}.")
+    return settings
+
+
+def check_layout(draft: Draft, row: Row) -> None:
+    spaces = row["spaces"]
+    fewest = 1 if row["role"] == "centre" else 2
+    if not fewest <= len(spaces) <= SPACES_A_TILE:
+        draft.refuse(f"a tile has 2 to 5 spaces, and this has {len(spaces)} (S9).", row, "spaces")
+        return
+    letters = LETTERS[: len(spaces)]
+    edges = [way_out.split()[1] for way_out in row["exits"]]
+    named = {"paths": "".join(row["paths"]).replace("-", ""), "exits": [way[0] for way in row["exits"]]}
+    for column, used in named.items():
+        for letter in sorted(set(used) - set(letters)):
+            draft.refuse(f"there is no space {letter}: this tile's are a to {letters[-1]}.", row, column)
+    for column, items in (("paths", row["paths"]), ("exits", edges)):
+        for item in (item for item, times in Counter(items).items() if times > 1):
+            draft.refuse(f"{item} is there twice.", row, column)
+    if not edges:
+        draft.refuse("a tile needs an exit to be placed by (S12).", row, "exits")
+    if missing := [edge for edge in EXITS_NEEDED.get(row["role"], []) if edge not in edges]:
+        draft.refuse(f"this starting tile needs exits to the {', '.join(missing)} (S8).", row, "exits")
+    for letter in letters:
+        if letter not in named["paths"] and letter not in named["exits"]:
+            draft.warn(f"no path or exit reaches space {letter}.", row, "paths")
+
+
+def check_figures(draft: Draft, row: Row, settings: dict[str, int]) -> None:
+    spaces, role = Counter(row["spaces"]), row["role"]
+    if spaces["planet"] + spaces["factory"] > 1:
+        draft.refuse("a tile has one yield, so it can hold one planet or one factory.", row, "spaces")
+    if spaces["rose"] != (role == "centre"):
+        draft.refuse("the central tile has one rose, and no other tile has any (S8).", row, "spaces")
+    if role != "pile" and bool(spaces["planet"]) != (role == "home"):
+        draft.refuse("of the starting tiles, each home has a planet and no other does (S8).", row, "spaces")
+    yields, price = row["pepper"] + row["vanilla"], row["price_pepper"] + row["price_vanilla"]
+    if (spaces["planet"] or spaces["factory"]) and not yields:
+        draft.warn("this tile's planet or factory yields nothing.", row, "pepper")
+    if yields and not (spaces["planet"] or spaces["factory"]):
+        draft.warn("only a planet or a factory yields spices, so this is ignored.", row, "pepper")
+    if spaces["planet"] and not price:
+        draft.refuse("a planet needs a price (S17).", row, "price_pepper")
+    for column in ("price_pepper", "price_vanilla"):
+        if spaces["planet"] and row[column] > settings.get("spice_maximum", row[column]):
+            draft.refuse(
+                f"nobody can hold more than {settings['spice_maximum']} of a spice (S14).", row, column
+            )
+
+
+def check_sky(draft: Draft) -> None:
+    roles = Counter(row["role"] for row in draft.rows("tiles"))
+    if roles["centre"] != 1:
+        draft.refuse(f"One tile must have the role centre, and {roles['centre']} do (S8).")
+    for role in ("approach", "home"):
+        if roles[role] < codes.MOST_SEATS:
+            draft.refuse(f"Four tiles must have the role {role}, and {roles[role]} do (S8).")
+    planets = sum("planet" in row["spaces"] for row in draft.rows("tiles"))
+    for row in draft.rows("settings"):
+        if row["setting"] in GOALS and row["value"] > planets >= PLANETS_IN_FREE_FOR_ALL:
+            draft.refuse(f"the tiles have only {planets} planets (S3).", row, "value")
+
+
+def check_nations(draft: Draft) -> None:
+    spellings: dict[str, str] = {}
+    for row in draft.rows("captains"):
+        row.values["nation"] = spellings.setdefault(cells.key(row["nation"]), row["nation"])
+    for row in draft.rows("crew"):
+        if cells.key(row["nation"]) not in spellings:
+            advice = suggestion(row["nation"], spellings.values())
+            draft.refuse(f'no captain is of the nation "{row["nation"]}". {advice}'.strip(), row, "nation")
+        row.values["nation"] = spellings.get(cells.key(row["nation"]), row["nation"])
+        if row["quick"] > row["count"]:
+            draft.refuse(f"there are only {row['count']} of this card.", row, "quick")
+    if not 2 <= len(spellings) <= codes.MOST_NATIONS:
+        draft.refuse(f"There must be 2 to {codes.MOST_NATIONS} nations, and there are {len(spellings)} (S1).")
+    for nation in spellings.values():
+        check_nation(draft, nation)
+
+
+def check_nation(draft: Draft, nation: str) -> None:
+    captains = [row for row in draft.rows("captains") if row["nation"] == nation]
+    crew = [row for row in draft.rows("crew") if row["nation"] == nation]
+    if len(captains) < CAPTAINS_CHOSEN:
+        draft.refuse(
+            f"the nation {nation} has one captain, and a player needs two (S5).", captains[0], "nation"
+        )
+    if (cards := sum(row["count"] for row in crew)) != CREW_A_NATION:
+        draft.refuse(f"The nation {nation} has {cards} crew cards, and must have {CREW_A_NATION} (S5).")
+    if (quick := sum(row["quick"] for row in crew)) > CREW_CHOSEN:
+        draft.refuse(
+            f"The column quick takes {quick} {nation} crew, and a hand starts with {CREW_CHOSEN} (S5)."
+        )
+    if len({row["action"] for row in crew} & set(TOKEN_NAMES)) > 1:
+        draft.refuse(f"The {nation} crew use more than one kind of token, and a nation has one (S6).")
+
+
+def check_bonuses(draft: Draft) -> None:
+    if not draft.tables["bonuses"]:
+        draft.refuse("The table bonuses is empty, and an anchorage must have something to give (S13).")
+    for row in draft.rows("bonuses"):
+        if cells.key(row["name"]) in map(cells.key, TOKEN_NAMES.values()):
+            draft.refuse("this is the name of a Solstice token. Choose another.", row, "name")

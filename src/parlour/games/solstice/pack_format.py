@@ -1,0 +1,98 @@
+"""The pack's five tables, and how their cells are read. `pack_checks` looks at the pack as a whole."""
+
+import re
+from pathlib import Path
+
+from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON, CREW_ONLY, PURCHASES_ONLY, WORDS
+from parlour.games.solstice.engine.box import CREW_A_NATION, CREW_CHOSEN
+from parlour.games.solstice.engine.codes import AMOUNTS
+from parlour.games.solstice.engine.hexes import COMPASS
+from parlour.games.solstice.engine.tiles import Role, Terrain
+from parlour.games.solstice.pack_checks import SETTINGS, check
+from parlour.packs import BadCell, Column, PackFormat, Table, cells
+
+SPICE = cells.Whole(0, 20)
+AMOUNT = cells.Whole(1, AMOUNTS - 1)
+
+
+def path(cell: str) -> str:
+    ends = re.fullmatch(r"([a-e]) ?-? ?([a-e])", cell.lower().translate(cells.DASHES))
+    if ends is None or ends[1] == ends[2]:
+        raise BadCell(f'"{cell}" is not a path. Join the letters of two spaces, as in a-b.')
+    return "-".join(sorted(ends.groups()))
+
+
+def way_out(cell: str) -> str:
+    parts = re.fullmatch(r"([a-e])[ :-]+([a-z]+)", cell.lower().translate(cells.DASHES))
+    if parts is None or parts[2].upper() not in COMPASS:
+        raise BadCell(f'"{cell}" is not an exit. Write a space and one of {", ".join(COMPASS)}, as in a NW.')
+    return f"{parts[1]} {parts[2].upper()}"
+
+
+def abilities(*left_out: str) -> cells.OneOf:
+    return cells.OneOf(*(word for word in WORDS if word not in (*left_out, *PURCHASES_ONLY)))
+
+
+TILES = Table(
+    "tiles",
+    (
+        Column("name", cells.name, "The tile's name, which is also its planet's."),
+        Column("role", cells.OneOf(*(role.value for role in Role)), "Where it starts.", empty="pile"),
+        Column(
+            "spaces",
+            cells.ListOf(cells.OneOf(*(terrain.value for terrain in Terrain))),
+            "What the spaces a, b, c... are, such as: plain, planet, plain.",
+        ),
+        Column("paths", cells.ListOf(path), "The paths between its spaces, such as: a-b, b-c.", empty=[]),
+        Column("exits", cells.ListOf(way_out), "The spaces that lead off an edge, such as: a W, c NE."),
+        Column("pepper", SPICE, "The Pepper that its planet or factory yields.", empty=0),
+        Column("vanilla", SPICE, "The Vanilla that its planet or factory yields.", empty=0),
+        Column("price_pepper", SPICE, "The Pepper that its planet costs.", empty=0),
+        Column("price_vanilla", SPICE, "The Vanilla that its planet costs.", empty=0),
+    ),
+    unique=("name",),
+)
+CAPTAINS = Table(
+    "captains",
+    (
+        Column("name", cells.name, "The captain's name."),
+        Column("nation", cells.name, "Their nation, as an adjective: Dutch."),
+        Column("galleon", cells.name, "The name of their Galleon.", empty=""),
+        Column("ability", abilities(*CREW_ONLY), "The word for what they do, such as spy."),
+        Column("amount", AMOUNT, "The ability's number, if it has one. Empty means 1.", empty=1),
+        Column("second", AMOUNT, "The range for refit, or the Pepper for enlist. Empty means 1.", empty=1),
+    ),
+    unique=("name",),
+)
+CREW = Table(
+    "crew",
+    (
+        Column("name", cells.name, "The name on the card."),
+        Column("nation", cells.name, "Its nation, as in the table of captains."),
+        Column("action", abilities(*ALWAYS_ON), "The word for what it does, such as attack."),
+        Column("amount", AMOUNT, "The action's number, if it has one. Empty means 1.", empty=1),
+        Column("count", cells.Whole(1, CREW_A_NATION), "How many copies there are. Empty means 1.", empty=1),
+        Column("quick", cells.Whole(0, CREW_CHOSEN), "How many a quick start always takes.", empty=0),
+    ),
+    unique=("nation", "name"),
+)
+BONUSES = Table(
+    "bonuses",
+    (
+        Column("name", cells.name, "The Bonus's name."),
+        Column("effect", abilities(*ALWAYS_ON, *CREW_ONLY), "The word for what it does, such as push."),
+        Column("amount", AMOUNT, "The effect's number, if it has one. Empty means 1.", empty=1),
+        Column("odds", cells.Whole(1, 99), "Its share of the draws. Empty means 1.", empty=1),
+    ),
+    unique=("name",),
+)
+FIGURES = Table(
+    "settings",
+    (
+        Column("setting", cells.OneOf(*SETTINGS), "Which figure this is."),
+        Column("value", cells.Whole(0, 99), "The figure."),
+    ),
+    unique=("setting",),
+)
+
+FORMAT = PackFormat((TILES, CAPTAINS, CREW, BONUSES, FIGURES), Path(__file__).parent / "pack", check)

@@ -1,0 +1,195 @@
+"""Solstice in words."""
+
+from collections.abc import Mapping, Sequence
+
+from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
+from parlour.games.solstice import narration, terminal, words
+from parlour.games.solstice.engine import codes
+from parlour.games.solstice.engine.abilities.vocabulary import WORDS
+from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
+from parlour.games.solstice.engine.box import CREW_CHOSEN, Box
+from parlour.games.solstice.engine.hexes import LETTERS
+from parlour.games.solstice.engine.tiles import Spices, Terrain
+
+TIPS = {
+    "nation": ("Quick start picks a nation, captains, crew and tokens for you, at any point.", "S5"),
+    "captains": ("Your first captain commands the Galleon. The second takes over if it is sunk.", "S7"),
+    "crew": ("Your hand is secret. The other seven cards are your reserve, to recruit from later.", "S5"),
+    "tokens": ("Tokens fill Bonus slots, and you never get more. Each needs its crew card to be used.", "S6"),
+    "exploration": ("Each turn you add two tiles to the map. Keep planets and factories near you.", "S11"),
+    "placement": ("One exit of the tile must meet an exit on the map.", "S12"),
+    "tactics": (
+        "A ship on a factory earns spices. A ship on a planet can conquer it in Construction.",
+        "S15",
+    ),
+    "construction": ("Planets win the game, so save for them. Frigates are cheap and quick.", "S17"),
+    "vote": ("The game ends with no winner only if everyone agrees.", "S22"),
+}
+PLAIN_LABELS = {
+    "quick start": "Quick start",
+    "propose draw": "Propose a draw",
+    "agree": "Agree to a draw",
+    "refuse": "Play on",
+    "lace crew": "Trade a Lace for a crew card",
+    "lace frigate": "Trade a Lace for a Frigate",
+    "lace fortress": "Trade a Lace for a Fortress",
+    "lace planet": "Trade three Lace for a planet",
+}
+PACES = {
+    "attack": 1.5,
+    "conquer": 1.8,
+    "eliminated": 2.2,
+    "sail": 1.0,
+    "muster": 1.2,
+    "win": 1.4,
+    "play": 0.9,
+}
+
+
+def price_tag(price: Spices) -> str:
+    return words.spices(price.pepper, price.vanilla)
+
+
+class SolsticePresenter(Presenter):
+    def __init__(self, game: Game, box: Box) -> None:
+        super().__init__(game)
+        self.box = box
+
+    def narrate(self, event: Json, names: Sequence[str]) -> str | None:
+        return narration.narrate(event, names)
+
+    def prompt(self, view: Json, seat: int, names: Sequence[str]) -> Prompt:
+        if view["voters"]:
+            why = (
+                "The game is at a standstill."
+                if view["stalemate"]
+                else f"{names[view['on_turn']]} proposes it."
+            )
+            return Prompt(f"End the game as a draw? {why}", "vote", *TIPS["vote"])
+        if pending := view["pending"]:
+            return Prompt(words.question(pending, names[view["on_turn"]]), rule=WORDS[pending["word"]][1])
+        player, phase = view["players"][seat], view["phase"]
+        texts = {
+            "nation": "Choose your nation.",
+            "captains": f"Choose your {'second' if player['captains'] else 'first'} captain.",
+            "crew": f"Choose your crew: {CREW_CHOSEN - len(player['hand'])} more.",
+            "tokens": "How many tokens do you take?",
+            "exploration": "Exploration: pick a tile to place.",
+            "placement": f"Place {view['drawn'][-1] if view['drawn'] else 'the tile'} on the map.",
+            "tactics": "Tactics: sail your ships, play crew and spend Bonuses.",
+            "construction": "Construction: conquer, build or recruit.",
+        }
+        return Prompt(texts[phase], phase, *TIPS[phase])
+
+    def label(self, view: Json, action: str, names: Sequence[str]) -> str:
+        verb, _, rest = action.partition(" ")
+        if action == "done":
+            return "End Tactics" if view["phase"] == "tactics" else "End turn"
+        if verb in ("sail", "space", "ship", "fortress", "token", "conquer", "place", "cell"):
+            return self.map_label(view, verb, rest, names)
+        if verb == "player":
+            return names[int(rest) - 1]
+        if verb == "spices":
+            pepper, vanilla = map(int, rest.split())
+            trade = view["pending"]["word"] == "trade"
+            return words.spices(pepper, vanilla) + (f" for {words.spices(vanilla, pepper)}" if trade else "")
+        if verb == "tokens":
+            return words.plural(int(rest), "token")
+        return PLAIN_LABELS.get(action) or self.card_label(view, action)
+
+    def card_label(self, view: Json, action: str) -> str:
+        box = self.box
+        labels = {
+            "recruit": f"Recruit a crew card for {price_tag(box.crew_price)}",
+            "build frigate": f"Build a Frigate for {price_tag(box.frigate_price)}",
+            "build fortress": f"Build a Fortress for {price_tag(box.fortress_price)}",
+            "build galleon": f"Build a Galleon for {price_tag(box.galleon_price)}",
+            **{f"nation {nation.name}": nation.name for nation in box.nations},
+            **{f"tile {tile.name}": terminal.tile_caption(tile) for tile in box.tiles},
+        }
+        player = view["players"][view["on_turn"]]
+        for captain in box.captains:
+            labels[f"captain {captain.name}"] = f"{captain.name}: {words.captain_text(captain)}"
+            if captain.group_price and [captain.name] == player["captains"][player["command"] :][:1]:
+                labels["enlist"] = (
+                    f"Recruit {captain.ability.amount} crew for {price_tag(captain.group_price)}"
+                )
+        for card in box.cards:
+            labels[f"crew {card.title}"] = f"{card.name}: {words.card_text(card.ability)}"
+            labels[f"play {card.title}"] = f"Play {card.name}: {words.card_text(card.ability)}"
+        for bonus in box.bonuses:
+            labels[f"discard {bonus.name}"] = f"Discard {bonus.name}"
+            if bonus.ability:
+                labels[f"spend {bonus.name}"] = f"Spend {bonus.name}: {words.card_text(bonus.ability)}"
+        return labels[action]
+
+    def map_label(self, view: Json, verb: str, rest: str, names: Sequence[str]) -> str:
+        laid = {tile["cell"]: tile["name"] for tile in view["tiles"]}
+        tiles = {tile.name: tile for tile in self.box.tiles}
+        if verb == "cell":
+            return f"{laid[rest]} at {rest}"
+        if verb == "place":
+            cell, rotation = rest.split()
+            return f"Place at {cell}, with exits {terminal.exits(tiles[view['drawn'][-1]], int(rotation))}"
+        *ship, space = rest.split()
+        tile = tiles[laid[space[:-1]]]
+        terrain = tile.terrains[LETTERS.index(space[-1])]
+        where = space if terrain is Terrain.PLAIN else f"{space} ({terminal.landmark(tile, terrain)})"
+        if verb == "sail":
+            return f"Sail {words.ship_title(ship[0])} to {where}"
+        if verb == "conquer":
+            return f"Conquer {tile.name} for {price_tag(tile.price)}"
+        if verb == "ship":
+            return next(
+                f"{name}'s {words.ship_title(each['name'])} at {space}"
+                for name, player in zip(names, view["players"], strict=True)
+                for each in player["ships"]
+                if each["at"] == space
+            )
+        if verb == "token":
+            return next(
+                f"The {token['token']} at {space}" for token in view["tokens"] if token["at"] == space
+            )
+        return f"The Fortress on {tile.name}" if verb == "fortress" else where
+
+    def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
+        winners = view["winners"]
+        laid = {tile["cell"]: tile["name"] for tile in view["tiles"]}
+        rows = [
+            (
+                player["nation"],
+                "Out" if player["out"] else len(player["planets"]),
+                ", ".join(laid[planet[:-1]] for planet in player["planets"]) or "None",
+                len(player["ships"]),
+            )
+            for player in view["players"]
+        ]
+        reason = "Everyone agreed to a draw."
+        if winners:
+            who, alone = " and ".join(names[seat] for seat in winners), len(winners) == 1
+            held = view["players"][winners[0]]["team_planets"]
+            if held >= view["goal"]:
+                reason = f"{who} {'holds' if alone else 'hold'} {held} planets."
+            else:
+                reason = f"{who} {'has' if alone else 'have'} no opponent left."
+        return Outcome(reason, ("Nation", "Planets", "Held", "Ships"), rows)
+
+    def text(self, view: Json, seat: int | None, names: Sequence[str]) -> str:
+        return terminal.draw(self.box, view, names)
+
+    def pace(self, events: Sequence[Json]) -> float:
+        return max((PACES.get(event["kind"], 0.6) for event in events), default=0.0)
+
+    def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
+        """Takes a lone choice, and ends a Construction with nothing to buy, unless a secret decided that."""
+        legal = [action for action in state.legal_actions() if action != codes.PROPOSE]
+        if len(legal) > 1:
+            return None
+        view = state.view(None)
+        if view["pending"]:
+            return None if among_people and view["pending"]["word"] == "recruit" else legal[0]
+        player = view["players"][state.to_act()]
+        could_hold_a_play = view["phase"] == "tactics" or TOKEN_NAMES[LACE] in player["slots"]
+        if legal[0] == codes.DONE and among_people and player["hand"] and could_hold_a_play:
+            return None
+        return legal[0]
