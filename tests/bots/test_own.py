@@ -1,5 +1,7 @@
 import json
+import os
 import sys
+import time
 
 import pytest
 
@@ -8,7 +10,16 @@ from parlour.bots import LEVELS, roster
 from parlour.cli import main
 from parlour.core import BadInput
 from tests.high_card import SWAP, HighCard
+from tests.servers import Server
 
+TELLTALE = """
+import pathlib, parlour
+
+class Mine(parlour.Bot):
+    def decide(self, situation):
+        pathlib.Path("decided").touch()
+        return situation.legal_actions[0]
+"""
 MODULES = {
     "my_bots": """
 import parlour
@@ -120,3 +131,18 @@ def test_a_roster_is_the_levels_and_the_hosts_own_bots():
 def test_a_bad_entry_in_a_roster_is_refused(entry, message):
     with pytest.raises(BadInput, match=message):
         roster([entry])
+
+
+@pytest.mark.slow
+def test_a_host_seats_its_own_bot_and_a_visitor_cannot_name_one(tmp_path):
+    (tmp_path / "my_tell.py").write_text(TELLTALE)
+    strict = {**os.environ, "PYTHONSAFEPATH": "1"}  # As under the `parlour` command, which `-m` is not.
+    with Server(tmp_path / "db", "--bot", "mine=my_tell:Mine", env=strict) as server, server.client() as web:
+        refused = web.post("/api/tables", json={"game": "gustavor", "seats": ["human", "my_tell:Mine"]})
+        assert refused.is_client_error
+        assert "There is no bot" in refused.text
+        table = web.post("/api/tables", json={"game": "gustavor", "seats": ["mine", "medium"]}).json()
+        while not (tmp_path / "decided").exists():
+            over = web.get(f"/api/tables/{table['id']}").json()["over"]
+            assert (tmp_path / "decided").exists() or not over
+            time.sleep(0.1)

@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse
 
 from parlour.core import Game, registry
 from parlour.core.options import spelling
+from parlour.web.plain import sorted_view, with_actions
 
 FOLDER = Path(__file__).parent
 
@@ -52,6 +53,7 @@ environment = jinja2.Environment(
 )
 environment.globals.update(icon=icon, qr_code=qr_code, has_file=has_file, game_type=registry.game_type)
 environment.filters["spelling"] = spelling
+environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 
 
 def render(template: str, /, **values: Any) -> str:

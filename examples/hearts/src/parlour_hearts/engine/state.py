@@ -12,7 +12,7 @@ from parlour.core.events import REFEREE, SPECTATOR, Event, Log, Scene, only
 from parlour.core.game import Game
 from parlour.core.state import as_number
 from parlour_hearts.engine import resample, rules, snapshot, view
-from parlour_hearts.engine.cards import CODES, DECK_SIZE, NO_CARDS, holds, listed, names_of
+from parlour_hearts.engine.cards import CODES, DECK_SIZE, NAMES, NO_CARDS, holds, listed, names_of
 from parlour_hearts.engine.luck import Luck
 from parlour_hearts.engine.position import DIRECTIONS, NO_CARD, NO_SEAT, SEATS, Player, Position
 
@@ -80,9 +80,10 @@ class HeartsState(Position):
         return ("pass " if self.passing else "play ") + CODES[self.card_of(action)]
 
     def parse(self, text: str) -> int:
-        wanted = " ".join(text.split()).casefold()
+        """The verb may be left out, and the suit may be its sign."""
+        wanted = " ".join(text.split()).upper().removeprefix("PASS " if self.passing else "PLAY ")
         for card in range(DECK_SIZE):
-            if wanted in (self.describe(card).casefold(), CODES[card].casefold()):
+            if wanted in (CODES[card], NAMES[card]):
                 return card
         raise rules.refusal(self, NO_CARD)
 
