@@ -7,7 +7,7 @@ SOURCE := PYTHONPATH=$(CURDIR)/src:$(CURDIR)/examples/hearts/src
 PACKAGE := $(shell find src/parlour -type f -not -name '*.pyc')
 HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.pyc')
 
-.PHONY: play test quick lint format build programs
+.PHONY: play test quick lint format build programs bench
 
 play: build  ## Start the server and open the browser.
 	$(BIN)/parlour serve --port $(PORT)
@@ -27,6 +27,9 @@ lint: .venv/tools
 format: .venv/tools
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+bench: .venv/tools build .venv/hearts  ## The figures in docs/benchmarks.md. ARGS=--quick takes four minutes.
+	$(BIN)/python -m benchmarks $(ARGS)
 
 build: .venv/built
 
@@ -59,6 +62,6 @@ $(BIN)/python:
 	touch $@
 
 # Installing the tools replaces the package, so they come first where both are wanted.
-ifneq ($(filter test,$(MAKECMDGOALS)),)
+ifneq ($(filter test bench,$(MAKECMDGOALS)),)
 .venv/built: .venv/tools
 endif
