@@ -7,6 +7,7 @@ from typing import Any
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
 from parlour.core.errors import suggestion
+from parlour.games.solstice.balance import SolsticeBalance
 from parlour.games.solstice.engine import codes, hands, muster, snapshot
 from parlour.games.solstice.engine.advice import prospects, ratings
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, Nation
@@ -131,6 +132,9 @@ class Solstice(Game):
             )
         sides = tuple(player.nation.name if player.nation else "Undecided" for player in state.players)
         return Summary(state.turns, ending, sides, starter=state.starter)
+
+    def balance(self) -> SolsticeBalance:
+        return SolsticeBalance(self)
 
     def advisor(self) -> Advisor:
         return ADVISOR

@@ -8,6 +8,7 @@ from parlour.games.solstice.engine import codes, exploration, hands, sky, turn
 from parlour.games.solstice.engine.box import (
     CAPTAINS_CHOSEN,
     CREW_CHOSEN,
+    SLOTS,
     STARTING_SPICES,
     TOKENS_A_NATION,
     Box,
@@ -62,7 +63,7 @@ def tokens_left(table: Position) -> int:
     """Partners may divide the three (S6)."""
     player = table.player_on_turn()
     taken = sum([other.tokens_taken for other in table.players if other.team == player.team])
-    return TOKENS_A_NATION - taken if player.flag().token else 0
+    return min(TOKENS_A_NATION - taken, SLOTS - len(player.slots)) if player.flag().token else 0
 
 
 def ask(table: Position) -> None:

@@ -20,7 +20,7 @@ def rate(table: Position) -> list[float]:
 
 def rate_these(table: Position, legal: list[int]) -> list[float]:
     if table.voters:
-        return [1.0, 0.0] if turn.is_stalemate(table) else [NEVER, 0.0]
+        return [0.0, NEVER] if turn.is_stalemate(table) else [NEVER, 0.0]
     if table.round == 0:
         return [0.0 if action == codes.QUICK_START else NEVER for action in legal]
     if table.payer != NO_SEAT:

@@ -1,0 +1,76 @@
+"""Trials of Solstice's captains, crew and Bonuses."""
+
+from typing import TYPE_CHECKING
+
+from parlour.core.balance import Balance, Lot
+from parlour.games.solstice.engine import codes, hands, muster
+from parlour.games.solstice.engine.abilities.captains import Command
+from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
+from parlour.games.solstice.engine.ability import LACE
+from parlour.games.solstice.engine.crew import count
+from parlour.games.solstice.engine.pieces import Player
+from parlour.games.solstice.engine.state import SolsticeState
+
+if TYPE_CHECKING:
+    from parlour.games.solstice.game import Solstice
+
+BONUSES = "Bonuses"
+
+
+class SolsticeBalance(Balance):
+    method = (
+        "In a trial, each seat is handed its first captain and one of its five crew by lot, from those of its "
+        "nation, and starts with one Bonus drawn by lot. A quick start makes its other choices. "
+        "Tiles belong to nobody, and a Chief Mate is worth what its captain is, so those are not measured here."
+    )
+
+    def __init__(self, game: "Solstice") -> None:
+        self.game = game
+        box = game.box
+        self.captains = {captain.name: captain for captain in box.captains}
+        self.cards = {card.title: card for card in box.cards}
+        self.bonuses = {bonus.name: bonus for bonus in box.bonuses if bonus.ability}
+        # A Chief Mate is worth what its captain is, so it has no trial of its own.
+        crew = [card for card in box.cards if not isinstance(card.ability, Command)]
+        self.pools = {
+            **{f"{each.name} captains": [captain.name for captain in each.captains] for each in box.nations},
+            **{
+                f"{each.name} crew": [card.title for card in each.crew if card in crew]
+                for each in box.nations
+            },
+            BONUSES: list(self.bonuses),
+        }
+
+    def start(self, seed: int, lot: Lot) -> SolsticeState:
+        state = self.game.start(seed)
+        assert isinstance(state, SolsticeState)
+        for player in state.in_turn_order(state.starter):
+            if player.nation is None:
+                muster.choose(state, muster.sound_choice(state))
+            self.hand_out(state, player, lot)
+            muster.ask(state)
+            muster.quick_start(state)
+        return state
+
+    def hand_out(self, state: SolsticeState, player: Player, lot: Lot) -> None:
+        nation = player.flag().name
+        player.captains = [self.captains[lot(player.seat, f"{nation} captains")]]
+        player.slots.append(self.bonuses[lot(player.seat, BONUSES)])
+        if self.pools[f"{nation} crew"]:
+            card = self.cards[lot(player.seat, f"{nation} crew")]
+            if count(hands.reserve(state, player), card):  # A partner may have taken the last.
+                hands.take_from_reserve(state, card)
+
+    def is_passive(self, piece: str) -> bool:
+        return piece in self.captains and self.captains[piece].ability.word in ALWAYS_ON
+
+    def used_by(self, state: SolsticeState, action: int) -> str | None:
+        box = self.game.box
+        if codes.LACE_CREW <= action <= codes.LACE_PLANET:
+            return hands.cards_with(state, state.on_turn, LACE)[0].title
+        if codes.SPEND <= action < codes.DISCARD:
+            return box.bonuses[action - codes.SPEND].name
+        if codes.PLAY <= action < codes.SPEND:
+            card = box.cards[action - codes.PLAY]
+            return state.player_on_turn().captain().name if isinstance(card.ability, Command) else card.title
+        return None
