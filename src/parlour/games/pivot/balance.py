@@ -1,0 +1,82 @@
+"""Trials of Pivot's cards."""
+
+from parlour.core import Chance, Pile
+from parlour.core.balance import Balance, Lot
+from parlour.games.pivot.engine import hidden
+from parlour.games.pivot.engine.cards import HAND_SIZE, KEEP, SUGGESTED, Box, Card
+from parlour.games.pivot.engine.guess import symbols_given
+from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.position import Phase
+from parlour.games.pivot.engine.state import PivotState
+
+LOTS = 3
+ANY_DECK = "cards"
+
+
+class PivotBalance(Balance):
+    method = (
+        f"In a trial, each seat plays a starter deck, and {LOTS} cards of its opening hand are exchanged for cards "
+        "drawn by lot from those that suit that deck. A card that needs what the deck cannot give comes with "
+        "a character or resource that gives it. Each card is compared with the others that suit the same deck."
+    )
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        pools: dict[str, list[str]] = {}
+        given = {name: symbols_given(box.pack, deck) for name, deck in box.pack.starters.items()}
+        for card in box.cards:
+            home = max(given, key=lambda name: self.fitness(card, name, given[name]), default=None)
+            pools.setdefault(ANY_DECK if home is None else pool_of(home), []).append(card.name)
+        self.pools = pools
+
+    def fitness(self, card: Card, starter: str, given: int) -> tuple[int, bool, int]:
+        """First that the deck can pay for it, then that it holds it, then that it deals in the same symbols."""
+        held = card.number in self.box.pack.starters[starter]
+        return -(card.needs & ~given).bit_count(), held, ((card.needs | card.gives) & given).bit_count()
+
+    def start(self, seed: int, lot: Lot) -> PivotState:
+        state = self.box.public_game.start(seed)
+        assert isinstance(state, PivotState)
+        while state.phase is Phase.OPENING:
+            state.apply(SUGGESTED if SUGGESTED in state.legal_actions() else state.legal_actions()[0])
+        for player in state.players:
+            pool = pool_of(player.deck_name) if self.box.pack.starters else ANY_DECK
+            if pool in self.pools:
+                drawn = [self.box.pack.numbers[lot(player.seat, pool)] for _ in range(LOTS)]
+                hand_over(state, player, drawn + self.payers(player, drawn, state.chance))
+        while state.phase is Phase.HANDS:
+            state.apply(KEEP)
+        return state
+
+    def payers(self, player: Player, drawn: list[int], chance: Chance) -> list[int]:
+        """Cards that give what the drawn ones need and the deck lacks, as far as the hand has room."""
+        given = symbols_given(self.box.pack, player.deck)
+        payers = []
+        for goods in [goods for card in drawn for goods in self.box.cards[card].cost]:
+            able = [
+                card.number for card in self.box.cards if card.gives >> goods.symbol & 1 and not card.cost
+            ]
+            if able and not given >> goods.symbol & 1:
+                payers += [chance.pick(able) for _ in range(goods.count)]
+        return payers[: HAND_SIZE - LOTS]
+
+    def is_passive(self, piece: str) -> bool:
+        return False
+
+    def used_by(self, state: PivotState, action: int) -> str | None:
+        box = self.box
+        return box.cards[action - box.play].name if box.play <= action < box.choose else None
+
+
+def pool_of(starter: str) -> str:
+    return f"cards for {starter}"
+
+
+def hand_over(state: PivotState, player: Player, cards: list[int]) -> None:
+    """Puts cards in a hand, in place of as many others, which leave the game."""
+    kept = player.hand.cards()
+    state.chance.shuffle(kept)
+    player.hand = Pile([])
+    for card in cards + kept[len(cards) :]:
+        hidden.add_to_hand(player, card, 0)
+    player.deck = sorted(hidden.face_up(state, player) + player.hand.cards() + player.library.cards())

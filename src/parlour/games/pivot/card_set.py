@@ -1,0 +1,76 @@
+"""A pack's rows as the engine's cards."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from parlour.core import Json, Pack
+from parlour.games.pivot.engine.cards import LARGEST_DECK, TYPES, Card, CardSet
+from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
+from parlour.games.pivot.engine.values import impact_of, promise_of
+from parlour.games.pivot.language import Vocabulary, read_text
+from parlour.games.pivot.language.abilities import source
+from parlour.games.pivot.language.nodes import YOU
+
+DEFAULTS: Json = {"timing": "immediate", "copies": LARGEST_DECK, "activations": 20}
+PACKS_KEPT = 8
+
+card_sets: dict[str, CardSet] = {}
+
+
+def vocabulary_of(symbols: Iterable[Json], cards: Iterable[Json]) -> Vocabulary:
+    kinds = {row["name"]: row["type"] for row in symbols}
+    return shared_vocabulary(
+        tuple(name for name, kind in kinds.items() if kind == "talent"),
+        tuple(name for name, kind in kinds.items() if kind == "resource"),
+        tuple(dict.fromkeys(trait for row in cards for trait in row.get("traits", ()))),
+    )
+
+
+shared_vocabulary = lru_cache(maxsize=PACKS_KEPT)(Vocabulary)
+
+
+def settings_of(rows: Iterable[Json]) -> Json:
+    return DEFAULTS | {row["setting"]: row["value"] for row in rows if row["value"] is not None}
+
+
+def talent(symbol: int, name: str) -> Ability:
+    """A character can be pivoted for one of the talents that it shows (P8)."""
+    gain = Effect(Verb.GAIN, YOU)
+    gain.goods = [Goods(symbol, 1)]
+    return source(Script("", [gain], []), f"Pivot: Gain 1 {name}.")
+
+
+def card_of(number: int, row: Json, vocabulary: Vocabulary) -> Card:
+    symbols = vocabulary.symbols
+    talents = [symbols.index(name) for name in row["talents"]]
+    card = Card(
+        number,
+        row["name"],
+        TYPES[row["type"]],
+        [Goods(symbols.index(name), count) for name, count in row["cost"].items()],
+        row["points"],
+        sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
+        sum(1 << symbol for symbol in talents),
+        [talent(symbol, symbols[symbol]) for symbol in talents]
+        + read_text(row["text"], vocabulary, row["name"]).abilities,
+    )
+    card.promise, card.impact = promise_of(card), impact_of(card)
+    return card
+
+
+def card_set_of(pack: Pack) -> CardSet:
+    """Games are made and unpickled often, so the last few packs are kept as they were read."""
+    cards = card_sets.pop(pack.digest, None) or read_pack(pack)
+    card_sets[pack.digest] = cards
+    for digest in list(card_sets)[:-PACKS_KEPT]:
+        card_sets.pop(digest, None)
+    return cards
+
+
+def read_pack(pack: Pack) -> CardSet:
+    rows, settings = pack.tables["cards"], settings_of(pack.tables.get("settings", ()))
+    vocabulary = vocabulary_of(pack.tables["symbols"], rows)
+    cards = [card_of(number, row, vocabulary) for number, row in enumerate(rows)]
+    card_set = CardSet(cards, list(vocabulary.symbols), settings["copies"], settings["activations"])
+    card_set.starters = {name: card_set.deck(deck) for name, deck in pack.decks.items()}
+    return card_set

@@ -1,0 +1,82 @@
+"""What makes a deck legal (P1, P2), and the catalogue that one is built from."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from parlour.core import Json, Pack
+from parlour.core.decks import Deck, DeckRules, Listing
+from parlour.core.errors import suggestion
+from parlour.games.pivot.card_set import card_set_of, settings_of
+from parlour.games.pivot.engine.cards import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS
+from parlour.games.pivot.faces import faces_of
+from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
+
+MOST_NAMED = 4
+
+
+def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int) -> list[str]:
+    unknown = [name for name in deck if name not in names][:MOST_NAMED]
+    faults = [f'There is no card "{name}". {suggestion(name, names)}'.strip() for name in unknown]
+    size = sum(deck.values())
+    if not SMALLEST_DECK <= size <= LARGEST_DECK:
+        cards = "card" if size == 1 else "cards"
+        faults.append(
+            f"The deck has {size} {cards}, where {SMALLEST_DECK} to {LARGEST_DECK} are needed (P1)."
+        )
+    return faults + [
+        f"The deck has {count} copies of {name}, and this pack allows {most_copies} (P2)."
+        for name, count in deck.items()
+        if count > most_copies < LARGEST_DECK
+    ]
+
+
+def listed(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+class PivotDeckRules(DeckRules):
+    sizes = range(SMALLEST_DECK, LARGEST_DECK + 1)
+    hand_size = HAND_SIZE
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.cards = card_set_of(pack)
+        self.starters = pack.decks
+
+    @cached_property
+    def catalogue(self) -> list[Listing]:  # type: ignore[override]
+        faces = faces_of(self.pack)
+        return [self.listing(row, faces[row["name"]]) for row in self.pack.tables["cards"]]
+
+    def listing(self, row: Json, face: Json) -> Listing:
+        card = self.cards.cards[self.cards.numbers[row["name"]]]
+        symbols = [
+            name for bit, name in enumerate(self.cards.symbols) if (card.needs | card.gives) >> bit & 1
+        ]
+        cost = None if card.makes_goods and not card.cost else card.total_cost
+        return Listing(row["name"], row["type"], cost, (*symbols, *row["traits"]), row["text"], face)
+
+    def faults(self, deck: Deck) -> list[str]:
+        return faults_of(deck, self.cards.numbers, self.cards.most_copies)
+
+    def advice(self, deck: Deck) -> list[str]:
+        cards = [self.cards.cards[self.cards.numbers[name]] for name in deck if name in self.cards.numbers]
+        given = symbols_gained(cards)
+        advice = []
+        for symbol, name in enumerate(self.cards.symbols):
+            if not given >> symbol & 1 and (
+                stuck := [card.name for card in cards if card.needs >> symbol & 1]
+            ):
+                advice.append(f"Nothing in the deck gives {name}, which is needed for {listed(stuck)}.")
+        points = sum(max(card.points, 0) * deck[card.name] for card in cards)
+        if (
+            sum(deck.values()) >= SMALLEST_DECK
+            and points < WINNING_POINTS
+            and not any(map(raises_points, cards))
+        ):
+            advice.append(f"The whole deck is worth {points} victory points, and {WINNING_POINTS} win (P21).")
+        idle = [card.name for card in cards if cancels_only(card)]
+        if idle and settings_of(self.pack.tables.get("settings", ()))["timing"] != "stack":
+            advice.append(f"{listed(idle)} can be played only at a table with the timing stack (P20).")
+        return advice

@@ -1,0 +1,1 @@
+"""The rules of Pivot and its heuristics. All of this folder is compiled."""

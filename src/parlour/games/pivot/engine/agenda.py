@@ -1,0 +1,186 @@
+"""What is under way. The agenda is a stack of these steps, and the last one is being worked on."""
+
+from enum import Enum
+from typing import Final, final
+
+from parlour.games.pivot.engine.pieces import Player, Thing, counterpart
+from parlour.games.pivot.engine.script import Ability, Effect, Kind, Script
+
+COST_CLAUSE: Final = -1
+
+
+@final
+class Pick:
+    """What was chosen for a clause: a card in play, or else by `number` a seat or a place on the agenda."""
+
+    def __init__(self, clause: int, thing: Thing | None, number: int) -> None:
+        self.clause = clause
+        self.thing = thing
+        self.number = number
+
+
+NO_PICKS: Final[list[Pick]] = []
+
+
+class Step:
+    def clone(self, players: list[Player]) -> "Step":
+        raise NotImplementedError
+
+
+class Scope(Step):
+    """What the words of an ability refer to: "you", "this card", "it", "that player" and its targets."""
+
+    def __init__(self, seat: int, source: Thing, ability: Ability) -> None:
+        self.seat = seat
+        self.source = source
+        self.ability = ability
+        self.script: Script = ability.scripts[0]
+        self.picks = NO_PICKS  # Replaced, never changed.
+        self.actor = seat
+        self.causer = seat
+        self.cause: Thing | None = None
+
+    def add_pick(self, clause: int, thing: Thing | None, number: int = 0) -> None:
+        self.picks = [*self.picks, Pick(clause, thing, number)]
+
+    def picked(self, clause: int) -> int:
+        count = 0
+        for pick in self.picks:
+            if pick.clause == clause:
+                count += 1
+        return count
+
+    def has_picked(self, clause: int, thing: Thing | None, number: int = 0) -> bool:
+        return any(
+            pick.clause == clause and pick.thing is thing and pick.number == number for pick in self.picks
+        )
+
+    def refer_as(self, other: "Scope", players: list[Player]) -> None:
+        """Takes on another scope's references, as they are among these players."""
+        self.script = other.script
+        self.actor = other.actor
+        self.causer = other.causer
+        self.cause = None if other.cause is None else counterpart(other.cause, players)
+        for pick in other.picks:
+            thing = pick.thing
+            self.add_pick(pick.clause, None if thing is None else counterpart(thing, players), pick.number)
+
+
+class Stage(Enum):
+    MODE = "mode"
+    TARGETS = "targets"
+    COSTS = "costs"
+    PENDING = "pending"
+    RESOLVING = "resolving"
+    CANCELLED = "cancelled"
+
+
+@final
+class Play(Scope):
+    """A card being played, or an ability that was activated or has triggered."""
+
+    def __init__(self, seat: int, source: Thing, ability: Ability) -> None:
+        super().__init__(seat, source, ability)
+        self.stage = Stage.MODE
+        self.progress = 0  # Target clauses settled, and after them cards discarded as a cost.
+        self.holding = False  # Whether its card has left the hand, and is not yet anywhere else.
+        self.done = False  # Whether its last effect did anything, for "if you do".
+
+    def is_being_prepared(self) -> bool:
+        return self.stage is Stage.MODE or self.stage is Stage.TARGETS or self.stage is Stage.COSTS
+
+    def clone(self, players: list[Player]) -> "Play":
+        copy = Play(self.seat, counterpart(self.source, players), self.ability)
+        copy.refer_as(self, players)
+        copy.stage = self.stage
+        copy.progress = self.progress
+        copy.holding = self.holding
+        copy.done = self.done
+        return copy
+
+
+class Job(Enum):
+    RUN = "run"
+    CONSENT = "consent"
+    CHOOSE = "choose"
+
+
+@final
+class Task(Step):
+    """One player's part in the play that is resolving: its effects from `at` up to `end`.
+
+    A `CHOOSE` task is about the one effect, for which `left` more cards are wanted.
+    """
+
+    def __init__(self, job: Job, seat: int, at: int, end: int, left: int) -> None:
+        self.job = job
+        self.seat = seat
+        self.at = at
+        self.end = end
+        self.left = left
+
+    def clone(self, players: list[Player]) -> "Task":
+        return Task(self.job, self.seat, self.at, self.end, self.left)
+
+
+class Occasion(Enum):
+    """What a window follows (P18)."""
+
+    UNPIVOT = "unpivot"
+    DRAW = "draw"
+    PLAY = "play"
+    ABILITY = "ability"
+    END = "end"
+
+
+@final
+class Window(Step):
+    """A chance to answer. It is `seat`'s now, and `waiting` are the seats that have yet to pass."""
+
+    def __init__(
+        self, occasion: Occasion, opener: int, seat: int, waiting: int, card: int, aimed: int
+    ) -> None:
+        self.occasion = occasion
+        self.opener = opener
+        self.seat = seat
+        self.waiting = waiting
+        self.card = card
+        self.aimed = aimed  # The seats that the play targets, or whose cards it does.
+
+    def clone(self, players: list[Player]) -> "Window":
+        return Window(self.occasion, self.opener, self.seat, self.waiting, self.card, self.aimed)
+
+
+@final
+class Batch(Step):
+    """Triggers that fired together, and have yet to resolve (P25)."""
+
+    def __init__(self, plays: list[Play]) -> None:
+        self.plays = plays
+
+    def clone(self, players: list[Player]) -> "Batch":
+        return Batch([play.clone(players) for play in self.plays])
+
+
+@final
+class Lasting(Scope):
+    """A rule in force since `turn`: for one `thing`, or else for all that its effect describes."""
+
+    def __init__(
+        self, seat: int, source: Thing, ability: Ability, effect: Effect, thing: Thing | None, turn: int
+    ) -> None:
+        super().__init__(seat, source, ability)
+        self.effect = effect
+        self.thing = thing
+        self.turn = turn
+
+    def is_printed(self) -> bool:
+        """Whether it holds because its card is in play, rather than because an effect resolved."""
+        return self.ability.kind is Kind.STANDING
+
+    def clone(self, players: list[Player]) -> "Lasting":
+        thing = None if self.thing is None else counterpart(self.thing, players)
+        source = counterpart(self.source, players)
+        copy = Lasting(self.seat, source, self.ability, self.effect, thing, self.turn)
+        copy.refer_as(self, players)
+        return copy

@@ -1,0 +1,170 @@
+"""What never changes during a game: the pack's cards, and the options that the table plays by."""
+
+from enum import Enum
+from typing import TYPE_CHECKING, Final, final
+
+from parlour.games.pivot.engine.script import (
+    CHARACTER,
+    CLASH,
+    ENVIRONMENT,
+    PRODUCT,
+    RESOURCE,
+    Ability,
+    Effect,
+    Goods,
+    How,
+    Kind,
+    Script,
+    Verb,
+)
+
+if TYPE_CHECKING:
+    from parlour.core.game import Game
+
+SMALLEST_DECK: Final = 40
+LARGEST_DECK: Final = 100
+HAND_SIZE: Final = 7
+WINNING_POINTS: Final = 20
+TYPES: Final = {
+    "character": CHARACTER,
+    "resource": RESOURCE,
+    "product": PRODUCT,
+    "clash": CLASH,
+    "environment": ENVIRONMENT,
+}
+
+# Actions. The blocks that follow these have sizes that depend on the table and the pack: see `Box`.
+PASS: Final = 0
+DONE: Final = 1
+YES: Final = 2
+NO: Final = 3
+KEEP: Final = 4
+REDRAW: Final = 5
+SUGGESTED: Final = 6
+SEAT: Final = 7
+OPTION: Final = SEAT + 6
+MOST_OPTIONS: Final = 64
+PICK: Final = OPTION + MOST_OPTIONS
+
+
+class DeckOut(Enum):
+    ALL_WIN = "all_win"
+    ENDS = "ends"
+    ELIMINATES = "eliminates"
+
+
+def symbols_in(goods: list[Goods]) -> int:
+    symbols = 0
+    for each in goods:
+        symbols |= 1 << each.symbol
+    return symbols
+
+
+def total_of(goods: list[Goods]) -> int:
+    total = 0
+    for each in goods:
+        total += each.count
+    return total
+
+
+@final
+class Card:
+    """A card as printed. `number` is its row in the pack; `traits` and `talents` are bit masks."""
+
+    def __init__(
+        self,
+        number: int,
+        name: str,
+        type: int,
+        cost: list[Goods],
+        points: int,
+        traits: int,
+        talents: int,
+        abilities: list[Ability],
+    ) -> None:
+        self.number = number
+        self.name = name
+        self.type = type
+        self.cost = cost
+        self.total_cost = total_of(cost)
+        self.needs = symbols_in(cost)
+        self.points = points
+        self.traits = traits
+        self.talents = talents
+        if not any(ability.kind is Kind.ON_PLAY for ability in abilities):
+            abilities = [*abilities, Ability(Kind.ON_PLAY, "", [Script("", [], [])])]
+        self.abilities = abilities
+        self.on_play = next(ability for ability in abilities if ability.kind is Kind.ON_PLAY)
+        self.activated = [ability for ability in abilities if ability.kind is Kind.ACTIVATED]
+        self.triggered = [ability for ability in abilities if ability.kind is Kind.TRIGGERED]
+        self.standing = [ability for ability in abilities if ability.kind is Kind.STANDING]
+        rules = [effect for ability in self.standing for effect in ability.scripts[0].effects]
+        self.stays = type != CLASH or any(effect.verb is Verb.STAY for effect in rules)
+        self.discounts = [effect for effect in rules if prices_itself(effect)]
+        self.targets = all(len(script.targets) > 0 for script in self.on_play.scripts)
+        self.listens = 0
+        for ability in self.triggered:
+            assert ability.trigger is not None
+            self.listens |= ability.trigger.event
+        # The ways in which it can be pivoted to pay, without a window (P19).
+        self.makes_goods = type in (CHARACTER, RESOURCE)
+        self.sources = [ability for ability in self.activated if ability.gives and self.makes_goods]
+        self.gives = 0
+        self.most_given = 0
+        for ability in self.sources:
+            self.gives |= symbols_in(ability.gives)
+            self.most_given = max(self.most_given, total_of(ability.gives))
+        # What the bots make of it.
+        self.has_text = bool(self.standing or self.triggered or self.on_play.scripts[0].effects)
+        costs = [cost for ability in self.activated for cost in ability.own_costs]
+        self.spends_counters = any(cost.verb is Verb.REMOVE_COUNTERS for cost in costs)
+        self.promise = 0.0  # For each turn that it is in play.
+        self.impact = 0.0  # Once, as it is played.
+
+
+def prices_itself(effect: Effect) -> bool:
+    return effect.verb is Verb.COST and effect.cards is not None and effect.cards.how is How.THIS
+
+
+@final
+class CardSet:
+    """A pack as the engine uses it. A deck is its cards' numbers in order, one for each copy."""
+
+    def __init__(self, cards: list[Card], symbols: list[str], most_copies: int, most_uses: int) -> None:
+        self.cards = cards
+        self.symbols = symbols
+        self.most_copies = most_copies
+        self.most_uses = most_uses
+        self.numbers = {card.name: card.number for card in cards}
+        self.starters: dict[str, list[int]] = {}
+        self.most_abilities = max([1, *[len(card.activated) for card in cards]])
+
+    def deck(self, counts: dict[str, int]) -> list[int]:
+        return sorted([self.numbers[name] for name, count in counts.items() for _ in range(count)])
+
+
+@final
+class Box:
+    """A pack and the options of one table. `public_game` is that table's game without anybody's deck."""
+
+    def __init__(
+        self,
+        pack: CardSet,
+        players: int,
+        stack: bool,
+        resource_window: bool,
+        deck_out: DeckOut,
+        public_game: "Game",
+    ) -> None:
+        self.pack = pack
+        self.cards = pack.cards
+        self.players = players
+        self.stack = stack
+        self.resource_window = resource_window
+        self.deck_out = deck_out
+        self.public_game = public_game
+        self.stride = pack.most_abilities
+        self.use = PICK + players * LARGEST_DECK
+        self.play = self.use + players * LARGEST_DECK * self.stride
+        self.choose = self.play + len(pack.cards)
+        self.action_count = self.choose + len(pack.cards)

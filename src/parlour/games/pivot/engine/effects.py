@@ -1,0 +1,233 @@
+"""What each effect does. An effect does as much as it can, and skips a target that is gone (P26)."""
+
+from typing import Any
+
+from parlour.core.events import EVERYONE, NOBODY, Event
+from parlour.games.pivot.engine import hidden, zones
+from parlour.games.pivot.engine.agenda import Play, Stage, Window
+from parlour.games.pivot.engine.paying import NOTHING, gain, pay, purse_of
+from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import LEAVES, MOST, Cards, Effect, Goods, How, Verb, Zone
+from parlour.games.pivot.engine.selectors import all_hold, amount, multiple, referred, seats
+from parlour.games.pivot.engine.standing import is_shielded
+from parlour.games.pivot.engine.victory import call_off, draw
+from parlour.games.pivot.engine.zones import facts_of
+
+
+def carry_out(table: Position, play: Play, effect: Effect, player: Player) -> bool:
+    """One player's part in an effect that needs no choice. Returns whether it did anything."""
+    verb, cards = effect.verb, effect.cards
+    if verb is Verb.DRAW:
+        return draw(table, player, amount(table, effect, play, None)) > 0
+    if verb is Verb.GAIN:
+        return gain_goods(table, player, effect.goods, multiple(table, effect, play, None))
+    if verb is Verb.PAY:
+        return pay_goods(table, player, owed(table, play, effect))
+    if verb is Verb.DISCARD_AT_RANDOM:
+        return discard_at_random(table, player, amount(table, effect, play, None))
+    if verb is Verb.MILL:
+        return mill(table, player, amount(table, effect, play, None))
+    if verb is Verb.SHUFFLE:
+        hidden.shuffle_library(table, player)
+        if table.watched():
+            table.tell(Event("shuffle", player.seat, {}))
+        return True
+    if verb is Verb.REVEAL_HAND:
+        return show_hand(table, player, player, EVERYONE)
+    if cards is None:
+        return look(table, play, effect, player)
+    if verb is Verb.CANCEL:
+        return cancel(table, play, cards)
+    if verb is Verb.FETCH:
+        return fetch_from_pile(table, play, effect, cards, player)
+    if effect.lasts and cards.how is How.EACH and verb is not Verb.CONTROL:
+        zones.add_rule(table, play, effect, None)
+        return True
+    things = referred(table, cards, play, None)
+    if cards.how is How.EACH and cards.recalled:
+        for thing in things:
+            play.add_pick(cards.clause, thing)
+    elif cards.how is How.TARGET:
+        things = [thing for thing in things if not is_shielded(table, thing, play.seat)]
+    if verb is Verb.MOVE and len(things) == 1 and not things[0].in_play():
+        return move_from_elsewhere(table, play, things[0], cards, effect.to)
+    return act_on(table, play, effect, things)
+
+
+def act_on(table: Position, play: Play, effect: Effect, candidates: list[Thing]) -> bool:
+    things = [thing for thing in candidates if thing.in_play() and all_hold(table, effect, play, thing)]
+    if effect.verb is Verb.MOVE:
+        zones.leave(table, things, effect.to)
+        return len(things) > 0
+    done = False
+    for thing in things:
+        done = change(table, play, effect, thing) or done
+    return done
+
+
+def change(table: Position, play: Play, effect: Effect, thing: Thing) -> bool:
+    verb = effect.verb
+    if effect.lasts:
+        zones.add_rule(table, play, effect, thing)
+        return True
+    if verb is Verb.PIVOT or verb is Verb.UNPIVOT:
+        turned = zones.pivot(table, thing) if verb is Verb.PIVOT else zones.unpivot(table, thing)
+        if turned and table.watched():
+            table.tell(Event(verb.value, thing.controller, facts_of(thing)))
+        return turned
+    before, count = thing.counters, amount(table, effect, play, thing)
+    thing.counters = min(MOST, before + count) if verb is Verb.ADD_COUNTERS else max(0, before - count)
+    if thing.counters == before:
+        return False
+    table.stale = True
+    if table.watched():
+        table.tell(
+            Event("counters", thing.controller, {**facts_of(thing), "change": thing.counters - before})
+        )
+    return True
+
+
+def move_from_elsewhere(table: Position, play: Play, thing: Thing, cards: Cards, to: Zone) -> bool:
+    """A clash card can send itself somewhere, and a trigger can follow its card to the removed pile."""
+    owner, card, trigger = table.players[thing.owner], thing.card.number, play.ability.trigger
+    follows = trigger is not None and trigger.event == LEAVES and cards.how in (How.THIS, How.CAUSE)
+    if to is Zone.REMOVED or not table.is_in(owner.seat):
+        return False
+    if cards.how is How.THIS and play.holding:
+        play.holding = False
+    elif follows and thing.removed and card in owner.removed:
+        owner.removed.remove(card)
+    else:
+        return False
+    if table.watched():
+        table.tell(Event("leave", owner.seat, {**facts_of(thing), "to": to.value}))
+    zones.put_away(table, owner, card, to)
+    return True
+
+
+def goods_shown(table: Position, goods: list[Goods], times: int = 1) -> dict[str, int]:
+    return {table.box.pack.symbols[each.symbol]: each.count * times for each in goods}
+
+
+def gain_goods(table: Position, player: Player, goods: list[Goods], times: int) -> bool:
+    gain(player, goods, times)
+    if times and table.watched():
+        table.tell(Event("gain", player.seat, {"goods": goods_shown(table, goods, times)}))
+    return times > 0
+
+
+def owed(table: Position, play: Play, effect: Effect) -> list[Goods]:
+    times = multiple(table, effect, play, None)
+    return [Goods(goods.symbol, goods.count * times) for goods in effect.goods]
+
+
+def pay_goods(table: Position, player: Player, price: list[Goods]) -> bool:
+    """A payment is made in full or not at all."""
+    if not purse_of(table, player, NOTHING).covers(price):
+        return False
+    pay(table, player, price, NOTHING)
+    if table.watched():
+        table.tell(Event("pay", player.seat, {"goods": goods_shown(table, price)}))
+    return True
+
+
+def discard(table: Position, player: Player, card: int) -> None:
+    """It goes to the removed pile, and sets nothing off (P27)."""
+    hidden.take_card(player.hand, card)
+    player.removed.append(card)
+    if table.watched():
+        table.tell(Event("discard", player.seat, {"card": table.box.cards[card].name}))
+
+
+def discard_at_random(table: Position, player: Player, count: int) -> bool:
+    able = min(count, player.hand.size())
+    for _ in range(able):
+        discard(table, player, player.hand.card_at(table.chance.below(player.hand.size())))
+        table.reveal()
+    return able > 0
+
+
+def mill(table: Position, player: Player, count: int) -> bool:
+    cards = [player.library.draw() for _ in range(min(count, player.library.size()))]
+    player.removed += cards
+    if cards and table.watched():
+        table.tell(Event("mill", player.seat, {"cards": table.names(cards)}))
+        table.reveal()
+    return len(cards) > 0
+
+
+def show_hand(table: Position, player: Player, holder: Player, audience: int) -> bool:
+    hidden.show_all(holder.hand, audience)
+    if table.watched():
+        facts = {"at": holder.seat, "zone": Zone.HAND.value}
+        table.tell(Event("look", player.seat, facts, {"cards": table.names(holder.hand.cards())}, audience))
+        table.reveal()
+    return True
+
+
+def look(table: Position, play: Play, effect: Effect, player: Player) -> bool:
+    assert effect.whose is not None
+    for holder in table.clockwise(seats(table, effect.whose, play)):
+        if effect.verb is Verb.LOOK_AT_HAND:
+            show_hand(table, player, holder, player.bit)
+            continue
+        library = holder.library
+        places = range(library.size() - 1, max(0, library.size() - effect.count) - 1, -1)
+        for place in places:
+            library.show(place, player.bit)
+        if table.watched():
+            seen = {"cards": table.names([library.card_at(place) for place in places])}
+            facts = {"at": holder.seat, "zone": Zone.TOP.value}
+            table.tell(Event("look", player.seat, facts, seen, player.bit, fleeting=True))
+            table.reveal()
+    return True
+
+
+def cancel(table: Position, play: Play, cards: Cards) -> bool:
+    done = False
+    for pick in play.picks:
+        if pick.clause != cards.clause:
+            continue
+        target, window = table.agenda[pick.number], table.agenda[pick.number + 1]
+        if isinstance(target, Play) and target.stage is Stage.PENDING:
+            if table.watched():
+                table.tell(Event("cancel", target.seat, facts_of(target.source)))
+            call_off(table, target)
+            if isinstance(window, Window):
+                window.waiting = NOBODY
+            done = True
+    return done
+
+
+def fetch_from_pile(table: Position, play: Play, effect: Effect, cards: Cards, player: Player) -> bool:
+    """Takes from the removed pile the cards that were targeted there, if they still are."""
+    done = False
+    for pick in play.picks:
+        if pick.clause == cards.clause and pick.thing is None and pick.number in player.removed:
+            fetch(table, play, effect, cards, player, pick.number)
+            done = True
+    return done
+
+
+def fetch(table: Position, play: Play, effect: Effect, cards: Cards, player: Player, card: int) -> None:
+    """Takes a card from one of a player's own piles. A library is shuffled whenever it is searched (P31)."""
+    origin = cards.zone
+    public = effect.shown or effect.to is not Zone.HAND or origin is Zone.REMOVED
+    if table.watched():
+        facts: dict[str, Any] = {"from": origin.value, "to": effect.to.value}
+        name = {"card": table.box.cards[card].name}
+        table.tell(Event("fetch", player.seat, facts, name, EVERYONE if public else player.bit))
+    if origin is Zone.REMOVED:
+        player.removed.remove(card)
+    elif origin is Zone.HAND:
+        hidden.take_card(player.hand, card)
+    else:
+        hidden.take_card(player.library, card)
+        player.library.shuffle(table.chance)
+    if effect.to is Zone.PLAY:
+        play.add_pick(cards.clause, zones.enter(table, player, table.box.cards[card]))
+    elif public:
+        zones.put_away(table, player, card, effect.to)
+    else:
+        hidden.add_to_hand(player, card, NOBODY)

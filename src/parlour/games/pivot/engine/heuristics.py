@@ -1,0 +1,270 @@
+"""How good each decision looks, and the playout that follows those ratings."""
+
+from typing import Final
+
+from parlour.core.advisor import NEVER
+from parlour.games.pivot.engine import actions, legality, paying, plays
+from parlour.games.pivot.engine.agenda import Batch, Job, Play, Scope, Stage, Task, Window
+from parlour.games.pivot.engine.appraisal import Appraiser, asks_next
+from parlour.games.pivot.engine.cards import (
+    DONE,
+    KEEP,
+    NO,
+    OPTION,
+    PASS,
+    PICK,
+    SEAT,
+    SUGGESTED,
+    WINNING_POINTS,
+    Card,
+    symbols_in,
+    total_of,
+)
+from parlour.games.pivot.engine.pieces import Thing
+from parlour.games.pivot.engine.position import Phase, Position
+from parlour.games.pivot.engine.script import CLASH, Ability, Effect, Goods, How, Verb, Zone
+from parlour.games.pivot.engine.standing import price, within_allowance
+from parlour.games.pivot.engine.values import CARD, SYMBOL
+
+MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play could be repeated for ever.
+LONGEST_PLAYOUT: Final = 3000
+FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
+MARGIN: Final = 0.2  # The share of a finished game's prospects that goes by the lead in points.
+
+
+def rate(table: Position) -> list[float]:
+    return ratings(table, actions.allowed(table))
+
+
+def ratings(table: Position, legal: list[int]) -> list[float]:
+    step = table.top()
+    if table.phase is Phase.OPENING:
+        return [1.0 if action == SUGGESTED else NEVER if action == DONE else 0.0 for action in legal]
+    if table.phase is Phase.HANDS:
+        return [hand_merit(table) if action == KEEP else 0.0 for action in legal]
+    judge = Appraiser(table, table.seat)
+    if step is None or isinstance(step, Window):
+        return free_ratings(judge, legal)
+    if isinstance(step, Play):
+        return [choice_rating(judge, step, action) for action in legal]
+    if isinstance(step, Task):
+        return [answer_rating(judge, step, action) for action in legal]
+    assert isinstance(step, Batch)
+    return [0.0] * len(legal)
+
+
+def hand_merit(table: Position) -> float:
+    """Above 0 for a hand with both things that pay and things to pay for."""
+    hand = table.players[table.seat].hand
+    payers = 0
+    for place in range(hand.size()):
+        if table.box.cards[hand.card_at(place)].makes_goods:
+            payers += 1
+    return min(payers - 0.5, hand.size() - payers - 1.5)
+
+
+# Playing cards and using abilities.
+
+
+def free_ratings(judge: Appraiser, legal: list[int]) -> list[float]:
+    table = judge.table
+    rated = [0.0 if action == PASS else free_rating(judge, action) for action in legal]
+    if table.box.resource_window and table.plays < MOST_PLAYS:
+        rate_gathering(judge, legal, rated)
+    return rated
+
+
+def free_rating(judge: Appraiser, action: int) -> float:
+    table, box = judge.table, judge.table.box
+    if table.plays >= MOST_PLAYS:
+        return NEVER
+    if action >= box.play:
+        return card_rating(judge, box.cards[action - box.play])
+    thing = table.thing((action - box.use) // box.stride)
+    assert thing is not None
+    ability = thing.card.activated[(action - box.use) % box.stride]
+    # Paying pivots these, so there is no call to do it beforehand.
+    return NEVER if ability.gives and thing.card.makes_goods else ability_rating(judge, thing, ability)
+
+
+def symbol_value(judge: Appraiser) -> float:
+    """What is still unpivoted in another's turn would go to waste, but in one's own it has other uses."""
+    table = judge.table
+    if table.on_turn != judge.seat or table.phase is Phase.END:
+        return 0.01
+    return SYMBOL if table.agenda else 0.02
+
+
+def card_rating(judge: Appraiser, card: Card) -> float:
+    value = judge.card_value(judge.me, card) - card.total_cost * symbol_value(judge)
+    if card.gives and card.makes_goods:
+        return FIRST + value
+    # A clash card can be kept for a better moment, while there is time for one.
+    return value - (min(1.0, judge.turns_left / 3) * CARD if card.type == CLASH else 0.0) - 0.01
+
+
+def ability_rating(judge: Appraiser, thing: Thing, ability: Ability) -> float:
+    table = judge.table
+    if ability.gives:
+        wanted = not table.agenda and symbols_in(ability.gives) & needs_of_hand(judge) != 0
+        return FIRST if wanted else -1.0
+    scope = Scope(judge.seat, thing, ability)
+    spent = total_of(ability.price) + (thing.card.most_given if ability.pivots else 0)
+    value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - 0.05
+    for cost in ability.own_costs:
+        value += judge.on_thing(cost, scope, thing)
+    for demand in ability.demands:
+        value += demand_value(judge, demand, scope)
+    if ability.discards is not None:
+        value -= CARD * ability.discards.count
+    return value
+
+
+def needs_of_hand(judge: Appraiser) -> int:
+    needs, hand = 0, judge.me.hand
+    for place in range(hand.size()):
+        needs |= judge.table.box.cards[hand.card_at(place)].needs
+    return needs
+
+
+def demand_value(judge: Appraiser, demand: Effect, scope: Scope) -> float:
+    best = -float(WINNING_POINTS)
+    for thing in judge.me.things:
+        if legality.serves(judge.table, demand, thing, scope):
+            best = max(best, judge.on_thing(demand, scope, thing))
+    return best
+
+
+def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> None:
+    """Where paying pivots nothing (P19), a pivot is as good as the play that it is the next step towards."""
+    table, me = judge.table, judge.me
+    if table.agenda and table.on_turn == judge.seat:
+        return
+    for place in range(me.hand.size()):
+        card = table.box.cards[me.hand.card_at(place)]
+        timely = (card.type == CLASH or not table.agenda) and within_allowance(table, me, card)
+        if timely and legality.card_has_targets(table, me, card):
+            rate_step(judge, legal, rated, price(table, me, card), paying.NOTHING, card_rating(judge, card))
+    for thing in me.things:
+        for ability in thing.card.activated:
+            if ability.price and not (ability.pivots and (thing.pivoted or thing.waiting)):
+                rate_step(judge, legal, rated, ability.price, [thing], ability_rating(judge, thing, ability))
+
+
+def rate_step(
+    judge: Appraiser,
+    legal: list[int],
+    rated: list[float],
+    cost: list[Goods],
+    spared: list[Thing],
+    value: float,
+) -> None:
+    table, box = judge.table, judge.table.box
+    if value > 0 and paying.Purse(table, judge.me, spared, True).covers(cost):
+        for tap in paying.plan(table, judge.me, cost, spared, -1)[:1]:
+            action = box.use + tap.thing.number * box.stride + paying.index_of(tap.thing, tap.ability)
+            if action in legal:
+                rated[legal.index(action)] = max(rated[legal.index(action)], value)
+
+
+# The choices within a play.
+
+
+def choice_rating(judge: Appraiser, play: Play, action: int) -> float:
+    table = judge.table
+    if play.stage is Stage.MODE:
+        script = play.ability.scripts[action - OPTION]
+        return judge.run_value(script, play, 0, len(script.effects))
+    if action == DONE:
+        return 0.0
+    if play.stage is Stage.TARGETS:
+        return target_rating(judge, play, action)
+    if action >= table.box.choose:
+        return -judge.held_value(table.box.cards[action - table.box.choose])
+    thing = table.thing(action - PICK)
+    assert thing is not None
+    return judge.on_thing(play.ability.demands[len(legality.given_for(play))], play, thing)
+
+
+def target_rating(judge: Appraiser, play: Play, action: int) -> float:
+    table, script = judge.table, play.script
+    cards = script.targets[play.progress]
+    if cards.zone is Zone.REMOVED:
+        return judge.held_value(table.box.cards[action - table.box.choose])
+    if cards.zone is Zone.PENDING:
+        return -judge.pending_value(plays.pending_at(table, legality.pending_places(table)[action - OPTION]))
+    picks = play.picks
+    if cards.zone is Zone.SEATS:
+        play.add_pick(cards.clause, None, action - SEAT)
+    else:
+        play.picks = [pick for pick in picks if pick.clause != cards.clause]
+        play.add_pick(cards.clause, table.thing(action - PICK))
+    value = judge.run_value(script, play, 0, len(script.effects))
+    play.picks = picks
+    return value
+
+
+def answer_rating(judge: Appraiser, task: Task, action: int) -> float:
+    table = judge.table
+    play = table.resolving()
+    effect = play.script.effects[task.at]
+    if task.job is Job.CONSENT:
+        return consent_rating(judge, play, task, action != NO)
+    if action == DONE:
+        return 0.0
+    if action < table.box.use:
+        thing = table.thing(action - PICK)
+        assert thing is not None and effect.cards is not None and effect.cards.how is How.CHOSEN
+        return judge.on_thing(effect, play, thing)
+    card = table.box.cards[action - table.box.choose]
+    if effect.verb is Verb.DISCARD:
+        return -judge.held_value(card)
+    return judge.print_value(card) if effect.to is Zone.PLAY else judge.held_value(card)
+
+
+def consent_rating(judge: Appraiser, play: Play, task: Task, accepts: bool) -> float:
+    """An offer is judged together with the "if you do" or "unless" that hangs on it."""
+    script = play.script
+    value = judge.run_value(script, play, task.at, task.end) + 0.01 if accepts else 0.0
+    if asks_next(script, task.end):
+        gate = script.effects[task.end]
+        if gate.conditions[0].span.holds(int(accepts)):
+            value += judge.run_value(script, play, task.end + 1, task.end + 1 + gate.span)
+    play.actor = task.seat
+    return value
+
+
+# Searching.
+
+
+def best_action(table: Position) -> int:
+    legal = actions.worth_a_thought(table)
+    best = 0
+    if len(legal) > 1:
+        rated = ratings(table, legal)
+        for place in range(1, len(legal)):
+            if rated[place] > rated[best]:
+                best = place
+    return legal[best]
+
+
+def play_out(table: Position, seed: int) -> None:
+    """Everyone takes what looks best, to the end. The luck is all in the resample, so the seed is not needed."""
+    for _ in range(LONGEST_PLAYOUT):
+        if table.phase is Phase.OVER:
+            return
+        actions.perform(table, best_action(table))
+
+
+def evaluate(table: Position) -> list[float]:
+    """Mostly who won. A little goes by the points, which tell two wins or two losses apart."""
+    winners = table.clockwise(table.victors)
+    prospects: list[float] = []
+    for player in table.players:
+        share = 1 / len(table.players)
+        if winners:
+            share = 1 / len(winners) if table.victors & player.bit else 0.0
+        lead = min(WINNING_POINTS, player.points) - min(WINNING_POINTS, Appraiser(table, player.seat).lead)
+        margin = max(0.0, min(1.0, 0.5 + lead / WINNING_POINTS))
+        prospects.append((1 - MARGIN) * share + MARGIN * margin)
+    return prospects

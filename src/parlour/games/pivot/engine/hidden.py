@@ -1,0 +1,98 @@
+"""Hands and libraries, and who knows what of them.
+
+A hand is kept in order of card number, so its order tells nothing. Among copies of one card, whoever
+knows of a later copy also knows of the earlier ones. So what each viewer knows is a count, and taking the
+first copy lowers everybody's count by one, whichever copy they had in mind.
+"""
+
+from parlour.core.events import EVERYONE, NOBODY, SPECTATOR, only
+from parlour.core.pile import AUDIENCE_BITS, Pile
+from parlour.games.pivot.engine.agenda import Play
+from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.position import Position
+
+
+def file_card(pile: Pile, card: int, seen_by: int) -> None:
+    """Adds a card to a pile that is kept like a hand."""
+    entries = pile.entries
+    place = 0
+    while place < len(entries) and entries[place] >> AUDIENCE_BITS <= card:
+        if entries[place] >> AUDIENCE_BITS == card:
+            earlier = entries[place] & EVERYONE
+            entries[place] |= seen_by
+            seen_by &= earlier
+        place += 1
+    entries.insert(place, card << AUDIENCE_BITS | seen_by)
+
+
+def add_to_hand(player: Player, card: int, seen_by: int) -> None:
+    file_card(player.hand, card, seen_by | player.bit)
+
+
+def place_of(pile: Pile, card: int) -> int:
+    place = 0
+    while pile.card_at(place) != card:
+        place += 1
+    return place
+
+
+def take_card(pile: Pile, card: int) -> None:
+    pile.take(place_of(pile, card))
+
+
+def show_all(pile: Pile, audience: int) -> None:
+    for place in range(pile.size()):
+        pile.show(place, audience)
+
+
+def known_to(pile: Pile, viewer: int) -> list[int]:
+    return [entry >> AUDIENCE_BITS for entry in pile.entries if entry >> viewer & 1]
+
+
+def face_up(table: Position, owner: Player) -> list[int]:
+    """The cards of a player's deck that are in neither their hand nor their library."""
+    cards = owner.removed.copy()
+    for player in table.players:
+        for thing in player.things:
+            if thing.owner == owner.seat:
+                cards.append(thing.card.number)
+    for step in table.agenda:
+        if isinstance(step, Play) and step.holding and step.seat == owner.seat:
+            cards.append(step.source.card.number)
+    return cards
+
+
+def located(table: Position, owner: Player, viewer: int) -> list[int]:
+    """The cards of a player's deck that the viewer can point to."""
+    return face_up(table, owner) + known_to(owner.hand, viewer) + known_to(owner.library, viewer)
+
+
+def shuffle_library(table: Position, player: Player) -> None:
+    """Those who knew where a card lay in it still know that the deck holds that card."""
+    library = player.library
+    for place in range(library.size()):
+        others = library.audience_at(place) & ~player.bit
+        if others:
+            remember(table, player, library.card_at(place), others)
+    library.shuffle(table.chance)
+
+
+def remember(table: Position, owner: Player, card: int, audience: int) -> None:
+    glimpsed = owner.glimpsed.clone()
+    for viewer in [SPECTATOR, *range(len(table.players))]:
+        if audience >> viewer & 1 and viewer != owner.seat:
+            copies = located(table, owner, viewer).count(card)
+            while known_to(glimpsed, viewer).count(card) < copies:
+                learn_of_copy(glimpsed, card, viewer)
+    owner.glimpsed = glimpsed
+
+
+def learn_of_copy(glimpsed: Pile, card: int, viewer: int) -> None:
+    """What a spectator knows, everybody does."""
+    audience = EVERYONE if viewer == SPECTATOR else only(viewer)
+    for place in range(glimpsed.size()):
+        if glimpsed.card_at(place) == card and not glimpsed.audience_at(place) >> viewer & 1:
+            glimpsed.show(place, audience)
+            return
+    file_card(glimpsed, card, NOBODY)
+    learn_of_copy(glimpsed, card, viewer)

@@ -1,0 +1,212 @@
+"""Which cards can be played and which abilities activated: their timing, their targets and their costs."""
+
+from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, Scope, Stage
+from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
+from parlour.games.pivot.engine.paying import NOTHING, Purse, is_among, is_in_pool, purse_of
+from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import ABILITY, CLASH, Ability, Cards, Effect, Kind, Script, Verb, Zone
+from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
+from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
+
+
+def free_actions(table: Position, player: Player, own_turn: bool, gathering: bool = True) -> list[int]:
+    """All that a player may do in their own turn (P7), or else in a window (P18). They can always pass (P25).
+
+    Without `gathering`, it leaves out pivoting a character or a resource only for what it gives.
+    """
+    box = table.box
+    actions = [PASS]
+    purse: Purse | None = None
+    previous = -1
+    for place in range(player.hand.size()):
+        number = player.hand.card_at(place)
+        card = box.cards[number]
+        if number == previous or not (own_turn or card.type == CLASH):
+            continue
+        previous = number
+        if not within_allowance(table, player, card):
+            continue
+        cost = price(table, player, card)
+        if not is_in_pool(player, cost):
+            if purse is None:
+                purse = purse_of(table, player, NOTHING)
+            if not purse.covers(cost):
+                continue
+        if barrier(table, player, card) is None and card_has_targets(table, player, card):
+            actions.append(box.play + number)
+    for thing in player.things:
+        card = thing.card
+        if len(card.activated) == len(card.sources) and (thing.pivoted or not gathering):
+            continue
+        for index, ability in enumerate(card.activated):
+            if not gathering and ability.gives and card.makes_goods:
+                continue
+            if can_activate(table, player, thing, index):
+                actions.append(box.use + thing.number * box.stride + index)
+    return actions
+
+
+def card_has_targets(table: Position, player: Player, card: Card) -> bool:
+    return not card.targets or has_a_mode(table, scope_of_card(player, card))
+
+
+def can_activate(table: Position, player: Player, thing: Thing, index: int) -> bool:
+    ability = thing.card.activated[index]
+    if ability.pivots and (thing.pivoted or thing.waiting):
+        return False
+    if is_used_up(table, thing, index):
+        return False
+    if ability.gives:
+        return True
+    if ability.own_turn_only and player.seat != table.on_turn:
+        return False
+    if not has_counters(thing, ability) or not has_discards(table, player, ability.discards):
+        return False
+    scope = Scope(player.seat, thing, ability)
+    return can_meet(table, scope, reserved_by(scope), 0, 0) and has_a_mode(table, scope)
+
+
+def is_used_up(table: Position, thing: Thing, index: int) -> bool:
+    if not thing.uses:
+        return False
+    return thing.times_used(index) >= min(table.box.pack.most_uses, thing.card.activated[index].most_uses)
+
+
+def has_counters(thing: Thing, ability: Ability) -> bool:
+    left = thing.counters
+    for cost in ability.own_costs:
+        if cost.verb is Verb.REMOVE_COUNTERS:
+            left -= cost.count
+    return left >= 0
+
+
+def has_discards(table: Position, player: Player, discards: Effect | None) -> bool:
+    if discards is None or discards.cards is None:
+        return True
+    able = 0
+    for place in range(player.hand.size()):
+        if fits_card(discards.cards.filter, table.box.cards[player.hand.card_at(place)]):
+            able += 1
+    return able >= discards.count
+
+
+def reserved_by(scope: Scope) -> list[Thing]:
+    """The cards that are already promised to an ability's cost. No card pays twice (P30)."""
+    ability = scope.ability
+    reserved = [scope.source] if ability.pivots or ability.own_costs else []
+    return reserved + given_for(scope) if scope.picks else reserved
+
+
+def given_for(scope: Scope) -> list[Thing]:
+    """The cards in play that were chosen to meet an ability's demands."""
+    return [pick.thing for pick in scope.picks if pick.clause == COST_CLAUSE and pick.thing is not None]
+
+
+def serves(table: Position, demand: Effect, thing: Thing, scope: Scope) -> bool:
+    """A new product cannot be pivoted for any card's ability (P12)."""
+    if demand.verb is Verb.PIVOT and (thing.pivoted or thing.waiting):
+        return False
+    if demand.verb is Verb.REMOVE_COUNTERS and thing.counters < demand.count:
+        return False
+    return demand.cards is not None and fits(table, demand.cards.filter, thing, scope)
+
+
+def can_meet(table: Position, scope: Scope, reserved: list[Thing], met: int, start: int) -> bool:
+    """Whether cards can be found for an ability's demands after the first `met`, and its price still be paid."""
+    ability, player = scope.ability, table.players[scope.seat]
+    if not is_in_pool(player, ability.price) and not purse_of(table, player, reserved).covers(ability.price):
+        return False
+    demands = ability.demands
+    if met == len(demands):
+        return True
+    again = met + 1 < len(demands) and demands[met + 1] is demands[met]
+    for place in range(start, len(player.things)):
+        thing = player.things[place]
+        if (
+            not is_among(thing, reserved)
+            and serves(table, demands[met], thing, scope)
+            and can_meet(table, scope, [*reserved, thing], met + 1, place + 1 if again else 0)
+        ):
+            return True
+    return False
+
+
+def cost_options(table: Position, play: Play) -> list[int]:
+    """The cards that can meet the next demand, and leave the rest of the cost payable."""
+    met, reserved = play.picked(COST_CLAUSE), reserved_by(play)
+    return [
+        PICK + thing.number
+        for thing in table.players[play.seat].things
+        if not is_among(thing, reserved)
+        and serves(table, play.ability.demands[met], thing, play)
+        and can_meet(table, play, [*reserved, thing], met + 1, 0)
+    ]
+
+
+def has_a_mode(table: Position, scope: Scope) -> bool:
+    return any(has_targets(table, script, scope) for script in scope.ability.scripts)
+
+
+def has_targets(table: Position, script: Script, scope: Scope) -> bool:
+    """A play needs legal targets (P26)."""
+    for cards in script.targets:
+        if not cards.up_to and len(target_options(table, cards, scope)) < cards.count:
+            return False
+    return True
+
+
+def mode_options(table: Position, play: Play) -> list[int]:
+    """A trigger that has targets for none of its modes takes the first, and does what it can."""
+    scripts = play.ability.scripts
+    modes = [OPTION + index for index, script in enumerate(scripts) if has_targets(table, script, play)]
+    return modes or [OPTION]
+
+
+def target_options(table: Position, cards: Cards, scope: Scope) -> list[int]:
+    """The actions that name a further target for a clause."""
+    options: list[int] = []
+    clause = cards.clause
+    if cards.zone is Zone.PLAY:
+        for player in table.players:
+            for thing in player.things:
+                if (
+                    fits(table, cards.filter, thing, scope)
+                    and not is_shielded(table, thing, scope.seat)
+                    and not scope.has_picked(clause, thing)
+                ):
+                    options.append(PICK + thing.number)
+    elif cards.zone is Zone.SEATS:
+        for player in table.clockwise(eligible_seats(table, cards, scope)):
+            if not scope.has_picked(clause, None, player.seat):
+                options.append(SEAT + player.seat)
+    elif cards.zone is Zone.REMOVED:
+        for card in table.players[scope.seat].removed:
+            if fits_card(cards.filter, table.box.cards[card]):
+                options.append(table.box.choose + card)
+        for pick in scope.picks:
+            if pick.clause == clause:
+                options.remove(table.box.choose + pick.number)
+    else:
+        for index, place in enumerate(pending_places(table)):
+            if can_cancel(table, cards, scope, place) and not scope.has_picked(clause, None, place):
+                options.append(OPTION + index)
+    return options
+
+
+def pending_places(table: Position) -> list[int]:
+    """Where on the agenda the plays are that wait to resolve, the latest first."""
+    places: list[int] = []
+    for place in range(len(table.agenda) - 1, -1, -1):
+        step = table.agenda[place]
+        if isinstance(step, Play) and step.stage is Stage.PENDING and len(places) < MOST_OPTIONS:
+            places.append(place)
+    return places
+
+
+def can_cancel(table: Position, cards: Cards, scope: Scope, place: int) -> bool:
+    play = table.agenda[place]
+    assert isinstance(play, Play)
+    if play.ability.kind is Kind.ON_PLAY:
+        return fits(table, cards.filter, play.source, scope)
+    return bool(cards.filter.types & ABILITY and eligible_seats(table, cards, scope) >> play.seat & 1)

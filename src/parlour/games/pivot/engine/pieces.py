@@ -1,0 +1,91 @@
+"""Cards in play, and the players who hold them."""
+
+from typing import Final, final
+
+from parlour.core.pile import Pile
+from parlour.games.pivot.engine.cards import Card
+
+AWAY: Final = -1
+USE_BITS: Final = 7
+
+
+@final
+class Thing:
+    """A card in play, known by its `number`. One that is `AWAY` never changes: it is how the card last was."""
+
+    def __init__(self, card: Card, owner: int, controller: int, number: int) -> None:
+        self.card = card
+        self.owner = owner
+        self.controller = controller
+        self.number = number
+        self.pivoted = False
+        self.counters = 0
+        self.waiting = False  # A product that cannot yet be pivoted to pay (P12).
+        self.removed = False  # Whether it left for the removed pile.
+        self.uses = 0  # How often each of its abilities was activated this turn, `USE_BITS` apiece.
+
+    def in_play(self) -> bool:
+        return self.number != AWAY
+
+    def times_used(self, index: int) -> int:
+        return self.uses >> USE_BITS * index & (1 << USE_BITS) - 1 if self.uses else 0
+
+    def note_use(self, index: int) -> None:
+        self.uses += 1 << USE_BITS * index
+
+    def clone(self) -> "Thing":
+        copy = Thing(self.card, self.owner, self.controller, self.number)
+        copy.pivoted = self.pivoted
+        copy.counters = self.counters
+        copy.waiting = self.waiting
+        copy.uses = self.uses
+        return copy
+
+
+@final
+class Player:
+    """`deck` is the list that they brought. It and `glimpsed` are replaced, never changed, so clones share them."""
+
+    def __init__(
+        self, seat: int, deck: list[int], library: Pile, hand: Pile, glimpsed: Pile, pool: list[int]
+    ) -> None:
+        self.seat = seat
+        self.bit = 1 << seat
+        self.deck = deck
+        self.deck_name = ""
+        self.library = library
+        self.hand = hand
+        self.glimpsed = glimpsed  # What others know the deck to hold, of cards since shuffled away.
+        self.pool = pool  # Unspent talents and resources, by symbol.
+        self.things: list[Thing] = []
+        self.removed: list[int] = []
+        self.opening: list[int] = []  # The cards chosen to start in play, until they are shown (P4).
+        self.redraws = 0
+        self.characters_played = 0
+        self.resources_played = 0
+        self.arrivals = 0  # How many of their cards have come into play, which numbers the next.
+        self.points = 0  # As last counted.
+
+    def clone(self) -> "Player":
+        copy = Player(
+            self.seat, self.deck, self.library.clone(), self.hand.clone(), self.glimpsed, self.pool.copy()
+        )
+        copy.deck_name = self.deck_name
+        copy.things = [thing.clone() for thing in self.things]
+        copy.removed = self.removed.copy()
+        copy.opening = self.opening.copy()
+        copy.redraws = self.redraws
+        copy.characters_played = self.characters_played
+        copy.resources_played = self.resources_played
+        copy.arrivals = self.arrivals
+        copy.points = self.points
+        return copy
+
+
+def counterpart(thing: Thing, players: list[Player]) -> Thing:
+    """The same card among the players of a cloned table."""
+    if thing.in_play():
+        for other in players[thing.controller].things:
+            if other.number == thing.number:
+                return other
+    return thing

@@ -1,0 +1,112 @@
+"""Everything that changes during a game. The rules are functions over it, in the files beside this one."""
+
+from enum import Enum
+from typing import TYPE_CHECKING, Final
+
+from parlour.core.chance import Chance
+from parlour.core.state import BaseState
+from parlour.games.pivot.engine.agenda import Lasting, Play, Step
+from parlour.games.pivot.engine.cards import Box
+from parlour.games.pivot.engine.pieces import Player, Thing
+
+if TYPE_CHECKING:
+    from parlour.core.game import Game
+
+LONGEST_CHAIN_SHOWN: Final = 30
+
+
+class Phase(Enum):
+    """Where the game stands once the agenda is empty."""
+
+    OPENING = "opening"
+    HANDS = "hands"
+    UNPIVOT = "unpivot"
+    DRAW = "draw"
+    MAIN = "main"
+    END = "end"
+    OVER = "over"
+
+
+class Ending(Enum):
+    NONE = "unfinished"
+    POINTS = "victory points"
+    DECK_OUT = "out of cards"
+    ENDLESS_CHAIN = "endless chain"
+
+
+class Position(BaseState):
+    """Sets of seats are bit masks."""
+
+    def __init__(self, game: "Game", chance: Chance, box: Box, players: list[Player]) -> None:
+        super().__init__(game, chance)
+        self.box = box
+        self.players = players
+        self.phase = Phase.OPENING
+        self.seat = 0  # Who decides.
+        self.on_turn = 0
+        self.starter = 0
+        self.turn = 0
+        self.alive = (1 << box.players) - 1
+        self.agenda: list[Step] = []
+        self.fired: list[Play] = []  # Triggers that wait for the current play to finish.
+        self.lasting: list[Lasting] = []
+        self.chain = 0  # Triggers resolved since anybody was free to play.
+        self.chain_cards: list[int] = []
+        self.plays = 0  # Cards played and abilities activated this turn.
+        self.gathering = False  # Whether the last action only pivoted a card, towards paying.
+        self.ending = Ending.NONE
+        self.victors = 0
+        # These follow from the rest, and save time.
+        self.listening = 0  # The events that cards in play wait for.
+        self.stale = True  # Whether victory points may have changed since they were counted.
+        self.counting = False
+
+    def top(self) -> Step | None:
+        return self.agenda[-1] if self.agenda else None
+
+    def resolving(self) -> Play:
+        """The play that the tasks on top of the agenda belong to."""
+        place = len(self.agenda) - 1
+        while True:
+            step = self.agenda[place]
+            if isinstance(step, Play):
+                return step
+            place -= 1
+
+    def is_in(self, seat: int) -> bool:
+        return self.alive & self.players[seat].bit != 0
+
+    def first_of(self, seats: int, start: int) -> int:
+        """The first of some seats, of which there must be one, clockwise from `start`."""
+        seat = start
+        while True:
+            if seat >= len(self.players):
+                seat = 0
+            if seats & self.players[seat].bit:
+                return seat
+            seat += 1
+
+    def clockwise(self, seats: int) -> list[Player]:
+        """Those of these seats that are still in the game, from the player on turn."""
+        found: list[Player] = []
+        left = seats & self.alive
+        while left:
+            player = self.players[self.first_of(left, self.on_turn)]
+            found.append(player)
+            left ^= player.bit
+        return found
+
+    def thing(self, number: int) -> Thing | None:
+        for player in self.players:
+            for thing in player.things:
+                if thing.number == number:
+                    return thing
+        return None
+
+    def names(self, cards: list[int]) -> list[str]:
+        return [self.box.cards[card].name for card in cards]
+
+    def show_step(self) -> None:
+        """Ends a scene, unless a long chain is running, which nobody would watch to its end."""
+        if self.chain < LONGEST_CHAIN_SHOWN:
+            self.pause()

@@ -1,0 +1,73 @@
+"""A Pivot position as the engine's `State`."""
+
+from typing import Any, final
+
+from parlour.core.errors import IllegalAction
+from parlour.core.state import NO_SEAT
+from parlour.games.pivot.engine import actions, guess, opening, refusals, snapshot, view
+from parlour.games.pivot.engine.agenda import Play
+from parlour.games.pivot.engine.position import Phase, Position
+from parlour.games.pivot.engine.script import Kind
+
+
+@final
+class PivotState(Position):
+    def set_up(self) -> None:
+        opening.take_seats(self)
+
+    def to_act(self) -> int:
+        return NO_SEAT if self.phase is Phase.OVER else self.seat
+
+    def winners(self) -> list[int]:
+        return snapshot.seat_list(self, self.victors)
+
+    def mid_move(self) -> bool:
+        if self.phase is Phase.OPENING:
+            return len(self.players[self.seat].opening) > 0
+        step = self.top()
+        if isinstance(step, Play):
+            return step.ability.kind is not Kind.TRIGGERED or len(step.picks) > 0
+        return self.gathering
+
+    def legal_actions(self) -> list[int]:
+        return actions.allowed(self)
+
+    def perform(self, action: int) -> None:
+        actions.perform(self, action)
+
+    def refusal(self, action: int) -> IllegalAction:
+        return refusals.refusal(self, action)
+
+    def text_of(self, action: int) -> str:
+        return actions.text_of(self.box, action)
+
+    def seen_by(self, viewer: int) -> dict[str, Any]:
+        return view.view(self, viewer)
+
+    def deal_unknown(self, viewer: int) -> None:
+        guess.deal_unknown(self, viewer)
+
+    def save(self) -> dict[str, Any]:
+        return snapshot.save(self)
+
+    def clone(self) -> "PivotState":
+        players = [player.clone() for player in self.players]
+        copy = PivotState(self.game, self.chance.clone(), self.box, players)
+        copy.phase = self.phase
+        copy.seat = self.seat
+        copy.on_turn = self.on_turn
+        copy.starter = self.starter
+        copy.turn = self.turn
+        copy.alive = self.alive
+        copy.agenda = [step.clone(players) for step in self.agenda]
+        copy.fired = [play.clone(players) for play in self.fired]
+        copy.lasting = [rule.clone(players) for rule in self.lasting]
+        copy.chain = self.chain
+        copy.chain_cards = self.chain_cards.copy()
+        copy.plays = self.plays
+        copy.gathering = self.gathering
+        copy.ending = self.ending
+        copy.victors = self.victors
+        copy.listening = self.listening
+        copy.stale = self.stale
+        return copy

@@ -1,0 +1,77 @@
+"""A view as numbers, for learning agents. Seats are listed from the observer's own, clockwise."""
+
+from collections.abc import Iterable
+
+from parlour.core import Json, one_hot
+from parlour.games.pivot.engine.agenda import Occasion
+from parlour.games.pivot.engine.cards import LARGEST_DECK, WINNING_POINTS, Box
+from parlour.games.pivot.engine.position import Phase
+
+DECISIONS = ("opening", "hands", "main", "window", "order", "mode", "target", "cost", "consent", "choose")
+USUAL_MOST = 10  # Copies, counters and symbols are told apart up to this many.
+SLOT = 6
+
+
+def scaled(number: int, most: int = USUAL_MOST) -> float:
+    return max(-1.0, min(1.0, number / most))
+
+
+def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
+    """Blocks of cards have a place for each card of the pack. `slots` has `SLOT` places for each card's id."""
+    seats = [(seat + step) % box.players for step in range(box.players)]
+    players = [view["players"][each] for each in seats]
+    asked, numbers = view["decision"] or {}, box.pack.numbers
+
+    def cards(names: Iterable[str]) -> list[float]:
+        counts = [0.0] * len(numbers)
+        for name in names:
+            counts[numbers[name]] = min(1.0, counts[numbers[name]] + 1 / USUAL_MOST)
+        return counts
+
+    slots = [0.0] * (box.players * LARGEST_DECK * SLOT)
+    for place, player in enumerate(players):
+        for thing in player["in_play"]:
+            at = (thing["id"] - 1) * SLOT
+            slots[at : at + SLOT] = [
+                (numbers[thing["card"]] + 1) / len(numbers),
+                (place + 1) / box.players,
+                float(thing["pivoted"]),
+                float(thing["waiting"]),
+                scaled(thing["counters"]),
+                scaled(thing["worth"]),
+            ]
+    own = players[0]
+    return {
+        "seat": one_hot(seat, range(box.players)),
+        "phase": one_hot(view["phase"], [phase.value for phase in Phase]),
+        "on_turn": one_hot(view["on_turn"], seats),
+        "decision": one_hot(asked.get("kind"), DECISIONS),
+        "occasion": one_hot(asked.get("occasion"), [occasion.value for occasion in Occasion]),
+        "asked_about": cards(filter(None, [asked.get("card")])),
+        "players": [number for player in players for number in tallies(player)],
+        "pools": [scaled(each["pool"].get(name, 0)) for each in players for name in box.pack.symbols],
+        "in_play": [n for each in players for n in cards(thing["card"] for thing in each["in_play"])],
+        "hands": [n for each in players for n in cards(each["hand"])],
+        "removed": [n for each in players for n in cards(each["removed"])],
+        "library_tops": [n for each in players for n in cards(known_top(each))],
+        "deck": cards(name for name, count in own["deck"].items() for _ in range(count)),
+        "opening": cards(own.get("opening", ())),
+        "under_way": cards(play["card"] for play in view["plays"]),
+        "rules": cards(rule["card"] for rule in view["rules"]),
+        "slots": slots,
+    }
+
+
+def tallies(player: Json) -> list[float]:
+    return [
+        scaled(player["points"], WINNING_POINTS),
+        scaled(player["hand_size"], 2 * USUAL_MOST),
+        player["library_size"] / LARGEST_DECK,
+        scaled(player["redraws"], 2),
+        float(player["out"]),
+        *(scaled(count, 2) for count in player["played"].values()),
+    ]
+
+
+def known_top(player: Json) -> list[str]:
+    return [known["card"] for known in player["library"] if known["depth"] == 1]

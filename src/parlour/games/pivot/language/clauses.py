@@ -1,0 +1,265 @@
+"""How the grammar's clauses and triggers combine. Each method is named for a rule of the grammar."""
+
+import re
+from typing import Any
+
+from parlour.games.pivot.engine import script
+from parlour.games.pivot.engine.script import (
+    Cards,
+    Condition,
+    Duration,
+    Effect,
+    Goods,
+    How,
+    Party,
+    Tally,
+    Trigger,
+    Verb,
+    Who,
+)
+from parlour.games.pivot.language.nodes import (
+    ACTOR,
+    EVERYONE,
+    YOU,
+    Either,
+    Gate,
+    May,
+    Node,
+    Unreadable,
+    effects_in,
+    hand_over,
+)
+from parlour.games.pivot.language.nouns import Leaf, was_done
+from parlour.games.pivot.language.verbs import Alternatives, Verbs
+
+OWN_PILE = (Verb.FETCH, Verb.DISCARD_AT_RANDOM)
+ANY_PILE = (Verb.MILL, Verb.SHUFFLE, Verb.REVEAL_HAND)
+
+
+class Clauses(Verbs):
+    sentence = ""
+    last_actor = YOU
+
+    def meaning_of(self, tree: Any) -> Any:
+        if tree is None:
+            return None
+        if isinstance(tree, str):
+            return Leaf(tree.type, *tree.value)  # type: ignore[attr-defined]
+        return getattr(self, tree.data)(*[self.meaning_of(child) for child in tree.children])
+
+    # Who acts.
+
+    def own_action(self, node: Node) -> Node:
+        return self.their_action(YOU, node)
+
+    def their_action(self, who: Who, node: Node) -> Node:
+        self.last_actor = self.singled_out(who)
+        if isinstance(node, Either) and who is not YOU:
+            raise Unreadable("only a card's own player can choose between effects")
+        for effect in effects_in([node]):
+            effect.who = who
+            if effect.verb in OWN_PILE and effect.whose not in (None, who):
+                raise Unreadable('a player takes cards only from their own piles, so write "your" or "their"')
+            if effect.verb in ANY_PILE and effect.whose is not None:
+                effect.who, effect.whose = effect.whose, None
+            if effect.verb is Verb.EXTRA_PLAY and effect.cards is not None:
+                effect.who, effect.cards.filter.whose = YOU, who
+            elif who is not YOU:
+                hand_over(effect, who)
+        return node
+
+    def optional_action(self, who: Who, node: Node) -> Node:
+        node = self.their_action(who, node)
+        # "You may play an additional resource" is a permission, and asks nothing now.
+        return node if isinstance(node, Effect) and node.verb is Verb.EXTRA_PLAY else offered(who, [node])
+
+    def more_goods(self, goods: Alternatives, per: Tally | None) -> Node:
+        """The second half of "gain 1 Metal and 1 Energy", or a price as in "Pivot, 2 Energy:"."""
+        if self.last_goods is None and ":" not in self.sentence:
+            raise Unreadable('say whether to "gain" or to "pay"')
+        return self.their_action(self.last_actor, self.traded(self.last_goods or Verb.PAY, goods, per))
+
+    # Joining clauses.
+
+    def chain(self, *clauses: Node | list[Node]) -> list[Node]:
+        """A "may" reaches to the end of its sentence."""
+        nodes: list[Node] = []
+        offer: May | None = None
+        for node in [node for each in clauses for node in (each if isinstance(each, list) else [each])]:
+            if offer is None:
+                join(nodes, node)
+                offer = node if isinstance(node, May) and any(node is each for each in clauses) else None
+            else:
+                join(offer.nodes, offered(offer.who, [node]).nodes[0])
+        return nodes
+
+    def costs(self, nodes: list[Node]) -> list[Node]:
+        self.last_goods = None
+        if self.last_cards is None:
+            self.this()
+        return nodes
+
+    def either(self, *parts: Node | Leaf) -> Node:
+        """A "may" before the first option covers them all."""
+        cuts = [part.word.start for part in parts if isinstance(part, Leaf)]
+        options = [part for part in parts if not isinstance(part, Leaf)]
+        first = options[0]
+        if any(effect.who not in (YOU, ACTOR) for effect in effects_in([first])):
+            raise Unreadable('''only a card's own player can choose. Write "choose one:" or "unless"''')
+        if isinstance(first, May):
+            if first.who is not YOU:
+                raise Unreadable("only a card's own player can choose between effects")
+            options[0] = first.nodes[0]
+        labels = [re.split(r"[,:]| may ", self.sentence[: cuts[0]])[-1]]
+        labels += [
+            self.sentence[at + 2 : end].split(",")[0] for at, end in zip(cuts, [*cuts[1:], None], strict=True)
+        ]
+        either = Either(
+            [(self.label(text, node), [node]) for text, node in zip(labels, options, strict=True)]
+        )
+        return May(YOU, [either]) if isinstance(first, May) else either
+
+    def label(self, text: str, node: Node) -> str:
+        if isinstance(node, Effect) and node.verb in (Verb.GAIN, Verb.PAY) and node.per is None:
+            return f"{node.verb.value} {node.goods[0].count} {self.vocabulary.symbols[node.goods[0].symbol]}"
+        return text.strip()
+
+    def choose_one(self, *parts: list[Node] | Leaf) -> list[Node]:
+        marks = [part for part in parts if isinstance(part, Leaf) and part.terminal != "OR"]
+        cuts = [mark.word.start for mark in marks]
+        options = [part for part in parts if isinstance(part, list)]
+        if len(options) == 1:
+            if not any(isinstance(node, Either) for node in options[0]):
+                raise Unreadable('"choose one" needs two or more options, with "; or" between them')
+            return options[0]
+        texts = [self.sentence[at + 1 : end].strip() for at, end in zip(cuts, [*cuts[1:], None], strict=True)]
+        labels = [re.sub(r"(?i)^or\s+", "", text) for text in texts]
+        return [Either(list(zip(labels, options, strict=True)))]
+
+    def unless(self, penalty: Node, who: Who, price: Node) -> list[Node]:
+        if who.each:
+            raise Unreadable('"unless" must name one player, such as "target opponent" or "its controller"')
+        return [offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])]
+
+    def conditional(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
+        return [Gate(conditions, nodes)]
+
+    def conditional_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
+        """In "remove each product from play if it is pivoted", each is asked in turn."""
+        last = nodes[-1]
+        if isinstance(last, Effect) and asks_of_each(last, conditions):
+            last.conditions += conditions
+            return nodes
+        return [Gate(conditions, nodes)]
+
+    def whilst(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
+        for effect in effects_in(nodes):
+            if not effect.lasts or effect.verb in (Verb.CONTROL, Verb.STAY):
+                raise Unreadable(
+                    '"as long as" cannot be said of that. Write "if", or a time such as "this turn"'
+                )
+            asks_of_each(effect, conditions)
+            effect.conditions += conditions
+        return nodes
+
+    def whilst_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
+        return self.whilst(conditions, nodes)
+
+    def for_a_time(self, duration: Duration, nodes: list[Node]) -> list[Node]:
+        rules = [effect for effect in effects_in(nodes) if effect.lasts]
+        if not rules:
+            raise Unreadable("this happens once, so it cannot last for a time")
+        for effect in rules:
+            effect.duration = duration
+        return nodes
+
+    # Triggers.
+
+    def waiting_for(self, event: int, who: Who, cards: Cards | None) -> Trigger:
+        if who.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER) or (cards and cards.how is How.TARGET):
+            raise Unreadable("what a trigger waits for cannot be a target")
+        whose = cards.filter.whose if cards else None
+        if whose and whose.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER):
+            raise Unreadable("what a trigger waits for cannot be a target")
+        self.last_player = Who(Party.CAUSER)
+        if cards is None or cards.how is How.THIS:
+            self.this()
+        else:
+            self.last_cards = self.new_cards(How.CAUSE)
+        return Trigger(event, who, cards)
+
+    def on_play(self, who: Who, cards: Cards) -> Trigger:
+        return self.waiting_for(script.PLAYED, who, cards)
+
+    def on_being_played(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.PLAYED, EVERYONE, cards)
+
+    def on_entering(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.ENTERS, EVERYONE, cards)
+
+    def on_leaving(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.LEAVES, EVERYONE, cards)
+
+    def on_pivoting(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.PIVOTED, EVERYONE, cards)
+
+    def on_unpivoting(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.UNPIVOTED, EVERYONE, cards)
+
+    def on_draw(self, who: Who) -> Trigger:
+        return self.waiting_for(script.DRAWS, who, None)
+
+    def on_activation(self, who: Who) -> Trigger:
+        return self.waiting_for(script.ACTIVATES, who, None)
+
+    def on_turn_start(self, who: Who) -> Trigger:
+        return self.waiting_for(script.TURN_STARTS, who, None)
+
+    def on_turn_end(self, who: Who) -> Trigger:
+        return self.waiting_for(script.TURN_ENDS, who, None)
+
+
+def offered(who: Who, nodes: list[Node]) -> May:
+    """Each player who accepts an offer carries it out for themselves."""
+    for effect in effects_in(nodes):
+        if effect.who is who and who is not YOU:
+            effect.who = ACTOR
+    return May(who, nodes)
+
+
+def join(nodes: list[Node], node: Node) -> None:
+    """Symbols that are gained or paid together are one effect, so that a price is met whole or not at all."""
+    last = nodes[-1] if nodes else None
+    if (
+        not (isinstance(last, Effect) and isinstance(node, Effect) and node.verb in (Verb.GAIN, Verb.PAY))
+        or last.verb is not node.verb
+        or last.who is not node.who
+        or last.per is not None
+    ):
+        nodes.append(node)
+    else:
+        last.goods = merged(last.goods + node.goods)
+        last.per = node.per
+
+
+def merged(goods: list[Goods]) -> list[Goods]:
+    counts: dict[int, int] = {}
+    for each in goods:
+        counts[each.symbol] = counts.get(each.symbol, 0) + each.count
+    return [Goods(symbol, count) for symbol, count in counts.items()]
+
+
+def asks_of_each(effect: Effect, conditions: list[Condition]) -> bool:
+    """Makes "it" in these conditions mean each card that the effect touches, where that is what it recalls."""
+    found = False
+    for condition in conditions:
+        cards = condition.tally.cards
+        if (
+            cards is not None
+            and effect.cards is not None
+            and cards.clause == effect.cards.clause
+            and cards.how in (How.RECALLED, How.AFFECTED)
+        ):
+            condition.tally.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
+            found = True
+    return found

@@ -1,0 +1,160 @@
+"""The words of the card language: the spellings that mean the same, and those that a pack brings."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from parlour.games.pivot.engine.cards import TYPES
+from parlour.games.pivot.engine.script import ABILITY, ANY_CARD
+from parlour.packs.cells import key
+
+WORD = re.compile(r"[0-9]+|[^\W\d_]+(?:'t\b)?|'(?:s\b)?|(?<!\w)-|-(?![^\W\d_])|[^\s-]", re.IGNORECASE)
+NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+SAME_WORD = {
+    "an": "a",
+    "all": "each",
+    "every": "each",
+    "fewer": "less",
+    "whenever": "when",
+    "are": "is",
+    "have": "has",
+    "does": "do",
+    "doesn't": "don't",
+    "cannot": "can't",
+    "cant": "can't",
+    "into": "to",
+    "beginning": "start",
+    "deck": "library",
+    "decks": "library",
+    "extra": "additional",
+    "them": "it",
+    "'": "'s",
+    "-": ":",
+    "&": "and",
+    "onto": "on",
+}
+TYPE_WORDS = ("card", *TYPES)
+SAME_PHRASE = {
+    "this card": [f"this {word}" for word in TYPE_WORDS] + ["this clash card", "this resource card"],
+    "it": [f"{that} {word}" for that in ("that", "those") for word in TYPE_WORDS],
+    "they": ["that player", "that opponent", "he or she"],
+    "their": ["his or her"],
+    "its owner": ["their owner", "that card's owner"],
+    "its controller": ["their controller", "that card's controller"],
+    "opponents": ["your opponents", "other players"],
+    "each opponent": ["each other player", "each of your opponents"],
+    "an opponent": ["any opponent", "another player"],
+    "a player": ["any player", "anyone"],
+    "victory point": ["point", "VP"],
+    "removed pile": ["removed from play pile", "discard pile"],
+    "from play": ["from the game"],
+    "is removed from play": ["leaves play", "is removed"],
+    "enters play": ["comes into play", "is put into play"],
+    "becomes pivoted": ["is pivoted"],
+    "becomes unpivoted": ["is unpivoted"],
+    "activates an ability": ["uses an ability"],
+    "gain": ["add", "generate"],
+    "gain control of": ["take control of"],
+    "pay": ["spend"],
+    "put": ["place"],
+    "that costs": ["costing", "with cost", "with a cost of"],
+    "on top of": ["on the top of", "to the top of"],
+    "on the bottom of": ["to the bottom of", "under"],
+    "can't be targeted": ["can not be targeted", "may not be targeted"],
+    "can't unpivot": ["don't unpivot", "do not unpivot", "can't be unpivoted"],
+    "can't play": ["can not play", "may not play"],
+    "stays in play": ["remains in play"],
+    "don't": ["do not"],
+    "you don't control": ["you do not control"],
+    "as long as": ["while"],
+    "it is": ["it's"],
+    "each turn": ["a turn", "per turn"],
+    "until end of turn": ["until the end of turn", "until the end of the turn", "until end of the turn",
+                          "until the end of this turn", "this turn"],
+    "until your next turn": ["until the start of your next turn"],
+    "until the end of your next turn": ["until end of your next turn"],
+    "for as long as this card is in play": ["for as long as this card stays in play",
+                                            "for as long as this card remains in play",
+                                            "until this card leaves play"],
+    "use this only": ["use this ability only", "use only", "activate only", "activate this ability only"],
+    "in your turn": ["on your turn", "during your turn"],
+}  # fmt: skip
+VERBS = "draw discard gain pay pivot unpivot remove return put shuffle search reveal look"
+OWNERS = ("owner", "controller", "opponent", "player")
+
+Phrase = tuple[str, ...]
+Meanings = dict[Phrase, list[tuple[str, object]]]
+"""For each run of stems, the terminals that it may be, each with its value."""
+
+
+@dataclass(frozen=True)
+class Word:
+    """`inflected` is true of a plural, and of a verb such as "draws"."""
+
+    text: str
+    stem: str
+    inflected: bool
+    start: int
+
+
+@lru_cache(maxsize=4096)
+def stem_of(text: str) -> tuple[str, bool]:
+    word = text.casefold()
+    if word in SAME_WORD or "'" in word:
+        return SAME_WORD.get(word, word), False
+    word = key(word)
+    stem = re.sub(
+        r"(?<=sh|ch|ss)es$|(?<=x)es$|(?<=..[^s])s$|(?<=^vp)s$", "", re.sub(r"(?<=..)ies$", "y", word)
+    )
+    return stem, stem != word
+
+
+def split(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in WORD.finditer(text):
+        word = Word(match[0], *stem_of(match[0]), match.start())
+        # "its owners hand"
+        if words and words[-1].stem in OWNERS and word.stem in ("hand", "library", "turn"):
+            words.append(Word("", "'s", False, word.start))
+        words.append(word)
+    return words
+
+
+def phrase(text: str) -> Phrase:
+    return tuple(word.stem for word in split(text))
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A pack's own words. Symbols are numbered with the talents first."""
+
+    talents: tuple[str, ...]
+    resources: tuple[str, ...]
+    traits: tuple[str, ...]
+
+    @property
+    def symbols(self) -> tuple[str, ...]:
+        return self.talents + self.resources
+
+    @cached_property
+    def meanings(self) -> Meanings:
+        talents = range(len(self.talents))
+        resources = range(len(self.talents), len(self.symbols))
+        entries: list[tuple[str, str, object]] = [
+            *((word, "NUMBER", number) for number, word in enumerate(NUMBERS.split())),
+            *((f"{word} times", "TIMES", number) for number, word in enumerate(NUMBERS.split()) if number),
+            *((f"{number} times", "TIMES", number) for number in range(1, 21)),
+            *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
+            *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
+            *[("talent of any kind", "ANY_KIND", talents), ("of any talent", "ANY_KIND", talents)],
+            *[("resource of any kind", "ANY_KIND", resources), ("of any resource", "ANY_KIND", resources)],
+            *((name, "SYMBOL", number) for number, name in enumerate(self.symbols)),
+            *((name, "TRAIT", 1 << number) for number, name in enumerate(self.traits)),
+        ]
+        meanings: Meanings = {}
+        for text, terminal, value in entries:
+            meanings.setdefault(phrase(text), []).append((terminal, value))
+        return meanings

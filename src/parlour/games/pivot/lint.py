@@ -1,0 +1,176 @@
+"""What a designer should know of a card, although it can be played."""
+
+from collections.abc import Iterable, Iterator
+
+from parlour.games.pivot.engine.cards import Card, symbols_in
+from parlour.games.pivot.engine.script import (
+    ENTERS,
+    LEAVES,
+    MOST,
+    PLAYED,
+    PRODUCT,
+    Ability,
+    Effect,
+    Goods,
+    How,
+    Kind,
+    Party,
+    Script,
+    Verb,
+    Zone,
+)
+from parlour.games.pivot.engine.selectors import fits_print
+
+
+def effects_of(card: Card) -> Iterator[Effect]:
+    return (effect for ability in card.abilities for script in ability.scripts for effect in script.effects)
+
+
+def symbols_gained(cards: Iterable[Card]) -> int:
+    gains = [effect for card in cards for effect in effects_of(card) if effect.verb is Verb.GAIN]
+    return symbols_in([goods for effect in gains for goods in effect.goods if goods.count])
+
+
+def raises_points(card: Card) -> bool:
+    return any(e.verb is Verb.CONTROL or (e.verb is Verb.WORTH and e.count > 0) for e in effects_of(card))
+
+
+def cancels_only(card: Card) -> bool:
+    return all(any(cards.zone is Zone.PENDING for cards in script.targets) for script in card.on_play.scripts)
+
+
+def can_touch(effect: Effect, card: Card) -> bool:
+    """Whether an effect can be turned on the very card that has it."""
+    cards = effect.cards
+    if cards is None or cards.how is How.THIS:
+        return cards is not None
+    theirs = cards.filter.whose is not None and cards.filter.whose.party is Party.OPPONENT
+    return cards.zone is Zone.PLAY and fits_print(cards.filter, card) and not (cards.filter.other or theirs)
+
+
+def repays(script: Script, price: list[Goods]) -> bool:
+    gains = [goods for effect in script.effects if effect.verb is Verb.GAIN for goods in effect.goods]
+    return all(sum(g.count for g in gains if g.symbol == owed.symbol) >= owed.count for owed in price)
+
+
+def undoes(script: Script, cost: Effect, card: Card) -> bool:
+    """Whether a script puts back what a cost took."""
+    if cost.verb is Verb.ADD_COUNTERS:
+        return True
+    if cost.verb is Verb.REMOVE_COUNTERS:
+        added = [e.count for e in script.effects if e.verb is Verb.ADD_COUNTERS and can_touch(e, card)]
+        return sum(added) >= cost.count
+    if cost.verb is Verb.DISCARD:
+        return False
+    wanted = cost.cards.filter.types if cost.cards else 0
+    unpivots = [e.cards for e in script.effects if e.verb is Verb.UNPIVOT and e.cards]
+    return cost.verb is Verb.PIVOT and any(
+        c.how is not How.THIS and c.filter.types & wanted for c in unpivots
+    )
+
+
+def is_free_for_ever(card: Card, ability: Ability) -> bool:
+    """Whether using an ability leaves its player able to use it again at once, and no poorer."""
+    if ability.most_uses < MOST:
+        return False
+    costs = ability.own_costs + ability.demands + ([ability.discards] if ability.discards else [])
+    for script in ability.scripts:
+        ready = any(effect.verb is Verb.UNPIVOT and can_touch(effect, card) for effect in script.effects)
+        leaves = any(e.verb is Verb.MOVE and e.cards and e.cards.how is How.THIS for e in script.effects)
+        if ((ready or not ability.pivots) and not leaves and repays(script, ability.price)) and all(
+            undoes(script, cost, card) for cost in costs
+        ):
+            return True
+    return False
+
+
+def returns_for_free(card: Card) -> bool:
+    """Whether a card that pays for itself comes straight back to the hand, with no limit to the turn."""
+    if card.makes_goods:
+        return False
+    at_once = PLAYED | ENTERS | (0 if card.stays else LEAVES)
+    for ability in card.abilities:
+        own = ability.trigger and ability.trigger.event & at_once and ability.trigger.cards
+        if ability.kind is Kind.ON_PLAY or (own and own.how is How.THIS):
+            for script in ability.scripts:
+                back = [e for e in script.effects if e.verb is Verb.MOVE and e.to is Zone.HAND]
+                if repays(script, card.cost) and any(
+                    can_touch(e, card) and (card.type == PRODUCT or (e.cards and e.cards.how is How.THIS))
+                    for e in back
+                ):
+                    return True
+    return False
+
+
+def doubts_about(card: Card, most_uses: int) -> Iterator[str]:
+    for ability in card.activated:
+        if card.stays and is_free_for_ever(card, ability):
+            yield (
+                f'"{ability.text}" can be repeated for free without end. Only the limit of {most_uses} a turn '
+                'stops it (P25). Give it a cost, or add "Use this only once each turn."'
+            )
+    if returns_for_free(card):
+        yield "it costs nothing and returns to the hand, so it can be repeated for free without end."
+    if not card.stays:
+        for ability in card.abilities:
+            if is_idle_on_a_clash_card(card, ability):
+                yield (
+                    f'"{ability.text}" works only in play, and a clash card does not stay there (P14). '
+                    'Add "This card stays in play."'
+                )
+
+
+def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
+    if ability.trigger is not None:
+        cards = ability.trigger.cards
+        return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES))
+    if ability.kind is Kind.STANDING:
+        return any(effect not in card.discounts for effect in ability.scripts[0].effects)
+    return ability.kind is Kind.ACTIVATED
+
+
+def unpayable(cards: list[Card], symbols: tuple[str, ...]) -> Iterator[tuple[Card, str, str]]:
+    """Each card with a cost that nothing in the pack can pay, with the column at fault and the reason."""
+    given = reachable_symbols(cards)
+    counters = any(
+        effect.verb is Verb.ADD_COUNTERS
+        for card in cards
+        for effect in [*effects_of(card), *(cost for each in card.activated for cost in each.own_costs)]
+    )
+    for card in cards:
+        prices = [goods for effect in effects_of(card) if effect.verb is Verb.PAY for goods in effect.goods]
+        prices += [goods for ability in card.activated for goods in ability.price]
+        for column, needs in (("cost", card.needs), ("text", symbols_in(prices))):
+            if missing := [name for bit, name in enumerate(symbols) if (needs & ~given) >> bit & 1]:
+                yield (
+                    card,
+                    column,
+                    f"nothing in the pack gives {' or '.join(missing)}, so this cannot be paid.",
+                )
+        for ability in card.activated:
+            for cost in [*ability.own_costs, *ability.demands, *filter(None, [ability.discards])]:
+                assert cost.cards is not None
+                if cost.verb is Verb.REMOVE_COUNTERS and not counters:
+                    yield (
+                        card,
+                        "text",
+                        f'nothing in the pack makes counters, so "{cost.text}" cannot be paid.',
+                    )
+                elif not any(fits_print(cost.cards.filter, other) for other in cards):
+                    yield card, "text", f'no card in the pack fits, so "{cost.text}" cannot be paid.'
+
+
+def reachable_symbols(cards: list[Card]) -> int:
+    """The symbols that can be had, starting from characters and resources, which can begin in play (P3)."""
+    given, more = -1, 0
+    while more != given:
+        given = more
+        for card in cards:
+            if card.makes_goods or not card.needs & ~given:
+                for ability in card.abilities:
+                    if not symbols_in(ability.price) & ~given:
+                        gains = [
+                            e for script in ability.scripts for e in script.effects if e.verb is Verb.GAIN
+                        ]
+                        more |= symbols_in([goods for effect in gains for goods in effect.goods])
+    return given

@@ -1,0 +1,111 @@
+"""The log's line for each event."""
+
+from collections.abc import Sequence
+
+from parlour.core import Json
+from parlour.games.pivot.faces import goods_in_words
+
+DESTINATIONS = {
+    "removed": "is removed from play",
+    "hand": "returns to its owner's hand",
+    "top": "goes on top of its owner's library",
+    "bottom": "goes to the bottom of its owner's library",
+    "library": "is shuffled into its owner's library",
+}
+ORIGINS = {"removed": "the removed pile", "hand": "their hand", "library": "their library"}
+PLACES = {
+    "hand": "into their hand",
+    "play": "into play",
+    "top": "on top of their library",
+    "bottom": "on the bottom of their library",
+    "library": "into their library",
+}
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) < 2:
+        return names[0] if names else "nothing"
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")
+
+
+def aim_of(play: Json, names: Sequence[str]) -> str:
+    """A play's mode and targets, to follow its card's name."""
+    targets = [target.get("card") or names[target["seat"]] for target in play["targets"]]
+    return (f" ({play['mode']})" if play["mode"] else "") + (
+        f", targeting {listed(targets)}" if targets else ""
+    )
+
+
+def narrate(event: Json, names: Sequence[str]) -> str | None:
+    who = "" if event["seat"] is None else names[event["seat"]]
+    return about_the_game(event, who) or about_a_play(event, who, names) or about_piles(event, who, names)
+
+
+def about_the_game(event: Json, who: str) -> str | None:
+    match event:
+        case {"kind": "opening", "cards": cards}:
+            return f"{who} starts with {listed(cards)} in play."
+        case {"kind": "keep"}:
+            return f"{who} keeps their hand."
+        case {"kind": "redraw"}:
+            return f"{who} takes a new hand."
+        case {"kind": "turn", "turn": turn}:
+            return f"{who} goes first." if turn == 1 else f"It is {who}'s turn."
+        case {"kind": "deck_out"}:
+            return f"{who} must draw and cannot, and loses."
+        case {"kind": "endless_chain", "cards": cards}:
+            return f"The triggers of {listed(cards)} set each other off without end. The game is a draw."
+        case {"kind": "win", "points": points}:
+            return f"{who} wins, with {counted(points, 'victory point')}."
+    return None
+
+
+def about_a_play(event: Json, who: str, names: Sequence[str]) -> str | None:
+    match event:
+        case {"kind": "play", "card": card}:
+            return f"{who} plays {card}{aim_of(event, names)}."
+        case {"kind": "use", "card": card, "text": text}:
+            return f"{who} uses {card}{aim_of(event, names)}. {text}"
+        case {"kind": "trigger", "card": card}:
+            return f"{who}'s {card} triggers{aim_of(event, names)}."
+        case {"kind": "tap", "card": card, "goods": goods}:
+            return f"{who} pivots {card} for {goods_in_words(goods)}."
+        case {"kind": "gain" | "pay" as verb, "goods": goods}:
+            return f"{who} {verb}s {goods_in_words(goods)}."
+        case {"kind": "pivot" | "unpivot" as verb, "card": card}:
+            return f"{who}'s {card} is {verb}ed."
+        case {"kind": "counters", "card": card, "change": change}:
+            return f"{who}'s {card} {'gains' if change > 0 else 'loses'} {counted(abs(change), 'counter')}."
+        case {"kind": "control", "card": card, "from": loser}:
+            return f"{who} takes control of {card} from {names[loser]}."
+        case {"kind": "cancel", "card": card}:
+            return f"{who}'s {card} is cancelled."
+        case {"kind": "leave", "card": card, "to": to}:
+            return f"{who}'s {card} {DESTINATIONS[to]}."
+    return None
+
+
+def about_piles(event: Json, who: str, names: Sequence[str]) -> str | None:
+    match event:
+        case {"kind": "draw", "count": count}:
+            return f"{who} draws {listed(event['cards']) if 'cards' in event else counted(count, 'card')}."
+        case {"kind": "discard", "card": card}:
+            return f"{who} discards {card}."
+        case {"kind": "mill", "cards": cards}:
+            return f"{who} loses {listed(cards)} from the top of their library."
+        case {"kind": "shuffle"}:
+            return f"{who} shuffles their library."
+        case {"kind": "fetch", "from": origin, "to": to}:
+            return f"{who} puts {event.get('card', 'a card')} from {ORIGINS[origin]} {PLACES[to]}."
+        case {"kind": "look", "at": holder, "zone": zone}:
+            seen = f": {listed(event['cards'])}" if "cards" in event else ""
+            if zone == "hand" and holder == event["seat"]:
+                return f"{who} shows their hand{seen}."
+            whose = "their" if holder == event["seat"] else f"{names[holder]}'s"
+            pile = f"{whose} hand" if zone == "hand" else f"the top of {whose} library"
+            return f"{who} looks at {pile}{seen}."
+    return None

@@ -1,0 +1,77 @@
+"""Pivot in words."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from parlour.core import Json, Outcome, Presenter, Prompt, State
+from parlour.games.pivot import narration, orders, prompts, terminal
+from parlour.games.pivot.engine.cards import WINNING_POINTS
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.faces import faces_of, symbols_of
+from parlour.games.pivot.orders import automatic
+
+PACES = {"play": 1.2, "use": 1.1, "trigger": 0.7, "leave": 0.9, "control": 1.0, "cancel": 1.0, "look": 1.5}
+PACES |= {"opening": 1.0, "win": 1.4, "tap": 0.2, "keep": 0.2, "enter": 0.5}
+USUAL_PACE = 0.6
+
+
+class PivotPresenter(Presenter):
+    orders = (orders.ANSWERS, orders.STOPS)
+
+    @cached_property
+    def faces(self) -> dict[str, Json]:
+        return faces_of(self.game.pack)
+
+    def context(self, view: Json, events: Sequence[Json]) -> Json:
+        return {
+            "faces": self.faces,
+            "symbols": symbols_of(self.game.pack),
+            "goal": WINNING_POINTS,
+            "conditions": terminal.conditions,
+            "aim_of": narration.aim_of,
+        }
+
+    def narrate(self, event: Json, names: Sequence[str]) -> str | None:
+        return narration.narrate(event, names)
+
+    def prompt(self, view: Json, seat: int, names: Sequence[str]) -> Prompt:
+        return prompts.prompt(view, seat, names)
+
+    def label(self, view: Json, action: str, names: Sequence[str]) -> str:
+        return prompts.label(view, action, names, self.faces)
+
+    def text(self, view: Json, seat: int | None, names: Sequence[str]) -> str:
+        return terminal.text(view, seat, names, self.faces)
+
+    def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
+        headings = ("Points", "Printed on products", "On other cards", "From effects", "Library")
+        return Outcome(reason(view, names), headings, [self.score(player) for player in view["players"]])
+
+    def score(self, player: Json) -> tuple[int, ...]:
+        faces = [self.faces[thing["card"]] for thing in player["in_play"]]
+        printed = sum(face["points"] for face in faces)
+        products = sum(face["points"] for face in faces if face["type"] == "product")
+        return (
+            player["points"],
+            products,
+            printed - products,
+            player["points"] - printed,
+            player["library_size"],
+        )
+
+    def pace(self, events: Sequence[Json]) -> float:
+        return max((PACES.get(event["kind"], USUAL_PACE) for event in events), default=0.0)
+
+    def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
+        assert isinstance(state, Position)
+        return automatic(state, orders, among_people)
+
+
+def reason(view: Json, names: Sequence[str]) -> str:
+    if view["ending"] == "endless chain":
+        return f"The triggers of {narration.listed(view['chain'])} set each other off without end."
+    if view["ending"] == "out of cards":
+        losers = [name for name, player in zip(names, view["players"], strict=True) if player["out"]]
+        return f"{narration.listed(losers)} had to draw from an empty library."
+    winner = view["winners"][0]
+    return f"{names[winner]} controls cards worth {view['players'][winner]['points']} victory points."

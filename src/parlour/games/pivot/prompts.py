@@ -1,0 +1,114 @@
+"""What a seat is asked, and what each answer is called."""
+
+from collections.abc import Mapping, Sequence
+
+from parlour.core import Json, Prompt
+from parlour.games.pivot.faces import goods_in_words
+from parlour.games.pivot.narration import aim_of, listed
+
+TIPS = {
+    "opening": ("Characters give talents and resource cards give resources. Products cost both.", "P3"),
+    "hands": ("A good hand has some characters or resources, and some products to build.", "P5"),
+    "main": (
+        "Build products to reach 20 points. Pick a lit card and it is paid for, or pivot your own choice first.",
+        "P7",
+    ),
+    "window": (
+        "You may answer with a clash card or an ability. Your standing orders say when to ask.",
+        "P18",
+    ),
+    "order": ("Several of your cards triggered at once, so you choose their order.", "P25"),
+    "mode": ("This card does one of several things.", "P26"),
+    "target": ("The legal targets are lit. You can still go back.", "P26"),
+    "cost": ("This ability costs a card as well. No card pays twice.", "P30"),
+    "consent": ("A card offers you something, which you may refuse.", "P26"),
+    "choose": ("A card that is resolving leaves this choice to you.", "P27"),
+}
+WORDS = {"yes": "Yes", "no": "No", "keep": "Keep this hand", "redraw": "Take a new hand"}
+PILES = {"hand": "your hand", "library": "your library", "removed": "your removed pile"}
+
+
+def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
+    kind = view["decision"]["kind"]
+    return Prompt(question(view, seat, names), kind, *TIPS[kind])
+
+
+def question(view: Json, seat: int, names: Sequence[str]) -> str:
+    own = view["players"][seat]
+    match view["decision"]:
+        case {"kind": "opening"}:
+            return "Choose up to two characters and two resources to start in play."
+        case {"kind": "hands"}:
+            return "Keep this hand, or exchange it" + (" one last time." if own["redraws"] else ".")
+        case {"kind": "main"}:
+            return "Your turn. Play cards and use abilities, in any order."
+        case {"kind": "window"} as window:
+            return f"{occasion(window, view, names)} Answer, or pass."
+        case {"kind": "order"}:
+            return "Which of your triggers resolves next?"
+        case {"kind": "mode", "card": card}:
+            return f"{card}: choose one."
+        case {"kind": "target", "card": card, "text": text, "left": left}:
+            return f"{card}: choose {'a target' if left == 1 else 'targets'}. {text}".strip()
+        case {"kind": "cost", "card": card, "text": text}:
+            return f"{card}: choose a card to pay with. {text}."
+        case {"kind": "consent", "card": card, "text": text}:
+            return f"{card}: {text} Will you {consented(view['decision'])}?"
+        case asked:
+            where = f" from {PILES[asked['zone']]}" if asked["zone"] in PILES else ""
+            return f"{asked['card']}: choose a card{where}. {asked['text']}"
+
+
+def consented(asked: Json) -> str:
+    return "pay" if asked["verb"] == "pay" else "do it"
+
+
+def occasion(window: Json, view: Json, names: Sequence[str]) -> str:
+    who = names[window["opener"]]
+    match window["occasion"]:
+        case "play" | "ability" as kind:
+            pending = view["plays"][-1] if view["timing"] == "stack" and view["plays"] else None
+            aim = aim_of(pending, names) if pending else ""
+            verb = {"play": ("played", "plays"), "ability": ("used", "uses")}[kind][pending is not None]
+            return f"{who} {verb} {window['card']}{aim}."
+        case "unpivot":
+            return f"{who} has unpivoted, and their turn begins."
+        case "draw":
+            return f"{who} has drawn for their turn."
+    return f"{who} is ending their turn."
+
+
+def thing_with(view: Json, id: int) -> tuple[int, Json]:
+    """A card in play, with its controller's seat before it."""
+    players = enumerate(view["players"])
+    return next((seat, thing) for seat, each in players for thing in each["in_play"] if thing["id"] == id)
+
+
+def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Json]) -> str:
+    asked = view["decision"]
+    own = view["players"][asked["seat"]]
+    verb, _, rest = action.partition(" ")
+    match verb:
+        case "pass":
+            return "End turn" if asked["kind"] == "main" else "Pass"
+        case "done":
+            return "Start with these" if own.get("opening") else "Choose no more"
+        case "suggested":
+            return f"Start with {listed(own['suggested'])}"
+        case "player":
+            return names[int(rest) - 1]
+        case "option":
+            return str(asked["options"][int(rest) - 1])
+        case "pick":
+            seat, thing = thing_with(view, int(rest))
+            return f"{names[seat]}'s {thing['card']}" + (" (pivoted)" if thing["pivoted"] else "")
+        case "use":
+            id, index = map(int, rest.split("."))
+            card = thing_with(view, id)[1]["card"]
+            return f"{card}. {faces[card]['abilities'][index - 1]['text']}"
+        case "play":
+            price = goods_in_words(own["prices"][rest])
+            return f"Play {rest}" + (f" for {price}" if price else "")
+        case "choose":
+            return f"{'Discard' if asked.get('verb') == 'discard' else 'Choose'} {rest}"
+    return WORDS[verb]
