@@ -80,6 +80,7 @@ CARDS = Table(
         Column("text", text, "What it does, in the card language.", empty=""),
     ),
     unique=("name",),
+    size=(63, 88),
 )
 SYMBOLS = Table(
     "symbols",
