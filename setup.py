@@ -12,7 +12,16 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 SOURCE = Path("src/parlour")
-SHARED = ["core/chance.py", "core/events.py", "core/pile.py", "core/state.py", "bots/tree.py"]
+SHARED = [
+    "core/chance.py",
+    "core/events.py",
+    "core/features.py",
+    "core/pile.py",
+    "core/state.py",
+    "bots/tree.py",
+]
+# Only hidden functions can be inlined in a shared library. A fused multiply-add would round as Python does not.
+C_FLAGS = [] if os.name == "nt" else ["-fvisibility=hidden", "-ffp-contract=off"]
 
 
 def can_compile() -> bool:
@@ -44,7 +53,12 @@ def extensions() -> list[Extension]:
         modules += sorted(SOURCE.glob(f"games/{game}/engine/**/[!_]*.py"))
     # The package's own dependencies are absent while it is built, and compiled code uses none of them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *map(str, modules)], opt_level="2", debug_level="0", group_name="parlour.engine")
+    built = mypycify(
+        [*flags, *map(str, modules)], opt_level="2", debug_level="0", group_name="parlour.engine"
+    )
+    for extension in built:
+        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+    return built
 
 
 setup(ext_modules=extensions())

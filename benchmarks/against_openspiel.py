@@ -98,7 +98,7 @@ def searches(choose, states):
 
 def textbook_search(state):
     """`hard` tries each action on one resample. This deals a new one for every simulation, as OpenSpiel does."""
-    tree, root, seat = Tree(state.game.advisor()), Node(state.game.players), state.to_act()
+    tree, root, seat = Tree(state.game.advisor()), Node(), state.to_act()
     for seed in range(0, 2 * SIMULATIONS, 2):
         tree.simulate(root, state.resample(seat, seed), seed + 1)
 

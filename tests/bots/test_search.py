@@ -67,7 +67,7 @@ def test_the_tree_learns_the_seats_own_later_moves():
 
 
 def test_a_full_tree_stops_growing_but_the_search_goes_on():
-    tree, root = Tree(Advisor()), Node(2)
+    tree, root = Tree(Advisor()), Node()
     tree.size = MOST_NODES
     for seed in range(10):
         tree.simulate(root, position(8, 3, top=4), seed)

@@ -1,7 +1,6 @@
 """Observations and rewards as numbers, the same in both adapters."""
 
 import struct
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +13,11 @@ class Encoder:
 
     def __init__(self, game: Game) -> None:
         self.layout: dict[str, slice] = {}
+        self.packing: list[tuple[str, str, int]] = []
         self.size = 0
         for name, block in game.features(game.start(0).view(0), 0).items():
             self.layout[name] = slice(self.size, self.size + len(block))
+            self.packing.append((name, f"{len(block)}f", self.size * struct.calcsize("f")))
             self.size += len(block)
 
     def encode(self, state: State, seat: int) -> NDArray[np.float32]:
@@ -24,7 +25,9 @@ class Encoder:
         blocks = state.game.features(state.view(seat), seat)
         tensor = np.empty(self.size, np.float32)
         # `struct` reads a list of floats several times as fast as NumPy does.
-        struct.pack_into(f"{self.size}f", tensor.data, 0, *chain.from_iterable(blocks.values()))
+        memory = tensor.data
+        for name, form, offset in self.packing:
+            struct.pack_into(form, memory, offset, *blocks[name])
         return tensor
 
 

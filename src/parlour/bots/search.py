@@ -73,7 +73,7 @@ def compare(
     advisor = situation.game.advisor()
     ranked = ranked[: advisor.breadth if advisor.rate else None]
     handicaps = {action: min(ranked[0][1] - rating, LARGEST_HANDICAP) for action, rating in ranked}
-    nodes = {action: Node(situation.game.players) for action in handicaps}
+    nodes = {action: Node() for action in handicaps}
     tree = Tree(advisor)
 
     def prospects(action: int) -> float:

@@ -3,19 +3,23 @@
 import math
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from parlour.core.advisor import NEVER, Advisor
 from parlour.core.contract import State
 from parlour.core.events import MOST_SEATS
 
 MOST_NODES: Final = 150_000  # Keeps a long search within about 100 MB.
 MOST_FORCED_STEPS: Final = 200
+NO_TOTALS: Final[list[float]] = [0.0] * MOST_SEATS  # Shared by the many nodes that are never visited.
 
 
 @final
+@mypyc_attr(acyclic=True)  # So the garbage collector, whose pauses would overrun a budget, passes it by.
 class Node:
-    def __init__(self, players: int) -> None:
+    def __init__(self) -> None:
         self.visits = 0
-        self.totals = [0.0] * players
+        self.totals = NO_TOTALS
         self.offers = 0  # How often its action was legal when its parent was visited.
         self.appeal = 1.0  # Its action's rating, as a weight.
         self.children: dict[int, Node] | None = None
@@ -25,6 +29,9 @@ class Node:
 
     def learn(self, outcome: list[float]) -> None:
         self.visits += 1
+        if self.visits == 1:
+            self.totals = list(outcome)
+            return
         for seat in range(len(self.totals)):
             self.totals[seat] += outcome[seat]
 
@@ -77,7 +84,7 @@ class Tree:
                 if self.size >= MOST_NODES:
                     return None
                 self.size += 1
-                child = known[key] = Node(len(node.totals))
+                child = known[key] = Node()
                 if self.rate is not None:
                     if ratings is None:
                         ratings = self.rate(state)

@@ -5,7 +5,8 @@ from parlour.core.chance import COMPILED, Chance, secret_seed
 from parlour.core.contract import Json, State
 from parlour.core.errors import BadInput, IllegalAction, ParlourError
 from parlour.core.events import EVERYONE, NOBODY, REFEREE, SPECTATOR, Event, Scene, only, sees
-from parlour.core.game import Game, Summary, one_hot
+from parlour.core.features import one_hot
+from parlour.core.game import Game, Summary
 from parlour.core.options import Option
 from parlour.core.pack import Pack
 from parlour.core.pile import Pile, redeal

@@ -5,7 +5,7 @@ import operator
 import secrets
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 COMPILED: Final = not __file__.endswith(".py")
 
@@ -20,6 +20,7 @@ def secret_seed() -> int:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Chance:
     """A stream of random numbers. `Chance.seeded` makes one.
 

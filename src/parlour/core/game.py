@@ -3,7 +3,7 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Protocol
@@ -19,11 +19,6 @@ from parlour.core.options import Option, settle
 from parlour.core.pack import Pack, PackReader
 from parlour.core.presenter import Presenter
 from parlour.core.rulebook import Rulebook, read_rulebook
-
-
-def one_hot(value: object, among: Iterable[object]) -> list[float]:
-    """A value as a block of `Game.features`: 1 in its own place, and 0 in the others."""
-    return [float(value == each) for each in among]
 
 
 class NewState(State, Protocol):
