@@ -1,4 +1,4 @@
-"""Every figure in docs/benchmarks.md, as Markdown, in one run on one core.
+"""Every figure in docs/benchmarks.md, as Markdown, in one run.
 
 make bench
 make bench ARGS="--quick"
@@ -6,13 +6,14 @@ make bench ARGS="speeds ladder --game pivot"
 """
 
 import argparse
+import os
 import platform
 import sys
 import time
 from importlib.metadata import version
 
 import parlour
-from benchmarks import against_openspiel, ladder, one_second, speeds
+from benchmarks import against_openspiel, ladder, one_second, speeds, strength
 
 SECTIONS = ["agreement", "openspiel", "strength", "speeds", "second", "ladder"]
 
@@ -24,7 +25,12 @@ def main() -> None:
     parser.add_argument(
         "--game", action="append", choices=parlour.games(), help="only this game; may be repeated"
     )
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count(), help="processes for `strength` and `ladder`"
+    )
     asked = parser.parse_args()
+    if asked.jobs < 1:
+        parser.error("--jobs must be at least 1")
     if unknown := [name for name in asked.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]}: choose from {', '.join(SECTIONS)}")
     if not parlour.COMPILED:
@@ -33,10 +39,10 @@ def main() -> None:
     sections = {
         "agreement": lambda: against_openspiel.agreement(games=10_000),
         "openspiel": lambda: against_openspiel.speed(seconds=1.0 * scale),
-        "strength": lambda: against_openspiel.strength(deals=30 * scale),
+        "strength": lambda: strength.report(deals=36 * scale, jobs=asked.jobs),
         "speeds": lambda: speeds.report(games, seconds=0.4 * scale),
-        "second": lambda: one_second.report(games, searches=3 * scale),
-        "ladder": lambda: ladder.report(games, scale),
+        "second": lambda: one_second.report(games, searches=3 + scale),
+        "ladder": lambda: ladder.report(games, scale, asked.jobs),
     }
     started = time.perf_counter()
     print(f"Python {platform.python_version()} on {platform.machine()}, OpenSpiel {version('open_spiel')}.")

@@ -1,23 +1,19 @@
-"""Our Hearts and our search beside OpenSpiel's C++ ones."""
+"""Our Hearts and our search beside OpenSpiel's C++ ones: that they agree, and how fast they are."""
 
 import itertools
 import random
 import statistics
-import time
-from dataclasses import dataclass
-from unittest import mock
 
 import pyspiel
 
 import parlour
-from benchmarks.timing import heading, mean_and_margin, rates, rounded, row
+from benchmarks.timing import heading, rates, rounded, row
 from examples.hearts.tests.agreement import Referee, play_alike
 from parlour.bots.tree import Node, Tree
 from parlour.core import Advisor
 from parlour_hearts import Hearts
 from parlour_hearts.engine.cards import ALL_POINTS, DECK_SIZE
 from parlour_hearts.engine.heuristics import evaluate
-from parlour_hearts.engine.rules import scores
 
 DEALS = 20
 PLAYOUTS = 100
@@ -32,10 +28,10 @@ class UnadvisedHearts(Hearts):
         return Advisor(evaluate=evaluate)
 
 
-def their_bot(seed, uct_c=UCT_C):
+def their_bot(seed):
     policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
-    return pyspiel.ISMCTSBot(seed, evaluator, uct_c, SIMULATIONS, final_policy_type=policy)
+    return pyspiel.ISMCTSBot(seed, evaluator, UCT_C, SIMULATIONS, final_policy_type=policy)
 
 
 def agreement(games):
@@ -133,66 +129,3 @@ def speed(seconds):
         ratios = [one / other for one, other in zip(found["ours"], found["theirs"], strict=True)]
         medians = [rounded(statistics.median(each)) for each in found.values()]
         row(name, *medians, f"{statistics.median(ratios):.2f}", f"{min(ratios):.2f} to {max(ratios):.2f}")
-
-
-@dataclass
-class Side:
-    """What one side has used and taken. A move counts only where there was a choice."""
-
-    seconds: float = 0.0
-    moves: int = 0
-
-    def think(self, choose, state):
-        started = time.process_time()
-        card = choose(state)
-        self.seconds += time.process_time() - started
-        self.moves += 1
-        return card
-
-    def pace(self):
-        return self.seconds / self.moves
-
-
-def allowance(us, them):
-    """The CPU time that keeps our mean a move equal to theirs."""
-    owed = them.pace() * (us.moves + 1) - us.seconds
-    return min(max(owed, them.pace() / 2), them.pace())
-
-
-def duel(referee, seed, our_seats, us, them, uct_c):
-    """One game. Returns each side's mean penalty points."""
-    ours, theirs = referee.deal(seed)
-    rival = their_bot(seed, uct_c)
-    while not ours.is_over():
-        legal = ours.legal_actions()
-        if len(legal) == 1:
-            card = legal[0]
-        elif ours.to_act() in our_seats:
-            card = us.think(parlour.bot("hard", us.moves, seconds=allowance(us, them)).choose, ours)
-        else:
-            card = them.think(rival.step, theirs)
-        ours.apply(card)
-        theirs.apply_action(card)
-    points = scores(ours)
-    our_points = sum(points[seat] for seat in our_seats)
-    return our_points / 2, (sum(points) - our_points) / 2
-
-
-def strength(deals, uct_c=UCT_C):
-    """Two against two. Each deal is played twice, with the sides' seats exchanged."""
-    referee, us, them = Referee(pass_cards=False), Side(), Side()
-    them.think(their_bot(0, uct_c).step, first_choice(*referee.deal(0))[1])
-    results = []
-    with mock.patch("time.perf_counter", time.process_time):
-        for seed in range(deals):
-            seats = {0, 1 + seed % 3}
-            games = [duel(referee, seed, each, us, them, uct_c) for each in (seats, {0, 1, 2, 3} - seats)]
-            results.append([statistics.fmean(side) for side in zip(*games, strict=True)])
-    heading(
-        f"Hearts without passing: strength over {deals} deals", "", "CPU ms a move", "penalty points a game"
-    )
-    names = ["`hard`", f"OpenSpiel's C++ ISMCTS, {SIMULATIONS:,} simulations"]
-    for name, side, points in zip(names, (us, them), zip(*results, strict=True), strict=True):
-        row(name, f"{1000 * side.pace():.1f}", f"{statistics.fmean(points):.2f}")
-    mean, margin = mean_and_margin([ours - theirs for ours, theirs in results])
-    row("difference, with its 95% interval", "", f"{mean:.2f} ({mean - margin:.2f} to {mean + margin:.2f})")
