@@ -52,3 +52,6 @@ class Pack:
 class PackReader(Protocol):
     def read(self, source: Path | None) -> Pack:
         """The pack in a user's file or folder, or with None the stand-in. Raises `BadInput` if it is unfit."""
+
+    def recheck(self, pack: Pack) -> None:
+        """Raises `BadInput` unless `read` could have given this pack. It is for content from anyone's JSON."""

@@ -38,6 +38,17 @@ def restore_scenes(game: Game, stored: Sequence[Json]) -> list[Scene]:
     ]
 
 
+def recheck(game_type: type[Game], pack: Pack) -> None:
+    if game_type.pack_format is None:
+        if pack != Pack():
+            raise BadInput(f"This record holds a pack, and {game_type.title} takes none.")
+        return
+    try:
+        game_type.pack_format.recheck(pack)
+    except BadInput as error:
+        raise BadInput(f"The pack in this record does not pass its check:\n{error}") from error
+
+
 @dataclass(frozen=True)
 class Move:
     """One decision, and the scenes that followed it."""
@@ -108,13 +119,17 @@ class Record:
         }
 
     @classmethod
-    def from_json(cls, stored: Json) -> "Record":
+    def from_json(cls, stored: Json, trusted: bool = True) -> "Record":
+        """A record that is not `trusted`, such as a user's file, has its pack checked before it is used."""
         try:
             if stored["format"] > RECORD_FORMAT:
                 raise BadInput(f"This record is in format {stored['format']}, from a newer Parlour.")
             names = [str(name) for name in stored["names"]]
             pack = Pack.from_json(stored["pack"])
-            game = registry.game_type(stored["game"])(len(names), pack, stored["options"])
+            game_type = registry.game_type(stored["game"])
+            if not trusted:
+                recheck(game_type, pack)
+            game = game_type(len(names), pack, stored["options"])
             opening = restore_scenes(game, stored["opening"])
             moves = [
                 Move(move["seat"], move["action"], restore_scenes(game, move["scenes"]))
@@ -147,7 +162,7 @@ class Record:
     @classmethod
     def read(cls, path: Path) -> "Record":
         try:
-            return cls.from_json(json.loads(path.read_bytes()))
+            return cls.from_json(json.loads(path.read_bytes()), trusted=False)
         except OSError as error:
             raise BadInput(f"{path}: cannot be read: {error.strerror}.") from error
         except BadInput as error:

@@ -14,11 +14,15 @@ class Problem:
     sheet: str = ""
     row: int | None = None
     column: str = ""
+    table: str = ""
+
+    @property
+    def where(self) -> str:
+        parts = [self.sheet, self.row and f"row {self.row}", self.column and f"column {self.column}"]
+        return ", ".join(part for part in parts if part)
 
     def __str__(self) -> str:
-        parts = [self.sheet, self.row and f"row {self.row}", self.column and f"column {self.column}"]
-        place = ", ".join(part for part in parts if part)
-        return f"{place}: {self.message}" if place else self.message
+        return f"{self.where}: {self.message}" if self.where else self.message
 
 
 class PackError(BadInput):
@@ -39,7 +43,11 @@ class Row:
     values: Json
     sheet: str
     number: int
+    table: str
     sound: bool = True
+
+    def problem(self, message: str, column: str) -> Problem:
+        return Problem(message, self.sheet, self.number, column, self.table)
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]
@@ -70,7 +78,7 @@ class Draft:
         return all(row.sound for row in self.tables[table])
 
     def refuse(self, message: str, row: Row | None = None, column: str = "") -> None:
-        self.errors.append(Problem(message, row.sheet, row.number, column) if row else Problem(message))
+        self.errors.append(row.problem(message, column) if row else Problem(message))
 
     def warn(self, message: str, row: Row | None = None, column: str = "") -> None:
-        self.warnings.append(Problem(message, row.sheet, row.number, column) if row else Problem(message))
+        self.warnings.append(row.problem(message, column) if row else Problem(message))

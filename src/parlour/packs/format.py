@@ -12,6 +12,7 @@ from parlour.packs.cells import key
 from parlour.packs.draft import Draft, PackError, Problem
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.manuscript import Manuscript, Page
+from parlour.packs.recheck import first_difference, manuscript_of
 from parlour.packs.sheets import Sheet
 from parlour.packs.tables import Table, find_table, read_rows
 
@@ -114,6 +115,14 @@ class PackFormat:
             unchanged.add(DECKS)
         kept = (name for name in ours.stand_ins if name in pack.stand_ins or name in unchanged)
         return replace(pack, stand_ins=tuple(kept))
+
+    def recheck(self, pack: Pack) -> None:
+        """Writes the pack out as cells and reads it again, so that it passes every check that a file would."""
+        if pack == self.stand_in:
+            return
+        again = self.publish(self.review(manuscript_of(pack, self.tables)))
+        if fault := first_difference(pack, again):
+            raise PackError([Problem(fault)])
 
 
 def format_of(game_type: type[Game]) -> PackFormat:

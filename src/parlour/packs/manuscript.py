@@ -42,7 +42,10 @@ class Page:
         place = self.place_of(column)
         if place is None:
             place = max(map(len, self.grid))
-            self.headers.extend([*[""] * (place - len(self.headers)), column])
+            self.write_at(self.header + 1, place, column)
+        self.write_at(number, place, text)
+
+    def write_at(self, number: int, place: int, text: str) -> None:
         self.grid += [[] for _ in range(number - len(self.grid))]
         cells = self.grid[number - 1]
         cells += [""] * (place + 1 - len(cells))
@@ -63,6 +66,21 @@ class Manuscript:
 
     def copy(self) -> "Manuscript":
         return copy.deepcopy(self)
+
+    def absorb(self, newer: "Manuscript") -> None:
+        """Takes the tables, lists and pictures of some newer files, and keeps those that they leave out."""
+        self.pages |= newer.pages
+        self.lists |= newer.lists
+        for title, picture in newer.pictures.items():
+            self.hang(title, picture)
+        self.warnings, self.errors = newer.warnings, newer.errors
+
+    def hang(self, title: str, picture: str | None) -> str | None:
+        """Sets or removes the picture for a name, however that is spelt. Returns the one that was there."""
+        before = [self.pictures.pop(each) for each in list(self.pictures) if key(each) == key(title)]
+        if picture is not None:
+            self.pictures[title] = picture
+        return before[-1] if before else None
 
     def to_json(self) -> Json:
         return {

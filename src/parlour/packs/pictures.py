@@ -9,7 +9,7 @@ from parlour.packs.sheets import refusal
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 LONGEST_SIDE = 700  # Close to 300 dots an inch across a card's width.
-MOST_KEPT_BYTES = 300_000
+MOST_KEPT_BYTES = 1_000_000  # More than we ever write.
 PREFIX = "data:image/webp;base64,"
 
 

@@ -107,7 +107,7 @@ def place_columns(table: Table, page: Page, draft: Draft) -> dict[str, int]:
         if key(header) in names:
             if places.setdefault(names[key(header)], place) != place:
                 message = "there are two columns of this name."
-                draft.errors.append(Problem(message, page.sheet, page.header + 1, header))
+                draft.errors.append(Problem(message, page.sheet, page.header + 1, header, table.name))
         elif header:
             unknown.append(header)
         elif any(any(cells[place : place + 1]) for cells in page.grid[page.header :]):
@@ -118,7 +118,7 @@ def place_columns(table: Table, page: Page, draft: Draft) -> dict[str, int]:
             close = nearest(column.name, unknown)
             advice = f'Is "{close}" meant for it?' if close else "Add it, even if it stays empty."
             message = f'there is no column "{column.name}". {advice}'
-            draft.errors.append(Problem(message, page.sheet, page.header + 1))
+            draft.errors.append(Problem(message, page.sheet, page.header + 1, table=table.name))
     absent = [column.name for column in table.columns if column.optional and column.name not in places]
     for header in unknown:
         advice = f' Did you mean "{close}"?' if (close := nearest(header, absent)) else ""
@@ -130,7 +130,7 @@ def place_columns(table: Table, page: Page, draft: Draft) -> dict[str, int]:
 
 def read_row(table: Table, page: Page, number: int, places: dict[str, int], draft: Draft) -> Row:
     cells = page.grid[number - 1]
-    row = Row({}, page.sheet, number)
+    row = Row({}, page.sheet, number, table.name)
     for column in table.columns:
         place = places.get(column.name)
         try:

@@ -122,7 +122,7 @@ def play_on(
 @router.post("/records")
 def open_record(request: Request, record: UploadFile) -> RedirectResponse:
     try:
-        opened = Record.from_json(json.load(record.file))
+        opened = Record.from_json(json.load(record.file), trusted=False)
         for state in (opened.opening[0].state, opened.state):
             page_of(state, 0)
         log_lines(opened.scenes(), REFEREE, opened.names)

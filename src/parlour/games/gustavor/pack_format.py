@@ -7,6 +7,7 @@ from parlour.games.gustavor.engine.cards import LINE_UP, CardType
 from parlour.packs import BadCell, Column, Draft, PackFormat, Row, Table, cells
 
 CHARACTERS = ("character", "prince")
+MOST_CARDS = 2_000
 EVERY_POSITION = list(range(1, LINE_UP + 1))
 FILLER = re.compile(r"\b(?:cards?|positions?|and|only)\b|(?<=\d)(?:st|nd|rd|th)\b|[&,+;#/]")
 
@@ -82,6 +83,8 @@ def check_deck(draft: Draft) -> None:
         draft.refuse(
             "There is no devol and no conflict, so Treasure that is split could never move (G10, G15)."
         )
+    if (total := sum(row["count"] for row in draft.rows("cards"))) > MOST_CARDS:
+        draft.refuse(f"There are {total:,} cards, and the limit is {MOST_CARDS:,}.")
     seats = (copies(*CHARACTERS) - 1) // LINE_UP
     if seats < 2:
         draft.refuse(f"There are {copies(*CHARACTERS)} characters, and two players need at least 9 (G1).")
