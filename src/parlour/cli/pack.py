@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.common import AsJson, GameId, PackPath, note, print_json
-from parlour.core import registry
+from parlour.cli import running
+from parlour.cli.common import AsJson, GameId, PackPath, load_game, note, print_json, stand_in_note
+from parlour.core import BadInput, registry
 
 app = typer.Typer(no_args_is_help=True, help="Work with your own cards.", rich_markup_mode=None)
 
@@ -49,3 +50,44 @@ def export(
     print(f"Wrote {path}.")
     if checked.stand_ins:
         print(f"It starts from our stand-ins, not the publisher's: {', '.join(checked.stand_ins)}.")
+
+
+@app.command("print")
+def print_sheets(
+    game_id: GameId,
+    path: Annotated[
+        Path | None,
+        typer.Argument(help="A .html page to print from a browser, or a .pdf. By default GAME.html."),
+    ] = None,
+    pack: PackPath = None,
+    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
+    backs: Annotated[
+        bool, typer.Option(help="Follow each sheet with its backs, to print on both sides.")
+    ] = True,
+    decks: Annotated[
+        list[str] | None,
+        typer.Option("--deck", metavar="NAME_OR_FILE", help="Print only this deck. May be repeated."),
+    ] = None,
+    single: Annotated[bool, typer.Option("--single", help="One copy of each piece, as a proof.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
+) -> None:
+    """Write print-and-play sheets, at true size with cut marks and backs."""
+    from parlour.cli.pdf import as_pdf
+    from parlour.web.studio import printing
+
+    game = load_game(game_id, None, pack, {})
+    path = path or Path(f"{game.id}.html")
+    if path.suffix.lower() not in (".html", ".htm", ".pdf"):
+        raise BadInput(f"{path}: sheets are written as .html or .pdf. For your own cards, use --pack.")
+    running.check_writable(path)
+    if path.exists() and not force:
+        raise BadInput(f"{path} is there already. Choose another path, or add --force to replace it.")
+    cards = [
+        printing.deck_of(game, running.read_deck(game, Path(deck)) if Path(deck).is_file() else deck)
+        for deck in decks or []
+        if deck
+    ]
+    page = printing.sheets(game, pack.resolve().stem if pack else "", paper.lower(), backs, cards, single)
+    running.write_file(path, as_pdf(page) if path.suffix.lower() == ".pdf" else page.encode())
+    sides = ", on both sides, turning on the long edge" if backs else ""
+    print(f"Print it at 100%, not fitted to the page{sides}. {stand_in_note(game)}".strip())

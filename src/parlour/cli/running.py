@@ -48,23 +48,28 @@ def table_size(players: int | None, bots: str, decks: list[Path] | None) -> int 
     return players if players is not None or named == 1 else named
 
 
-def with_decks(game: Game, paths: list[Path] | None) -> Game:
-    """The game with these deck lists, each named after its file."""
-    if not paths:
-        return game
-    from parlour.core.decks import DECKS
+def read_deck(game: Game, path: Path) -> dict[str, int]:
     from parlour.packs.decks import reader_for
 
     rules = game.deck_rules()
     if rules is None:
         raise BadInput(f"Players bring no decks to {game.title}. For your own cards, use --pack.")
+    cards = reader_for(rules).read_file(path)
+    if faults := rules.faults(cards):
+        raise BadInput(f"{path}: {' '.join(faults)}")
+    return cards
+
+
+def with_decks(game: Game, paths: list[Path] | None) -> Game:
+    """The game with these deck lists, each named after its file."""
+    if not paths:
+        return game
+    from parlour.core.decks import DECKS
+
     decks: list[Json] = []
     for path in paths:
-        cards = reader_for(rules).read_file(path)
-        if faults := rules.faults(cards):
-            raise BadInput(f"{path}: {' '.join(faults)}")
-        name = path.stem
-        while name in rules.starters or any(name == deck["name"] for deck in decks):
+        cards, name = read_deck(game, path), path.stem
+        while name in game.pack.decks or any(name == deck["name"] for deck in decks):
             name += "′"
         decks.append({"name": name, "cards": cards})
     named = game.options.get(DECKS.name) or []

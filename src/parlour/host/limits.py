@@ -13,3 +13,6 @@ class Limits:
     tables_a_visitor: int = 200
     tables: int = 20_000
     coach_jobs: int = 8
+    simulations: int = 2
+    simulated_games: int = 20_000
+    simulation_seconds: int = 900

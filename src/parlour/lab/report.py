@@ -60,6 +60,9 @@ class Report:
         self.findings = findings(study)
         self.effects = study.effects.all() if study.effects else []
 
+    def headline(self) -> str:
+        return self.findings[0].headline if self.findings else "Nothing stands out from luck in these games."
+
     def is_found(self, kind: str, subject: str) -> bool:
         return any((finding.kind, finding.subject) == (kind, subject) for finding in self.findings)
 

@@ -109,9 +109,11 @@ class Dispatcher(Workers):
             yield from results
 
 
-def serve_until_closed(lifeline: Connection) -> None:
+def serve_until_closed(lifeline: Connection, niceness: int) -> None:
     """Starts a worker process. It leaves Ctrl-C to its parent, and ends when the parent lets go or dies."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
 
     def watch() -> None:
         with contextlib.suppress(EOFError, OSError):
@@ -135,16 +137,17 @@ def interrupts_held() -> Iterator[None]:
 
 
 class Processes(Dispatcher):
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, niceness: int = 0) -> None:
         super().__init__()
         self.jobs = jobs
+        self.niceness = niceness
         self.restarts = 0
         self.start()
 
     def start(self) -> None:
         context = multiprocessing.get_context("spawn")
         theirs, self.lifeline = context.Pipe(duplex=False)
-        self.pool = ProcessPoolExecutor(self.jobs, context, serve_until_closed, (theirs,))
+        self.pool = ProcessPoolExecutor(self.jobs, context, serve_until_closed, (theirs, self.niceness))
 
     def slots(self) -> int:
         return self.jobs

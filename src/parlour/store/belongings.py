@@ -1,6 +1,7 @@
 """A visitor's own things, such as packs and decks. Each is private until its owner shares it."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -54,6 +55,23 @@ class Belongings:
         update = belongings.update().where(belongings.c.id == id, belongings.c.owner == owner)
         with self.database.writing() as connection:
             return connection.execute(update.values(**values, updated_at=time.time())).rowcount == 1
+
+    def revise(self, owner: str, id: str, edit: Callable[[Json], Json]) -> bool:
+        """Changes the content without losing a change that is made meanwhile, so `edit` may be called again.
+
+        Returns whether it was the owner's to change.
+        """
+        theirs = (belongings.c.id == id) & (belongings.c.owner == owner)
+        while True:
+            with self.database.reading() as connection:
+                before = connection.execute(sa.select(belongings.c.content).where(theirs)).scalar()
+            if before is None:
+                return False
+            update = belongings.update().where(theirs, belongings.c.content == before)
+            update = update.values(content=pack_json(edit(unpack_json(before))), updated_at=time.time())
+            with self.database.writing() as connection:
+                if connection.execute(update).rowcount == 1:
+                    return True
 
     def delete(self, owner: str, id: str) -> bool:
         delete = belongings.delete().where(belongings.c.id == id, belongings.c.owner == owner)

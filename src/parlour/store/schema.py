@@ -90,3 +90,20 @@ belongings = Table(
     Column("content", LargeBinary, nullable=False),
     Column("updated_at", Double, nullable=False),
 )
+
+simulations = Table(
+    "simulations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("pack", String, ForeignKey("belongings.id", ondelete="CASCADE"), index=True),
+    Column("title", Text, nullable=False),
+    Column("planned", Integer, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("status", String, nullable=False, index=True),
+    Column("summary", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("report", LargeBinary),
+)

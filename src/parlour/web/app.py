@@ -14,6 +14,7 @@ from parlour.web.errors import handle_refusals
 from parlour.web.guards import Guards
 from parlour.web.settings import Settings
 from parlour.web.site import Site
+from parlour.web.studio import editing, gallery, reports, shelf
 from parlour.web.templates import FOLDER
 
 ROUTERS = [
@@ -24,6 +25,10 @@ ROUTERS = [
     home.router,
     lobby.router,
     replay.router,
+    shelf.router,
+    gallery.router,
+    editing.router,
+    reports.router,
     assets.router,
 ]
 

@@ -32,10 +32,13 @@ def game_asset(game_id: str, name: str) -> FileResponse:
     return FileResponse(path, media_type=MEDIA_TYPES[path.suffix])
 
 
+def font_file(name: str) -> Path:
+    faces = (files(f"fontpkg_{name}") / "files").iterdir()
+    return next(Path(str(face)) for face in faces if face.name.endswith(".ttf") and "Italic" not in face.name)
+
+
 @router.get("/fonts/{name}.ttf")
 def font(name: str) -> FileResponse:
     if name not in FONTS:
         raise HTTPException(404)
-    faces = (files(f"fontpkg_{name}") / "files").iterdir()
-    upright = next(face for face in faces if face.name.endswith(".ttf") and "Italic" not in face.name)
-    return FileResponse(str(upright), media_type="font/ttf", headers={"Cache-Control": "max-age=604800"})
+    return FileResponse(font_file(name), media_type="font/ttf", headers={"Cache-Control": "max-age=604800"})

@@ -14,6 +14,7 @@ from parlour.store import Database, listener, tables, talk
 from parlour.web.rates import Rates
 from parlour.web.rooms import Rooms
 from parlour.web.settings import Settings
+from parlour.web.studio.simulator import Simulator
 
 
 class Site:
@@ -28,6 +29,7 @@ class Site:
         self.host.observers.append(self.rooms.table_saved)
         self.steward = Steward(self.host, self.table_gone, settings.expire_days)
         self.coach = Coach(self.host, self.steward)
+        self.simulator = Simulator(self.database, settings.limits)
 
     def start(self) -> None:
         stop = self.steward.stop
@@ -40,6 +42,7 @@ class Site:
             threading.Thread(target=job, daemon=True).start()
 
     def close(self) -> None:
+        self.simulator.close()
         self.steward.close()
         self.database.close()
 

@@ -1,0 +1,66 @@
+// Asks the server what a form would come to if it were saved, and shows the piece and the notes on each field.
+
+import { applyAllVars } from "../vars.js";
+
+const PAUSE_MILLISECONDS = 150;
+const OFFLINE = "The server cannot be reached, so this has not been checked.";
+
+async function ask(form) {
+  const refusal = (text) => ({ piece: null, notes: { "": [{ kind: "error", text }] } });
+  try {
+    const response = await fetch(form.dataset.preview, { method: "POST", body: new FormData(form) });
+    const answer = await response.json();
+    return response.ok ? answer : refusal(answer.detail);
+  } catch {
+    return refusal(OFFLINE);
+  }
+}
+
+function showNotes(form, notes) {
+  for (const place of form.querySelectorAll("[data-notes]")) {
+    const own = notes[place.dataset.notes] ?? [];
+    const lines = own.map(({ kind, text }) =>
+      Object.assign(document.createElement("p"), { className: kind, textContent: text[0].toUpperCase() + text.slice(1) }),
+    );
+    // A screen reader would read unchanged notes out again at every key.
+    if (place.textContent !== lines.map((line) => line.textContent).join("")) place.replaceChildren(...lines);
+    form.elements[place.dataset.notes]?.setAttribute("aria-invalid", own.some((note) => note.kind === "error"));
+  }
+}
+
+function showPiece(piece) {
+  const frame = document.getElementById("preview");
+  if (!frame) return;
+  frame.classList.toggle("stale", !piece);
+  if (piece) frame.innerHTML = piece;
+  applyAllVars(frame);
+}
+
+export function previewAsTyped(form) {
+  let timer;
+  let edits = 0;
+  let asking = false;
+  let unsaved = false;
+
+  // One question is out at a time, so answers cannot overtake each other.
+  async function refresh() {
+    if (asking) return;
+    asking = true;
+    const asked = edits;
+    const { piece, notes } = await ask(form);
+    asking = false;
+    showPiece(piece);
+    showNotes(form, notes);
+    if (asked !== edits) refresh();
+  }
+
+  form.addEventListener("input", () => {
+    edits += 1;
+    unsaved = true;
+    clearTimeout(timer);
+    timer = setTimeout(refresh, PAUSE_MILLISECONDS);
+  });
+  addEventListener("submit", (event) => (unsaved &&= event.defaultPrevented));
+  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+  if ([...form.querySelectorAll("input:not([type=hidden]), textarea")].some((field) => field.value)) refresh();
+}

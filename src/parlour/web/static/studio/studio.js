@@ -1,0 +1,63 @@
+// The studio's pages ask for each behaviour with a data attribute.
+
+import { previewAsTyped } from "./preview.js";
+
+const POLL_MILLISECONDS = 600;
+
+function uploadAtOnce(form) {
+  const status = form.querySelector("[role=status]");
+  const invitation = status.textContent;
+  const send = () => {
+    form.ariaBusy = "true";
+    status.textContent = "Reading it…";
+    form.requestSubmit();
+  };
+  form.addEventListener("change", (event) => event.target.files.length && send());
+  form.addEventListener("dragleave", () => form.classList.remove("hovered"));
+  form.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    form.classList.add("hovered");
+  });
+  form.addEventListener("drop", (event) => {
+    event.preventDefault();
+    form.classList.remove("hovered");
+    if ([...event.dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory)) {
+      status.textContent = "For a folder, use its button";
+    } else if (event.dataTransfer.files.length) {
+      form.querySelector("input").files = event.dataTransfer.files;
+      send();
+    }
+  });
+  addEventListener("pageshow", (event) => {
+    if (!event.persisted) return;
+    form.reset();
+    form.ariaBusy = null;
+    status.textContent = invitation;
+  });
+}
+
+async function follow(bar) {
+  const response = await fetch(bar.dataset.follow).catch(() => null);
+  if (response?.status === 404) return location.reload();
+  if (response?.ok) {
+    const { played, planned, live } = await response.json();
+    if (!live) return location.reload();
+    bar.value = played;
+    document.getElementById("played").textContent = `${played.toLocaleString("en")} of ${planned.toLocaleString("en")} games`;
+  }
+  setTimeout(follow, POLL_MILLISECONDS, bar);
+}
+
+document.querySelectorAll("[data-upload]").forEach(uploadAtOnce);
+document.querySelectorAll("[data-preview]").forEach(previewAsTyped);
+document.querySelectorAll("[data-follow]").forEach(follow);
+
+for (const button of document.querySelectorAll("[data-fill]")) {
+  button.addEventListener("click", () => (document.getElementById(button.dataset.fill).value = button.value));
+}
+
+for (const time of document.querySelectorAll("time[data-seconds]")) {
+  time.textContent = new Date(time.dataset.seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+if (location.hash === "#share") document.getElementById("share")?.showPopover();

@@ -1,0 +1,54 @@
+"""Files to upload, and a designer who uses the studio without a browser."""
+
+import html
+import io
+import re
+import zipfile
+
+from parlour.packs import export
+from tests.lab.studies import design, named, rewrite
+
+
+def workbook(**krakens_cells):
+    """The stand-in deck of Gustavor, with some of the Kraken's cells changed."""
+    changed = rewrite(design("gustavor"), "cards", named("Kraken"), **krakens_cells)
+    return export.as_workbook(changed.pack_format, changed.manuscript)
+
+
+KRAKEN = "/rows/cards/14"
+
+
+def text_of(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+class Designer:
+    """Has a cookie of their own. Redirects are followed."""
+
+    def __init__(self, server):
+        self.client = server.client()
+        self.client.follow_redirects = True
+        self.get = self.client.get
+        self.get("/studio")
+
+    def post(self, path, files=None, **fields):
+        return self.client.post(path, data=fields, files=files)
+
+    def send(self, path, files):
+        return self.post(path, [("files", each) for each in files.items()])
+
+    def upload(self, files, game="gustavor"):
+        """Returns the new pack's address."""
+        return self.send(f"/studio/{game}", files).raise_for_status().url.path
+
+    def was(self, path):
+        return re.search(r'name="was" value="(\w+)"', self.get(path).text)[1]
+
+    def save(self, path, files=None, **fields):
+        return self.post(path, files, **{"was": self.was(path)} | fields)
+
+    def csv(self, pack, table="cards"):
+        """The downloaded table, as text."""
+
+        archive = zipfile.ZipFile(io.BytesIO(self.get(f"{pack}/download.zip").content))
+        return archive.read(f"{table}.csv").decode("utf-8-sig")

@@ -1,0 +1,86 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.studio.designs import workbook
+
+pytestmark = pytest.mark.browser
+expect.set_options(timeout=60_000)
+
+
+def look(designer, name):
+    """Nothing sticks out sideways, and axe finds nothing serious."""
+    designer.screenshot(f"studio-{name}")
+    assert (
+        designer.page.evaluate("document.documentElement.scrollWidth") <= designer.page.viewport_size["width"]
+    )
+    designer.assert_accessible()
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_designer_uploads_a_workbook_mends_it_plays_with_it_and_reads_its_report(person, screen, tmp_path):
+    designer = person(screen)
+    page = designer.page
+    (tmp_path / "Deep Sea.xlsx").write_bytes(
+        workbook(name="Leviathan", type="charcter", points="lots", count=12)
+    )
+    page.goto("/")
+    page.get_by_role("link", name="Studio", exact=True).click()
+    look(designer, "shelf")
+    page.get_by_label("Choose files for Gustavor").set_input_files(tmp_path / "Deep Sea.xlsx")
+
+    expect(page.get_by_role("heading", name="2 problems to mend")).to_be_visible()
+    expect(page.get_by_role("button", name="Play now")).to_have_count(0)
+    look(designer, "problems")
+    page.get_by_role("button", name="Use “character”").click()
+    page.get_by_label("cards, row 14, column points").fill("5")
+    page.get_by_role("button", name="Save and check again").click()
+    expect(page.get_by_text("Ready to play")).to_be_visible()
+    look(designer, "gallery")
+    pack = page.url
+
+    page.get_by_role("link", name="Edit Leviathan").click()
+    page.get_by_label("Points").fill("4O")
+    expect(page.get_by_text('"4O" is not a whole number')).to_be_visible()
+    look(designer, "editing-error")
+    page.get_by_label("Points").fill("40")
+    expect(page.locator("#preview .points")).to_have_text("40")
+    look(designer, "editing")
+    page.get_by_role("button", name="Save", exact=True).click()
+
+    page.get_by_role("button", name="Play now").click()
+    leviathan, chance = page.locator("#table .card", has_text="Leviathan"), random.Random(0)
+    while designer.wait_for_turn() and not (designer.answered and leviathan.count()):
+        designer.press_anything(chance)
+    expect(leviathan.first.locator(".points")).to_have_text("40")
+
+    page.goto(pack)
+    page.get_by_role("button", name="Simulate").click()
+    page.get_by_label("Games").fill("300")
+    look(designer, "simulate")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("#findings li").first).to_contain_text(
+        "Leviathan is stronger than the other characters"
+    )
+    expect(page.get_by_role("heading", level=1)).to_have_text("Gustavor: Deep Sea")
+    look(designer, "report")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the figures as CSV").click()
+    assert "characters,Leviathan," in download.value.path().read_text()
+    page.get_by_role("link", name="Back to the pack").click()
+    expect(page.get_by_role("link", name="Leviathan is stronger")).to_be_visible()
+
+
+def test_a_long_simulation_shows_its_progress_and_can_be_stopped(person):
+    designer = person()
+    page = designer.page
+    page.goto("/studio/gustavor/stand-in")
+    page.get_by_role("button", name="Simulate").click()
+    page.get_by_label("Games").fill("20000")
+    page.get_by_label("Played by").select_option("random")
+    page.get_by_role("button", name="Start").click()
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    look(designer, "progress")
+    page.get_by_role("button", name="Stop and report").click()
+    expect(page.get_by_text("Stopped early: 20,000 were planned.")).to_be_visible()
