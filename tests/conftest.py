@@ -1,16 +1,35 @@
 import pytest
 from hypothesis import settings
 
+from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=6, help="How often to kill a server on each database.")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server") / "parlour.sqlite", *NO_RATE_LIMIT) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def location(request, tmp_path):
+    """Where an empty database of each kind is."""
+    if request.param == "sqlite":
+        return str(tmp_path / "parlour.sqlite")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(scope="module")

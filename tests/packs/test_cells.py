@@ -13,7 +13,8 @@ WHOLE = cells.Whole(-99, 9999)
         ("−2", -2),
         ("- 2", -2),
         ("(2)", -2),
-        ("3.0", 3), ("1.20E+01", 12),
+        ("3.0", 3),
+        ("1.20E+01", 12),
         ("3,00", 3),
         ("'4", 4),
         ("１２", 12),
@@ -23,7 +24,9 @@ def test_a_number_reads_however_it_is_spelt(cell, number):
     assert WHOLE(cell) == number
 
 
-@pytest.mark.parametrize("cell", ["1 2", "1.000", "1,000", "2.5", "1e3", "1.25E+01", "5%", "two", "-", "10000"])
+@pytest.mark.parametrize(
+    "cell", ["1 2", "1.000", "1,000", "2.5", "1e3", "1.25E+01", "5%", "two", "-", "10000"]
+)
 def test_what_might_be_another_number_is_refused(cell):
     with pytest.raises(BadCell, match="from -99 to 9999"):
         WHOLE(cell)

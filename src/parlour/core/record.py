@@ -13,6 +13,7 @@ from parlour.core.game import Game
 from parlour.core.pack import Pack
 
 RECORD_FORMAT = 1
+LONGEST_NAME = 200
 
 
 def store_scenes(scenes: Sequence[Scene]) -> list[Json]:
@@ -125,6 +126,8 @@ class Record:
             if stored["format"] > RECORD_FORMAT:
                 raise BadInput(f"This record is in format {stored['format']}, from a newer Parlour.")
             names = [str(name) for name in stored["names"]]
+            if max(map(len, names), default=0) > LONGEST_NAME:
+                raise BadInput(f"This record is damaged: a name can have {LONGEST_NAME} characters at most.")
             pack = Pack.from_json(stored["pack"])
             game_type = registry.game_type(stored["game"])
             if not trusted:

@@ -36,6 +36,8 @@ class Host:
         self.archive = Archive(self.tables)
         self.bots = {level: level for level in LEVELS} | dict(own_bots or {})
         """What each name that a request may use stands for. Only the command line adds to it."""
+        self.thinking: set[tuple[str, int]] = set()
+        """The tables, each with its last entry, for which a bot's move has been asked of a worker."""
         self.observers: list[Callable[[Table], None]] = []
 
     def bot_seat(self, number: int, level: str) -> Seat:
@@ -44,7 +46,7 @@ class Host:
         return seating.bot_seat(number, level)
 
     def get(self, table_id: str) -> Table:
-        stored = self.tables.get(table_id) if table_id.isascii() and table_id.isprintable() else None
+        stored = self.tables.get(table_id)
         if stored is None:
             raise NoSuchTable
         return self.opened(stored)
@@ -151,6 +153,8 @@ class Host:
             )
         if self.tables.count_open() >= limits.tables:
             raise TooMuch(f"This server has {limits.tables:,} tables open, which is its limit.")
+        if any(seat.bot for seat in head.seats) and len(self.thinking) >= limits.bot_moves_waiting:
+            raise TooMuch("The bots have all the games that they can keep up with. Try again in a moment.")
         self.tables.create(for_store(table), table.game.pack, entries_for_store(table), head.visitors)
         self.saved(table)
         return table

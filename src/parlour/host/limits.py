@@ -12,6 +12,7 @@ class Limits:
     upload_bytes: int = 50_000_000
     tables_a_visitor: int = 200
     tables: int = 20_000
+    bot_moves_waiting: int = 200
     coach_jobs: int = 8
     simulations: int = 2
     simulated_games: int = 20_000

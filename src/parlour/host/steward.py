@@ -53,7 +53,6 @@ class Steward:
         self.deep = Workers(min(max((os.cpu_count() or 2) - 1, 1), 4), niceness=10)
         self.coach = Workers(1, niceness=10)
         self.saving = ThreadPoolExecutor(2, "steward")
-        self.thinking: set[tuple[str, int]] = set()
         self.stop = threading.Event()
         host.observers.append(self.wake_bot)
 
@@ -85,7 +84,7 @@ class Steward:
 
     def wake_bot(self, table: Table) -> None:
         level, position = table.head.bot_to_act, (table.id, table.head.tip)
-        if level is None or position in self.thinking or self.stop.is_set():
+        if level is None or position in self.host.thinking or self.stop.is_set():
             return
         with carrying_on():
             workers = self.quick if level in QUICK_BOTS else self.deep
@@ -93,7 +92,7 @@ class Steward:
             seconds = max(THINKING_SECONDS / (1 + len(workers.jobs) // workers.size), LEAST_THINKING_SECONDS)
             name = self.host.bots.get(level, "medium")  # The host's own bot may be gone after a restart.
             future = workers.submit(thinking.bot_actions, thinking.Parcel.of(table.state), name, seconds)
-            self.thinking.add(position)
+            self.host.thinking.add(position)
             future.add_done_callback(
                 lambda done: self.stop.is_set() or self.saving.submit(self.save, *position, done)
             )
@@ -109,7 +108,7 @@ class Steward:
 
         with carrying_on():
             self.host.change(table_id, play)
-        self.thinking.discard((table_id, tip))
+        self.host.thinking.discard((table_id, tip))
 
     def close(self) -> None:
         self.stop.set()

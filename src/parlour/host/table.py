@@ -135,10 +135,10 @@ class Table:
             self.wind_clock()
 
     def wind_clock(self) -> None:
-        """A clock runs only while another person is waiting, so a game that all have left just pauses."""
+        """No clock runs for the last of several people, so a game that all have left just pauses."""
         head = self.head
         present = [seat for seat in head.people if not head.seats[seat].covered]
-        runs = head.clock and head.to_act in present and len(present) > 1
+        runs = head.clock and head.to_act in present and (len(present) > 1 or not head.among_people)
         head.deadline = time.time() + head.clock if head.clock and runs else None
 
     def end(self, winners: list[int], cut_short: str = "") -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from parlour.core import BadInput, Json
-from parlour.store.database import Database, new_id, pack_json, unpack_json
+from parlour.store.database import Database, new_id, pack_json, storable, unpack_json
 from parlour.store.schema import belongings
 
 MOST_FOR_ONE_OWNER = 500
@@ -29,7 +29,14 @@ class Belongings:
         self.database = database
 
     def add(self, owner: str, kind: str, game: str, name: str, content: Json) -> str:
-        row = {"id": new_id(), "owner": owner, "kind": kind, "game": game, "name": name, "shared": False}
+        row = {
+            "id": new_id(),
+            "owner": owner,
+            "kind": kind,
+            "game": game,
+            "name": storable(name),
+            "shared": False,
+        }
         with self.database.writing() as connection:
             held = connection.execute(
                 sa.select(sa.func.count()).where(belongings.c.owner == owner)
@@ -50,9 +57,13 @@ class Belongings:
         shared: bool | None = None,
     ) -> bool:
         """Whether it was the owner's to change."""
-        given = {"name": name, "content": None if content is None else pack_json(content), "shared": shared}
+        given = {
+            "name": name and storable(name),
+            "content": None if content is None else pack_json(content),
+            "shared": shared,
+        }
         values = {column: value for column, value in given.items() if value is not None}
-        update = belongings.update().where(belongings.c.id == id, belongings.c.owner == owner)
+        update = belongings.update().where(belongings.c.id == storable(id), belongings.c.owner == owner)
         with self.database.writing() as connection:
             return connection.execute(update.values(**values, updated_at=time.time())).rowcount == 1
 
@@ -74,7 +85,7 @@ class Belongings:
                     return True
 
     def delete(self, owner: str, id: str) -> bool:
-        delete = belongings.delete().where(belongings.c.id == id, belongings.c.owner == owner)
+        delete = belongings.delete().where(belongings.c.id == storable(id), belongings.c.owner == owner)
         with self.database.writing() as connection:
             return connection.execute(delete).rowcount == 1
 
@@ -82,7 +93,7 @@ class Belongings:
         """The thing and its content, if it is the visitor's own or shared."""
         allowed = (belongings.c.owner == visitor) | belongings.c.shared
         query = sa.select(*LABELS, belongings.c.content).where(
-            belongings.c.id == id, belongings.c.kind == kind, allowed
+            belongings.c.id == storable(id), belongings.c.kind == kind, allowed
         )
         with self.database.reading() as connection:
             row = connection.execute(query).first()

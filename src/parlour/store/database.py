@@ -18,15 +18,27 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x7061726C  # Any number that all of Parlour's servers agree on.
 CHANNEL = "parlour"
 PATIENCE_SECONDS = 5
+POSTGRES_PATIENCE: dict[str, Any] = {
+    "connect_timeout": PATIENCE_SECONDS,
+    # A database that vanishes without closing its connections is given up on too.
+    "keepalives_idle": PATIENCE_SECONDS,
+    "keepalives_interval": 1,
+    "tcp_user_timeout": 2000 * PATIENCE_SECONDS,
+}
 
 
 class StoreUnavailable(ParlourError):
-    """The database cannot be reached or written. Nothing was changed, and it may work again later."""
+    """The database cannot be reached or written. It may work again later."""
 
 
 def new_id() -> str:
     """128 random bits, fit for a URL."""
     return secrets.token_urlsafe(16)
+
+
+def storable(text: str) -> str:
+    """A request's text without what a database refuses outright: NUL, and halves of surrogate pairs."""
+    return text.replace("\0", "?").encode(errors="replace").decode()
 
 
 def pack_json(content: object) -> bytes:
@@ -50,7 +62,7 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
             hide_parameters=True,
             pool_pre_ping=True,
             pool_timeout=PATIENCE_SECONDS,
-            connect_args={"connect_timeout": PATIENCE_SECONDS},
+            connect_args=POSTGRES_PATIENCE,
         )
     except ImportError:
         raise BadInput("PostgreSQL needs an extra: pip install 'parlour[postgres]'.") from None

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from parlour.store.database import CHANNEL, PATIENCE_SECONDS, Database
+from parlour.store.database import CHANNEL, POSTGRES_PATIENCE, Database
 
 log = logging.getLogger(__name__)
 POLL_SECONDS = 0.5
@@ -19,9 +19,7 @@ def listen(
     url = database.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
     while not stop.is_set():
         try:
-            with psycopg.connect(
-                url, autocommit=True, connect_timeout=PATIENCE_SECONDS, keepalives_idle=20
-            ) as line:
+            with psycopg.connect(url, autocommit=True, **POSTGRES_PATIENCE) as line:
                 line.execute(f"LISTEN {CHANNEL}")
                 missed()
                 while not stop.is_set():

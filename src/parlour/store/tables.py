@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from parlour.core import Json, Pack
-from parlour.store.database import Database, pack_json, unpack_json
+from parlour.store.database import Database, pack_json, storable, unpack_json
 from parlour.store.schema import entries, members, packs, tables
 
 TOPIC = "table"
@@ -77,7 +77,7 @@ class Tables:
 
     def get(self, table_id: str) -> StoredTable | None:
         with self.database.reading() as connection:
-            row = connection.execute(BY_ID, {"wanted": table_id}).first()
+            row = connection.execute(BY_ID, {"wanted": storable(table_id)}).first()
         return StoredTable(*row) if row else None
 
     def entries(self, table_id: str, first: int, last: int) -> dict[int, bytes]:

@@ -16,7 +16,7 @@ from parlour.web.templates import page
 log = logging.getLogger(__name__)
 
 STATUSES = {NotAllowed: 403, NoSuchTable: 404, NotNow: 409, TooMuch: 429, StoreUnavailable: 503}
-UNAVAILABLE = "The server cannot use its database just now, so this was not saved. Try again shortly."
+UNAVAILABLE = "The server cannot use its database just now. Try again shortly: no move can count twice."
 
 
 def status_and_message(error: Exception) -> tuple[int, str]:

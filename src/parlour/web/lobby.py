@@ -12,11 +12,11 @@ from parlour.host.head import Seat
 from parlour.host.table import Table
 from parlour.web.home import game_named
 from parlour.web.site import Site, is_loopback, public_url, site_of, visitor_of
-from parlour.web.templates import page
+from parlour.web.templates import duration, page
 
 router = APIRouter(include_in_schema=False)
 
-CLOCKS = {30: "30 seconds", 120: "2 minutes", 600: "10 minutes", 86_400: "A day", 259_200: "Three days"}
+CLOCKS = {seconds: duration(seconds) for seconds in (30, 120, 600, 86_400, 3 * 86_400)}
 LONGEST_CLOCK = 30 * 86_400
 QUICK_OPPONENT = "medium"
 
@@ -132,7 +132,6 @@ def lobby_page(request: Request, table: Table, problem: str = "") -> HTMLRespons
         only_here=is_loopback(urlsplit(link).hostname),
         bots=list(site.host.bots),
         decks=deck_choices(site, visitor, table.game),
-        clocks=CLOCKS,
     )
 
 

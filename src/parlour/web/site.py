@@ -106,4 +106,6 @@ def public_url(request: HTTPConnection, path: str) -> str:
     address = site_of(request).settings.address
     if address is None or not is_loopback(request.url.hostname):
         address = str(request.base_url)
+    if proxied := request.headers.get("x-forwarded-host"):
+        address = f"{request.url.scheme}://{proxied.partition(',')[0].strip()}"
     return address.rstrip("/") + path

@@ -29,6 +29,12 @@ def qr_code(url: str) -> Markup:
     )
 
 
+def duration(seconds: int) -> str:
+    units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+    name, length = next((name, length) for name, length in units.items() if seconds % length == 0)
+    return f"{seconds // length} {name}{'' if seconds == length else 's'}"
+
+
 @cache
 def has_file(game: type[Game], name: str) -> bool:
     return (game.folder() / "table" / name).is_file()
@@ -52,7 +58,7 @@ environment = jinja2.Environment(
     auto_reload=False,
 )
 environment.globals.update(icon=icon, qr_code=qr_code, has_file=has_file, game_type=registry.game_type)
-environment.filters["spelling"] = spelling
+environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 
 

@@ -20,7 +20,7 @@ async function goTo(step) {
   if (!response?.ok) return say("That step could not be fetched. Try again.");
   const frame = await response.json();
   show(frame);
-  stage.dataset.step = slider.value;
+  Object.assign(stage.dataset, { step: slider.value, view: view.value });
   document.getElementById("play-on").elements.moves.value = frame.moves;
   if (slider.value === slider.max) run.setAttribute("aria-pressed", false);
   if (isRunning()) timer = setTimeout(() => goTo(slider.valueAsNumber + 1), 100 + frame.pace * pace() * 1000);

@@ -1,0 +1,70 @@
+"""Tables in this process, with no server round them."""
+
+from parlour.core import Scene
+from parlour.host import seating
+from parlour.host.entry import Author
+from parlour.host.head import Seat
+from parlour.host.host import Host
+from parlour.store import Database
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+PERSON, FREE = "person", "free"
+
+
+def new_host(folder, **settings):
+    database = Database(str(folder / "parlour.sqlite"))
+    database.migrate()
+    return Host(database, **settings)
+
+
+class Sitting:
+    """One table. Each person's visitor is their name, and bots move only when told to."""
+
+    def __init__(self, host, game, kinds=None, state=None, **terms):
+        self.host = host
+        seats = [self.seat(number, kind) for number, kind in enumerate(kinds or [PERSON] * game.players)]
+        if state is None:
+            self.id = host.open_table(game, seats, NAMES[0], **terms).id
+        else:
+            table = host.blank(game, seats, NAMES[0])
+            table.copy_play([Scene([], state, False)], [])
+            self.id = host.create(table).id
+
+    def seat(self, number, kind):
+        if kind == PERSON:
+            return seating.person_seat(number, NAMES[number], NAMES[number])
+        return Seat() if kind == FREE else self.host.bot_seat(number, kind)
+
+    @property
+    def table(self):
+        return self.host.get(self.id)
+
+    @property
+    def head(self):
+        return self.table.head
+
+    def do(self, edit, *arguments):
+        return self.host.change(self.id, lambda table: edit(table, *arguments))[1]
+
+    def move(self, *texts):
+        """For whoever is to act."""
+        for text in texts:
+            head = self.head
+            if head.bot_to_act:
+                self.do(bot_move, text)
+            else:
+                self.do(
+                    lambda table, *answer: table.answer(*answer),
+                    head.to_act,
+                    head.prompt_for(head.to_act),
+                    [text],
+                )
+
+    def move_at_random(self, chance):
+        state = self.table.state
+        self.move(state.describe(chance.choice(state.legal_actions())))
+
+
+def bot_move(table, text):
+    table.play(table.state.parse(text), Author.BOT)
+    table.follow_orders()

@@ -1,0 +1,110 @@
+"""The coach, and what can be done with a finished game."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+from parlour.core.record import Record
+from tests.clients import Guest
+
+
+def played(game_id, seed=1):
+    record, chance = Record.begin(parlour.load(game_id), seed, ["Ann", "Bob"]), random.Random(seed)
+    while not (state := record.state).is_over():
+        record.play(
+            parlour.bot("medium", seed).choose(state)
+            if state.to_act()
+            else chance.choice(state.legal_actions())
+        )
+    return record
+
+
+def upload(player, path):
+    player.page.goto("/")
+    player.page.set_input_files("[name=record]", path)
+    player.page.get_by_role("button", name="Replay it").click()
+    player.page.wait_for_selector("#stage[data-step='0']")
+
+
+@pytest.mark.browser
+def test_a_hint_names_a_legal_move_and_its_chances(person):
+    player = person().play_now("gustavor")
+    player.wait_for_turn()
+    player.page.get_by_role("button", name="Hint").click()
+    expect(player.page.locator("#notice")).to_contain_text(
+        "Your chance of winning is then about", timeout=60_000
+    )
+    expect(player.page.locator(".hinted[data-legal]")).to_have_count(1)
+    player.screenshot("hint")
+
+
+@pytest.mark.browser
+def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path):
+    record = played("estoril")
+    record.write(tmp_path / "game.json")
+    player = person()
+    page = player.page
+    upload(player, tmp_path / "game.json")
+
+    page.get_by_role("button", name="Step forward").click()
+    page.wait_for_selector("#stage[data-step='1']")
+    page.fill("#step", "8")
+    page.wait_for_selector("#stage[data-step='8']")
+    shown = {page.inner_html(".board")}
+    for view in ("0", "1", "spectator"):
+        page.select_option("#view", view)
+        expect(page.locator("#stage")).to_have_attribute("data-view", view)
+        shown.add(page.inner_html(".board"))
+    assert len(shown) == 4
+
+    expect(page.locator(".slips li")).to_have_count(3, timeout=120_000)
+    expect(page.locator(".chart polyline")).to_have_count(2)
+    page.locator(".slips button").first.click()
+    expect(page.locator("#stage")).to_have_attribute("data-view", "0")
+    player.assert_accessible()
+    player.screenshot("replay")
+    phone = person("phone")
+    phone.page.goto(page.url)
+    phone.page.wait_for_selector("#stage[data-step='0']")
+    phone.assert_fits()
+    phone.screenshot("replay")
+
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert json.loads(download.value.path().read_text()) == record.to_json()
+
+    page.get_by_role("button", name="Play on from here").click()
+    assert player.wait_for_turn()
+    expect(page.locator(".seats")).to_contain_text("medium bot")
+
+
+def changed(record, **changes):
+    return json.dumps(record | changes).encode()
+
+
+@pytest.mark.slow
+def test_a_damaged_record_is_refused_with_its_name_and_the_cause(server):
+    whole, client = played("gustavor").to_json(), Guest(server).client
+    move = whole["moves"][3]
+    spoilt = [
+        *whole["moves"][:3],
+        {**move, "scenes": [{**move["scenes"][0], "snapshot": {"game": "gustavor"}}]},
+    ]
+    for content, cause in [
+        (b"", "not a Parlour record"),
+        (b"[" * 100_000, "not a Parlour record"),
+        (json.dumps(whole).encode()[:-50], "not a Parlour record"),
+        (changed(whole, format=2), "newer Parlour"),
+        (changed(whole, game="chess"), 'no game "chess"'),
+        (changed(whole, names=["Ann"]), "2 to 4 players"),
+        (changed(whole, names=["Ann", "B" * 500]), "characters at most"),
+        (changed(whole, resigned=[5]), "damaged"),
+        (changed(whole, moves=spoilt), "snapshot does not fit"),
+    ]:
+        refused = client.post("/records", files={"record": ("mine.json", content)})
+        assert refused.status_code == 422, cause
+        assert refused.json()["detail"].startswith("mine.json: ")
+        assert cause in refused.json()["detail"]
