@@ -1,5 +1,6 @@
 """A game night, with each person in a browser of their own."""
 
+import itertools
 import random
 
 import pytest
@@ -53,7 +54,7 @@ def test_two_people_take_turns_while_a_third_watches(person, game):
     watcher = person()
     watcher.page.goto(bob.page.url)
     chance, turns = random.Random(0), []
-    while sum(one is not other for one, other in zip(turns, turns[1:], strict=False)) < 3:
+    while sum(one is not other for one, other in itertools.pairwise(turns)) < 3:
         assert len(turns) < 300
         asked, waiting = on_turn(ann, bob)
         if not turns or turns[-1] is not asked:

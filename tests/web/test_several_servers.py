@@ -35,7 +35,7 @@ def test_players_on_different_servers_see_each_others_moves_and_words(servers):
             seat = int("data-prompt" in pages[1])
             prompt = re.search(r'data-prompt="(.*?)"', pages[seat])[1]
             action = (
-                "done"
+                "keep"
                 if "data-keep-order" in pages[seat]
                 else re.search(r'data-act="([^"]*)" data-legal', pages[seat])[1]
             )
