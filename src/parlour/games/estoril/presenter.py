@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import cast
 
 from parlour.core import Json, Option, Outcome, Presenter, Prompt, State
-from parlour.games.estoril import narration, terminal
+from parlour.games.estoril import narration, portraits, staging, terminal, words
 from parlour.games.estoril.engine import numbering
 from parlour.games.estoril.engine.box import HAND
 from parlour.games.estoril.engine.position import Phase
@@ -59,6 +59,7 @@ PACES = {
     "removed": 1.8,
 }
 USUAL_PACE = 1.4
+DESERTED_PACE = 0.7  # For a board on which nobody stands.
 
 
 class EstorilPresenter(Presenter):
@@ -74,6 +75,22 @@ class EstorilPresenter(Presenter):
     @cached_property
     def tiles(self) -> dict[str, Json]:
         return {row["name"]: row for row in self.game.pack.tables["characters"]}
+
+    @cached_property
+    def kit(self) -> Json:
+        """What the templates use, whatever the position."""
+        tables = self.game.pack.tables
+        looks = {"looks": portraits.looks(tables["characters"]), "flags": portraits.flag_looks(tables)}
+        return {"tiles": self.tiles, "words": words, "staging": staging, **looks}
+
+    def context(self, view: Json, events: Sequence[Json]) -> Json:
+        if not view:
+            return self.kit
+        return self.kit | {
+            "aims": staging.aims(view),
+            "flashes": staging.flashes(events),
+            "homecomings": staging.homecomings(events),
+        }
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
@@ -153,7 +170,7 @@ class EstorilPresenter(Presenter):
         return terminal.draw(view, seat, names)
 
     def pace(self, events: Sequence[Json]) -> float:
-        return max((PACES.get(event["kind"], USUAL_PACE) for event in events), default=0.0)
+        return max(map(pace_of, events), default=0.0)
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
         """A lone choice between two tiles, or from a hand of several, would show that they are alike."""
@@ -163,6 +180,11 @@ class EstorilPresenter(Presenter):
         from_hand = table.phase in (Phase.PICK, Phase.DISCARD) and len(table.players[table.actor].hand) > 1
         telling = from_hand or table.phase is Phase.PLOT
         return legal[0] if len(legal) == 1 and not (telling and among_people) else None
+
+
+def pace_of(event: Json) -> float:
+    deserted = event.get("characters") == [] or event.get("totals") == []
+    return DESERTED_PACE if deserted else PACES.get(event["kind"], USUAL_PACE)
 
 
 def space_at(view: Json, at: str) -> Json:

@@ -1,5 +1,7 @@
 """The deal, and what happens between rounds."""
 
+from typing import Any
+
 from parlour.core.events import EVERYONE, NOBODY, Event, only
 from parlour.core.state import NO_SEAT
 from parlour.games.estoril.engine.box import HAND, MISSIONS, ROUNDS, Effect
@@ -59,13 +61,29 @@ def tell_of_round(table: Position) -> None:
     table.pause()
 
 
+def going_home(table: Position) -> list[dict[str, Any]]:
+    """The tiles on the boards that go to a hand. By now they are all face up."""
+    tiles: list[dict[str, Any]] = []
+    for site in table.sites:
+        assert site.count is not None
+        for space, spy in enumerate(site.spies):
+            if spy is not None:
+                tiles.append({"at": site.name_of(space), "card": spy.tile.name, "to": spy.owner})
+        for place, seat in enumerate(site.count.takers):
+            if seat != NO_SEAT:
+                tiles.append(
+                    {"at": site.name_of_reward(place), "card": site.rewards[place].tile.name, "to": seat}
+                )
+    return tiles
+
+
 def gather(table: Position) -> None:
     """Characters go home (E11, E23, E32), rewards to their winners, and the rest under the pile (E10, E16)."""
     for spy in table.borrowed:
         table.players[spy.owner].take(spy.tile.number)
     table.borrowed = []
     if table.watched():
-        table.tell(Event("gather", None, {"round": table.round}))
+        table.tell(Event("gather", None, {"round": table.round, "tiles": going_home(table)}))
     for site in in_order(table):
         for space, each in enumerate(site.spies):
             if each is not None:

@@ -1,0 +1,98 @@
+"""Which portrait, colours and flag a character gets, so that a pack with no art of its own is illustrated."""
+
+import re
+import zlib
+
+from parlour.core import Json
+
+HUES = 10
+COMPLEXIONS = 5
+# Symbols in table/portraits.svg, from the back to the front, for a word in the character's name.
+MEN = {
+    "newsboy|urchin|boy|docker": "shirt man flat-cap",
+    "concierge|bellhop|porter|waiter": "livery man slick pillbox",
+    "clerk|secretary|cipher": "shirt man parted glasses",
+    "doorman|driver|chauffeur": "livery man peaked-cap moustache",
+    "inspector|police|detective": "trench man bowler moustache",
+    "minister|judge|banker": "sash man bald beard",
+    "poet|writer|professor": "tuxedo man fedora glasses moustache",
+    "croupier|dealer|pianist": "tuxedo man slick",
+    "colonel|general|major": "uniform man peaked-cap moustache",
+    "eye|agent|spy": "trench man fedora cigarette",
+    "senator|doctor|lawyer": "suit man bald glasses",
+    "ambassador|consul|lord": "sash man top-hat moustache",
+    "commander|captain|admiral|sailor": "uniform man peaked-cap beard",
+    "idol|actor|playboy": "tuxedo man parted moustache",
+    "attach|officer|baron": "uniform man slick monocle",
+    "buyer|merchant|smuggler": "suit man bowler glasses",
+    "marksman|sniper|killer": "trench man flat-cap eyepatch",
+    "commissar|soldier|guard": "trench man peaked-cap glasses",
+    "duke|king|prince|count": "sash man parted beard monocle",
+    "matador": "livery man montera",
+    "saboteur|partisan|painter": "jersey man beret cigarette",
+    "aviator|pilot": "trench man flying-cap",
+    "fighter|boxer|wrestler": "singlet man parted",
+    "gambler|magician": "tuxedo man top-hat shades cigarette",
+    "forger|printer|artist": "shirt man beret beard glasses",
+    "courier|messenger": "suit man flat-cap",
+    "defector|exile|stranger": "trench man fedora shades",
+}
+WOMEN = {
+    "chorus|dancer": "gown woman bob plume",
+    "debutante|heiress|princess": "gown woman waves pearls",
+    "singer|widow": "shawl woman bun rose",
+    "reporter|agent|spy": "trench woman waves fedora",
+    "star|actress": "fur woman waves shades",
+    "codebreaker|secretary|clerk": "blouse woman bob glasses",
+    "baroness|lady": "fur woman bob wide-hat",
+    "governess|nurse|maid": "blouse woman bun",
+    "countess|duchess|queen": "gown woman bun tiara pearls cigarette",
+    "interpreter|student|pilot": "blouse woman waves beret",
+}
+FLAGS = {
+    "pt": "pt|portugal",
+    "us": "usa?|united states|america",
+    "uk": "uk|gb|united kingdom|(great )?britain",
+    "de": "de|germany",
+    "ussr": "ussr|su|soviet union",
+    "es": "es|spain",
+    "fr": "fr|france",
+    "it": "it|italy",
+    "yu": "yu|yugoslavia",
+    "hu": "hu|hungary",
+}
+
+
+def steady_choice(name: str, count: int) -> int:
+    return zlib.crc32(name.encode()) % count
+
+
+def portrait(character: Json) -> list[str]:
+    """By a word in the name, or else any that stays the same."""
+    outfits = WOMEN if character["woman"] else MEN
+    for words, layers in outfits.items():
+        if re.search(words, character["name"], re.IGNORECASE):
+            return layers.split()
+    return list(outfits.values())[steady_choice(character["name"], len(outfits))].split()
+
+
+def flag_symbol(flag: str) -> str:
+    known = (symbol for symbol, names in FLAGS.items() if re.fullmatch(names, flag, re.IGNORECASE))
+    return f"flag-{next(known, 'other')}"
+
+
+def flag_looks(tables: dict[str, list[Json]]) -> dict[str, Json]:
+    """Each country that the pack names, with its symbol and the hue of its characters' tiles."""
+    named = [row["flag"] for row in tables["characters"] + tables["boards"]]
+    named += [row["of"] for row in tables["missions"] if row["most"] == "flags"]
+    return {
+        flag: {"symbol": flag_symbol(flag), "hue": place % HUES}
+        for place, flag in enumerate(dict.fromkeys(filter(None, named)))
+    }
+
+
+def looks(characters: list[Json]) -> dict[str, Json]:
+    return {
+        row["name"]: {"layers": portrait(row), "complexion": steady_choice(row["name"], COMPLEXIONS)}
+        for row in characters
+    }
