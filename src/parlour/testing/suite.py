@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from parlour.bots import bot
@@ -12,7 +12,9 @@ from parlour.testing import checks
 from parlour.testing.checks import BrokenContract, require, require_equal, require_json
 from parlour.testing.twins import Render, check_twin_moves, check_twins, who
 
-GAMES_SEARCHED = 5
+# How long a secret is looked for. A short game can end by chance without one, many times running.
+GAMES_SEARCHED = 200
+STATES_SEARCHED = 20_000
 
 
 def random_states(game: Game, seed: int, limit: int = 10_000) -> Iterator[State]:
@@ -77,7 +79,7 @@ def check_secrets_vary(game: Game, seed: int) -> None:
         states = chain.from_iterable(random_states(game, seed + more) for more in range(GAMES_SEARCHED))
         varied = any(
             hidden_from(state, seat) != hidden_from(state.resample(seat, step), seat)
-            for step, state in enumerate(states)
+            for step, state in enumerate(islice(states, STATES_SEARCHED))
         )
         require(varied, f"a resample for {who(seat)} deals afresh what it cannot see")
 
