@@ -1,8 +1,8 @@
 import parlour
+from benchmarks.rigging import design, named, rewrite
 from parlour.lab.compare import LENGTH, Comparison
 from parlour.lab.simulate import Match
 from parlour.lab.workers import Workers
-from tests.lab.studies import design, named, rewrite
 
 GAME = parlour.load("gustavor")
 

@@ -53,8 +53,9 @@ def test_a_few_trials_measure_nothing():
 
 
 @pytest.mark.parametrize("game", [game for game in parlour.games() if parlour.load(game).balance()])
+@pytest.mark.slow
 def test_a_trial_hands_pieces_of_the_pools_to_every_size_of_table_and_repeats(game):
-    for players in parlour.load(game).sizes:
+    for players in reversed(parlour.load(game).sizes):
         trials = Trials(Match.between(parlour.load(game, players=players), ["medium"]))
         draws = trials.play(3)
         assert len(draws) >= players

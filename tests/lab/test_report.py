@@ -4,11 +4,12 @@ import io
 import re
 
 import parlour
+from benchmarks.rigging import design, named, rewrite
 from parlour.core import Summary
 from parlour.lab.report import Report
 from parlour.lab.simulate import Match, Result
 from parlour.lab.study import Study
-from tests.lab.studies import design, named, report_on, rewrite
+from tests.lab.studies import report_on
 
 GAME = parlour.load("gustavor")
 HOSTILE = '=<script>alert("x")</script>'

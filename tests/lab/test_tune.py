@@ -1,12 +1,12 @@
 import pytest
 
+from benchmarks.rigging import design
 from parlour.core import BadInput
 from parlour.lab.goals import parse_goal
 from parlour.lab.knobs import expand, parse_knobs
 from parlour.lab.simulate import Match
 from parlour.lab.tune import Budget, Tuner
 from parlour.lab.workers import Workers
-from tests.lab.studies import design
 
 
 def tuner(start, vary, *goals):

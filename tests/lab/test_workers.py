@@ -6,10 +6,11 @@ import socket
 
 import pytest
 
+from benchmarks.rigging import design, named, rewrite
 from parlour.core import BadInput, ParlourError
 from parlour.lab import workers
 from parlour.lab.workers import Cluster, Processes, Workers
-from tests.lab.studies import design, named, report_on, rewrite
+from tests.lab.studies import report_on
 
 GAMES = 80
 

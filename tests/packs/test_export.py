@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import zipfile
 
 import pytest
@@ -20,6 +21,11 @@ FORMATS = {
     if registry.game_type(game).pack_format
 }
 FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@cmd", "'=kept", "{=A1}"]
+
+
+def western(content):
+    """Without the letters that Windows-1252 lacks."""
+    return json.loads(json.dumps(content, ensure_ascii=False).encode("cp1252", "ignore").decode("cp1252"))
 
 
 def with_streets(toys, streets):
@@ -44,11 +50,14 @@ def test_export_then_import_gives_the_same_pack(game, name, tmp_path):
 def test_each_ordinary_way_of_saving_gives_the_same_tables(game, way, tmp_path):
     pack_format = FORMATS[game]
     grids = {table.name: export.table_grid(pack_format, Manuscript(), table) for table in pack_format.tables}
+    expected = pack_format.stand_in.tables
+    if way == "windows":
+        grids, expected = western(grids), western(expected)
     files = WAYS[way](grids)
     write(tmp_path, files)
     manuscript = pack_format.open(tmp_path if len(files) > 1 else tmp_path / next(iter(files)))
     assert set(manuscript.pages) == set(grids)
-    assert pack_format.publish(pack_format.review(manuscript)).tables == pack_format.stand_in.tables
+    assert pack_format.publish(pack_format.review(manuscript)).tables == expected
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -78,6 +78,11 @@ def test_a_guessed_encoding_is_owned_up_to(read):
     assert 'If "Piñata" is not what you wrote' in pack.warnings[0]
 
 
+def test_a_letter_that_was_lost_in_saving_is_pointed_out(read):
+    assert '"?eref" looks as if it lost a letter' in read(HEADERS + "Peyk-i ?eref,large,3,\n").warnings[0]
+    assert read(HEADERS + "Who goes there?,large,3,\n").warnings == ()
+
+
 def test_a_missing_file_is_named(toys, tmp_path):
     with pytest.raises(PackError, match=r"nowhere\.csv: it cannot be read"):
         toys.read(tmp_path / "nowhere.csv")

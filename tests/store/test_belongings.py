@@ -34,3 +34,16 @@ def test_a_strange_id_names_nothing(database, id):
     assert shelf.open("ann", "deck", id) is None
     assert not shelf.change("ann", id, shared=True)
     assert not shelf.delete("ann", id)
+
+
+def test_a_revision_keeps_a_change_that_was_made_meanwhile(database):
+    things = Belongings(database)
+    id = things.add("ann", "pack", "gustavor", "Mine", {"first": 1})
+
+    def edit(content):
+        if "second" not in content:
+            things.change("ann", id, content=content | {"second": 2})
+        return content | {"third": 3}
+
+    assert (things.revise("bob", id, edit), things.revise("ann", id, edit)) == (False, True)
+    assert things.open("ann", "pack", id)[1] == {"first": 1, "second": 2, "third": 3}

@@ -73,7 +73,16 @@ def read_text(name: str, data: bytes, contents: Contents) -> str:
             contents.warnings.append(
                 Problem(f"this is not UTF-8, so its encoding was guessed. {advice}", name)
             )
+    if text.isascii() or declared_text(data) is None:
+        warn_of_lost_letters(name, text, contents)
     return text
+
+
+def warn_of_lost_letters(name: str, text: str, contents: Contents) -> None:
+    """Excel's plain CSV has a question mark for each letter that its encoding lacks."""
+    if word := re.search(r"\?[^\W\d]\w{0,20}", text):
+        message = f'"{word[0]}" looks as if it lost a letter in being saved. If so, save it as CSV UTF-8.'
+        contents.warnings.append(Problem(message, name))
 
 
 def refuse_bulk(name: str, sizes: Iterable[int]) -> None:

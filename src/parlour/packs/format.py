@@ -118,7 +118,7 @@ class PackFormat:
 
     def recheck(self, pack: Pack) -> None:
         """Writes the pack out as cells and reads it again, so that it passes every check that a file would."""
-        if pack == self.stand_in:
+        if pack.digest == self.stand_in.digest:
             return
         again = self.publish(self.review(manuscript_of(pack, self.tables)))
         if fault := first_difference(pack, again):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
-from parlour.store.database import Database, new_id, pack_json, unpack_json
+from parlour.store.database import Database, new_id, pack_json, storable, unpack_json
 from parlour.store.schema import simulations
 
 RUNNING, STOPPING, DONE, FAILED = "running", "stopping", "done", "failed"
@@ -107,4 +107,4 @@ class Simulations:
 
 
 def one(owner: str, id: str) -> sa.ColumnElement[bool]:
-    return (simulations.c.id == id) & (simulations.c.owner == owner)
+    return (simulations.c.id == storable(id)) & (simulations.c.owner == owner)

@@ -5,8 +5,10 @@ import io
 import re
 import zipfile
 
+import parlour
+from benchmarks.rigging import design, named, rewrite
 from parlour.packs import export
-from tests.lab.studies import design, named, rewrite
+from tests.clients import Guest
 
 
 def workbook(**krakens_cells):
@@ -15,6 +17,12 @@ def workbook(**krakens_cells):
     return export.as_workbook(changed.pack_format, changed.manuscript)
 
 
+def cards_csv():
+    ours = design("gustavor")
+    return export.as_files(ours.pack_format, ours.manuscript)["cards.csv"]
+
+
+GAMES = [game for game in parlour.games() if parlour.load(game).pack_format]
 KRAKEN = "/rows/cards/14"
 
 
@@ -22,14 +30,13 @@ def text_of(response):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
 
 
-class Designer:
-    """Has a cookie of their own. Redirects are followed."""
+class Designer(Guest):
+    """Redirects are followed."""
 
     def __init__(self, server):
-        self.client = server.client()
+        super().__init__(server)
         self.client.follow_redirects = True
         self.get = self.client.get
-        self.get("/studio")
 
     def post(self, path, files=None, **fields):
         return self.client.post(path, data=fields, files=files)

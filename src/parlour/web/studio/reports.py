@@ -14,7 +14,7 @@ from parlour.web.lobby import Fields, whole_number
 from parlour.web.site import Site, site_of, visitor_of
 from parlour.web.studio.gallery import BOTS, gallery_page
 from parlour.web.studio.responses import attachment, document
-from parlour.web.studio.work import PACK_PATH, STAND_IN, Visible, Work, is_id
+from parlour.web.studio.work import PACK_PATH, STAND_IN, Visible, Work
 from parlour.web.templates import page
 
 router = APIRouter(include_in_schema=False)
@@ -52,7 +52,7 @@ def simulate(request: Request, work: Visible, fields: Fields) -> RedirectRespons
 
 
 def own_simulation(request: Request, report_id: str) -> Simulation:
-    found = site_of(request).simulator.store.get(visitor_of(request), report_id) if is_id(report_id) else None
+    found = site_of(request).simulator.store.get(visitor_of(request), report_id)
     if found is None:
         raise HTTPException(404, "There is no such report. It may have been deleted, or be someone else's.")
     return found

@@ -1,6 +1,5 @@
 """A pack as it lies in the studio. It is kept as its author wrote it, so it may have errors."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -82,16 +81,12 @@ class Work:
         }
 
 
-def is_id(text: str) -> bool:
-    return re.fullmatch(r"[\w-]{22}", text, re.ASCII) is not None
-
-
 def visible_work(request: Request, game_id: str, pack_id: str) -> Work:
     game, visitor = game_named(game_id), visitor_of(request)
     format_of(game)
     if pack_id == STAND_IN:
         return Work(game, Manuscript())
-    found = site_of(request).belongings.open(visitor, KIND, pack_id) if is_id(pack_id) else None
+    found = site_of(request).belongings.open(visitor, KIND, pack_id)
     if found is None or found[0].game != game_id:
         raise HTTPException(404, GONE)
     label, content = found

@@ -65,3 +65,18 @@ def upgrade() -> None:
         column("content", sa.LargeBinary),
         column("updated_at", sa.Double),
     )
+    op.create_table(
+        "simulations",
+        column("id", sa.String, primary_key=True),
+        column("owner", sa.String, index=True),
+        column("game", sa.String),
+        sa.Column("pack", sa.String, sa.ForeignKey("belongings.id", ondelete="CASCADE"), index=True),
+        column("title", sa.Text),
+        column("planned", sa.Integer),
+        column("played", sa.Integer),
+        column("status", sa.String, index=True),
+        column("summary", sa.Text),
+        column("started_at", sa.Double),
+        column("seen_at", sa.Double),
+        sa.Column("report", sa.LargeBinary),
+    )

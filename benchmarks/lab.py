@@ -1,0 +1,152 @@
+"""The figures in docs/lab.md. `speed` times whole commands, so it needs a quiet machine with two cores.
+
+make build
+.venv/bin/python -m benchmarks.lab
+.venv/bin/python -m benchmarks.lab planted alike --game pivot --jobs 1
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import parlour
+from benchmarks import rigging
+from parlour.lab.findings import piece_findings
+from parlour.lab.goals import parse_goal
+from parlour.lab.knobs import parse_knobs
+from parlour.lab.report import Report
+from parlour.lab.simulate import Match
+from parlour.lab.study import Study
+from parlour.lab.tune import Budget, Tuner
+from parlour.lab.workers import hire
+
+SECTIONS = ["speed", "planted", "alike", "tune"]
+SCALING_GAME, SCALING_GAMES = "gustavor", 30_000
+REPORT_GAMES = 2_000
+RUNS = 20
+TRIALS_OF_ALIKE = {"gustavor": 500, "estoril": 500, "pivot": 1_000, "solstice": 600}
+"""Enough for nearly every piece to be measured, and so to have its chance of a false finding."""
+
+
+def show(name, figure, met, target, detail=""):
+    print(f"| {name} | {figure} | {target}: {'met' if met else 'MISSED'} | {detail} |", flush=True)
+
+
+@dataclass(frozen=True)
+class Run:
+    """`kilobytes` is the peak of the command's largest process."""
+
+    seconds: float
+    cpu_seconds: float
+    kilobytes: int
+    output: bytes
+
+
+def simulate(game, games, jobs, *more):
+    command = [sys.executable, "-m", "parlour", "simulate", game, f"--games={games}", f"--jobs={jobs}", *more]
+    started = time.perf_counter()
+    with subprocess.Popen([*command, "--json"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed.")
+    return Run(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, output)
+
+
+def times(*runs):
+    return ", ".join(f"{run.seconds:.1f} s ({run.cpu_seconds:.1f} s of CPU)" for run in runs)
+
+
+def scaling():
+    one, two = (simulate(SCALING_GAME, SCALING_GAMES, jobs) for jobs in (1, 2))
+    if one.output != two.output:
+        sys.exit("One job and two gave different JSON.")
+    faster = one.seconds / two.seconds
+    show("Two jobs against one", f"{faster:.2f}×", faster >= 1.8, "at least 1.8", times(one, two))
+    tenth = simulate(SCALING_GAME, SCALING_GAMES // 10, 2)
+    longer, larger = two.seconds / tenth.seconds, two.kilobytes / tenth.kilobytes
+    show("Ten times the games: time", f"{longer:.2f}×", longer <= 11, "at most 11", times(tenth, two))
+    sizes = f"{tenth.kilobytes:,} kB, {two.kilobytes:,} kB"
+    show("Ten times the games: memory", f"{larger:.2f}×", larger <= 1.2, "at most 1.2", sizes)
+
+
+def report_time(game):
+    with tempfile.TemporaryDirectory() as folder:
+        run = simulate(game, REPORT_GAMES, 2, f"--report={Path(folder, 'report.html')}")
+    name = f"A report on {REPORT_GAMES:,} games of {game}"
+    show(name, f"{run.seconds:.1f} s", run.seconds < 60, "under 60", times(run))
+
+
+def report_on(version, games, trials, seed, workers):
+    study = Study(Match.between(version.game(), ["medium"], seed), games, trials)
+    study.run(workers)
+    return Report(study)
+
+
+def planted(game, workers):
+    report = report_on(rigging.planted(game), REPORT_GAMES, REPORT_GAMES, 0, workers)
+    name, first = rigging.PLANTS[game][1], next(iter(report.findings), None)
+    found = first is not None and (first.kind, first.subject) == ("pieces", name)
+    show(f"First finding in {game}", report.headline(), found, name, first.detail if first else "")
+
+
+def alike(game, workers):
+    version, trials = rigging.alike(game), TRIALS_OF_ALIKE[game]
+    runs = [report_on(version, 1, trials, seed, workers).effects for seed in range(RUNS)]
+    alarms = sum(any(piece_findings(effects)) for effects in runs)
+    measured = min(sum(not effect.unmeasured for effect in effects) for effects in runs)
+    detail = f"{trials:,} trials a run, which measured at least {measured} of {len(runs[0])} pieces"
+    show(
+        f"Runs with a finding among identical pieces of {game}",
+        f"{alarms} of {RUNS}",
+        alarms <= 2,
+        "at most 2",
+        detail,
+    )
+
+
+def tune(workers):
+    version = rigging.with_a_strong_deck()
+    knobs = parse_knobs([f"cards/{name}/points=1..6" for name in rigging.INFLATED], version)
+    goals = [parse_goal(f"wins:{rigging.STRONG_DECK}=45..55%")]
+    tuner = Tuner(version, Match.between(version.game(), ["medium"]), knobs, goals)
+    tuned = tuner.run(workers, Budget(tries=30, games=300, confirm=2_000))
+    before, after = (
+        f"{each.value:.1%} ({each.low:.1%} to {each.high:.1%})"
+        for each in (tuned.before[0].estimate, tuned.after[0].estimate)
+    )
+    changes = ", ".join(f"{knob.name} {knob.current} to {value}" for knob, value in tuned.changes.items())
+    show(f"A deck that won {before}, tuned", after, tuned.met, "45% to 55%", changes)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
+    parser.add_argument("--game", action="append", choices=list(rigging.PLANTS), help="may be repeated")
+    parser.add_argument("--jobs", type=int, help="processes for all but `speed`")
+    asked = parser.parse_args()
+    if not set(asked.sections) <= set(SECTIONS):
+        parser.error(f"choose sections from {', '.join(SECTIONS)}")
+    if not parlour.COMPILED:
+        sys.exit("The installed package is not compiled. Run `make build` first.")
+    sections, games = asked.sections or SECTIONS, asked.game or list(rigging.PLANTS)
+    print("| measure | figure | target | detail |\n|---|---|---|---|")
+    if "speed" in sections:
+        scaling()
+        for game in games:
+            report_time(game)
+    with hire(asked.jobs) as workers:
+        for check in (planted, alike):
+            for game in games if check.__name__ in sections else []:
+                check(game, workers)
+        if "tune" in sections:
+            tune(workers)
+
+
+if __name__ == "__main__":
+    main()
