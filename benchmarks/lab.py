@@ -89,7 +89,7 @@ def report_on(version, games, trials, seed, workers):
 
 
 def planted(game, workers):
-    report = report_on(rigging.planted(game), REPORT_GAMES, REPORT_GAMES, 0, workers)
+    report = report_on(rigging.planted(game), REPORT_GAMES // 10, REPORT_GAMES, 0, workers)
     name, first = rigging.PLANTS[game][1], next(iter(report.findings), None)
     found = first is not None and (first.kind, first.subject) == ("pieces", name)
     show(f"First finding in {game}", report.headline(), found, name, first.detail if first else "")
