@@ -19,7 +19,7 @@ def automatic(table, among_people=True, **orders):
 def test_the_log_gives_each_strength_as_a_sum_with_its_reasons():
     table = position({"#2 I": "0 UK1N", "#2 II": "1 UK2"}, "2 9 0 / 1 3 4").play("rally")
     lines = log(table, SPECTATOR)
-    assert "Ana’s UK1N 1 + 1 (flag) + 1 (patriot) + 1 (Nationalism) = 4; Bo’s UK2 2 + 1 (flag) = 3." in lines
+    assert "Ana’s UK1N 1 + 1 (flag) + 1 (near #9) + 1 (Nationalism) = 4; Bo’s UK2 2 + 1 (flag) = 3." in lines
     assert "Ana wins #2, 4 to 3, and recruits CH0." in lines
 
 

@@ -38,7 +38,7 @@ SKILL_ASKS = {
     "Nationalism": "rally matching flags",
     "Double Agent": "leave, and control a rival on an adjacent board",
 }
-PASSES = {"peek": "Don’t peek", "turn": "Leave it as it is", "skill": "Pass"}
+PASSES = {"peek": "Don’t peek", "turn": "Leave it", "skill": "Pass"}
 TURNS = {"right": "Turn it right", "half": "Turn it half round", "left": "Turn it left"}
 AIMED = {
     "peek": "Peek at",
@@ -106,7 +106,7 @@ class EstorilPresenter(Presenter):
             case "place":
                 return f"Pick a space for {view['picked']}."
             case "turn":
-                return "You are the first on this board. You may turn it."
+                return "You are the first here. Turn the board?"
             case "peek":
                 return f"You may peek at a face-down tile {PEEKS[space_at(view, view['active'])['peek']]}."
             case "shift":
@@ -162,8 +162,8 @@ class EstorilPresenter(Presenter):
             reason = f"{names[winners[0]]} is level on {counted(best, 'point')}, and has more from missions."
         else:
             reason = f"{names[winners[0]]} has the best network, with {counted(best, 'point')}."
-        headings = ("Characters", "Discards", *map(aim_of, view["missions"]), "Total")
-        rows = [(each["characters"], each["discards"], *each["missions"], each["total"]) for each in scores]
+        headings = ("Total", "Characters", "Discards", *map(aim_of, view["missions"]))
+        rows = [(each["total"], each["characters"], each["discards"], *each["missions"]) for each in scores]
         return Outcome(reason, headings, rows)
 
     def text(self, view: Json, seat: int | None, names: Sequence[str]) -> str:

@@ -3,12 +3,12 @@
 from parlour.core import Json
 
 EFFECTS = {
-    "turntable": ("The first to place here may turn the board.", "L0"),
+    "turntable": ("The first here may turn the board.", "L0"),
     "sanctuary": ("No Assassin works here.", "L1"),
     "flag": ("{flag} characters get +1.", "L2"),
     "face up": ("Every tile lies face up.", "L3"),
     "all outer": ("Every space is outer.", "L5"),
-    "dice": ("Each adds the gap between two dice.", "L6"),
+    "dice": ("Each adds the gap of two dice.", "L6"),
     "cliff": ("The weakest leaves the game.", "L7"),
     "patriots": ("Nationalists here or adjacent get +1.", "L9"),
     "gala": ("Two rewards. Women get +2.", "L10"),
@@ -22,7 +22,14 @@ SKILL_HELP = {
     "Double Agent": "Leaves, to control a rival on an adjacent board.",
 }
 PEEKS = {"here": "on this board", "adjacent": "on this or an adjacent board", "any": "on any board"}
-REASONS = {"flag": "flag", "woman": "woman", "patriot": "patriot", "nationalism": "Nationalism"}
+REASONS = {
+    "printed": "printed",
+    "flag": "flag",
+    "woman": "woman",
+    "patriot": "near #{board}",
+    "nationalism": "Nationalism",
+    "dice": "dice {dice[0]} and {dice[1]}",
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -59,7 +66,7 @@ def caption(tile: Json) -> str:
 
 
 def reason_for(term: Json) -> str:
-    return "dice {} and {}".format(*term["dice"]) if term["why"] == "dice" else REASONS[term["why"]]
+    return REASONS[term["why"]].format_map(term)
 
 
 def sum_of(terms: list[Json]) -> str:

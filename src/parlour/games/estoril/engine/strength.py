@@ -43,7 +43,9 @@ def reasons(table: Position, site: Site, spy: Spy) -> list[dict[str, Any]]:
     if bonus := board_bonus(site, tile):
         terms.append({"why": "flag" if site.board.effect is Effect.FLAG else "woman", "amount": bonus})
     if not spy.seduced and (bonus := patriot_bonus(table, site, tile)):
-        terms.append({"why": "patriot", "amount": bonus})
+        near = [table.sites[slot].board for slot in HERE_OR_ADJACENT[site.slot]]
+        labels = [board.label for board in near if board.effect is Effect.PATRIOTS]
+        terms.append({"why": "patriot", "amount": bonus, "board": labels[0]})
     if spy.nationalism:
         terms.append({"why": "nationalism", "amount": spy.nationalism})
     if spy.first_die != NOT_ROLLED:
