@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Presenter, Summary
+from parlour.games.estoril.balance import EstorilBalance
 from parlour.games.estoril.engine import heuristics, lookahead, numbering, scoring, snapshot
 from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.grid import SLOTS
@@ -83,8 +85,15 @@ class Estoril(Game):
     def advisor(self) -> Advisor:
         return ADVISOR
 
-    def presenter(self) -> Presenter:
+    def balance(self) -> EstorilBalance:
+        return EstorilBalance(self, self.box)
+
+    @cached_property
+    def words(self) -> EstorilPresenter:
         return EstorilPresenter(self)
+
+    def presenter(self) -> Presenter:
+        return self.words
 
 
 def ending(state: EstorilState) -> str:

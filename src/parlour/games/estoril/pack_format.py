@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from parlour.core import Json
 from parlour.core.errors import suggestion
 from parlour.games.estoril.engine.box import (
     CORNERS,
@@ -19,6 +20,7 @@ from parlour.games.estoril.engine.box import (
 from parlour.games.estoril.engine.grid import SLOTS
 from parlour.packs import BadCell, Column, Draft, PackFormat, Row, Table, cells
 
+MOST_PLAYERS = 4
 MOST_SYMBOLS = 4
 MOST_CHARACTERS = 500
 SKILL = cells.OneOf(*SKILLS)
@@ -56,6 +58,11 @@ def board_cell(cell: str) -> str:
     return text
 
 
+def tiles_printed(character: Json) -> int:
+    """Each player needs a set of the starting ones."""
+    return int(character["count"]) * (MOST_PLAYERS if character["set"] == "starting" else 1)
+
+
 CHARACTERS = Table(
     "characters",
     (
@@ -73,6 +80,8 @@ CHARACTERS = Table(
         Column("count", cells.Whole(0, 99), "How many copies there are. Empty means one.", empty=1),
     ),
     unique=("name",),
+    size=(44, 44),
+    copies=tiles_printed,
 )
 BOARDS = Table(
     "boards",
@@ -86,6 +95,7 @@ BOARDS = Table(
         *(Column(corner, board_cell, CELL_NOTE) for corner in CORNERS),
     ),
     unique=("number",),
+    size=(96, 113),
 )
 MISSIONS_TABLE = Table(
     "missions",
@@ -95,6 +105,7 @@ MISSIONS_TABLE = Table(
         Column("of", cells.name, "The skill, for symbols, or the country, for flags.", empty=None),
     ),
     unique=("name",),
+    size=(60, 60),
 )
 
 

@@ -1,16 +1,16 @@
 """Estoril 1942 in words."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import cast
 
-from parlour.core import Json, Option, Outcome, Presenter, Prompt, State
-from parlour.games.estoril import narration, portraits, staging, terminal, words
+from parlour.core import Game, Json, Option, Outcome, Presenter, Prompt, State
+from parlour.games.estoril import narration, staging, terminal
 from parlour.games.estoril.engine import numbering
 from parlour.games.estoril.engine.box import HAND
 from parlour.games.estoril.engine.position import Phase
 from parlour.games.estoril.engine.state import EstorilState
-from parlour.games.estoril.words import PEEKS, aim_of, caption, counted, listed, pieces_by_place
+from parlour.games.estoril.prints import Prints
+from parlour.games.estoril.words import PEEKS, aim_of, caption, counted, listed, space_at
 
 TIPS = {
     "pick": ("The most strength on a board wins its reward. The top left of a tile is its strength.", "E5"),
@@ -72,25 +72,12 @@ class EstorilPresenter(Presenter):
         ),
     )
 
-    @cached_property
-    def tiles(self) -> dict[str, Json]:
-        return {row["name"]: row for row in self.game.pack.tables["characters"]}
-
-    @cached_property
-    def kit(self) -> Json:
-        """What the templates use, whatever the position."""
-        tables = self.game.pack.tables
-        looks = {"looks": portraits.looks(tables["characters"]), "flags": portraits.flag_looks(tables)}
-        return {"tiles": self.tiles, "words": words, "staging": staging, **looks}
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.prints = Prints(game.pack)
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        if not view:
-            return self.kit
-        return self.kit | {
-            "aims": staging.aims(view),
-            "flashes": staging.flashes(events),
-            "homecomings": staging.homecomings(events),
-        }
+        return self.prints.extra | {"homecomings": staging.homecomings(events)}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
@@ -99,7 +86,6 @@ class EstorilPresenter(Presenter):
         return Prompt(self.question(view, seat), view["phase"], *TIPS[view["phase"]])
 
     def question(self, view: Json, seat: int) -> str:
-        pieces = pieces_by_place(view)
         match view["phase"]:
             case "pick":
                 return "Pick a character to place."
@@ -112,7 +98,7 @@ class EstorilPresenter(Presenter):
             case "shift":
                 return f"The die for #? shows {view['die']}. You may shift it."
             case "skill":
-                user = pieces[view["active"]]
+                user = space_at(view, view["active"])["character"]
                 asks = [SKILL_ASKS[skill] for skill in dict.fromkeys(user["unused"])]
                 return f"{user['tile']['name']} may {', or '.join(asks)}."
             case "lure":
@@ -126,9 +112,9 @@ class EstorilPresenter(Presenter):
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         verb, _, rest = action.partition(" ")
         if verb in AIMED:
-            piece = pieces_by_place(view)[rest]
-            if "owner" not in piece:
+            if "reward" in rest:
                 return f"{AIMED[verb]} {rest}"
+            piece = space_at(view, rest)["character"]
             name = piece["tile"]["name"] if piece["tile"] else "face-down character"
             return f"{AIMED[verb]} {names[piece['controller']]}’s {name} on {rest}"
         match verb:
@@ -149,7 +135,7 @@ class EstorilPresenter(Presenter):
                 return f"Conspire over reward {rest or 1}" if len(rewards) > 1 else "Conspire"
             case "rally":
                 return "Use Nationalism"
-        return f"{verb.title()} {caption(self.tiles[rest])}"
+        return f"{verb.title()} {caption(self.prints.extra['tiles'][rest])}"
 
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         scores, winners = view["scores"], view["winners"]
@@ -185,8 +171,3 @@ class EstorilPresenter(Presenter):
 def pace_of(event: Json) -> float:
     deserted = event.get("characters") == [] or event.get("totals") == []
     return DESERTED_PACE if deserted else PACES.get(event["kind"], USUAL_PACE)
-
-
-def space_at(view: Json, at: str) -> Json:
-    spaces: dict[str, Json] = {space["at"]: space for board in view["boards"] for space in board["spaces"]}
-    return spaces[at]

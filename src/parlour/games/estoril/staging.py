@@ -1,10 +1,11 @@
 """What the table's templates need besides the view: what picking a thing means, and what has just moved."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Protocol
 
 from parlour.core import Json
-from parlour.games.estoril.words import PEEKS, caption, pieces_by_place
+from parlour.games.estoril.words import PEEKS, caption, space_at
 
 VERBS = {"Assassin": "assassinate", "Seduction": "seduce", "Diplomacy": "shield", "Double Agent": "control"}
 # The symbol that each kind of event flashes on the place where it happened.
@@ -20,17 +21,53 @@ FLASHES = {
 }
 
 
-def aims(view: Json) -> dict[str, list[str]]:
-    """What picking each placed character might mean just now. The game says why, if it is not allowed."""
-    pieces = pieces_by_place(view)
+class Stage(Protocol):
+    """As much of a template's `t` as is used here."""
+
+    view: Json
+    events: Sequence[Json]
+    offered: list[str]
+
+    def can(self, action: str) -> bool: ...
+    def label(self, action: str) -> str: ...
+    def handled(self, *actions: str) -> str: ...
+
+
+def meanings(view: Json, board: Json) -> dict[str, list[str]]:
+    """What picking each place on a board might mean just now. The game says why, if it is not allowed."""
     verbs = ["peek"] if view["phase"] == "peek" else ["place"]
-    if view["phase"] == "skill" and view["active"]:
-        verbs = [verb for skill, verb in VERBS.items() if skill in pieces[view["active"]]["unused"]]
-    return {at: [f"{verb} {at}" for verb in verbs] for at in pieces}
+    if view["phase"] == "skill":
+        unused = space_at(view, view["active"])["character"]["unused"]
+        verbs = [verb for skill, verb in VERBS.items() if skill in unused]
+    found = {space["at"]: [f"{verb} {space['at']}" for verb in verbs] for space in board["spaces"]}
+    conspiring = view["phase"] == "skill" and board["number"] == view["open"]
+    for reward, conspiracy in zip(board["rewards"], ("conspire", "conspire 2"), strict=False):
+        found[reward["at"]] = [conspiracy if conspiring else f"peek {reward['at']}"]
+    return found
 
 
-def flashes(events: Sequence[Json]) -> dict[str, str]:
-    return {event["at"]: FLASHES[event["kind"]] for event in events if event["kind"] in FLASHES}
+def aims(stage: Stage, board: Json) -> dict[str, list[tuple[str, str | None]]]:
+    """Each place's meanings, with a label for those that are legal."""
+    found = {}
+    for at, actions in meanings(stage.view, board).items():
+        found[at] = [(action, stage.label(action) if stage.can(action) else None) for action in actions]
+        stage.handled(*actions)
+    return found
+
+
+def moment(stage: Stage, board: Json) -> Json:
+    """All that changes the look of a board, besides what lies on it."""
+    view, prefix = stage.view, f"#{board['number']} "
+    here = [event for event in stage.events if event.get("at", "").startswith(prefix)]
+    settled = board["count"] is not None and view["open"] is not None
+    return {
+        "round": view["round"],
+        "standing": "open" if board["number"] == view["open"] else "settled" if settled else "",
+        "lit": [at for at in (view["active"], view["target"]) if at and at.startswith(prefix)],
+        "flashes": {event["at"]: FLASHES[event["kind"]] for event in here if event["kind"] in FLASHES},
+        "lured_from": next((event["from"] for event in here if event["kind"] == "seduction"), None),
+        "aims": aims(stage, board) if stage.offered else {},
+    }
 
 
 def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:
@@ -46,14 +83,27 @@ def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:
     return origins
 
 
-def numbered(pieces: Sequence[Json]) -> list[tuple[Json, int]]:
-    """Each piece with which copy of its name it is, from 0, so that copies get keys of their own."""
-    seen: Counter[str] = Counter()
+def numbered(names: Iterable[str]) -> list[tuple[str, int]]:
+    """Each name with which copy it is, from 0, so that copies get keys of their own."""
+    seen: dict[str, int] = {}
     copies = []
-    for piece in pieces:
-        copies.append((piece, seen[piece["name"]]))
-        seen[piece["name"]] += 1
+    for name in names:
+        seen[name] = seen.get(name, -1) + 1
+        copies.append((name, seen[name]))
     return copies
+
+
+def file_on(player: Json) -> dict[str, list[tuple[str, int]]]:
+    """A player's tiles by their whereabouts, the latest seen first, as far as the viewer knows them."""
+    if player["discards"] is None:
+        entries = [(each["name"], each["whereabouts"]) for each in reversed(player["dossier"])]
+    else:
+        entries = [(tile["name"], "in hand") for tile in player["hand"]]
+        entries += [(name, "discarded") for name in player["discards"]]
+    file = defaultdict(list)
+    for copy, (_, where) in zip(numbered(name for name, _ in entries), entries, strict=True):
+        file[where].append(copy)
+    return file
 
 
 def spoken_space(space: Json) -> str:

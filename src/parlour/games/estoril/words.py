@@ -76,8 +76,6 @@ def sum_of(terms: list[Json]) -> str:
     return " + ".join(parts) + (f" = {sum(term['amount'] for term in terms)}" if bonuses else "")
 
 
-def pieces_by_place(view: Json) -> dict[str, Json]:
-    """Every placed character and reward, by the name of where it lies."""
-    spaces = {space["at"]: space["character"] for board in view["boards"] for space in board["spaces"]}
-    rewards = {reward["at"]: reward for board in view["boards"] for reward in board["rewards"]}
-    return {at: piece for at, piece in (spaces | rewards).items() if piece}
+def space_at(view: Json, at: str) -> Json:
+    space: Json = next(space for board in view["boards"] for space in board["spaces"] if space["at"] == at)
+    return space

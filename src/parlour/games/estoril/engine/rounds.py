@@ -23,7 +23,6 @@ def deal(table: Position) -> None:
     table.chance.shuffle(missions)
     table.missions = missions[:MISSIONS]
     table.first = table.chance.below(box.players)
-    start_round(table)
 
 
 def start_round(table: Position) -> None:

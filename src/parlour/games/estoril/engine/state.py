@@ -12,6 +12,7 @@ from parlour.games.estoril.engine.position import Phase, Position
 class EstorilState(Position):
     def set_up(self) -> None:
         rounds.deal(self)
+        rounds.start_round(self)
         actions.play_on(self)
 
     def to_act(self) -> int:

@@ -10,7 +10,8 @@ document.body.append(loupe);
 let timer = null;
 let heldDown = false;
 
-const tileAt = (element) => element.closest?.("#table :is(.stand, .tile)")?.querySelector(".name")?.closest(".tile");
+const tileAt = (element) => element.closest?.("#table :is(.cell:not(.rewards), .stand, .tile)")?.querySelector(".name")?.closest(".tile");
+const symbolOf = (use) => use.getAttribute("href");
 const within = (value, most) => Math.max(GAP_PIXELS, Math.min(value, most - GAP_PIXELS));
 
 function hide() {
@@ -21,11 +22,10 @@ function hide() {
 
 function show(tile) {
   if (!tile.isConnected) return;
-  const copy = Object.assign(document.createElement("div"), { className: tile.className });
-  copy.classList.remove("private", "doubtful", "placed");
+  const copy = Object.assign(document.createElement("div"), { className: "tile" });
   copy.append(tile.firstElementChild.cloneNode(true));
-  const skills = tile.dataset.skills.split(",");
-  const help = [...document.querySelectorAll("#dossier [data-skill]")].filter((line) => skills.includes(line.dataset.skill));
+  const skills = [...tile.querySelectorAll(".skills use")].map(symbolOf);
+  const help = [...document.querySelectorAll(".primer .key")].filter((line) => skills.includes(symbolOf(line.querySelector("use"))));
   loupe.replaceChildren(copy, ...help.map((line) => line.cloneNode(true)));
   loupe.togglePopover(true);
 

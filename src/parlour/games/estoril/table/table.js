@@ -20,6 +20,6 @@ onFrame(() => {
   if (offered.includes(action)) setTimeout(() => play(action));
   // A tile that was picked by keyboard hands the focus on to the spaces.
   if (document.activeElement.matches("[data-instead][aria-pressed=true]:focus-visible")) {
-    document.querySelector(".space[data-legal]")?.focus({ preventScroll: true });
+    document.querySelector(".sites [data-legal]")?.focus({ preventScroll: true });
   }
 });
