@@ -1,3 +1,4 @@
+import os
 import pickle
 import random
 import subprocess
@@ -133,3 +134,20 @@ def test_bad_parameters_and_actions_get_parlours_reasons():
 def test_a_process_that_registers_the_games_exits_cleanly():
     command = [sys.executable, "-c", "from parlour.adapters.openspiel import register; register()"]
     assert subprocess.run(command, check=False).returncode == 0
+
+
+LONG_MEMORY = """
+import parlour
+for game in parlour.games():
+    state, chain = parlour.load(game).start(0), []
+    for _ in range(500):
+        chain = [chain, state.clone()]
+    del chain
+"""
+
+
+@pytest.mark.slow
+def test_a_long_chain_of_states_is_freed_soundly():
+    """A seat's recall is such a chain. Freeing one corrupts memory if it holds a class that mypyc has as `acyclic`."""
+    checked = {**os.environ, "PYTHONMALLOC": "debug"}
+    assert subprocess.run([sys.executable, "-c", LONG_MEMORY], env=checked, check=False).returncode == 0

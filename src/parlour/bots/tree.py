@@ -3,8 +3,6 @@
 import math
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from parlour.core.advisor import NEVER, Advisor
 from parlour.core.contract import State
 from parlour.core.events import MOST_SEATS
@@ -15,7 +13,6 @@ NO_TOTALS: Final[list[float]] = [0.0] * MOST_SEATS  # Shared by the many nodes t
 
 
 @final
-@mypyc_attr(acyclic=True)  # So the garbage collector, whose pauses would overrun a budget, passes it by.
 class Node:
     def __init__(self) -> None:
         self.visits = 0

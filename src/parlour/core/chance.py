@@ -5,7 +5,7 @@ import operator
 import secrets
 from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 COMPILED: Final = not __file__.endswith(".py")
 
@@ -20,7 +20,6 @@ def secret_seed() -> int:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Chance:
     """A stream of random numbers. `Chance.seeded` makes one.
 

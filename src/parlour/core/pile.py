@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from parlour.core.chance import Chance
 from parlour.core.events import EVERYONE, NOBODY, REFEREE, audience_of, seats_in, sees
 
@@ -11,7 +9,6 @@ AUDIENCE_BITS: Final = 8
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Pile:
     """Cards in order, from the bottom up. A card is a number that the game gives meaning to.
 

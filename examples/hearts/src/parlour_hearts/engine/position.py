@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from parlour.core.events import Event, Log
 from parlour_hearts.engine.cards import NO_CARDS
@@ -17,7 +17,6 @@ NO_PASS: Final = 0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, hand: i64, passed: i64, played: i64, taken: i64, lacks: i64) -> None:
         self.hand = hand
