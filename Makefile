@@ -4,8 +4,9 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check -qq
 SOURCE := PYTHONPATH=$(CURDIR)/src:$(CURDIR)/examples/hearts/src
-PACKAGE := $(shell find src/parlour -type f -not -name '*.pyc')
-HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.pyc')
+files = $(shell find $(1) -type f -not -name '*.pyc' | sed 's/ /\\ /g')
+PACKAGE := $(call files,src/parlour)
+HEARTS := $(call files,examples/hearts/src/parlour_hearts)
 
 .PHONY: play test quick lint format build programs bench
 
