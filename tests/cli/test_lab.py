@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.cli.lab_commands import run
+from tests.cli.commands import run
 
 QUICK = ("gustavor", "--games", 20, "--jobs", 1)
 # Says when it has played some games, so that the test interrupts a run that is under way.

@@ -1,6 +1,6 @@
 import json
 
-from tests.cli.lab_commands import run
+from tests.cli.commands import run
 
 
 def test_an_exported_workbook_checks_as_the_stand_in(capsys, tmp_path):

@@ -2,7 +2,6 @@
 
 from parlour.cli.common import AsJson, build_note, note, print_json
 from parlour.core import COMPILED, registry
-from parlour.core.options import spelling
 
 
 def games(as_json: AsJson = False) -> None:
@@ -24,6 +23,6 @@ def games(as_json: AsJson = False) -> None:
     for game in types:
         print(f"{game.id}: {game.title}, for {game.seats_in_words()} players. {game.tagline}")
         for option in game.declared_options:
-            print(f"    {option.name}={'|'.join(map(spelling, option.choices))}  {option.title}")
+            print(f"    {option.name}={option.usage}  {option.title}")
     if not COMPILED:
         note(build_note())

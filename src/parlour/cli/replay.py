@@ -33,6 +33,6 @@ def replay(
             view = state.full_view() if viewer is None else state.view(viewer)
             show(f"\n{game.presenter().text(view, viewer, names)}\n")
     if record.state.is_over():
-        show_ending(record.state, names)
+        show_ending(record)
     else:
         show(f"{record.why_unfinished()} `parlour play {game.id} --resume {path}` plays on.")

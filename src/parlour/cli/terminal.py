@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from parlour.core import Scene, State
+from parlour.core import Scene
+from parlour.core.record import Record
 
 
 def show(text: str) -> None:
@@ -18,11 +19,12 @@ def narrate(scenes: Iterable[Scene], viewer: int, names: Sequence[str]) -> None:
                 show(line)
 
 
-def show_ending(state: State, names: Sequence[str]) -> None:
+def show_ending(record: Record) -> None:
+    state, names = record.state, record.names
     outcome = state.game.presenter().outcome(state.view(None), names)
     show(f"\n{outcome.reason}")
     for name, row in zip(names, outcome.rows, strict=False):
         cells = [f"{heading} {cell}" for heading, cell in zip(outcome.headings, row, strict=True)]
         show(f"  {name}: {'; '.join(cells)}")
-    winners = [names[seat] for seat in state.winners()]
+    winners = [names[seat] for seat in record.winners()]
     show(f"Won by {' and '.join(winners)}." if winners else "Nobody won.")

@@ -72,6 +72,10 @@ class DecksOption(Option):
     A bare `Deck` is named for its place. As text it is starters' names between commas, where an empty name is None.
     """
 
+    @property
+    def usage(self) -> str:
+        return "STARTER,STARTER,..."
+
     def parse(self, value: object) -> list[DeckChoice] | None:
         if value is None:
             return None

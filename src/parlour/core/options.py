@@ -19,8 +19,8 @@ def spelling(value: object) -> str:
 class Option:
     """A choice among a few values. `choices` gives each one's label, the default first.
 
-    An option of another shape is a subclass with its own `parse`. A `secret` option is shown to no
-    client before the game is over.
+    An option of another shape is a subclass with its own `parse` and `usage`. A `secret` option is
+    shown to no client before the game is over.
     """
 
     name: str
@@ -32,6 +32,11 @@ class Option:
     @property
     def default(self) -> Any:
         return next(iter(self.choices))
+
+    @property
+    def usage(self) -> str:
+        """What may follow its name on a command line."""
+        return "|".join(map(spelling, self.choices))
 
     def parse(self, value: object) -> Any:
         """The JSON-ready choice that a value or its text stands for."""

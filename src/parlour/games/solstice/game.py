@@ -31,6 +31,10 @@ CHOSEN = "chosen"
 class Nations(Option):
     """Also takes a nation for each seat, or for each team: as a list, or as names parted by commas."""
 
+    @property
+    def usage(self) -> str:
+        return f"{CHOSEN}|NATION,NATION,..."
+
     def parse(self, value: object) -> Any:
         names = value.split(",") if isinstance(value, str) else value
         if not isinstance(names, list | tuple) or not all(isinstance(name, str) for name in names):

@@ -1,4 +1,4 @@
-"""Running the designer's commands in this process."""
+"""Running commands in this process."""
 
 from typing import NamedTuple
 

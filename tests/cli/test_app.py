@@ -1,0 +1,39 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import parlour
+from tests.cli.commands import run
+
+
+def test_games_lists_each_game_with_how_its_options_are_set(capsys):
+    out = run(capsys, "games").out
+    assert [line.partition(":")[0] for line in out.splitlines() if line[0] != " "] == parlour.games()
+    assert "draw_again=false|true" in out
+    assert "decks=STARTER,STARTER" in out
+
+
+def test_games_as_json(capsys):
+    listed = {game["id"]: game for game in json.loads(run(capsys, "games", "--json").out)}
+    assert listed["gustavor"]["players"] == [2, 3, 4]
+    assert listed["gustavor"]["options"]["kind_once"] == ["player", "game"]
+
+
+@pytest.mark.parametrize(("compiled", "note"), [(True, "is compiled"), (False, "is uncompiled")])
+def test_the_version_says_which_build_it_is(capsys, monkeypatch, compiled, note):
+    monkeypatch.setattr("parlour.cli.common.COMPILED", compiled)
+    assert note in run(capsys, "--version").out
+
+
+def test_an_unknown_command_is_wrong_usage(capsys):
+    assert run(capsys, "deal").status == 2
+
+
+def test_help_imports_no_game_and_no_heavy_library():
+    program = "import sys, parlour.cli\ntry: parlour.cli.main(['--help'])\nfinally: print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()[-1].split()
+    heavy = {"fastapi", "sqlalchemy", "pydantic", "jinja2", "numpy", "lark", "PIL", "parlour.games.pivot"}
+    assert "typer" in imported
+    assert heavy.isdisjoint(imported)
