@@ -7,7 +7,7 @@ import parlour
 from parlour.core import BadInput
 from parlour.web.studio import printing
 from parlour.web.studio.printing import PAPERS, Layout
-from tests.cli.lab_commands import run
+from tests.cli.commands import run
 from tests.web.studio.designs import GAMES
 
 PIXELS_A_MILLIMETRE = 96 / 25.4
