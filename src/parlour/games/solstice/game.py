@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import permutations
 from typing import Any
 
@@ -143,5 +144,9 @@ class Solstice(Game):
     def advisor(self) -> Advisor:
         return ADVISOR
 
-    def presenter(self) -> Presenter:
+    @cached_property
+    def words(self) -> SolsticePresenter:
         return SolsticePresenter(self, self.box)
+
+    def presenter(self) -> Presenter:
+        return self.words

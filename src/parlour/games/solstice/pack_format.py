@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON, CREW_ONLY, PURCHASES_ONLY, WORDS
-from parlour.games.solstice.engine.box import CREW_A_NATION, CREW_CHOSEN
+from parlour.games.solstice.engine.box import CREW_A_NATION, CREW_CHOSEN, SLOTS
 from parlour.games.solstice.engine.codes import AMOUNTS
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.tiles import Role, Terrain
@@ -51,6 +51,7 @@ TILES = Table(
         Column("price_vanilla", SPICE, "The Vanilla that its planet costs.", empty=0),
     ),
     unique=("name",),
+    size=(62, 71.6),
 )
 CAPTAINS = Table(
     "captains",
@@ -63,6 +64,7 @@ CAPTAINS = Table(
         Column("second", AMOUNT, "The range for refit, or the Pepper for enlist. Empty means 1.", empty=1),
     ),
     unique=("name",),
+    size=(63, 88),
 )
 CREW = Table(
     "crew",
@@ -75,6 +77,7 @@ CREW = Table(
         Column("quick", cells.Whole(0, CREW_CHOSEN), "How many a quick start always takes.", empty=0),
     ),
     unique=("nation", "name"),
+    size=(44, 63),
 )
 BONUSES = Table(
     "bonuses",
@@ -85,6 +88,8 @@ BONUSES = Table(
         Column("odds", cells.Whole(1, 99), "Its share of the draws. Empty means 1.", empty=1),
     ),
     unique=("name",),
+    size=(38, 38),
+    copies=lambda row: SLOTS * int(row["odds"]),
 )
 FIGURES = Table(
     "settings",
