@@ -1,83 +1,53 @@
-"""How each card of a pack is drawn. A card's art follows from its name, traits and symbols, so any pack has some."""
+"""What is printed on each card of a pack."""
 
 import re
-import tomllib
-import zlib
-from functools import cache
-from pathlib import Path
+from collections.abc import Collection
 
 from parlour.core import Json, Pack
 from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.engine.cards import Card
 from parlour.games.pivot.language.reading import lines_of
-from parlour.games.pivot.language.words import phrase
+from parlour.games.pivot.looks import look_of, symbols_of
 
-BACKDROPS = 6
-SPARE_HUES = (4, 205, 130, 285, 40, 175, 330, 85, 240, 22, 155, 310)
-
-
-@cache
-def looks() -> Json:
-    return tomllib.loads(Path(__file__).with_name("looks.toml").read_text(encoding="utf-8"))
+LETTERS_IN_A_BREAK = 22
+LETTERS_IN_A_SIGN = 4
 
 
-@cache
-def emblems_by_word() -> dict[str, str]:
-    return {stem: emblem for emblem, words in looks()["emblems"].items() for stem in phrase(words)}
-
-
-def symbols_of(pack: Pack) -> dict[str, Json]:
-    """A symbol that we have not drawn is shown as its first letters, in a colour of its own."""
-    rows, drawn = pack.tables["symbols"], looks()["symbols"]
-    initials = [row["name"][0].upper() for row in rows]
-    return {
-        row["name"]: {
-            "name": row["name"],
-            "type": row["type"],
-            "glyph": row["name"].lower() if row["name"].lower() in drawn else None,
-            "letters": row["name"][: 1 if initials.count(initials[place]) == 1 else 2].title(),
-            "hue": drawn.get(row["name"].lower(), SPARE_HUES[place % len(SPARE_HUES)]),
-        }
-        for place, row in enumerate(rows)
-    }
-
-
-def emblem_of(row: Json, dice: int) -> str:
-    """The last telling word of a name is usually the thing itself, as in "Clockwork Owl"."""
-    if row["type"] != "character":
-        for stem in [*reversed(phrase(row["name"])), *phrase(" ".join(row["traits"]))]:
-            if stem in emblems_by_word():
-                return emblems_by_word()[stem]
-    spares: list[str] = looks()["spares"][row["type"]]
-    return spares[dice % len(spares)]
+def marked_up(line: str, symbols: Collection[str]) -> list[tuple[str, str]]:
+    """A line in runs, each of plain "words", the name of a "symbol", or the cost "pivot"."""
+    names = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
+    runs = re.split(rf"(^Pivot(?=[:,])|\b(?:{names})\b)", re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", line))
+    return [
+        ("words" if place % 2 == 0 else "symbol" if run in symbols else "pivot", run)
+        for place, run in enumerate(runs)
+        if run
+    ]
 
 
 def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -> Json:
-    dice = zlib.crc32(row["name"].encode())
     gives = [symbols[name] for bit, name in enumerate(order) if card.gives >> bit & 1]
-    cost = [{**symbols[name], "count": count} for name, count in row["cost"].items()]
-    tones = gives or cost
+    talents = [f"Pivot: Gain 1 {' or '.join(row['talents'])}."] if row["talents"] else []
+    lines = [marked_up(line, symbols) for line in talents + lines_of(row["text"])]
     return {
-        **{column: row[column] for column in ("name", "type", "points", "traits")},
-        "cost": cost,
+        **{column: row[column] for column in ("name", "type", "cost", "points", "traits")},
         "gives": gives,
-        "talents": [symbols[name] for name in row["talents"]],
-        "lines": lines_of(row["text"]),
-        "length": len(row["text"]) + 20 * row["text"].count("\n"),
+        "lines": lines,
+        "length": sum(map(room_for, lines)),
         "abilities": [
             {"text": ability.text, "gathers": bool(ability.gives) and card.makes_goods}
             for ability in card.activated
         ],
-        "hue": (tones[0]["hue"] if tones else dice % 360) + dice // 7 % 25 - 12,
-        "second_hue": (tones[-1]["hue"] if tones else dice % 360) + dice // 11 % 41 - 20,
-        "backdrop": dice // 13 % BACKDROPS,
-        "emblem": emblem_of(row, dice // 17),
+        "look": look_of(row, gives or [symbols[name] for name in row["cost"]]),
         "caption": caption(row),
     }
 
 
+def room_for(line: list[tuple[str, str]]) -> int:
+    return LETTERS_IN_A_BREAK + sum(len(run) + LETTERS_IN_A_SIGN * (kind != "words") for kind, run in line)
+
+
 def faces_of(pack: Pack) -> dict[str, Json]:
-    cards, symbols = card_set_of(pack), symbols_of(pack)
+    cards, symbols = card_set_of(pack), symbols_of(pack.tables["symbols"])
     rows = zip(pack.tables["cards"], cards.cards, strict=True)
     return {row["name"]: face_of(row, card, symbols, cards.symbols) for row, card in rows}
 

@@ -7,8 +7,8 @@ from parlour.core import Json, Outcome, Presenter, Prompt, State
 from parlour.games.pivot import narration, orders, prompts, terminal
 from parlour.games.pivot.engine.cards import WINNING_POINTS
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.faces import faces_of, symbols_of
 from parlour.games.pivot.orders import automatic
+from parlour.games.pivot.prints import Prints, prints_of
 
 PACES = {"play": 1.2, "use": 1.1, "trigger": 0.7, "leave": 0.9, "control": 1.0, "cancel": 1.0, "look": 1.5}
 PACES |= {"opening": 1.0, "win": 1.4, "tap": 0.2, "keep": 0.2, "enter": 0.5}
@@ -19,17 +19,15 @@ class PivotPresenter(Presenter):
     orders = (orders.ANSWERS, orders.STOPS)
 
     @cached_property
+    def prints(self) -> Prints:
+        return prints_of(self.game.pack)
+
+    @property
     def faces(self) -> dict[str, Json]:
-        return faces_of(self.game.pack)
+        return self.prints.faces
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        return {
-            "faces": self.faces,
-            "symbols": symbols_of(self.game.pack),
-            "goal": WINNING_POINTS,
-            "conditions": terminal.conditions,
-            "aim_of": narration.aim_of,
-        }
+        return self.prints.extra | {"goal": WINNING_POINTS}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
