@@ -22,14 +22,17 @@ SHARED = [
 ]
 # Only hidden functions can be inlined in a shared library. A fused multiply-add would round as Python does not.
 C_FLAGS = [] if os.name == "nt" else ["-fvisibility=hidden", "-ffp-contract=off"]
+# The engine is one large C file. With this, GCC shares the work on it among all cores.
+IN_PARALLEL = ["-flto=auto"]
 
 
-def can_compile() -> bool:
+def can_compile(flags: list[str]) -> bool:
     """Whether an empty extension builds, which takes a C compiler and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
-        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        extension = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+        probe = Distribution({"ext_modules": [extension]})
         build = probe.get_command_obj("build_ext")
         build.build_lib = build.build_temp = folder
         try:
@@ -43,7 +46,7 @@ def extensions() -> list[Extension]:
     wanted = os.environ.get("PARLOUR_COMPILE", "*")
     if wanted == "0":
         return []
-    if not can_compile():
+    if not can_compile(C_FLAGS):
         print("parlour: no working C compiler, so the engine is installed uncompiled.", file=sys.stderr)
         return []
     from mypyc.build import mypycify
@@ -51,6 +54,7 @@ def extensions() -> list[Extension]:
     modules = [SOURCE / name for name in SHARED]
     for game in wanted.split(","):
         modules += sorted(SOURCE.glob(f"games/{game}/engine/**/[!_]*.py"))
+        modules += sorted(SOURCE.glob(f"games/{game}/features.py"))
     # The package's own dependencies are absent while it is built, and compiled code uses none of them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify(
@@ -58,6 +62,10 @@ def extensions() -> list[Extension]:
     )
     for extension in built:
         extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+    if C_FLAGS and can_compile(IN_PARALLEL):
+        engine = next(extension for extension in built if extension.name.endswith("__mypyc"))
+        engine.extra_compile_args += IN_PARALLEL
+        engine.extra_link_args = [*IN_PARALLEL, "-O2", *C_FLAGS]
     return built
 
 

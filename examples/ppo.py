@@ -147,10 +147,8 @@ def measure(agent, game, rival, games):
             else:
                 table.step(bot.choose(state))
         wins += 1 / len(state.winners()) if seat in state.winners() else 0
-    low, high = wilson(wins, games)
-    return (
-        f"wins {wins / games:.1%} of {games:,} games against {rival} (95% interval {low:.1%} to {high:.1%})"
-    )
+    rate = wilson(wins, games)
+    return f"wins {rate.value:.1%} of {games:,} games against {rival} (95% interval {rate.low:.1%} to {rate.high:.1%})"
 
 
 def main():

@@ -1,7 +1,5 @@
 """A view as numbers, for learning agents. Seats are listed from the observer's own, clockwise."""
 
-from collections import Counter
-
 from parlour.core import Json, one_hot
 from parlour.games.gustavor.engine.cards import LINE_UP, Box
 from parlour.games.gustavor.engine.line_up import MOST_SWAPS
@@ -14,11 +12,11 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
     conflict = view["conflict"] or {}
     drawn = view["drawn"] or {}
     positions = range(1, LINE_UP + 1)
-    scale = max(1, *(abs(card.points) for card in box.cards))
-    discarded = Counter(card["name"] for card in view["discards"])
-    copies: Counter[str] = Counter()
+    scale = max(1, max([abs(card.points) for card in box.cards]))
+    discarded = [card["name"] for card in view["discards"]]
+    copies: dict[str, int] = {}
     for card in box.cards:
-        copies[card.name] += card.count
+        copies[card.name] = copies.get(card.name, 0) + card.count
 
     def character(card: Json) -> list[float]:
         return [
@@ -36,11 +34,11 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
         "kinds_used": [float(kind in player["kinds_used"]) for player in players for kind in box.kinds],
         "drawn": [
             *map(float, character(drawn)),
-            *(float(at in drawn.get("positions", ())) for at in positions),
+            *[float(at in drawn.get("positions", ())) for at in positions],
         ],
         "conflict_on_top": [float(view["pile"]["conflict_on_top"])],
         "swaps": [view["swaps"] / MOST_SWAPS],
         "loser": one_hot(conflict.get("loser"), seats),
         "offered": one_hot(conflict.get("offered"), positions),
-        "discards": [discarded[name] / max(count, 1) for name, count in copies.items()],
+        "discards": [discarded.count(name) / max(count, 1) for name, count in copies.items()],
     }
