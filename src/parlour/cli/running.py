@@ -11,6 +11,7 @@ import typer
 
 from parlour.cli.common import build_note, note
 from parlour.core import COMPILED, BadInput, Game, Json
+from parlour.core.decks import DECKS, Deck, DeckRules
 
 if TYPE_CHECKING:
     from parlour.lab.workers import Workers
@@ -48,12 +49,17 @@ def table_size(players: int | None, bots: str, decks: list[Path] | None) -> int 
     return players if players is not None or named == 1 else named
 
 
-def read_deck(game: Game, path: Path) -> dict[str, int]:
-    from parlour.packs.decks import reader_for
-
+def rules_of(game: Game) -> DeckRules:
     rules = game.deck_rules()
     if rules is None:
         raise BadInput(f"Players bring no decks to {game.title}. For your own cards, use --pack.")
+    return rules
+
+
+def read_deck(game: Game, path: Path) -> Deck:
+    from parlour.packs.decks import reader_for
+
+    rules = rules_of(game)
     cards = reader_for(rules).read_file(path)
     if faults := rules.faults(cards):
         raise BadInput(f"{path}: {' '.join(faults)}")
@@ -64,8 +70,6 @@ def with_decks(game: Game, paths: list[Path] | None) -> Game:
     """The game with these deck lists, each named after its file."""
     if not paths:
         return game
-    from parlour.core.decks import DECKS
-
     decks: list[Json] = []
     for path in paths:
         cards, name = read_deck(game, path), path.stem

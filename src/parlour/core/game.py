@@ -12,7 +12,7 @@ from parlour.core.advisor import Advisor
 from parlour.core.balance import Balance
 from parlour.core.chance import Chance, secret_seed
 from parlour.core.contract import Json, State
-from parlour.core.decks import DeckRules
+from parlour.core.decks import DECKS, DeckRules
 from parlour.core.errors import BadInput
 from parlour.core.events import Scene
 from parlour.core.options import Option, settle
@@ -85,6 +85,10 @@ class Game(ABC):
     def seats_in_words(cls) -> str:
         fewest, most = cls.sizes[0], cls.sizes[-1]
         return str(fewest) if fewest == most else f"{fewest} to {most}"
+
+    @classmethod
+    def takes_decks(cls) -> bool:
+        return DECKS in cls.declared_options
 
     @classmethod
     def folder(cls) -> Path:

@@ -11,7 +11,7 @@ from parlour.store.database import Database, new_id, pack_json, storable, unpack
 from parlour.store.schema import belongings
 
 MOST_FOR_ONE_OWNER = 500
-LABELS = [belongings.c[name] for name in ("id", "owner", "kind", "game", "name", "shared")]
+LABELS = [belongings.c[name] for name in ("id", "owner", "kind", "game", "name", "shared", "updated_at")]
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,12 @@ class Belonging:
     game: str
     name: str
     shared: bool
+    updated_at: float
+
+
+def visible(visitor: str, kind: str, id: str) -> sa.ColumnElement[bool]:
+    allowed = (belongings.c.owner == visitor) | belongings.c.shared
+    return (belongings.c.id == storable(id)) & (belongings.c.kind == kind) & allowed
 
 
 class Belongings:
@@ -91,13 +97,16 @@ class Belongings:
 
     def open(self, visitor: str, kind: str, id: str) -> tuple[Belonging, Json] | None:
         """The thing and its content, if it is the visitor's own or shared."""
-        allowed = (belongings.c.owner == visitor) | belongings.c.shared
-        query = sa.select(*LABELS, belongings.c.content).where(
-            belongings.c.id == storable(id), belongings.c.kind == kind, allowed
-        )
+        query = sa.select(*LABELS, belongings.c.content).where(visible(visitor, kind, id))
         with self.database.reading() as connection:
             row = connection.execute(query).first()
         return (Belonging(*row[:-1]), unpack_json(row.content)) if row else None
+
+    def label(self, visitor: str, kind: str, id: str) -> Belonging | None:
+        """As `open`, without reading the content."""
+        with self.database.reading() as connection:
+            row = connection.execute(sa.select(*LABELS).where(visible(visitor, kind, id))).first()
+        return Belonging(*row) if row else None
 
     def owned(self, owner: str, kind: str, game: str | None = None) -> list[Belonging]:
         """The latest first."""

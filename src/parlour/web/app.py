@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
 from parlour.web import api, assets, home, live, lobby, replay, seat, table
+from parlour.web.decks import bench, saved
 from parlour.web.errors import handle_refusals
 from parlour.web.guards import Guards
 from parlour.web.settings import Settings
@@ -29,6 +30,8 @@ ROUTERS = [
     gallery.router,
     editing.router,
     reports.router,
+    bench.router,
+    saved.router,
     assets.router,
 ]
 

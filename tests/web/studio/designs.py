@@ -59,3 +59,12 @@ class Designer(Guest):
 
         archive = zipfile.ZipFile(io.BytesIO(self.get(f"{pack}/download.zip").content))
         return archive.read(f"{table}.csv").decode("utf-8-sig")
+
+
+def look(designer, name):
+    """Nothing sticks out sideways, and axe finds nothing serious."""
+    designer.screenshot(name)
+    assert (
+        designer.page.evaluate("document.documentElement.scrollWidth") <= designer.page.viewport_size["width"]
+    )
+    designer.assert_accessible()

@@ -3,19 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.studio.designs import workbook
+from tests.web.studio.designs import look, workbook
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
-
-
-def look(designer, name):
-    """Nothing sticks out sideways, and axe finds nothing serious."""
-    designer.screenshot(f"studio-{name}")
-    assert (
-        designer.page.evaluate("document.documentElement.scrollWidth") <= designer.page.viewport_size["width"]
-    )
-    designer.assert_accessible()
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
@@ -27,26 +18,26 @@ def test_a_designer_uploads_a_workbook_mends_it_plays_with_it_and_reads_its_repo
     )
     page.goto("/")
     page.get_by_role("link", name="Studio", exact=True).click()
-    look(designer, "shelf")
+    look(designer, "studio-shelf")
     page.get_by_label("Choose files for Gustavor").set_input_files(tmp_path / "Deep Sea.xlsx")
 
     expect(page.get_by_role("heading", name="2 problems to mend")).to_be_visible()
     expect(page.get_by_role("button", name="Play now")).to_have_count(0)
-    look(designer, "problems")
+    look(designer, "studio-problems")
     page.get_by_role("button", name="Use “character”").click()
     page.get_by_label("cards, row 14, column points").fill("5")
     page.get_by_role("button", name="Save and check again").click()
     expect(page.get_by_text("Ready to play")).to_be_visible()
-    look(designer, "gallery")
+    look(designer, "studio-gallery")
     pack = page.url
 
     page.get_by_role("link", name="Edit Leviathan").click()
     page.get_by_label("Points").fill("4O")
     expect(page.get_by_text('"4O" is not a whole number')).to_be_visible()
-    look(designer, "editing-error")
+    look(designer, "studio-editing-error")
     page.get_by_label("Points").fill("40")
     expect(page.locator("#preview .points")).to_have_text("40")
-    look(designer, "editing")
+    look(designer, "studio-editing")
     page.get_by_role("button", name="Save", exact=True).click()
 
     page.get_by_role("button", name="Play now").click()
@@ -58,13 +49,13 @@ def test_a_designer_uploads_a_workbook_mends_it_plays_with_it_and_reads_its_repo
     page.goto(pack)
     page.get_by_role("button", name="Simulate").click()
     page.get_by_label("Games").fill("300")
-    look(designer, "simulate")
+    look(designer, "studio-simulate")
     page.get_by_role("button", name="Start").click()
     expect(page.locator("#findings li").first).to_contain_text(
         "Leviathan is stronger than the other characters"
     )
     expect(page.get_by_role("heading", level=1)).to_have_text("Gustavor: Deep Sea")
-    look(designer, "report")
+    look(designer, "studio-report")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the figures as CSV").click()
     assert "characters,Leviathan," in download.value.path().read_text()
@@ -81,6 +72,6 @@ def test_a_long_simulation_shows_its_progress_and_can_be_stopped(person):
     page.get_by_label("Played by").select_option("random")
     page.get_by_role("button", name="Start").click()
     page.wait_for_function("() => document.querySelector('progress')?.value > 0")
-    look(designer, "progress")
+    look(designer, "studio-progress")
     page.get_by_role("button", name="Stop and report").click()
     expect(page.get_by_text("Stopped early: 20,000 were planned.")).to_be_visible()

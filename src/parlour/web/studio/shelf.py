@@ -50,8 +50,8 @@ def transcribed(game: type[Game], files: dict[str, bytes]) -> Manuscript:
     )
 
 
-def pack_name(text: str) -> str:
-    return " ".join(cells.tidy(text).split())[:LONGEST_NAME] or "My pack"
+def short_name(text: str, otherwise: str = "My pack") -> str:
+    return " ".join(cells.tidy(text).split())[:LONGEST_NAME] or otherwise
 
 
 def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
@@ -78,7 +78,7 @@ def upload(request: Request, game_id: str, files: Files) -> RedirectResponse | H
     try:
         manuscript = transcribed(game, files)
         first = PurePosixPath(next(iter(files)))
-        name = pack_name(first.parts[0] if len(first.parts) > 1 else first.stem)
+        name = short_name(first.parts[0] if len(first.parts) > 1 else first.stem)
         return back_to(keep(request, Work(game, manuscript, name=name)))
     except BadInput as error:
         return shelf_page(request, f"No pack of {game.title} was made. {error}")
@@ -97,12 +97,12 @@ def upload_again(request: Request, work: Own, files: Files) -> RedirectResponse 
 @router.post(PACK_PATH + "/copy")
 def copy(request: Request, work: Visible) -> RedirectResponse:
     name = f"Copy of {work.name}" if work.id else f"My {work.game.title}"
-    return back_to(keep(request, replace(work, name=pack_name(name))))
+    return back_to(keep(request, replace(work, name=short_name(name))))
 
 
 @router.post(PACK_PATH + "/rename")
 def rename(request: Request, work: Own, name: Annotated[str, Form()] = "") -> RedirectResponse:
-    site_of(request).belongings.change(visitor_of(request), str(work.id), name=pack_name(name))
+    site_of(request).belongings.change(visitor_of(request), str(work.id), name=short_name(name))
     return back_to(work)
 
 

@@ -1,0 +1,1 @@
+"""The deck builder, for any game to which players bring decks."""

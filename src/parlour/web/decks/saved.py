@@ -1,0 +1,179 @@
+"""A visitor's decks: listing, opening, saving, sharing, downloading and deleting them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from pydantic import BaseModel
+
+from parlour.core import BadInput, Json, registry
+from parlour.core.decks import Deck
+from parlour.host.refusals import NotAllowed, NotNow
+from parlour.packs.decks import write_list
+from parlour.web.decks.bench import Sketch
+from parlour.web.decks.catalogue import HIGHEST_COST, Catalogue, catalogue_for, game_with_decks
+from parlour.web.site import public_url, site_of, visitor_of
+from parlour.web.studio import work
+from parlour.web.studio.edits import fingerprint
+from parlour.web.studio.responses import attachment
+from parlour.web.studio.shelf import short_name
+from parlour.web.templates import page
+
+router = APIRouter(include_in_schema=False, prefix="/decks")
+
+KIND = "deck"
+DECK_PATH = "/{game_id}/{deck_id}"
+UNNAMED = "My deck"
+GONE = "There is no such deck. It may have been deleted, or not be shared."
+CHANGED_MEANWHILE = (
+    "This deck was changed somewhere else after you opened it. Save yours as a copy, under More."
+)
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A deck as the builder first shows it. It has an id once it has been saved."""
+
+    name: str = UNNAMED
+    cards: Deck = field(default_factory=dict)
+    pack: str = ""
+    id: str = ""
+    mine: bool = True
+    shared: bool = False
+
+    @property
+    def was(self) -> str:
+        return fingerprint(self.cards)
+
+
+class Saving(Sketch):
+    was: str = ""
+
+    def content(self) -> Json:
+        return {"cards": self.cards, "pack": self.pack}
+
+
+class Sharing(BaseModel):
+    shared: bool
+
+
+def visible_deck(request: Request, game_id: str, deck_id: str) -> Opened:
+    visitor = visitor_of(request)
+    found = site_of(request).belongings.open(visitor, KIND, deck_id)
+    if found is None or found[0].game != game_id:
+        raise HTTPException(404, GONE)
+    label, content = found
+    return Opened(
+        label.name, content["cards"], content["pack"], label.id, label.owner == visitor, label.shared
+    )
+
+
+Visible = Annotated[Opened, Depends(visible_deck)]
+
+
+def own_deck(deck: Visible) -> Opened:
+    if not deck.mine:
+        raise NotAllowed("This deck is not yours to change. Save a copy of it first.")
+    return deck
+
+
+Own = Annotated[Opened, Depends(own_deck)]
+
+
+@router.get("")
+def shelf(request: Request) -> HTMLResponse:
+    belongings, visitor = site_of(request).belongings, visitor_of(request)
+    games = [game for game in map(registry.game_type, registry.game_ids()) if game.takes_decks()]
+    return page(
+        "decks/shelf.html",
+        games=games,
+        catalogues={game.id: catalogue_for(request, game.id, "") for game in games},
+        decks=belongings.owned(visitor, KIND),
+        packs=belongings.owned(visitor, work.KIND),
+    )
+
+
+def builder_page(
+    request: Request, game_id: str, deck: Opened, catalogue: Catalogue, pack: str, problem: str = ""
+) -> HTMLResponse:
+    """`pack` is the one whose cards are shown, which is the deck's own unless that cannot be opened."""
+    belongings, visitor = site_of(request).belongings, visitor_of(request)
+    label = belongings.label(visitor, work.KIND, pack) if pack else None
+    packs = [*belongings.owned(visitor, work.KIND, game_id), *filter(None, [label])]
+    return page(
+        "decks/builder.html",
+        game=game_with_decks(game_id),
+        deck=deck,
+        catalogue=catalogue,
+        pack=pack,
+        pack_is_private=label is not None and not label.shared,
+        packs={"": "Our stand-ins"} | {each.id: each.name for each in packs},
+        links=public_url(request, f"/decks/{game_id}/"),
+        highest_cost=HIGHEST_COST,
+        problem=problem,
+    )
+
+
+@router.get("/{game_id}")
+def start(request: Request, game_id: str, pack: str = "", starter: str = "") -> HTMLResponse:
+    catalogue, deck = catalogue_for(request, game_id, pack), Opened(pack=pack)
+    if starter:
+        name = str(catalogue.rules.settle(starter))
+        deck = Opened(short_name(f"My {name}", UNNAMED), catalogue.rules.starters[name], pack)
+    return builder_page(request, game_id, deck, catalogue, pack)
+
+
+@router.get(DECK_PATH)
+def open_deck(request: Request, game_id: str, deck: Visible, pack: str | None = None) -> HTMLResponse:
+    pack = deck.pack if pack is None else pack
+    try:
+        return builder_page(request, game_id, deck, catalogue_for(request, game_id, pack), pack)
+    except BadInput as error:
+        problem = f"This deck is shown with our stand-ins, since its pack cannot be opened. {error}"
+        return builder_page(request, game_id, deck, catalogue_for(request, game_id, ""), "", problem)
+
+
+@router.post("/{game_id}")
+def save_new(request: Request, game_id: str, saving: Saving) -> Json:
+    game, name = game_with_decks(game_id), short_name(saving.name, UNNAMED)
+    id = site_of(request).belongings.add(visitor_of(request), KIND, game.id, name, saving.content())
+    return {"id": id, "name": name, "was": fingerprint(saving.cards)}
+
+
+@router.post(DECK_PATH)
+def save(request: Request, deck: Own, saving: Saving) -> Json:
+    belongings, visitor, name = (
+        site_of(request).belongings,
+        visitor_of(request),
+        short_name(saving.name, UNNAMED),
+    )
+
+    def replace_unless_changed(stored: Json) -> Json:
+        if fingerprint(stored["cards"]) not in (saving.was, fingerprint(saving.cards)):
+            raise NotNow(CHANGED_MEANWHILE)
+        return saving.content()
+
+    if not (
+        belongings.revise(visitor, deck.id, replace_unless_changed)
+        and belongings.change(visitor, deck.id, name)
+    ):
+        raise HTTPException(404, GONE)
+    return {"id": deck.id, "name": name, "was": fingerprint(saving.cards)}
+
+
+@router.post(DECK_PATH + "/share")
+def share(request: Request, deck: Own, sharing: Sharing) -> Json:
+    site_of(request).belongings.change(visitor_of(request), deck.id, shared=sharing.shared)
+    return {"shared": sharing.shared}
+
+
+@router.get(DECK_PATH + "/download")
+def download(deck: Visible) -> Response:
+    return attachment(write_list(deck.cards, deck.name).encode(), f"{deck.name}.txt")
+
+
+@router.post(DECK_PATH + "/delete")
+def delete(request: Request, deck: Own) -> RedirectResponse:
+    site_of(request).belongings.delete(visitor_of(request), deck.id)
+    return RedirectResponse("/decks", 303)

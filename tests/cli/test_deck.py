@@ -1,0 +1,50 @@
+import json
+
+import pytest
+
+from tests.cli.commands import run
+from tests.web.decks.packs import many_cards
+
+
+@pytest.fixture
+def check(capsys, tmp_path):
+    (tmp_path / "cards.csv").write_bytes(many_cards(12))
+
+    def check(text, *more):
+        (tmp_path / "mine.txt").write_text(text, encoding="cp1252")
+        return run(capsys, "deck", "check", tmp_path / "mine.txt", "--pack", tmp_path / "cards.csv", *more)
+
+    return check
+
+
+def test_a_pasted_list_gives_its_cards(check):
+    checked = check("Resources:\n- 20x émigré’s mine\nWidget 3 x19\nwidget 3\n", "--json")
+    assert (checked.status, json.loads(checked.out)) == (0, {"cards": {"Émigré's Mine": 20, "Widget 3": 20}})
+
+
+def test_advice_is_a_warning_only(check):
+    checked = check("40 Widget 3")
+    assert (checked.status, checked.out.splitlines()[0]) == (0, " 40 Widget 3")
+    assert "Warning: Nothing in the deck gives Metal" in checked.err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("39 Widget 3", "39 cards, where 40 to 100 are needed (P1)"),
+        (
+            "20 Widget 3\n20 Emigres Mien",
+            'mine.txt, line 2: there is no card "Emigres Mien". Did you mean "Émigré\'s',
+        ),
+        ("", "0 cards"),
+    ],
+)
+def test_a_refused_list_exits_with_1_and_says_why(check, text, message):
+    checked = check(text, "--json")
+    assert (checked.status, checked.out) == (1, "")
+    assert message in checked.err
+
+
+def test_a_missing_file_and_a_game_without_decks_are_refused(capsys, tmp_path):
+    assert "cannot be read" in run(capsys, "deck", "check", tmp_path / "none.txt").err
+    assert "no decks to Estoril" in run(capsys, "deck", "check", tmp_path, "--game", "estoril").err
