@@ -125,8 +125,10 @@ def save_thing(thing: Thing) -> dict[str, Any]:
         stored["controller"] = thing.controller
     if thing.uses:
         stored["uses"] = [thing.times_used(index) for index in range(len(thing.card.activated))]
-    marks = {"pivoted": thing.pivoted, "counters": thing.counters, "waiting": thing.waiting}
-    stored.update({name: value for name, value in {**marks, "removed": thing.removed}.items() if value})
+    # Unannotated, this would be taken for a dict of ints, and the compiled build would store True as 1.
+    marks: dict[str, Any] = {"pivoted": thing.pivoted, "counters": thing.counters, "waiting": thing.waiting}
+    marks["removed"] = thing.removed
+    stored.update({name: value for name, value in marks.items() if value})
     return stored
 
 
