@@ -1,25 +1,27 @@
 """Solstice in words."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
 from parlour.games.solstice import narration, terminal, words
+from parlour.games.solstice.atlas import Atlas
 from parlour.games.solstice.engine import codes
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
 from parlour.games.solstice.engine.box import CREW_CHOSEN, Box
-from parlour.games.solstice.engine.hexes import LETTERS
-from parlour.games.solstice.engine.tiles import Spices, Terrain
+from parlour.games.solstice.staging import Sky
+from parlour.games.solstice.wares import wares
 
 TIPS = {
-    "nation": ("Quick start picks a nation, captains, crew and tokens for you, at any point.", "S5"),
+    "nation": ("New here? Quick start picks your nation, captains and crew.", "S5"),
     "captains": ("Your first captain commands the Galleon. The second takes over if it is sunk.", "S7"),
     "crew": ("Your hand is secret. The other seven cards are your reserve, to recruit from later.", "S5"),
     "tokens": ("Tokens fill Bonus slots, and you never get more. Each needs its crew card to be used.", "S6"),
     "exploration": ("Each turn you add two tiles to the map. Keep planets and factories near you.", "S11"),
-    "placement": ("One exit of the tile must meet an exit on the map.", "S12"),
+    "placement": ("One of its paths must meet a path on the map.", "S12"),
     "tactics": (
-        "A ship on a factory earns spices. A ship on a planet can conquer it in Construction.",
+        "Stop on a factory to earn spices, or on a planet to conquer it next.",
         "S15",
     ),
     "construction": ("Planets win the game, so save for them. Frigates are cheap and quick.", "S17"),
@@ -46,14 +48,18 @@ PACES = {
 }
 
 
-def price_tag(price: Spices) -> str:
-    return words.spices(price.pepper, price.vanilla)
-
-
 class SolsticePresenter(Presenter):
     def __init__(self, game: Game, box: Box) -> None:
         super().__init__(game)
         self.box = box
+        self.atlas = Atlas(game.pack, box)
+
+    def context(self, view: Json, events: Sequence[Json]) -> Json:
+        if not view:
+            return {"atlas": self.atlas}
+        sky = Sky(self.atlas, view)
+        phase = "Exploration" if view["phase"] == "placement" else view["phase"].title()
+        return {"atlas": self.atlas, "sky": sky, "phase": phase, "wares": partial(wares, sky), "tuple": tuple}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
@@ -75,8 +81,8 @@ class SolsticePresenter(Presenter):
             "crew": f"Choose your crew: {CREW_CHOSEN - len(player['hand'])} more.",
             "tokens": "How many tokens do you take?",
             "exploration": "Exploration: pick a tile to place.",
-            "placement": f"Place {view['drawn'][-1] if view['drawn'] else 'the tile'} on the map.",
-            "tactics": "Tactics: sail your ships, play crew and spend Bonuses.",
+            "placement": f"Pick a cell for {view['drawn'][-1] if view['drawn'] else 'the tile'}, and turn it.",
+            "tactics": "Tactics: sail, play crew, spend Bonuses.",
             "construction": "Construction: conquer, build or recruit.",
         }
         return Prompt(texts[phase], phase, *TIPS[phase])
@@ -98,47 +104,46 @@ class SolsticePresenter(Presenter):
         return PLAIN_LABELS.get(action) or self.card_label(view, action)
 
     def card_label(self, view: Json, action: str) -> str:
-        box = self.box
-        labels = {
-            "recruit": f"Recruit a crew card for {price_tag(box.crew_price)}",
-            "build frigate": f"Build a Frigate for {price_tag(box.frigate_price)}",
-            "build fortress": f"Build a Fortress for {price_tag(box.fortress_price)}",
-            "build galleon": f"Build a Galleon for {price_tag(box.galleon_price)}",
-            **{f"nation {nation.name}": nation.name for nation in box.nations},
-            **{f"tile {tile.name}": terminal.tile_caption(tile) for tile in box.tiles},
-        }
-        player = view["players"][view["on_turn"]]
-        for captain in box.captains:
-            labels[f"captain {captain.name}"] = f"{captain.name}: {words.captain_text(captain)}"
-            if captain.group_price and [captain.name] == player["captains"][player["command"] :][:1]:
-                labels["enlist"] = (
-                    f"Recruit {captain.ability.amount} crew for {price_tag(captain.group_price)}"
-                )
-        for card in box.cards:
-            labels[f"crew {card.title}"] = f"{card.name}: {words.card_text(card.ability)}"
-            labels[f"play {card.title}"] = f"Play {card.name}: {words.card_text(card.ability)}"
-        for bonus in box.bonuses:
-            labels[f"discard {bonus.name}"] = f"Discard {bonus.name}"
-            if bonus.ability:
-                labels[f"spend {bonus.name}"] = f"Spend {bonus.name}: {words.card_text(bonus.ability)}"
-        return labels[action]
+        atlas, box = self.atlas, self.box
+        verb, _, name = action.partition(" ")
+        match verb:
+            case "nation":
+                return name + (" (stand-in)" if atlas.is_stand_in(name) else "")
+            case "tile":
+                return words.tile_caption(atlas.tiles[name])
+            case "captain":
+                return f"{name}: {words.captain_text(atlas.captains[name])}"
+            case "crew" | "play":
+                card = atlas.cards[name]
+                return f"{'Play ' * (verb == 'play')}{card.name}: {words.card_text(card.ability)}"
+            case "spend":
+                return f"Spend {name}: {words.bonus_text(atlas.bonuses[name])}"
+            case "discard":
+                return f"Discard {name}"
+            case "enlist":
+                player = view["players"][view["on_turn"]]
+                captain = atlas.captains[player["captains"][player["command"]]]
+                assert captain.group_price is not None
+                return f"Recruit {captain.ability.amount} crew for {words.price(captain.group_price)}"
+            case "recruit":
+                return f"Recruit a crew card for {words.price(box.crew_price)}"
+        prices = {"frigate": box.frigate_price, "fortress": box.fortress_price, "galleon": box.galleon_price}
+        return f"Build a {name.title()} for {words.price(prices[name])}"
 
     def map_label(self, view: Json, verb: str, rest: str, names: Sequence[str]) -> str:
-        laid = {tile["cell"]: tile["name"] for tile in view["tiles"]}
-        tiles = {tile.name: tile for tile in self.box.tiles}
+        sky = Sky(self.atlas, view)
         if verb == "cell":
-            return f"{laid[rest]} at {rest}"
+            return f"{sky.tile(rest).name} at {rest}"
         if verb == "place":
             cell, rotation = rest.split()
-            return f"Place at {cell}, with exits {terminal.exits(tiles[view['drawn'][-1]], int(rotation))}"
+            tile = self.atlas.tiles[view["drawn"][-1]]
+            return f"Place at {cell}, with exits {terminal.exits(tile, int(rotation))}"
         *ship, space = rest.split()
-        tile = tiles[laid[space[:-1]]]
-        terrain = tile.terrains[LETTERS.index(space[-1])]
-        where = space if terrain is Terrain.PLAIN else f"{space} ({terminal.landmark(tile, terrain)})"
+        tile, where = sky.tile(space), sky.called(space)
         if verb == "sail":
             return f"Sail {words.ship_title(ship[0])} to {where}"
         if verb == "conquer":
-            return f"Conquer {tile.name} for {price_tag(tile.price)}"
+            return f"Conquer {tile.name} for {words.price(tile.price)}"
         if verb == "ship":
             return next(
                 f"{name}'s {words.ship_title(each['name'])} at {space}"

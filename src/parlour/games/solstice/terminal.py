@@ -17,7 +17,7 @@ from parlour.games.solstice.engine.hexes import (
     first_space,
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
-from parlour.games.solstice.words import captain_text, ship_title, spices
+from parlour.games.solstice.words import captain_text, landmark, ship_title, tile_caption
 
 
 def chart_of(box: Box, view: Json) -> Chart:
@@ -28,24 +28,9 @@ def chart_of(box: Box, view: Json) -> Chart:
     return chart
 
 
-def landmark(tile: Tile, terrain: Terrain) -> str:
-    """What a space is, with its figures."""
-    yields = spices(tile.harvest.pepper, tile.harvest.vanilla)
-    if terrain is Terrain.PLANET:
-        return f"planet {tile.name}, yields {yields}, costs {spices(tile.price.pepper, tile.price.vanilla)}"
-    if terrain is Terrain.FACTORY:
-        return f"factory, yields {yields}"
-    return {Terrain.SINGULARITY: "Singularity", Terrain.ROSE: "Rose of the winds"}.get(terrain, terrain.value)
-
-
 def exits(tile: Tile, rotation: int) -> str:
     turned = zip(tile.exits[rotation], COMPASS, strict=True)
     return ", ".join(f"{LETTERS[space]} {edge}" for space, edge in turned if space != NOWHERE)
-
-
-def tile_caption(tile: Tile) -> str:
-    marks = [landmark(tile, terrain) for terrain in tile.terrains if terrain is not Terrain.PLAIN]
-    return f"{tile.name} ({'; '.join(marks) or 'open sky'})".replace(f"planet {tile.name}", "planet")
 
 
 def things_on_the_map(view: Json, names: Sequence[str]) -> dict[str, list[str]]:

@@ -1,8 +1,10 @@
 """What each ability is said to do, on its card and when it asks for a target."""
 
 from parlour.core import Json
+from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
 from parlour.games.solstice.engine.ability import Ability
-from parlour.games.solstice.engine.box import Captain
+from parlour.games.solstice.engine.box import Bonus, Captain
+from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 
 # In each text, {n} is the ability's amount.
 CARD_TEXTS = {
@@ -44,6 +46,12 @@ TOKEN_TEXTS = {
     "astrolabe": "An Engineer sets it on a Singularity, which any ship can then use.",
     "lace": "A Commodore trades it for crew, a Frigate or a Fortress. Three of each take a planet.",
 }
+TERRAIN_TEXTS = {
+    Terrain.PLANET: "A planet: it yields {harvest}, and a ship on it conquers it for {price}.",
+    Terrain.FACTORY: "A factory: a ship on it collects {harvest} each turn.",
+    Terrain.ANCHORAGE: "An anchorage: a ship on it earns a Bonus each turn.",
+    Terrain.SINGULARITY: "A Singularity: no ship enters without an Astrolabe on it.",
+}
 # What is asked for an ability's first choice, and for its second if it has one.
 QUESTIONS = {
     "spy": ["Whose crew do you look at?"],
@@ -84,6 +92,42 @@ def captain_text(captain: Captain) -> str:
     )
 
 
+def usage(captain: Captain) -> str:
+    return "Always on" if captain.ability.word in ALWAYS_ON else "Play a Chief Mate"
+
+
+def bonus_text(bonus: Bonus) -> str:
+    return card_text(bonus.ability) if bonus.ability else TOKEN_TEXTS[bonus.token]
+
+
+def landmark(tile: Tile, terrain: Terrain) -> str:
+    """What a space is, with its figures."""
+    if terrain is Terrain.PLANET:
+        return f"planet {tile.name}, yields {price(tile.harvest)}, costs {price(tile.price)}"
+    if terrain is Terrain.FACTORY:
+        return f"factory, yields {price(tile.harvest)}"
+    return {Terrain.SINGULARITY: "Singularity", Terrain.ROSE: "Rose of the winds"}.get(terrain, terrain.value)
+
+
+def tile_caption(tile: Tile) -> str:
+    marks = [landmark(tile, terrain) for terrain in tile.terrains if terrain is not Terrain.PLAIN]
+    return f"{tile.name} ({'; '.join(marks) or 'open sky'})".replace(f"planet {tile.name}", "planet")
+
+
+def tile_kind(tile: Tile) -> str:
+    return (
+        ", ".join(terrain.value.title() for terrain in TERRAIN_TEXTS if terrain in tile.terrains)
+        or "Open sky"
+    )
+
+
+def tile_text(tile: Tile) -> str:
+    """What a tile is good for."""
+    terrains = dict.fromkeys(terrain for terrain in tile.terrains if terrain in TERRAIN_TEXTS)
+    texts = " ".join(TERRAIN_TEXTS[terrain] for terrain in terrains) or "Open sky."
+    return texts.format(harvest=price(tile.harvest), price=price(tile.price))
+
+
 def question(pending: Json, on_turn: str) -> str:
     second = pending["space"] is not None or pending["seat"] is not None
     return QUESTIONS[pending["word"]][second].format(n=pending["amount"], turn=on_turn)
@@ -92,6 +136,10 @@ def question(pending: Json, on_turn: str) -> str:
 def spices(pepper: int, vanilla: int) -> str:
     parts = [f"{count} {name}" for count, name in ((pepper, "Pepper"), (vanilla, "Vanilla")) if count]
     return " and ".join(parts) or "nothing"
+
+
+def price(amount: Spices) -> str:
+    return spices(amount.pepper, amount.vanilla)
 
 
 def ship_title(name: str) -> str:

@@ -1,0 +1,86 @@
+"""A pack as the table draws it: its pieces by name, and markup that is drawn once and used again."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from parlour.core import Pack
+from parlour.games.solstice import geometry, words
+from parlour.games.solstice.engine.ability import TOKEN_NAMES
+from parlour.games.solstice.engine.box import Box, Card
+
+MOST_PRINTS = 16_384  # For all packs together.
+PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
+ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
+HATS = 6
+GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
+
+
+class Atlas:
+    """Stands in for a printed macro's `t`, with the pack and no view: a print shows only what it was given."""
+
+    words = words
+    grid = geometry.grid()
+    xy = staticmethod(geometry.xy)
+
+    def __init__(self, pack: Pack, box: Box) -> None:
+        self.box = box
+        self.pack = pack
+        self.picture = pack.pictures.get
+        self.rows = {row["name"]: row for row in pack.tables["tiles"]}
+        self.tiles = {tile.name: tile for tile in box.tiles}
+        self.nations = {nation.name: nation for nation in box.nations}
+        self.captains = {captain.name: captain for captain in box.captains}
+        self.cards = {card.title: card for card in box.cards}
+        self.bonuses = {bonus.name: bonus for bonus in box.bonuses}
+        self.nation_of = {captain.name: nation for nation in box.nations for captain in nation.captains}
+        self.token_words = {name: word for word, name in TOKEN_NAMES.items()}
+        self._plans: dict[str, geometry.Plan] = {}
+
+    def plan(self, tile: str) -> geometry.Plan:
+        if tile not in self._plans:
+            row = self.rows[tile]
+            self._plans[tile] = geometry.plan_of(*(tuple(row[key]) for key in ("spaces", "paths", "exits")))
+        return self._plans[tile]
+
+    def glyph(self, word: str) -> str:
+        return "glyph-" + GLYPHS.get(word, word)
+
+    def livery(self, nation: str) -> int:
+        """Which colours and hats a nation wears. Ours keep theirs in any pack, and others take what is left."""
+        if nation in ARMS:
+            return ARMS.index(nation)
+        free = [6, 7, *(number for number, name in enumerate(ARMS) if name not in self.nations)]
+        return free[[name for name in self.nations if name not in ARMS].index(nation)]
+
+    def arms(self, nation: str) -> str:
+        return f"arms-{ARMS.index(nation)}" if nation in ARMS else "arms-other"
+
+    def attire(self, captain: str) -> tuple[str, str]:
+        """A hat and a collar, so that no two captains of a nation look alike."""
+        nation = self.nation_of[captain]
+        place = nation.captains.index(self.captains[captain])
+        hat = f"hat-{self.livery(nation.name) % HATS}" if place % 2 == 0 else f"hair-{place // 2 % 2}"
+        return hat, f"collar-{(place + place // 4 + nation.number) % 4}"
+
+    def own_crew(self, nation: str) -> list[Card]:
+        """Its crew, but for those that most nations have."""
+        nations = Counter(card.name for card in self.box.cards)
+        return [card for card in self.nations[nation].crew if nations[card.name] <= len(self.nations) / 2]
+
+    def is_stand_in(self, nation: str) -> bool:
+        return "captains" in self.pack.stand_ins and nation not in PRINTED_NATIONS
+
+    def print(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
+        return printed(self, macro, arguments)
+
+    def print_card(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
+        """For a piece that may carry the pack's own picture, which is too large to keep."""
+        return (printed.__wrapped__ if self.pack.pictures else printed)(self, macro, arguments)
+
+
+@lru_cache(MOST_PRINTS)
+def printed(atlas: Atlas, macro: Callable[..., str], arguments: tuple[Hashable, ...]) -> Markup:
+    return Markup(" ".join(str(macro(atlas, *arguments)).split()))

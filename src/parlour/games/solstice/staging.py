@@ -1,0 +1,152 @@
+"""One view, set out for the table's templates: what stands where on the map, and what can be picked there."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from parlour.core import Json
+from parlour.games.solstice import terminal, words
+from parlour.games.solstice.atlas import Atlas
+from parlour.games.solstice.engine.chart import Chart
+from parlour.games.solstice.engine.hexes import (
+    CELL_NAMES,
+    LETTERS,
+    NEIGHBOURS,
+    NOWHERE,
+    SPACE_NAMES,
+    space_named,
+)
+from parlour.games.solstice.engine.tiles import Terrain, Tile
+from parlour.games.solstice.geometry import CENTRES, turned, xy
+
+# Where a thing is drawn, from the middle of its space, when a ship may be there too.
+BESIDE = {"fortress": 25 + 22j, "token": -32j}
+
+
+class Voyage(NamedTuple):
+    """`moves` is 0, and `course` empty, where a crossing leaves the way in doubt."""
+
+    action: str
+    space: str
+    moves: int
+    course: str
+
+
+class Berth(NamedTuple):
+    """A cell that the tile in hand may go in. `best` is the rotation that joins the most exits."""
+
+    cell: str
+    rotations: list[int]
+    best: int
+
+
+class Sky:
+    def __init__(self, atlas: Atlas, view: Json) -> None:
+        self.atlas = atlas
+        self.view = view
+        self.laid = {tile["cell"]: tile for tile in view["tiles"]}
+        self.manned = {ship["at"] for player in view["players"] for ship in player["ships"]}
+
+    @cached_property
+    def chart(self) -> Chart:
+        return terminal.chart_of(self.atlas.box, self.view)
+
+    def tile(self, space: str) -> Tile:
+        return self.atlas.tiles[self.laid[space[:2]]["name"]]
+
+    def terrain(self, space: str) -> Terrain:
+        return self.tile(space).terrains[LETTERS.index(space[2])]
+
+    def called(self, space: str) -> str:
+        terrain = self.terrain(space)
+        return space if terrain is Terrain.PLAIN else f"{space} ({words.landmark(self.tile(space), terrain)})"
+
+    def neighbours(self, cell: str) -> list[str]:
+        around = (CELL_NAMES[each] for each in NEIGHBOURS[CELL_NAMES.index(cell)] if each != NOWHERE)
+        return [self.laid[each]["name"] for each in around if each in self.laid]
+
+    def centre(self, cell: str) -> str:
+        return xy(CENTRES[cell[:2]])
+
+    def point(self, space: str) -> complex:
+        """The middle of the cell, if its tile is no longer there."""
+        cell, laid = space[:2], self.laid.get(space[:2])
+        if laid is None:
+            return CENTRES[cell]
+        spot = self.atlas.plan(laid["name"]).spots[LETTERS.index(space[2])]
+        return CENTRES[cell] + turned(spot, laid["rotation"])
+
+    def at(self, space: str, thing: str = "") -> str:
+        aside = thing == "fortress" or (thing == "token" and space in self.manned)
+        return xy(self.point(space) + (BESIDE[thing] if aside else 0))
+
+    def course(self, path: Sequence[str], by_paths: bool = True) -> str:
+        """The points that a ship passes, with the middle of each edge that it crosses."""
+        points = [self.point(path[0])]
+        for before, space in pairwise(path):
+            if by_paths and before[:2] != space[:2]:
+                points.append((CENTRES[before[:2]] + CENTRES[space[:2]]) / 2)
+            points.append(self.point(space))
+        return ",".join(map(xy, points))
+
+    def wakes(self, events: Sequence[Json]) -> dict[str, str]:
+        """The course of each ship that has just moved, by the space where it ended."""
+        moves = (event for event in events if "path" in event)
+        return {event["at"]: self.course(event["path"], event["kind"] != "jump") for event in moves}
+
+    def voyages(self, ship: Json, offered: Sequence[str]) -> Iterator[Voyage]:
+        """With no crossing, a ship passes only spaces that it could stop on, so those alone give its way."""
+        start = f"sail {ship['name']} "
+        ends = {action.removeprefix(start) for action in offered if action.startswith(start)}
+        if self.view["crossings"]:
+            yield from (Voyage(start + end, end, 0, "") for end in sorted(ends))
+            return
+        paths = [[ship["at"]]] if ends else []
+        for path in paths:
+            for link in self.chart.links[space_named(path[-1])]:
+                if (end := SPACE_NAMES[link]) in ends:
+                    ends.remove(end)
+                    paths.append([*path, end])
+                    yield Voyage(start + end, end, len(path), self.course(paths[-1]))
+
+    def berths(self, offered: Sequence[str]) -> Iterator[Berth]:
+        rotations: dict[str, list[int]] = {}
+        for action in offered:
+            _, cell, rotation = action.split()
+            rotations.setdefault(cell, []).append(int(rotation))
+        tile = self.atlas.tiles[self.view["drawn"][-1]]
+        for cell, legal in rotations.items():
+            facing = self.chart.facing[CELL_NAMES.index(cell)]
+            joins = [(tile.open_edges[rotation] & facing).bit_count() for rotation in legal]
+            yield Berth(cell, legal, legal[joins.index(max(joins))])
+
+    def closed_cells(self, offered: Sequence[str]) -> list[str]:
+        """The empty cells that the tile in hand may not go in."""
+        berths = {action.split()[1] for action in offered}
+        return [cell for cell in CELL_NAMES if cell not in self.laid and cell not in berths]
+
+    def is_shooting(self) -> bool:
+        pending = self.view["pending"] or {"word": ""}
+        return bool(pending["word"] == "attack" or (pending["word"] == "raid" and pending["space"]))
+
+    def order_to_captain(self, offered: Sequence[str]) -> str | None:
+        """The action that plays a Chief Mate, if it is legal."""
+        plays = (action for action in offered if action.startswith("play "))
+        return next((play for play in plays if self.atlas.cards[play[5:]].ability.word == "command"), None)
+
+    def prizes(self, seat: int) -> list[str]:
+        """The planets that a seat's ships stand on, and that its side does not hold."""
+        players = self.view["players"]
+        held = [
+            planet for each in players if each["team"] == players[seat]["team"] for planet in each["planets"]
+        ]
+        spaces = [ship["at"] for ship in players[seat]["ships"] if ship["at"] not in held]
+        return [space for space in spaces if self.terrain(space) is Terrain.PLANET]
+
+    @staticmethod
+    def stacks(cards: Sequence[Json]) -> tuple[tuple[str, str | None, int], ...]:
+        """Each nation and name among some crew cards, with how many there are."""
+        counts = Counter((card["nation"], card["name"]) for card in cards)
+        return tuple((nation, name, count) for (nation, name), count in counts.items())
