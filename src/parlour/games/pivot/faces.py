@@ -9,19 +9,21 @@ from parlour.games.pivot.engine.cards import Card
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
 
+Line = tuple[tuple[str, str], ...]
+
 LETTERS_IN_A_BREAK = 22
 LETTERS_IN_A_SIGN = 4
 
 
-def marked_up(line: str, symbols: Collection[str]) -> list[tuple[str, str]]:
+def marked_up(line: str, symbols: Collection[str]) -> Line:
     """A line in runs, each of plain "words", the name of a "symbol", or the cost "pivot"."""
     names = "|".join(map(re.escape, sorted(symbols, key=len, reverse=True)))
     runs = re.split(rf"(^Pivot(?=[:,])|\b(?:{names})\b)", re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", line))
-    return [
+    return tuple(
         ("words" if place % 2 == 0 else "symbol" if run in symbols else "pivot", run)
         for place, run in enumerate(runs)
         if run
-    ]
+    )
 
 
 def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -> Json:
@@ -29,20 +31,19 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -
     talents = [f"Pivot: Gain 1 {' or '.join(row['talents'])}."] if row["talents"] else []
     lines = [marked_up(line, symbols) for line in talents + lines_of(row["text"])]
     return {
-        **{column: row[column] for column in ("name", "type", "cost", "points", "traits")},
+        **{column: row[column] for column in ("name", "type", "cost", "points", "traits", "text")},
         "gives": gives,
         "lines": lines,
         "length": sum(map(room_for, lines)),
         "abilities": [
-            {"text": ability.text, "gathers": bool(ability.gives) and card.makes_goods}
-            for ability in card.activated
+            {"text": ability.text, "line": marked_up(ability.text, symbols)} for ability in card.activated
         ],
         "look": look_of(row, gives or [symbols[name] for name in row["cost"]]),
         "caption": caption(row),
     }
 
 
-def room_for(line: list[tuple[str, str]]) -> int:
+def room_for(line: Line) -> int:
     return LETTERS_IN_A_BREAK + sum(len(run) + LETTERS_IN_A_SIGN * (kind != "words") for kind, run in line)
 
 
@@ -66,3 +67,19 @@ def caption(row: Json) -> str:
     if row["points"]:
         parts.append(f"{row['points']} VP")
     return re.sub(r"\s+", " ", f"{'; '.join(parts)}. {row['text']}").strip()
+
+
+def conditions(thing: Json, face: Json) -> list[str]:
+    """How a card in play differs from its print."""
+    words = {
+        "pivoted": "pivoted",
+        "waiting": "new",
+        "shielded": "cannot be targeted",
+        "frozen": "cannot unpivot",
+    }
+    found = [word for mark, word in words.items() if thing[mark]]
+    if thing["counters"]:
+        found.append(f"{thing['counters']} counter{'s' * (thing['counters'] > 1)}")
+    if thing["worth"] != face["points"]:
+        found.append(f"now worth {thing['worth']}")
+    return found

@@ -9,6 +9,7 @@ from parlour.games.pivot.engine.cards import WINNING_POINTS
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.orders import automatic
 from parlour.games.pivot.prints import Prints, prints_of
+from parlour.games.pivot.staging import Staging
 
 PACES = {"play": 1.2, "use": 1.1, "trigger": 0.7, "leave": 0.9, "control": 1.0, "cancel": 1.0, "look": 1.5}
 PACES |= {"opening": 1.0, "win": 1.4, "tap": 0.2, "keep": 0.2, "enter": 0.5}
@@ -27,7 +28,10 @@ class PivotPresenter(Presenter):
         return self.prints.faces
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        return self.prints.extra | {"goal": WINNING_POINTS}
+        if not view:
+            return self.prints.extra
+        staging = Staging(view, events, self.faces)
+        return self.prints.extra | {"staging": staging, "goal": WINNING_POINTS, "aim_of": narration.aim_of}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)

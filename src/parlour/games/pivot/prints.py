@@ -10,6 +10,7 @@ from markupsafe import Markup
 from parlour.core import Json, Pack
 from parlour.games.pivot.faces import faces_of
 from parlour.games.pivot.looks import symbols_of
+from parlour.games.pivot.staging import rows_for
 
 MOST_PRINTS = 4096  # For all packs together.
 
@@ -20,7 +21,15 @@ class Prints:
     def __init__(self, pack: Pack) -> None:
         symbols = symbols_of(pack.tables["symbols"])
         self.faces = faces_of(pack)
-        self.extra: Json = {"faces": self.faces, "symbols": symbols, "print": self.print}
+        self.extra: Json = {
+            "faces": self.faces,
+            "symbols": symbols,
+            "print": self.print,
+            "rows_for": rows_for,
+        }
+
+    def picture(self, name: str) -> None:
+        """Pictures are too large to keep, so a card that has one is drawn afresh."""
 
     @lru_cache(MOST_PRINTS)  # noqa: B019 (it is meant to keep a pack's prints after its last table has gone)
     def print(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:

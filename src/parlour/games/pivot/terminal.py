@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core import Json
 from parlour.games.pivot.engine.cards import TYPES, WINNING_POINTS
-from parlour.games.pivot.faces import goods_in_words
-from parlour.games.pivot.narration import aim_of, counted, listed
+from parlour.games.pivot.faces import conditions, goods_in_words
+from parlour.games.pivot.narration import aim_of, listed
 
 
 def text(view: Json, seat: int | None, names: Sequence[str], faces: Mapping[str, Json]) -> str:
@@ -47,19 +47,3 @@ def player_lines(player: Json, name: str, faces: Mapping[str, Json]) -> list[str
 def marks(thing: Json, faces: Mapping[str, Json]) -> str:
     found = conditions(thing, faces[thing["card"]])
     return f" [{', '.join(found)}]" if found else ""
-
-
-def conditions(thing: Json, face: Json) -> list[str]:
-    """How a card in play differs from its print."""
-    words = {
-        "pivoted": "pivoted",
-        "waiting": "new",
-        "shielded": "cannot be targeted",
-        "frozen": "cannot unpivot",
-    }
-    found = [word for mark, word in words.items() if thing[mark]]
-    if thing["counters"]:
-        found.append(counted(thing["counters"], "counter"))
-    if thing["worth"] != face["points"]:
-        found.append(f"now worth {thing['worth']}")
-    return found

@@ -1,0 +1,164 @@
+"""Where the cards of a view lie on the browser's table, and what picking each one does."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from parlour.core import Json
+from parlour.games.pivot.engine.cards import TYPES
+from parlour.games.pivot.faces import conditions
+
+ZONES = {
+    "character": "characters",
+    "resource": "resources",
+    "product": "products",
+    "clash": "products",
+    "environment": "environment",
+}
+PLAYS = ("play", "use", "trigger")
+MOST_ROWS = 4
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A card in play. One with several `abilities` to choose among has no `action` of its own."""
+
+    id: int
+    card: str
+    name: str
+    notes: str
+    classes: str
+    marks: tuple[object, ...]
+    action: str
+    abilities: list[str]
+    origin: str
+
+
+@lru_cache
+def rows_for(count: int) -> str:
+    """How many cards lie side by side in one row, two and so on, for the stylesheet to find the best fit."""
+    return " ".join(f"across{rows}={max(1, -(-count // rows))}" for rows in range(1, MOST_ROWS + 1))
+
+
+class Staging:
+    def __init__(self, view: Json, events: Sequence[Json], faces: Mapping[str, Json]) -> None:
+        self.view, self.events, self.faces = view, events, faces
+        self.asked = view["decision"] or {"kind": None}
+        self.to_choose_among: list[Laid] = []  # Filled by `zones`.
+        self.plays = self.plays_in_sight()
+        aims = [target for play in self.plays for target in play["targets"] + play.get("given", [])]
+        self.aimed = {target.get("id") for target in aims}
+        self.stirred = {event.get("id") for event in events if event["kind"] != "tap"}
+
+    def plays_in_sight(self) -> list[Json]:
+        """Those under way, the latest first; or else the one that has just taken effect."""
+        if self.view["plays"]:
+            return list(reversed(self.view["plays"]))
+        for event in reversed(self.events):
+            if event["kind"] in PLAYS:
+                return [event | {"stage": "done"}]
+        if self.asked["kind"] == "window" and self.asked["card"]:
+            seat, card = self.asked["opener"], self.asked["card"]
+            return [{"seat": seat, "card": card, "stage": "done", "mode": "", "targets": [], "text": ""}]
+        return []
+
+    def in_order(self, cards: Sequence[str] | Mapping[str, int]) -> list[tuple[str, int]]:
+        """Each card with its number of copies, by type and then by cost."""
+
+        def place(copies: tuple[str, int]) -> tuple[int, int, str]:
+            face = self.faces[copies[0]]
+            return TYPES[face["type"]], sum(face["cost"].values()), copies[0]
+
+        return sorted(Counter(cards).items(), key=place)
+
+    def of_type(self, cards: Iterable[str], type: str) -> list[str]:
+        return [card for card in cards if self.faces[card]["type"] == type]
+
+    def spaces(self, goal: int) -> list[int]:
+        """Where each seat's marker stands on the victory track."""
+        return [min(max(player["points"], 0), goal) for player in self.view["players"]]
+
+    def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[Laid]]]:
+        """Each seat's cards in play. A clash card that stays lies among the products."""
+        mats = []
+        for seat, player in enumerate(self.view["players"]):
+            zones: dict[str, list[Laid]] = {zone: [] for zone in ZONES.values()}
+            for thing in player["in_play"]:
+                laid = self.laid(thing, seat, viewer, offered)
+                zones[ZONES[self.faces[laid.card]["type"]]].append(laid)
+                self.to_choose_among += [laid] if laid.abilities else []
+            mats.append(zones)
+        return mats
+
+    def laid(self, thing: Json, seat: int, viewer: int | None, offered: Sequence[str]) -> Laid:
+        id, card = thing["id"], thing["card"]
+        face, free = self.faces[card], self.asked["kind"] in ("main", "window")
+        abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
+        choosing = free and len(abilities) > 1 and any(ability in offered for ability in abilities)
+        found = conditions(thing, face) + ["borrowed"] * (thing["owner"] != seat)
+        found += [rule["text"] for rule in self.view["rules"] if rule["on"] and rule["on"]["id"] == id]
+        notes = ", ".join(found)
+        states = {"pivoted": thing["pivoted"], "aimed": id in self.aimed, "stirred": id in self.stirred}
+        signs = tuple(sign for sign in ("waiting", "shielded", "frozen") if thing[sign])
+        return Laid(
+            id,
+            card,
+            f"{card}{notes and ', '}{notes}. {face['caption']}",
+            notes,
+            " ".join(state for state, holds in states.items() if holds),
+            (thing["worth"], thing["counters"], signs, None if thing["owner"] == seat else thing["owner"]),
+            "" if choosing else f"use {id}.1" if free else f"pick {id}",
+            abilities if choosing else [],
+            self.origin(card, seat, viewer) if id in self.stirred else "",
+        )
+
+    def origin(self, card: str, seat: int, viewer: int | None) -> str:
+        """The key of where a card that has just arrived came from."""
+        if any(event["kind"] == "play" for event in self.events):
+            return f"held {card}" if seat == viewer else f"hand {seat}"
+        return f"play 0 {card}"
+
+    def last_removed_from(self, seat: int) -> str:
+        card = self.view["players"][seat]["removed"][-1]
+        for event in reversed(self.events):
+            if event["kind"] == "leave" and event["card"] == card:
+                return f"thing {event['id']}"
+            if event["kind"] in ("discard", "mill"):
+                return f"{'hand' if event['kind'] == 'discard' else 'library'} {seat}"
+        return f"play 0 {card}"
+
+    def can_play(self, offered: Sequence[str]) -> bool:
+        return any(action.startswith("play ") for action in offered)
+
+    def pays(self, action: str) -> str:
+        """The ids of the cards that would be pivoted to pay for an action."""
+        return " ".join(map(str, self.view["payments"].get(action, ())))
+
+    def targets_of(self, seat: int, offered: Sequence[str]) -> int:
+        if self.asked["kind"] not in ("target", "choose"):
+            return 0
+        return sum(f"pick {thing['id']}" in offered for thing in self.view["players"][seat]["in_play"])
+
+    def rival_to_show(self, rivals: Sequence[int], offered: Sequence[str]) -> int:
+        """One with a card that can be picked or is aimed at, or else the one on turn, or else the leader."""
+
+        def interest(seat: int) -> tuple[bool, bool, bool, int]:
+            player = self.view["players"][seat]
+            aimed_at = any(thing["id"] in self.aimed for thing in player["in_play"])
+            return (
+                self.targets_of(seat, offered) > 0,
+                aimed_at,
+                seat == self.view["on_turn"],
+                player["points"],
+            )
+
+        return max(rivals, key=interest)
+
+    def spread_out(self, viewer: int, offered: Sequence[str]) -> list[tuple[str, int]]:
+        """The cards of a library or a removed pile that the viewer is choosing among."""
+        if self.asked.get("zone") not in ("library", "removed"):
+            return []
+        names = [action.removeprefix("choose ") for action in offered if action.startswith("choose ")]
+        removed = self.view["players"][viewer]["removed"] if self.asked["zone"] == "removed" else []
+        return self.in_order({name: max(1, removed.count(name)) for name in names})
