@@ -8,7 +8,7 @@ from parlour.games.pivot.engine.cards import LARGEST_DECK, TYPES, Card, CardSet
 from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
 from parlour.games.pivot.engine.values import impact_of, promise_of
 from parlour.games.pivot.language import Vocabulary, read_text
-from parlour.games.pivot.language.abilities import source
+from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.nodes import YOU
 
 DEFAULTS: Json = {"timing": "immediate", "copies": LARGEST_DECK, "activations": 20}

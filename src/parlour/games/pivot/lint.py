@@ -71,7 +71,7 @@ def undoes(script: Script, cost: Effect, card: Card) -> bool:
 
 def is_free_for_ever(card: Card, ability: Ability) -> bool:
     """Whether using an ability leaves its player able to use it again at once, and no poorer."""
-    if ability.most_uses < MOST:
+    if ability.most_uses < MOST or 0 < ability.random_discards < MOST:
         return False
     costs = ability.own_costs + ability.demands + ([ability.discards] if ability.discards else [])
     for script in ability.scripts:

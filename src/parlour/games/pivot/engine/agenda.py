@@ -11,7 +11,7 @@ COST_CLAUSE: Final = -1
 
 @final
 class Pick:
-    """What was chosen for a clause: a card in play, or else by `number` a seat or a place on the agenda."""
+    """What was chosen for a clause: a card in play; or by `number` a seat, a removed card or a pending play's place."""
 
     def __init__(self, clause: int, thing: Thing | None, number: int) -> None:
         self.clause = clause
@@ -39,6 +39,7 @@ class Scope(Step):
         self.actor = seat
         self.causer = seat
         self.cause: Thing | None = None
+        self.done = False  # Whether its last effect did anything, for "if you do".
 
     def add_pick(self, clause: int, thing: Thing | None, number: int = 0) -> None:
         self.picks = [*self.picks, Pick(clause, thing, number)]
@@ -50,10 +51,11 @@ class Scope(Step):
                 count += 1
         return count
 
-    def has_picked(self, clause: int, thing: Thing | None, number: int = 0) -> bool:
-        return any(
-            pick.clause == clause and pick.thing is thing and pick.number == number for pick in self.picks
-        )
+    def has_picked(self, clause: int, thing: Thing) -> bool:
+        return any(pick.clause == clause and pick.thing is thing for pick in self.picks)
+
+    def has_picked_number(self, clause: int, number: int) -> bool:
+        return any(pick.clause == clause and pick.number == number for pick in self.picks)
 
     def refer_as(self, other: "Scope", players: list[Player]) -> None:
         """Takes on another scope's references, as they are among these players."""
@@ -84,7 +86,6 @@ class Play(Scope):
         self.stage = Stage.MODE
         self.progress = 0  # Target clauses settled, and after them cards discarded as a cost.
         self.holding = False  # Whether its card has left the hand, and is not yet anywhere else.
-        self.done = False  # Whether its last effect did anything, for "if you do".
 
     def is_being_prepared(self) -> bool:
         return self.stage is Stage.MODE or self.stage is Stage.TARGETS or self.stage is Stage.COSTS

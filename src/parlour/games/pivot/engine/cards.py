@@ -109,6 +109,7 @@ class Card:
         # The ways in which it can be pivoted to pay, without a window (P19).
         self.makes_goods = type in (CHARACTER, RESOURCE)
         self.sources = [ability for ability in self.activated if ability.gives and self.makes_goods]
+        self.only_pays = len(self.sources) == len(self.activated)
         self.gives = 0
         self.most_given = 0
         for ability in self.sources:

@@ -1,15 +1,13 @@
 """What each effect does. An effect does as much as it can, and skips a target that is gone (P26)."""
 
-from typing import Any
-
 from parlour.core.events import EVERYONE, NOBODY, Event
-from parlour.games.pivot.engine import hidden, zones
+from parlour.games.pivot.engine import hidden, piles, zones
 from parlour.games.pivot.engine.agenda import Play, Stage, Window
 from parlour.games.pivot.engine.paying import NOTHING, gain, pay, purse_of
 from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import LEAVES, MOST, Cards, Effect, Goods, How, Verb, Zone
-from parlour.games.pivot.engine.selectors import all_hold, amount, multiple, referred, seats
+from parlour.games.pivot.engine.selectors import all_hold, amount, multiple, referred
 from parlour.games.pivot.engine.standing import is_shielded
 from parlour.games.pivot.engine.victory import call_off, draw
 from parlour.games.pivot.engine.zones import facts_of
@@ -25,22 +23,22 @@ def carry_out(table: Position, play: Play, effect: Effect, player: Player) -> bo
     if verb is Verb.PAY:
         return pay_goods(table, player, owed(table, play, effect))
     if verb is Verb.DISCARD_AT_RANDOM:
-        return discard_at_random(table, player, amount(table, effect, play, None))
+        return piles.discard_at_random(table, player, amount(table, effect, play, None))
     if verb is Verb.MILL:
-        return mill(table, player, amount(table, effect, play, None))
+        return piles.mill(table, player, amount(table, effect, play, None))
     if verb is Verb.SHUFFLE:
         hidden.shuffle_library(table, player)
         if table.watched():
             table.tell(Event("shuffle", player.seat, {}))
         return True
     if verb is Verb.REVEAL_HAND:
-        return show_hand(table, player, player, EVERYONE)
+        return piles.show_hand(table, player, player, EVERYONE)
     if cards is None:
-        return look(table, play, effect, player)
+        return piles.look(table, play, effect, player)
     if verb is Verb.CANCEL:
         return cancel(table, play, cards)
     if verb is Verb.FETCH:
-        return fetch_from_pile(table, play, effect, cards, player)
+        return piles.fetch_from_pile(table, play, effect, cards, player)
     if effect.lasts and cards.how is How.EACH and verb is not Verb.CONTROL:
         zones.add_rule(table, play, effect, None)
         return True
@@ -132,58 +130,6 @@ def pay_goods(table: Position, player: Player, price: list[Goods]) -> bool:
     return True
 
 
-def discard(table: Position, player: Player, card: int) -> None:
-    """It goes to the removed pile, and sets nothing off (P27)."""
-    hidden.take_card(player.hand, card)
-    player.removed.append(card)
-    if table.watched():
-        table.tell(Event("discard", player.seat, {"card": table.box.cards[card].name}))
-
-
-def discard_at_random(table: Position, player: Player, count: int) -> bool:
-    able = min(count, player.hand.size())
-    for _ in range(able):
-        discard(table, player, player.hand.card_at(table.chance.below(player.hand.size())))
-        table.reveal()
-    return able > 0
-
-
-def mill(table: Position, player: Player, count: int) -> bool:
-    cards = [player.library.draw() for _ in range(min(count, player.library.size()))]
-    player.removed += cards
-    if cards and table.watched():
-        table.tell(Event("mill", player.seat, {"cards": table.names(cards)}))
-        table.reveal()
-    return len(cards) > 0
-
-
-def show_hand(table: Position, player: Player, holder: Player, audience: int) -> bool:
-    hidden.show_all(holder.hand, audience)
-    if table.watched():
-        facts = {"at": holder.seat, "zone": Zone.HAND.value}
-        table.tell(Event("look", player.seat, facts, {"cards": table.names(holder.hand.cards())}, audience))
-        table.reveal()
-    return True
-
-
-def look(table: Position, play: Play, effect: Effect, player: Player) -> bool:
-    assert effect.whose is not None
-    for holder in table.clockwise(seats(table, effect.whose, play)):
-        if effect.verb is Verb.LOOK_AT_HAND:
-            show_hand(table, player, holder, player.bit)
-            continue
-        library = holder.library
-        places = range(library.size() - 1, max(0, library.size() - effect.count) - 1, -1)
-        for place in places:
-            library.show(place, player.bit)
-        if table.watched():
-            seen = {"cards": table.names([library.card_at(place) for place in places])}
-            facts = {"at": holder.seat, "zone": Zone.TOP.value}
-            table.tell(Event("look", player.seat, facts, seen, player.bit, fleeting=True))
-            table.reveal()
-    return True
-
-
 def cancel(table: Position, play: Play, cards: Cards) -> bool:
     done = False
     for pick in play.picks:
@@ -198,36 +144,3 @@ def cancel(table: Position, play: Play, cards: Cards) -> bool:
                 window.waiting = NOBODY
             done = True
     return done
-
-
-def fetch_from_pile(table: Position, play: Play, effect: Effect, cards: Cards, player: Player) -> bool:
-    """Takes from the removed pile the cards that were targeted there, if they still are."""
-    done = False
-    for pick in play.picks:
-        if pick.clause == cards.clause and pick.thing is None and pick.number in player.removed:
-            fetch(table, play, effect, cards, player, pick.number)
-            done = True
-    return done
-
-
-def fetch(table: Position, play: Play, effect: Effect, cards: Cards, player: Player, card: int) -> None:
-    """Takes a card from one of a player's own piles. A library is shuffled whenever it is searched (P31)."""
-    origin = cards.zone
-    public = effect.shown or effect.to is not Zone.HAND or origin is Zone.REMOVED
-    if table.watched():
-        facts: dict[str, Any] = {"from": origin.value, "to": effect.to.value}
-        name = {"card": table.box.cards[card].name}
-        table.tell(Event("fetch", player.seat, facts, name, EVERYONE if public else player.bit))
-    if origin is Zone.REMOVED:
-        player.removed.remove(card)
-    elif origin is Zone.HAND:
-        hidden.take_card(player.hand, card)
-    else:
-        hidden.take_card(player.library, card)
-        player.library.shuffle(table.chance)
-    if effect.to is Zone.PLAY:
-        play.add_pick(cards.clause, zones.enter(table, player, table.box.cards[card]))
-    elif public:
-        zones.put_away(table, player, card, effect.to)
-    else:
-        hidden.add_to_hand(player, card, NOBODY)

@@ -85,19 +85,31 @@ def without(cards: list[int], taken: list[int]) -> list[int]:
     return left
 
 
+def overlap(cards: list[int], others: list[int]) -> int:
+    """How many cards two sorted lists share."""
+    shared = place = 0
+    for card in others:
+        while place < len(cards) and cards[place] < card:
+            place += 1
+        if place < len(cards) and cards[place] == card:
+            place += 1
+            shared += 1
+    return shared
+
+
 def guess_the_rest(pack: CardSet, seen: list[int], count: int, chance: Chance) -> list[int]:
     """Cards that could complete a legal deck: from the starter most like what was seen, as far as it is like it."""
-    model: list[int] = []
+    likest: list[int] = []
     most_shared = ties = 0
     for starter in pack.starters.values():
-        rest = without(starter, seen)
-        shared = len(starter) - len(rest)
+        shared = overlap(starter, seen)
         if shared > most_shared:
             most_shared, ties = shared, 0
         if shared == most_shared:
             ties += 1
             if chance.below(ties) == 0:
-                model = rest
+                likest = starter
+    model = without(likest, seen)
     surprises = SURPRISES + (len(seen) - most_shared) / (len(seen) + 1)
     chance.shuffle(model)
     deck = seen.copy()

@@ -117,7 +117,7 @@ def ability_rating(judge: Appraiser, thing: Thing, ability: Ability) -> float:
         value += demand_value(judge, demand, scope)
     if ability.discards is not None:
         value -= CARD * ability.discards.count
-    return value
+    return value - CARD * min(judge.me.hand.size(), ability.random_discards)
 
 
 def needs_of_hand(judge: Appraiser) -> int:

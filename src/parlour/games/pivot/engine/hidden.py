@@ -77,6 +77,16 @@ def shuffle_library(table: Position, player: Player) -> None:
     library.shuffle(table.chance)
 
 
+def lose_sight_of_hand(table: Position, player: Player) -> None:
+    """Before a card leaves a hand unseen: it could be any that the others knew to be there."""
+    hand = player.hand
+    for place in range(hand.size()):
+        others = hand.audience_at(place) & ~player.bit
+        if others:
+            remember(table, player, hand.card_at(place), others)
+    player.hand = Pile.of(hand.cards(), player.bit)
+
+
 def remember(table: Position, owner: Player, card: int, audience: int) -> None:
     glimpsed = owner.glimpsed.clone()
     for viewer in [SPECTATOR, *range(len(table.players))]:

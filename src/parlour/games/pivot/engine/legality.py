@@ -1,11 +1,23 @@
 """Which cards can be played and which abilities activated: their timing, their targets and their costs."""
 
+from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, Scope, Stage
-from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
-from parlour.games.pivot.engine.paying import NOTHING, Purse, is_among, is_in_pool, purse_of
+from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card, total_of
+from parlour.games.pivot.engine.paying import NOTHING, Purse, is_among, is_in_pool, means_of, purse_of
 from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ABILITY, CLASH, Ability, Cards, Effect, Kind, Script, Verb, Zone
+from parlour.games.pivot.engine.script import (
+    ABILITY,
+    CLASH,
+    MOST,
+    Ability,
+    Cards,
+    Effect,
+    Kind,
+    Script,
+    Verb,
+    Zone,
+)
 from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
 from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
 
@@ -15,36 +27,44 @@ def free_actions(table: Position, player: Player, own_turn: bool, gathering: boo
 
     Without `gathering`, it leaves out pivoting a character or a resource only for what it gives.
     """
-    box = table.box
     actions = [PASS]
-    purse: Purse | None = None
-    previous = -1
-    for place in range(player.hand.size()):
-        number = player.hand.card_at(place)
-        card = box.cards[number]
-        if number == previous or not (own_turn or card.type == CLASH):
+    add_cards(table, player, own_turn, actions)
+    box = table.box
+    for thing in player.things:
+        card = thing.card
+        if card.only_pays and (thing.pivoted or not gathering):
             continue
-        previous = number
+        action = box.use + thing.number * box.stride
+        for index, ability in enumerate(card.activated):
+            if (gathering or not (card.makes_goods and ability.gives)) and can_activate(
+                table, player, thing, index
+            ):
+                actions.append(action + index)
+    return actions
+
+
+def add_cards(table: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
+    """The cards in a hand that can be played. Most that cannot are seen to be too dear without a purse."""
+    box = table.box
+    purse: Purse | None = None
+    means = previous = -1
+    for entry in player.hand.entries:
+        card = box.cards[entry >> AUDIENCE_BITS]
+        if card.number == previous or not (own_turn or card.type == CLASH):
+            continue
+        previous = card.number
         if not within_allowance(table, player, card):
             continue
         cost = price(table, player, card)
-        if not is_in_pool(player, cost):
-            if purse is None:
-                purse = purse_of(table, player, NOTHING)
+        if cost:
+            means = means_of(player) if means < 0 else means
+            if (card.total_cost if cost is card.cost else total_of(cost)) > means:
+                continue
+            purse = purse or purse_of(table, player, NOTHING)
             if not purse.covers(cost):
                 continue
         if barrier(table, player, card) is None and card_has_targets(table, player, card):
-            actions.append(box.play + number)
-    for thing in player.things:
-        card = thing.card
-        if len(card.activated) == len(card.sources) and (thing.pivoted or not gathering):
-            continue
-        for index, ability in enumerate(card.activated):
-            if not gathering and ability.gives and card.makes_goods:
-                continue
-            if can_activate(table, player, thing, index):
-                actions.append(box.use + thing.number * box.stride + index)
-    return actions
+            actions.append(box.play + card.number)
 
 
 def card_has_targets(table: Position, player: Player, card: Card) -> bool:
@@ -61,10 +81,13 @@ def can_activate(table: Position, player: Player, thing: Thing, index: int) -> b
         return True
     if ability.own_turn_only and player.seat != table.on_turn:
         return False
-    if not has_counters(thing, ability) or not has_discards(table, player, ability.discards):
+    if not has_counters(thing, ability) or not has_discards(table, player, ability):
+        return False
+    if ability.price and total_of(ability.price) > means_of(player):
         return False
     scope = Scope(player.seat, thing, ability)
-    return can_meet(table, scope, reserved_by(scope), 0, 0) and has_a_mode(table, scope)
+    costly = len(ability.price) + len(ability.demands) > 0
+    return (not costly or can_meet(table, scope, reserved_by(scope), 0, 0)) and has_a_mode(table, scope)
 
 
 def is_used_up(table: Position, thing: Thing, index: int) -> bool:
@@ -81,9 +104,11 @@ def has_counters(thing: Thing, ability: Ability) -> bool:
     return left >= 0
 
 
-def has_discards(table: Position, player: Player, discards: Effect | None) -> bool:
+def has_discards(table: Position, player: Player, ability: Ability) -> bool:
+    """A whole hand can be discarded even when it is empty."""
+    discards = ability.discards
     if discards is None or discards.cards is None:
-        return True
+        return ability.random_discards == MOST or ability.random_discards <= player.hand.size()
     able = 0
     for place in range(player.hand.size()):
         if fits_card(discards.cards.filter, table.box.cards[player.hand.card_at(place)]):
@@ -150,10 +175,28 @@ def has_a_mode(table: Position, scope: Scope) -> bool:
 
 def has_targets(table: Position, script: Script, scope: Scope) -> bool:
     """A play needs legal targets (P26)."""
-    for cards in script.targets:
-        if not cards.up_to and len(target_options(table, cards, scope)) < cards.count:
-            return False
-    return True
+    return all(cards.up_to or can_target(table, cards, scope, cards.count) for cards in script.targets)
+
+
+def can_target(table: Position, cards: Cards, scope: Scope, count: int) -> bool:
+    """Whether a clause has so many further targets."""
+    if cards.zone is not Zone.PLAY:
+        return len(target_options(table, cards, scope)) >= count
+    for player in table.players:
+        for thing in player.things:
+            if is_a_target(table, cards, scope, thing):
+                count -= 1
+                if count <= 0:
+                    return True
+    return count <= 0
+
+
+def is_a_target(table: Position, cards: Cards, scope: Scope, thing: Thing) -> bool:
+    return (
+        fits(table, cards.filter, thing, scope)
+        and not is_shielded(table, thing, scope.seat)
+        and not scope.has_picked(cards.clause, thing)
+    )
 
 
 def mode_options(table: Position, play: Play) -> list[int]:
@@ -170,15 +213,11 @@ def target_options(table: Position, cards: Cards, scope: Scope) -> list[int]:
     if cards.zone is Zone.PLAY:
         for player in table.players:
             for thing in player.things:
-                if (
-                    fits(table, cards.filter, thing, scope)
-                    and not is_shielded(table, thing, scope.seat)
-                    and not scope.has_picked(clause, thing)
-                ):
+                if is_a_target(table, cards, scope, thing):
                     options.append(PICK + thing.number)
     elif cards.zone is Zone.SEATS:
         for player in table.clockwise(eligible_seats(table, cards, scope)):
-            if not scope.has_picked(clause, None, player.seat):
+            if not scope.has_picked_number(clause, player.seat):
                 options.append(SEAT + player.seat)
     elif cards.zone is Zone.REMOVED:
         for card in table.players[scope.seat].removed:
@@ -189,7 +228,7 @@ def target_options(table: Position, cards: Cards, scope: Scope) -> list[int]:
                 options.remove(table.box.choose + pick.number)
     else:
         for index, place in enumerate(pending_places(table)):
-            if can_cancel(table, cards, scope, place) and not scope.has_picked(clause, None, place):
+            if can_cancel(table, cards, scope, place) and not scope.has_picked_number(clause, place):
                 options.append(OPTION + index)
     return options
 

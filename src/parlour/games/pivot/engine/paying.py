@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from parlour.games.pivot.engine.cards import symbols_in
 from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import MOST, Ability, Goods
@@ -53,6 +54,17 @@ class Purse:
 def purse_of(table: Position, player: Player, reserved: list[Thing]) -> Purse:
     """Where each pivot opens a window (P19), nothing can be pivoted in the middle of a play."""
     return Purse(table, player, reserved, not table.box.resource_window)
+
+
+def means_of(player: Player) -> int:
+    """No less than the number of talents and resources that a player could raise."""
+    total = 0
+    for count in player.pool:
+        total += count
+    for thing in player.things:
+        if not thing.pivoted:
+            total += thing.card.most_given
+    return total
 
 
 def is_among(thing: Thing, things: list[Thing]) -> bool:
@@ -154,15 +166,18 @@ def plan(
         if player.hand.card_at(place) != playing:
             wanted |= table.box.cards[player.hand.card_at(place)].needs
     sources: list[Thing] = []
+    reluctances: list[int] = []
+    needed = symbols_in(price)
     for thing in player.things:
-        if is_source(table, thing) and not is_among(thing, reserved):
-            place = len(sources)
-            while place > 0 and reluctance(sources[place - 1], wanted) > reluctance(thing, wanted):
+        if thing.card.gives & needed and is_source(table, thing) and not is_among(thing, reserved):
+            place, spared = len(sources), reluctance(thing, wanted)
+            while place > 0 and reluctances[place - 1] > spared:
                 place -= 1
             sources.insert(place, thing)
+            reluctances.insert(place, spared)
     need = shortfall(price, player.pool)
     cover(need, sources, 0, 0, 0, taps)
-    return without_spares(taps, need)
+    return without_spares(taps, need) if any(tap.thing.card.most_given > 1 for tap in taps) else taps
 
 
 def without_spares(taps: list[Tap], need: list[int]) -> list[Tap]:
@@ -183,14 +198,21 @@ def is_in_pool(player: Player, price: list[Goods]) -> bool:
 
 
 def gain(player: Player, goods: list[Goods], times: int) -> None:
-    for each in goods:
-        player.pool[each.symbol] = min(MOST, player.pool[each.symbol] + each.count * times)
+    add(player.pool, goods, times)
+    spill(player)
 
 
 def tap_source(table: Position, thing: Thing, ability: Ability) -> None:
     thing.note_use(index_of(thing, ability))
     pivot(table, thing)
     add(table.players[thing.controller].pool, ability.gives, 1)
+
+
+def spill(player: Player) -> None:
+    """What is left unspent stops at `MOST` (P29)."""
+    for symbol, count in enumerate(player.pool):
+        if count > MOST:
+            player.pool[symbol] = MOST
 
 
 def index_of(thing: Thing, ability: Ability) -> int:
@@ -206,4 +228,4 @@ def pay(
     if price:
         for tap in plan(table, player, price, reserved, playing):
             tap_source(table, tap.thing, tap.ability)
-        add(player.pool, price, -1)
+        gain(player, price, -1)

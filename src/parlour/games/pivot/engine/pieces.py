@@ -44,7 +44,7 @@ class Thing:
 
 @final
 class Player:
-    """`deck` is the list that they brought. It and `glimpsed` are replaced, never changed, so clones share them."""
+    """`deck` is the list that they brought. Clones share it, `glimpsed` and `opening`, which are never changed."""
 
     def __init__(
         self, seat: int, deck: list[int], library: Pile, hand: Pile, glimpsed: Pile, pool: list[int]
@@ -66,6 +66,12 @@ class Player:
         self.arrivals = 0  # How many of their cards have come into play, which numbers the next.
         self.points = 0  # As last counted.
 
+    def thing(self, number: int) -> Thing | None:
+        for thing in self.things:
+            if thing.number == number:
+                return thing
+        return None
+
     def clone(self) -> "Player":
         copy = Player(
             self.seat, self.deck, self.library.clone(), self.hand.clone(), self.glimpsed, self.pool.copy()
@@ -73,7 +79,7 @@ class Player:
         copy.deck_name = self.deck_name
         copy.things = [thing.clone() for thing in self.things]
         copy.removed = self.removed.copy()
-        copy.opening = self.opening.copy()
+        copy.opening = self.opening
         copy.redraws = self.redraws
         copy.characters_played = self.characters_played
         copy.resources_played = self.resources_played
@@ -84,8 +90,4 @@ class Player:
 
 def counterpart(thing: Thing, players: list[Player]) -> Thing:
     """The same card among the players of a cloned table."""
-    if thing.in_play():
-        for other in players[thing.controller].things:
-            if other.number == thing.number:
-                return other
-    return thing
+    return (players[thing.controller].thing(thing.number) if thing.in_play() else None) or thing

@@ -3,7 +3,7 @@
 from typing import Any
 
 from parlour.core.events import EVERYONE, Event
-from parlour.games.pivot.engine import effects, hidden, legality, paying, resolution, zones
+from parlour.games.pivot.engine import effects, hidden, legality, paying, piles, resolution, zones
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, Stage, Window
 from parlour.games.pivot.engine.cards import DONE, OPTION, PICK, SEAT, Card
 from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
@@ -22,6 +22,7 @@ def activate(table: Position, thing: Thing, index: int) -> None:
     ability = thing.card.activated[index]
     if ability.gives and thing.card.makes_goods and not table.box.resource_window:
         paying.tap_source(table, thing, ability)
+        paying.spill(table.players[thing.controller])
         table.gathering = not table.fired
         if table.watched():
             facts = {**zones.facts_of(thing), "goods": effects.goods_shown(table, ability.gives)}
@@ -40,7 +41,7 @@ def prepare(table: Position, play: Play) -> bool:
     if play.stage is Stage.TARGETS:
         while play.progress < len(play.script.targets):
             cards = play.script.targets[play.progress]
-            if play.picked(cards.clause) < cards.count and legality.target_options(table, cards, play):
+            if play.picked(cards.clause) < cards.count and legality.can_target(table, cards, play, 1):
                 return True
             play.progress += 1
         play.stage = Stage.COSTS
@@ -82,7 +83,7 @@ def decide(table: Position, play: Play, action: int) -> None:
     elif wants_card_in_play(play):
         play.add_pick(COST_CLAUSE, table.thing(action - PICK))
     else:
-        effects.discard(table, table.players[play.seat], action - table.box.choose)
+        piles.discard(table, table.players[play.seat], action - table.box.choose)
         play.progress += 1
 
 
@@ -94,7 +95,8 @@ def take_target(table: Position, play: Play, cards: Cards, action: int) -> None:
     elif cards.zone is Zone.REMOVED:
         play.add_pick(cards.clause, None, action - table.box.choose)
     else:
-        play.add_pick(cards.clause, None, legality.pending_places(table)[action - OPTION])
+        place = legality.pending_places(table)[action - OPTION]
+        play.add_pick(cards.clause, pending_at(table, place).source, place)
 
 
 def commit(table: Position, play: Play) -> None:
@@ -150,6 +152,7 @@ def pay_for_ability(table: Position, play: Play) -> None:
     ability, source = play.ability, play.source
     source.note_use(paying.index_of(source, ability))
     paying.pay(table, table.players[play.seat], ability.price, legality.reserved_by(play))
+    piles.discard_at_random(table, table.players[play.seat], ability.random_discards)
     if ability.pivots:
         zones.pivot(table, source)
     for demand, thing in zip(ability.demands, legality.given_for(play), strict=True):
@@ -169,8 +172,6 @@ def aimed_at(table: Position, play: Play) -> int:
                     aimed |= table.players[pick.thing.controller].bit
                 elif cards.zone is Zone.SEATS:
                     aimed |= table.players[pick.number].bit
-                elif cards.zone is Zone.PENDING:
-                    aimed |= table.players[pending_at(table, pick.number).seat].bit
     return aimed
 
 
@@ -188,11 +189,10 @@ def play_facts(table: Position, play: Play) -> dict[str, Any]:
             if pick.clause != cards.clause:
                 continue
             if pick.thing is not None:
-                targets.append(zones.facts_of(pick.thing))
+                pending = {"id": None} if cards.zone is Zone.PENDING else {}
+                targets.append({**zones.facts_of(pick.thing), **pending})
             elif cards.zone is Zone.SEATS:
                 targets.append({"seat": pick.number})
-            elif cards.zone is Zone.PENDING:
-                targets.append({"card": pending_at(table, pick.number).source.card.name, "id": None})
             elif cards.zone is Zone.REMOVED:
                 targets.append({"card": table.box.cards[pick.number].name, "id": None})
     mode = "" if play.stage is Stage.MODE else play.script.label

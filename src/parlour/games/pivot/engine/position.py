@@ -97,11 +97,12 @@ class Position(BaseState):
         return found
 
     def thing(self, number: int) -> Thing | None:
+        """It is looked for first with whoever is deciding."""
+        found = self.players[self.seat].thing(number)
         for player in self.players:
-            for thing in player.things:
-                if thing.number == number:
-                    return thing
-        return None
+            if found is None and player.seat != self.seat:
+                found = player.thing(number)
+        return found
 
     def names(self, cards: list[int]) -> list[str]:
         return [self.box.cards[card].name for card in cards]

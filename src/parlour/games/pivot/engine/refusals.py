@@ -89,7 +89,7 @@ def refuse_ability(table: Position, player: Player, thing: Thing | None, index: 
         return refuse_targets(table, name, scope)
     if not legality.has_counters(thing, ability):
         return IllegalAction(f"{name} has too few counters.", "P30")
-    if not legality.has_discards(table, player, ability.discards):
+    if not legality.has_discards(table, player, ability):
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
     if not purse_of(table, player, legality.reserved_by(scope)).covers(ability.price):
         return refuse_price(table, f"The ability of {name}", ability.price, "P30")

@@ -1,7 +1,7 @@
 """Resolving a play: its effects in order, and the choices that they put to players on the way."""
 
 from parlour.core.events import Event
-from parlour.games.pivot.engine import effects, zones
+from parlour.games.pivot.engine import effects, piles, zones
 from parlour.games.pivot.engine.agenda import Job, Play, Stage, Task
 from parlour.games.pivot.engine.cards import DONE, NO, PICK, YES
 from parlour.games.pivot.engine.hidden import shuffle_library
@@ -10,8 +10,8 @@ from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
-    CLASH,
     LEAVES,
+    MOST,
     PLAYED,
     Cards,
     Effect,
@@ -138,12 +138,7 @@ def candidates(table: Position, play: Play, effect: Effect, cards: Cards, player
         pile = player.removed
     else:
         pile = (player.hand if cards.zone is Zone.HAND else player.library).cards()
-    return [
-        box.choose + card
-        for card in pile
-        if fits_card(cards.filter, box.cards[card])
-        and (effect.to is not Zone.PLAY or box.cards[card].type != CLASH)
-    ]
+    return [box.choose + card for card in pile if fits_card(cards.filter, box.cards[card])]
 
 
 def would_change(effect: Effect, thing: Thing) -> bool:
@@ -181,9 +176,19 @@ def can_do_in_full(table: Position, play: Play, effect: Effect, player: Player) 
     cards = effect.cards
     if effect.verb is Verb.PAY:
         return purse_of(table, player, NOTHING).covers(effects.owed(table, play, effect))
+    if effect.verb is Verb.DISCARD_AT_RANDOM:
+        return effect.count == MOST or amount(table, effect, play, None) <= player.hand.size()
+    if cards is not None and cards.how is How.THIS:
+        return can_do_to_itself(table, play, effect)
     if cards is None or cards.how is not How.CHOSEN or cards.up_to or cards.zone is Zone.LIBRARY:
         return True
     return len(candidates(table, play, effect, cards, player)) >= wanted(table, play, effect, cards)
+
+
+def can_do_to_itself(table: Position, play: Play, effect: Effect) -> bool:
+    if effect.verb is Verb.REMOVE_COUNTERS and effect.count != MOST:
+        return amount(table, effect, play, play.source) <= play.source.counters
+    return would_change(effect, play.source)
 
 
 def answer(table: Position, task: Task, action: int) -> None:
@@ -198,9 +203,9 @@ def answer(table: Position, task: Task, action: int) -> None:
     task.left -= 1
     assert effect.cards is not None
     if effect.verb is Verb.DISCARD:
-        effects.discard(table, player, action - table.box.choose)
+        piles.discard(table, player, action - table.box.choose)
     elif effect.verb is Verb.FETCH:
-        effects.fetch(table, play, effect, effect.cards, player, action - table.box.choose)
+        piles.fetch(table, play, effect, effect.cards, player, action - table.box.choose)
     else:
         thing = table.thing(action - PICK)
         assert thing is not None

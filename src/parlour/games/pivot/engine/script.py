@@ -152,6 +152,7 @@ class Filter:
     def __init__(self) -> None:
         self.types = ANY_CARD
         self.traits = 0
+        self.any_traits = 0
         self.without_traits = 0
         self.talents = 0
         self.pivoted = False
@@ -179,7 +180,7 @@ class Cards:
 
 @final
 class Tally:
-    """Something to count, among what `whose` players have."""
+    """Something to count, among what `whose` players have. "For each" goes by whole lots of it."""
 
     def __init__(self, measure: Measure, whose: Who, filter: Filter) -> None:
         self.measure = measure
@@ -187,6 +188,7 @@ class Tally:
         self.filter = filter
         self.zone = Zone.PLAY
         self.cards: Cards | None = None
+        self.lot = 1
 
 
 @final
@@ -198,6 +200,7 @@ class Condition:
         self.span = span
         self.who = who
         self.rival = rival
+        self.alternatives: list[Condition] = []  # Any of these will do as well.
 
 
 @final
@@ -264,6 +267,7 @@ class Ability:
         self.own_costs: list[Effect] = []  # What else is done to its own card.
         self.demands: list[Effect] = []  # One for each other card that must be given up or pivoted.
         self.discards: Effect | None = None
+        self.random_discards = 0
         self.most_uses = MOST
         self.own_turn_only = False
         self.only_gains = False

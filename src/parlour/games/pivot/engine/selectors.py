@@ -56,6 +56,8 @@ def fits_print(filter: Filter, card: Card) -> bool:
         return False
     if card.traits & filter.traits != filter.traits or card.traits & filter.without_traits:
         return False
+    if filter.any_traits and not card.traits & filter.any_traits:
+        return False
     if card.talents & filter.talents != filter.talents:
         return False
     return filter.cost is None or filter.cost.holds(card.total_cost)
@@ -109,7 +111,7 @@ def count(table: Position, tally: Tally, scope: Scope, among: int, affected: Thi
                 total += 1
         return total
     if tally.measure is Measure.DONE:
-        return 1 if table.agenda and table.resolving().done else 0
+        return 1 if scope.done else 0
     for player in table.players:
         if among & player.bit:
             total += count_for(table, tally, scope, player)
@@ -145,7 +147,7 @@ def multiple(table: Position, effect: Effect, scope: Scope, affected: Thing | No
     per = effect.per
     if per is None:
         return 1
-    return max(0, min(MOST, count(table, per, scope, seats(table, per.whose, scope), affected)))
+    return max(0, min(MOST, count(table, per, scope, seats(table, per.whose, scope), affected) // per.lot))
 
 
 def amount(table: Position, effect: Effect, scope: Scope, affected: Thing | None) -> int:
@@ -173,7 +175,12 @@ def holds_for(table: Position, condition: Condition, scope: Scope, player: Playe
 
 
 def all_hold(table: Position, effect: Effect, scope: Scope, affected: Thing | None) -> bool:
-    return all(holds(table, condition, scope, affected) for condition in effect.conditions)
+    for condition in effect.conditions:
+        if not holds(table, condition, scope, affected) and not any(
+            holds(table, other, scope, affected) for other in condition.alternatives
+        ):
+            return False
+    return True
 
 
 def governs(table: Position, rule: Lasting, thing: Thing) -> bool:

@@ -37,13 +37,15 @@ def price(table: Position, player: Player, card: Card) -> list[Goods]:
 
 
 def changed(cost: list[Goods], effect: Effect, times: int) -> list[Goods]:
-    symbol, change = effect.goods[0].symbol, effect.goods[0].count * times
     result = cost.copy()
-    for place, goods in enumerate(cost):
-        if goods.symbol == symbol:
-            result[place] = Goods(symbol, goods.count + change)
-            return result
-    result.append(Goods(symbol, change))
+    for change in effect.goods:
+        place = 0
+        while place < len(result) and result[place].symbol != change.symbol:
+            place += 1
+        if place == len(result):
+            result.append(Goods(change.symbol, change.count * times))
+        else:
+            result[place] = Goods(change.symbol, result[place].count + change.count * times)
     return result
 
 

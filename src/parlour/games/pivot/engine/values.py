@@ -62,7 +62,7 @@ def benefit_of(effect: Effect, count: float) -> float:
     if verb is Verb.ADD_COUNTERS or verb is Verb.REMOVE_COUNTERS:
         return COUNTER * (count if verb is Verb.ADD_COUNTERS else -count)
     if verb is Verb.COST:
-        return -SYMBOL * count * effect.goods[0].count / USUAL_TALLY
+        return -SYMBOL * count * total_of(effect.goods) / USUAL_TALLY
     if verb is Verb.UNPIVOT or verb is Verb.EXTRA_PLAY or verb is Verb.SHIELD:
         return SYMBOL if verb is Verb.UNPIVOT else SYMBOL / 4
     return -SYMBOL / 2 if verb is not Verb.STAY else 0.0
@@ -109,6 +109,7 @@ def activation_value(ability: Ability) -> float:
         value -= THING if cost.verb is Verb.MOVE else SYMBOL / 2
     if ability.discards is not None:
         value += effect_value(ability.discards)
+    value -= CARD * min(USUAL_MOST, ability.random_discards)
     for cost in ability.own_costs:
         value = value / 8 if cost.verb is Verb.MOVE else value + effect_value(cost)
     return max(0.0, value * 0.7)

@@ -89,16 +89,16 @@ def lift(table: Position, thing: Thing) -> None:
         listen_afresh(table)
 
 
-def put_away(table: Position, owner: Player, card: int, to: Zone) -> None:
-    """Puts a card that all have seen into one of its owner's piles."""
+def put_away(table: Position, owner: Player, card: int, to: Zone, seen_by: int = EVERYONE) -> None:
+    """Puts a card into one of its owner's piles."""
     if to is Zone.REMOVED:
         owner.removed.append(card)
     elif to is Zone.HAND:
-        add_to_hand(owner, card, EVERYONE)
+        add_to_hand(owner, card, seen_by)
     elif to is Zone.BOTTOM:
-        owner.library.put_under(card, EVERYONE)
+        owner.library.put_under(card, seen_by)
     else:
-        owner.library.put_on_top(card, EVERYONE)
+        owner.library.put_on_top(card, seen_by)
         if to is Zone.LIBRARY:
             shuffle_library(table, owner)
 

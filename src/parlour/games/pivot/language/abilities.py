@@ -4,30 +4,36 @@ A sentence that does something belongs to the activated or triggered ability bef
 otherwise happens when the card is played. One that only says how things stand holds while the card is in play.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from parlour.games.pivot.engine.script import (
     MOST,
     Ability,
+    Cards,
+    Condition,
     Duration,
     Effect,
     How,
     Kind,
     Measure,
     Party,
-    Script,
     Trigger,
     Verb,
 )
 from parlour.games.pivot.language import nodes as tree
-from parlour.games.pivot.language.clauses import Clauses, merged
+from parlour.games.pivot.language.activated import as_sources, set_costs
+from parlour.games.pivot.language.clauses import Clauses
+from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.nodes import YOU, Gate, May, Node, Unreadable
-from parlour.games.pivot.language.nouns import Leaf, was_done
+from parlour.games.pivot.language.nouns import Leaf
+from parlour.games.pivot.language.triggers import Triggers
 from parlour.games.pivot.language.words import Vocabulary
 
-MOST_DEMANDS = 5
-COSTS = 'a cost can pivot, remove or return your own cards, change their counters, "pay" or "discard"'
+ACTIVATED = ("activated", "limited")
+OPENERS = (*ACTIVATED, "triggered", "enters_pivoted", "enters_with_counters")
+"""The sentences that begin an ability."""
 
 
 @dataclass
@@ -39,11 +45,12 @@ class Passage:
     nodes: list[Node] = field(default_factory=list)
     costs: list[Node] = field(default_factory=list)
     trigger: Trigger | None = None
+    last_sentence: int = 0  # Where in `nodes` it begins.
     most_uses: int = MOST
     own_turn_only: bool = False
 
 
-class CardReader(Clauses):
+class CardReader(Clauses, Triggers):
     """Takes a card's sentences one by one. The methods named for the grammar's sentences are the last called."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -53,28 +60,58 @@ class CardReader(Clauses):
 
     def new_line(self) -> None:
         if self.current is not self.when_played:
-            self.current, self.last_cards, self.last_player = self.when_played, None, None
+            self.current = self.when_played
+            self.forget()
+
+    def forget(self) -> None:
+        self.last_cards = self.last_cancelled = self.last_player = None
 
     def take(self, sentence: str, parsed: Any) -> None:
-        self.sentence, self.last_goods, self.last_actor = sentence, None, YOU
-        if parsed.data in ("activated", "triggered"):
-            self.last_cards = self.last_player = None
+        self.sentence, self.last_goods, self.last_actor, self.last_holder = sentence, None, YOU, None
+        self.in_costs = parsed.data in ACTIVATED
+        if parsed.data in OPENERS:
+            self.forget()
         self.meaning_of(parsed)
 
     def activated(self, costs: list[Node], nodes: list[Node]) -> None:
         self.passages.append(Passage(Kind.ACTIVATED, costs=costs))
         self.current = self.passages[-1]
-        set_costs(Ability(Kind.ACTIVATED, "", []), costs)
+        for _, way in tree.ways_through(costs):
+            set_costs(Ability(Kind.ACTIVATED, "", []), way)
         self.add(nodes)
+
+    def limited(self, times: int, costs: list[Node], nodes: list[Node]) -> None:
+        self.activated(costs, nodes)
+        self.current.most_uses = times
 
     def triggered(self, trigger: Trigger, nodes: list[Node]) -> None:
         self.passages.append(Passage(Kind.TRIGGERED, trigger=trigger))
         self.current = self.passages[-1]
         self.add(nodes)
 
+    def enters_pivoted(self, cards: Cards, pivoted: Leaf) -> None:
+        self.triggered(self.on_entering(cards, None), [self.pivot(self.it())])
+        self.new_line()
+
+    def enters_with_counters(self, cards: Cards, number: Leaf) -> None:
+        self.triggered(self.on_entering(cards, None), [self.add_counters(number, self.it(), None)])
+        self.new_line()
+
+    def instead(self, conditions: list[Condition], nodes: list[Node]) -> None:
+        passage = self.current
+        replaced = passage.nodes[passage.last_sentence :]
+        if not replaced:
+            raise Unreadable('"instead" must follow the sentence whose place it takes')
+        del passage.nodes[passage.last_sentence :]
+        self.add(nodes)
+        passage.nodes[passage.last_sentence :] = [Gate(conditions, nodes, replaced)]
+
     def plain(self, nodes: list[Node]) -> None:
         rules = standing_rules(nodes)
-        if rules is None:
+        if asks_if_done(self.current.nodes, True) and asks_if_done(nodes, False) and len(nodes) == 1:
+            assert isinstance(nodes[0], Gate)
+            self.otherwise(nodes[0].nodes)  # "If you do, ... If you don't, ..." ask about the same thing.
+        elif rules is None:
             self.add(nodes)
         else:
             self.note(nodes)
@@ -87,6 +124,7 @@ class CardReader(Clauses):
         elif isinstance(last, Gate) and not last.otherwise:
             self.add(nodes)
             del self.current.nodes[-len(nodes) :]
+            self.current.last_sentence = len(self.current.nodes) - 1
             last.otherwise = nodes
         else:
             raise Unreadable('"otherwise" must follow a sentence with "if" or "may"')
@@ -113,12 +151,24 @@ class CardReader(Clauses):
         self.note(nodes)
         for effect in tree.effects_in(nodes):
             check_one_shot(effect)
+        if not self.current.nodes and (asks_if_done(nodes[:1], True) or asks_if_done(nodes[:1], False)):
+            raise Unreadable("""nothing has been offered or done for "if you do" to ask about""")
         self.current.sentences.append(self.sentence)
+        self.current.last_sentence = len(self.current.nodes)
         self.current.nodes += nodes
         tree.ways_through(self.current.nodes)
 
     def abilities(self) -> list[Ability]:
         return [ability for passage in self.passages if passage.nodes for ability in abilities_of(passage)]
+
+
+def asks_if_done(nodes: list[Node], done: bool) -> bool:
+    """Whether the last of these is an "if you do", or for False an "if you don't"."""
+    gate = nodes[-1] if nodes else None
+    if not isinstance(gate, Gate) or gate.otherwise:
+        return False
+    first, *others = tree.with_alternatives(gate.conditions)
+    return not others and first.tally.measure is Measure.DONE and first.span.holds(int(done))
 
 
 def check_one_shot(effect: Effect) -> None:
@@ -173,52 +223,16 @@ def is_self_contained(effect: Effect) -> bool:
     )
 
 
-def set_costs(ability: Ability, costs: list[Node]) -> None:
-    for cost in costs:
-        if not isinstance(cost, Effect) or cost.who is not YOU or cost.per is not None:
-            raise Unreadable(COSTS)
-        cards = cost.cards
-        on_cards = cost.verb in (Verb.PIVOT, Verb.MOVE, Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS)
-        if cost.verb is Verb.PAY:
-            ability.price = merged(ability.price + cost.goods)
-        elif cost.verb is Verb.PIVOT and (cards is None or cards.how is How.THIS):
-            ability.pivots = True
-        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or cost.count == MOST:
-            raise Unreadable(f"{COSTS}, and says just how many")
-        elif cost.verb is Verb.DISCARD and ability.discards is None:
-            ability.discards = cost
-        elif on_cards and cards.how is How.THIS:
-            ability.own_costs = sorted([*ability.own_costs, cost], key=lambda each: each.verb is Verb.MOVE)
-        elif on_cards and cards.how is How.CHOSEN and len(ability.demands) + cards.count <= MOST_DEMANDS:
-            ability.demands = ability.demands + [cost] * cards.count
-        else:
-            raise Unreadable(f"{COSTS}. It has no targets, and takes {MOST_DEMANDS} cards in play at most")
-
-
-def abilities_of(passage: Passage) -> list[Ability]:
-    """One ability, except that "Pivot: Gain 1 Metal or 1 Energy" is two, so that either can pay at once."""
-    scripts = tree.scripts_of(passage.nodes)
-    ability = Ability(passage.kind, " ".join(f"{sentence}." for sentence in passage.sentences), scripts)
-    ability.trigger = passage.trigger
-    ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
-    set_costs(ability, passage.costs)
-    for cost in tree.effects_in(passage.costs):
-        cost.text = ability.text.partition(":")[0]
-    effects = [effect for script in scripts for effect in script.effects]
-    ability.only_gains = all(effect.verb is Verb.GAIN and effect.who is YOU for effect in effects)
-    bare = (
-        len(passage.costs) == 1 and ability.pivots and ability.most_uses == MOST and not ability.own_turn_only
-    )
-    if not (bare and ability.only_gains and all(effect.per is None for effect in effects)):
-        return [ability]
-    return [
-        source(script, ability.text if len(scripts) == 1 else f"Pivot: {script.label}.") for script in scripts
-    ]
-
-
-def source(script: Script, text: str) -> Ability:
-    """An ability that is only "Pivot: Gain" so much."""
-    ability = Ability(Kind.ACTIVATED, text, [Script("", script.effects, [])])
-    ability.pivots = ability.only_gains = True
-    ability.gives = merged([goods for effect in script.effects for goods in effect.goods])
-    return ability
+def abilities_of(passage: Passage) -> Iterator[Ability]:
+    """One for each way to pay its cost, of which there is usually just one."""
+    text = " ".join(f"{sentence}." for sentence in passage.sentences)
+    ways = tree.ways_through(passage.costs)
+    if len(ways) > 1 and passage.most_uses < MOST:
+        raise Unreadable("an ability with a choice of costs cannot also be limited to so many times a turn.")
+    for labels, costs in ways:
+        wording = f"{text} ({'; '.join(labels)})" if labels else text
+        ability = Ability(passage.kind, wording, tree.scripts_of(passage.nodes))
+        ability.trigger = passage.trigger
+        ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
+        set_costs(ability, costs)
+        yield from as_sources(ability)

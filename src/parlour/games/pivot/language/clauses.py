@@ -1,43 +1,39 @@
-"""How the grammar's clauses and triggers combine. Each method is named for a rule of the grammar."""
+"""How the grammar's clauses combine. Each method is named for a rule of the grammar."""
 
 import re
 from typing import Any
 
-from parlour.games.pivot.engine import script
-from parlour.games.pivot.engine.script import (
-    Cards,
-    Condition,
-    Duration,
-    Effect,
-    Goods,
-    How,
-    Party,
-    Tally,
-    Trigger,
-    Verb,
-    Who,
-)
+from parlour.games.pivot.engine.script import Cards, Condition, Duration, Effect, How, Tally, Verb, Who
+from parlour.games.pivot.language.conditions import was_done
+from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
     ACTOR,
-    EVERYONE,
     YOU,
     Either,
     Gate,
     May,
     Node,
+    Several,
     Unreadable,
     effects_in,
     hand_over,
+    merged,
+    with_alternatives,
 )
-from parlour.games.pivot.language.nouns import Leaf, was_done
-from parlour.games.pivot.language.verbs import Alternatives, Verbs
+from parlour.games.pivot.language.nouns import Leaf
+from parlour.games.pivot.language.verbs import Alternatives
 
 OWN_PILE = (Verb.FETCH, Verb.DISCARD_AT_RANDOM)
 ANY_PILE = (Verb.MILL, Verb.SHUFFLE, Verb.REVEAL_HAND)
 
 
-class Clauses(Verbs):
+class Objects(list[Cards]):
+    """The objects of one verb."""
+
+
+class Clauses(Rules):
     sentence = ""
+    in_costs = False
     last_actor = YOU
 
     def meaning_of(self, tree: Any) -> Any:
@@ -45,7 +41,16 @@ class Clauses(Verbs):
             return None
         if isinstance(tree, str):
             return Leaf(tree.type, *tree.value)  # type: ignore[attr-defined]
-        return getattr(self, tree.data)(*[self.meaning_of(child) for child in tree.children])
+        rule, parts = getattr(self, tree.data), [self.meaning_of(child) for child in tree.children]
+        for place, part in enumerate(parts):
+            if isinstance(part, Objects):
+                several = Several([rule(*parts[:place], cards, *parts[place + 1 :]) for cards in part])
+                self.last_cards = None
+                return several
+        return rule(*parts)
+
+    def objects(self, *cards: Cards) -> Objects:
+        return Objects(cards)
 
     # Who acts.
 
@@ -68,14 +73,16 @@ class Clauses(Verbs):
                 hand_over(effect, who)
         return node
 
-    def optional_action(self, who: Who, node: Node) -> Node:
-        node = self.their_action(who, node)
+    def optional_action(self, who: Who, node: Node, purpose: Node | None) -> Node:
+        nodes = [self.their_action(who, each) for each in (node, purpose) if each]
         # "You may play an additional resource" is a permission, and asks nothing now.
-        return node if isinstance(node, Effect) and node.verb is Verb.EXTRA_PLAY else offered(who, [node])
+        if isinstance(node, Effect) and node.verb is Verb.EXTRA_PLAY and not purpose:
+            return node
+        return offered(who, nodes)
 
     def more_goods(self, goods: Alternatives, per: Tally | None) -> Node:
         """The second half of "gain 1 Metal and 1 Energy", or a price as in "Pivot, 2 Energy:"."""
-        if self.last_goods is None and ":" not in self.sentence:
+        if self.last_goods is None and not self.in_costs:
             raise Unreadable('say whether to "gain" or to "pay"')
         return self.their_action(self.last_actor, self.traded(self.last_goods or Verb.PAY, goods, per))
 
@@ -94,14 +101,14 @@ class Clauses(Verbs):
         return nodes
 
     def costs(self, nodes: list[Node]) -> list[Node]:
-        self.last_goods = None
+        self.last_goods, self.in_costs = None, False
         if self.last_cards is None:
             self.this()
         return nodes
 
     def either(self, *parts: Node | Leaf) -> Node:
         """A "may" before the first option covers them all."""
-        cuts = [part.word.start for part in parts if isinstance(part, Leaf)]
+        marks = [part.word for part in parts if isinstance(part, Leaf)]
         options = [part for part in parts if not isinstance(part, Leaf)]
         first = options[0]
         if any(effect.who not in (YOU, ACTOR) for effect in effects_in([first])):
@@ -109,11 +116,10 @@ class Clauses(Verbs):
         if isinstance(first, May):
             if first.who is not YOU:
                 raise Unreadable("only a card's own player can choose between effects")
-            options[0] = first.nodes[0]
-        labels = [re.split(r"[,:]| may ", self.sentence[: cuts[0]])[-1]]
-        labels += [
-            self.sentence[at + 2 : end].split(",")[0] for at, end in zip(cuts, [*cuts[1:], None], strict=True)
-        ]
+            options[0] = first.nodes[0] if len(first.nodes) == 1 else Several(first.nodes)
+        labels = [re.split(r"(?i)[,:]| may |\beither ", self.sentence[: marks[0].start].rstrip(", "))[-1]]
+        for mark, end in zip(marks, [*(later.start for later in marks[1:]), None], strict=True):
+            labels.append(self.sentence[mark.start + len(mark.text) : end].split(",")[0])
         either = Either(
             [(self.label(text, node), [node]) for text, node in zip(labels, options, strict=True)]
         )
@@ -129,7 +135,7 @@ class Clauses(Verbs):
         cuts = [mark.word.start for mark in marks]
         options = [part for part in parts if isinstance(part, list)]
         if len(options) == 1:
-            if not any(isinstance(node, Either) for node in options[0]):
+            if len(options[0]) > 1 or not isinstance(options[0][0], Either):
                 raise Unreadable('"choose one" needs two or more options, with "; or" between them')
             return options[0]
         texts = [self.sentence[at + 1 : end].strip() for at, end in zip(cuts, [*cuts[1:], None], strict=True)]
@@ -155,15 +161,16 @@ class Clauses(Verbs):
     def whilst(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
         for effect in effects_in(nodes):
             if not effect.lasts or effect.verb in (Verb.CONTROL, Verb.STAY):
-                raise Unreadable(
-                    '"as long as" cannot be said of that. Write "if", or a time such as "this turn"'
-                )
+                raise Unreadable('that cannot come and go. Write "if", or a time such as "this turn"')
             asks_of_each(effect, conditions)
             effect.conditions += conditions
         return nodes
 
     def whilst_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
         return self.whilst(conditions, nodes)
+
+    def in_your_turn(self, nodes: list[Node]) -> list[Node]:
+        return self.whilst([self.on_turn(None, YOU)], nodes)
 
     def for_a_time(self, duration: Duration, nodes: list[Node]) -> list[Node]:
         rules = [effect for effect in effects_in(nodes) if effect.lasts]
@@ -172,51 +179,6 @@ class Clauses(Verbs):
         for effect in rules:
             effect.duration = duration
         return nodes
-
-    # Triggers.
-
-    def waiting_for(self, event: int, who: Who, cards: Cards | None) -> Trigger:
-        if who.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER) or (cards and cards.how is How.TARGET):
-            raise Unreadable("what a trigger waits for cannot be a target")
-        whose = cards.filter.whose if cards else None
-        if whose and whose.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER):
-            raise Unreadable("what a trigger waits for cannot be a target")
-        self.last_player = Who(Party.CAUSER)
-        if cards is None or cards.how is How.THIS:
-            self.this()
-        else:
-            self.last_cards = self.new_cards(How.CAUSE)
-        return Trigger(event, who, cards)
-
-    def on_play(self, who: Who, cards: Cards) -> Trigger:
-        return self.waiting_for(script.PLAYED, who, cards)
-
-    def on_being_played(self, cards: Cards) -> Trigger:
-        return self.waiting_for(script.PLAYED, EVERYONE, cards)
-
-    def on_entering(self, cards: Cards) -> Trigger:
-        return self.waiting_for(script.ENTERS, EVERYONE, cards)
-
-    def on_leaving(self, cards: Cards) -> Trigger:
-        return self.waiting_for(script.LEAVES, EVERYONE, cards)
-
-    def on_pivoting(self, cards: Cards) -> Trigger:
-        return self.waiting_for(script.PIVOTED, EVERYONE, cards)
-
-    def on_unpivoting(self, cards: Cards) -> Trigger:
-        return self.waiting_for(script.UNPIVOTED, EVERYONE, cards)
-
-    def on_draw(self, who: Who) -> Trigger:
-        return self.waiting_for(script.DRAWS, who, None)
-
-    def on_activation(self, who: Who) -> Trigger:
-        return self.waiting_for(script.ACTIVATES, who, None)
-
-    def on_turn_start(self, who: Who) -> Trigger:
-        return self.waiting_for(script.TURN_STARTS, who, None)
-
-    def on_turn_end(self, who: Who) -> Trigger:
-        return self.waiting_for(script.TURN_ENDS, who, None)
 
 
 def offered(who: Who, nodes: list[Node]) -> May:
@@ -230,7 +192,9 @@ def offered(who: Who, nodes: list[Node]) -> May:
 def join(nodes: list[Node], node: Node) -> None:
     """Symbols that are gained or paid together are one effect, so that a price is met whole or not at all."""
     last = nodes[-1] if nodes else None
-    if (
+    if isinstance(node, Several):
+        nodes += node.nodes
+    elif (
         not (isinstance(last, Effect) and isinstance(node, Effect) and node.verb in (Verb.GAIN, Verb.PAY))
         or last.verb is not node.verb
         or last.who is not node.who
@@ -242,17 +206,10 @@ def join(nodes: list[Node], node: Node) -> None:
         last.per = node.per
 
 
-def merged(goods: list[Goods]) -> list[Goods]:
-    counts: dict[int, int] = {}
-    for each in goods:
-        counts[each.symbol] = counts.get(each.symbol, 0) + each.count
-    return [Goods(symbol, count) for symbol, count in counts.items()]
-
-
 def asks_of_each(effect: Effect, conditions: list[Condition]) -> bool:
     """Makes "it" in these conditions mean each card that the effect touches, where that is what it recalls."""
     found = False
-    for condition in conditions:
+    for condition in with_alternatives(conditions):
         cards = condition.tally.cards
         if (
             cards is not None

@@ -10,6 +10,7 @@ from parlour.games.pivot.engine.script import (
     Condition,
     Effect,
     Filter,
+    Goods,
     How,
     Measure,
     Party,
@@ -48,7 +49,14 @@ class Either:
     options: "list[tuple[str, list[Node]]]"
 
 
-Node: TypeAlias = Effect | May | Gate | Either
+@dataclass
+class Several:
+    """What one verb does to each of its objects, as in "pivot target product and target character"."""
+
+    nodes: "list[Node]"
+
+
+Node: TypeAlias = Effect | May | Gate | Either | Several
 Way: TypeAlias = tuple[list[str], list[Effect]]
 """One way through some nodes: the labels of the options taken, and the effects in order."""
 
@@ -64,8 +72,14 @@ def effects_in(nodes: list[Node]) -> Iterator[Effect]:
             yield from effects_in(node.nodes + (node.otherwise if isinstance(node, Gate) else []))
 
 
+def with_alternatives(conditions: list[Condition]) -> list[Condition]:
+    return [each for condition in conditions for each in (condition, *condition.alternatives)]
+
+
 def tallies_in(effect: Effect) -> list[Tally]:
-    return [condition.tally for condition in effect.conditions] + ([effect.per] if effect.per else [])
+    return [each.tally for each in with_alternatives(effect.conditions)] + (
+        [effect.per] if effect.per else []
+    )
 
 
 def cards_in(effect: Effect) -> list[Cards]:
@@ -79,7 +93,7 @@ def filters_in(effect: Effect) -> list[Filter]:
 def players_in(effect: Effect) -> list[Who]:
     found = [effect.who, effect.whose, *(tally.whose for tally in tallies_in(effect))]
     found += [filter.whose for filter in filters_in(effect)]
-    found += [who for condition in effect.conditions for who in (condition.who, condition.rival)]
+    found += [who for each in with_alternatives(effect.conditions) for who in (each.who, each.rival)]
     return [who for who in found if who]
 
 
@@ -128,6 +142,8 @@ def ways_of(node: Node) -> list[Way]:
     if isinstance(node, Either):
         return [([label, *more], rest) for label, nodes in node.options for more, rest in ways_through(nodes)]
     ways = ways_through(node.nodes)
+    if isinstance(node, Several):
+        return ways
     if isinstance(node, May):
         return [(labels, governing(Verb.MAY, node.who, effects, [])) for labels, effects in ways]
     if not node.otherwise:
@@ -146,3 +162,10 @@ def scripts_of(nodes: list[Node]) -> list[Script]:
         label = "; ".join(dict.fromkeys(labels))
         scripts.append(Script(label[:1].upper() + label[1:], effects, targets_in(effects)))
     return scripts
+
+
+def merged(goods: list[Goods]) -> list[Goods]:
+    counts: dict[int, int] = {}
+    for each in goods:
+        counts[each.symbol] = counts.get(each.symbol, 0) + each.count
+    return [Goods(symbol, count) for symbol, count in counts.items()]

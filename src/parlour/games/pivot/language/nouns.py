@@ -1,4 +1,4 @@
-"""What the grammar's players, cards, amounts and conditions mean.
+"""What the grammar's players and cards mean.
 
 Each method is named for a rule of the grammar. They are called in the order of the text, which is how
 "it" and "they" come to mean the card and the player last spoken of.
@@ -13,21 +13,17 @@ from parlour.games.pivot.engine.script import (
     ANY_CARD,
     MOST,
     Cards,
-    Condition,
     Filter,
     How,
-    Measure,
     Party,
     Span,
-    Tally,
     Who,
     Zone,
 )
-from parlour.games.pivot.language.nodes import EVERYONE, OPPONENTS, YOU, Unreadable
+from parlour.games.pivot.language.nodes import OPPONENTS, YOU, Unreadable
 from parlour.games.pivot.language.words import Vocabulary, Word
 
 ENDLESS = 10**9
-AT_LEAST_ONE = Span(1, ENDLESS)
 
 
 @dataclass(frozen=True)
@@ -52,6 +48,7 @@ class Described:
     filter: Filter
     target: bool = False
     plural: bool = False
+    singly: bool = False  # As in "a product or a character".
 
 
 class Nouns:
@@ -60,6 +57,7 @@ class Nouns:
         self.clauses = count()
         self.last_cards: Cards | None = None
         self.last_player: Who | None = None
+        self.last_cancelled: Cards | None = None
 
     def new_cards(self, how: How, filter: Filter | None = None) -> Cards:
         return Cards(how, filter or Filter(), next(self.clauses))
@@ -106,10 +104,14 @@ class Nouns:
         return self.last_player
 
     def its_controller(self) -> Who:
-        return self.speak_of(Who(Party.CONTROLLER, False, self.it()))
+        return self.speak_of(Who(Party.CONTROLLER, False, self.possessor()))
 
     def its_owner(self) -> Who:
-        return Who(Party.OWNER, False, self.it())
+        return self.speak_of(Who(Party.OWNER, False, self.possessor()))
+
+    def possessor(self) -> Cards:
+        """Nothing more can be done to what is cancelled, but it still has a controller."""
+        return self.last_cancelled if self.last_cancelled and not self.last_cards else self.it()
 
     # Cards.
 
@@ -134,6 +136,10 @@ class Nouns:
         quantity = quantity or Quantity(every=not nouns.target)
         if quantity.every and nouns.target:
             raise Unreadable('write either "each" or "target", not both')
+        if nouns.singly and (quantity.count != 1 or quantity.every):
+            raise Unreadable(
+                'write the types with only "or" between them, as in "two products or characters"'
+            )
         how = How.TARGET if nouns.target else How.EACH if quantity.every else How.CHOSEN
         nouns.filter.other |= quantity.other
         cards = self.last_cards = self.new_cards(how, nouns.filter)
@@ -161,14 +167,19 @@ class Nouns:
 
     def nouns(self, *parts: Leaf | tuple[str, object] | None) -> Described:
         nouns = Described(Filter())
-        filter, named = nouns.filter, False
+        filter = nouns.filter
+        kinds: set[str] = set()
         for part in [part for part in parts if part]:
             if isinstance(part, tuple):
                 setattr(filter, *part)
                 continue
             nouns.plural |= part.word.inflected
-            named |= part.terminal in ("TYPE", "TRAIT")
-            match part.terminal:
+            nouns.singly |= part.terminal.endswith(" ONE")
+            terminal = part.terminal.removesuffix(" ONE")
+            if terminal.startswith("OR ") and terminal.removeprefix("OR ") not in kinds:
+                raise Unreadable('"or" joins types with types, or traits with traits')
+            kinds.add(terminal)
+            match terminal:
                 case "TYPE":
                     filter.types = ABILITY if part.value == ABILITY else filter.types & part.value
                 case "OR TYPE":
@@ -177,18 +188,24 @@ class Nouns:
                     filter.types &= ~part.value
                 case "TRAIT":
                     filter.traits |= part.value
+                case "OR TRAIT":
+                    filter.any_traits |= filter.traits | part.value
+                    filter.traits = 0
                 case "NON TRAIT":
                     filter.without_traits |= part.value
                 case "TARGET":
                     nouns.target = True
                 case flag:
                     setattr(filter, flag.lower(), True)
-        if not named or not filter.types:
+        if not kinds & {"TYPE", "TRAIT"} or not filter.types:
             raise Unreadable('name one type of card, or several with "or" between them')
         return nouns
 
-    def or_type(self, type: Leaf) -> Leaf:
-        return Leaf("OR TYPE", type.value, type.word)
+    def or_kind(self, leaf: Leaf) -> Leaf:
+        return Leaf(f"OR {leaf.terminal}", leaf.value, leaf.word)
+
+    def or_one(self, leaf: Leaf) -> Leaf:
+        return Leaf(f"OR {leaf.terminal} ONE", leaf.value, leaf.word)
 
     def non(self, leaf: Leaf) -> Leaf:
         return Leaf(f"NON {leaf.terminal}", leaf.value, leaf.word)
@@ -218,127 +235,17 @@ class Nouns:
     def worth_so_much(self, span: Span) -> tuple[str, object]:
         return "worth", as_written(span)
 
-    # Amounts.
 
-    def cards_in_play(self, nouns: Described) -> Tally:
-        if nouns.target:
-            raise Unreadable("what is counted cannot be a target")
-        return Tally(Measure.CARDS, EVERYONE, nouns.filter)
+def is_any_card(filter: Filter) -> bool:
+    traits = filter.traits | filter.any_traits | filter.without_traits
+    return filter.types == ANY_CARD and not (traits or filter.talents or filter.cost or filter.worth)
 
-    def cards_in_pile(self, nouns: Described, whose: Who, zone: Zone) -> Tally:
-        filter = nouns.filter
-        narrowed = filter.types != ANY_CARD or filter.traits or filter.without_traits or filter.talents
-        if zone is not Zone.REMOVED and (narrowed or filter.cost or filter.worth):
-            raise Unreadable(f'the cards in a {zone.value} are secret, so only "cards" can be counted there')
-        tally = self.cards_in_play(nouns)
-        tally.whose, tally.zone = whose, zone
-        return tally
 
-    def own_pile(self, nouns: Described, *rest: Any) -> Tally:
-        return self.cards_in_pile(nouns, EVERYONE, rest[-1])
-
-    def counters_on(self, cards: Cards) -> Tally:
-        return tally_of(Measure.COUNTERS, cards, Filter())
-
-    def players(self, who: Who) -> Tally:
-        return Tally(Measure.PLAYERS, who, Filter())
-
-    def points(self) -> Tally:
-        return Tally(Measure.POINTS, EVERYONE, Filter())
-
-    def hand(self) -> Zone:
-        return Zone.HAND
-
-    def library(self) -> Zone:
-        return Zone.LIBRARY
-
-    def removed_pile(self) -> Zone:
-        return Zone.REMOVED
-
-    # Conditions.
-
-    def conditions(self, *conditions: Condition) -> list[Condition]:
-        return list(conditions)
-
-    def player_has(self, who: Who, condition: Condition) -> Condition:
-        condition.who = who
-        return condition
-
-    def so_many(self, span: Span, tally: Tally) -> Condition:
-        return Condition(tally, span)
-
-    def another_one(self, nouns: Described) -> Condition:
-        nouns.filter.other = True
-        return Condition(self.cards_in_play(nouns), AT_LEAST_ONE)
-
-    def more_than(self, sign: int, tally: Tally, rival: Who) -> Condition:
-        return Condition(tally, AT_LEAST_ONE if sign > 0 else Span(-ENDLESS, -1), None, rival)
-
-    def has_counters(self, cards: Cards, span: Span) -> Condition:
-        filter = Filter()
-        filter.counters = span
-        return Condition(tally_of(Measure.MATCHES, cards, filter), AT_LEAST_ONE)
-
-    def cards_are(self, cards: Cards, article: Leaf, nouns: Described) -> Condition:
-        return Condition(tally_of(Measure.MATCHES, cards, nouns.filter), AT_LEAST_ONE)
-
-    def cards_are_so(self, cards: Cards, pose: Leaf) -> Condition:
-        filter = Filter()
-        setattr(filter, pose.terminal.lower(), True)
-        return Condition(tally_of(Measure.MATCHES, cards, filter), AT_LEAST_ONE)
-
-    def there_are(self, span: Span, tally: Tally) -> Condition:
-        return Condition(tally, span)
-
-    def did(self, who: Who) -> Condition:
-        return was_done(True)
-
-    def did_not(self, who: Who) -> Condition:
-        return was_done(False)
-
-    def on_turn(self, negated: Leaf | None, whose: Who) -> Condition:
-        return Condition(Tally(Measure.ON_TURN, whose, Filter()), Span(0, 0) if negated else AT_LEAST_ONE)
-
-    def plain_number(self, number: Leaf) -> Span:
-        """Whoever controls four characters controls three."""
-        return Span(number.value, ENDLESS - 1 if number.value else 0)
-
-    def at_least(self, number: Leaf) -> Span:
-        return Span(number.value, ENDLESS)
-
-    def at_most(self, number: Leaf) -> Span:
-        return Span(-ENDLESS, number.value)
-
-    def over(self, number: Leaf) -> Span:
-        return Span(number.value + 1, ENDLESS)
-
-    def under(self, number: Leaf) -> Span:
-        return Span(-ENDLESS, number.value - 1)
-
-    def exactly(self, number: Leaf) -> Span:
-        return Span(number.value, number.value)
-
-    def none(self) -> Span:
-        return Span(0, 0)
+def out_of_play(filter: Filter) -> None:
+    if filter.pivoted or filter.unpivoted or filter.counters:
+        raise Unreadable("only a card in play is pivoted or unpivoted, or has counters")
 
 
 def as_written(span: Span) -> Span:
     """A card "that costs 3" costs exactly that, although a plain number elsewhere means at least so many."""
     return Span(span.low, span.low) if span.high == ENDLESS - 1 else span
-
-
-def was_done(done: bool) -> Condition:
-    return Condition(Tally(Measure.DONE, EVERYONE, Filter()), Span(int(done), int(done)))
-
-
-def tally_of(measure: Measure, cards: Cards, filter: Filter) -> Tally:
-    """Nobody chooses what is only counted, so "a product" is any product."""
-    if cards.how is How.EACH and measure is Measure.MATCHES:
-        raise Unreadable(
-            'a condition cannot be about each card. Count them instead, as in "you control no..."'
-        )
-    if cards.how is How.CHOSEN:
-        cards.how = How.EACH
-    tally = Tally(measure, EVERYONE, filter)
-    tally.cards = cards
-    return tally

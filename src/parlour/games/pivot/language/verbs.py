@@ -1,17 +1,15 @@
-"""What the grammar's actions and rules mean. Each method is named for a rule of the grammar."""
+"""What the grammar's actions mean. Each method is named for a rule of the grammar."""
 
 from dataclasses import dataclass
 
 from parlour.games.pivot.engine.script import (
     ABILITY,
-    ANY_CARD,
-    CHARACTER,
     CLASH,
     MOST,
-    RESOURCE,
     Cards,
     Duration,
     Effect,
+    Filter,
     Goods,
     How,
     Party,
@@ -20,10 +18,18 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.language.nodes import YOU, Either, Node, Unreadable
-from parlour.games.pivot.language.nouns import Described, Leaf, Nouns, Quantity
+from parlour.games.pivot.language.conditions import Conditions
+from parlour.games.pivot.language.nodes import YOU, Either, Node, Several, Unreadable
+from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play
 
-Place = tuple[Zone, Who | None]
+TO_ITS_OWNER = '''a card always goes back to its owner, so write "its owner's"'''
+
+
+@dataclass(frozen=True)
+class Place:
+    zone: Zone
+    whose: Who | None = None
+    pivoted: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,30 +61,59 @@ def own(made: Effect, whose: Who | None) -> Effect:
     return made
 
 
-class Verbs(Nouns):
+def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
+    zone, to = origin.zone, destination.zone
+    out_of_play(cards.filter)
+    whole_hand = zone is Zone.HAND and to is Zone.LIBRARY and is_any_card(cards.filter)
+    open_pile = zone is Zone.REMOVED and cards.how in (How.TARGET, How.EACH)
+    if not (cards.how is How.CHOSEN or open_pile or (cards.how is How.EACH and whole_hand)):
+        raise Unreadable(f'say how many cards are taken from the {zone.value} pile, as in "a product card"')
+    if cards.how is How.TARGET and origin.whose is not YOU:
+        raise Unreadable("only your own removed pile can be targeted")
+    if (
+        destination.whose
+        and destination.whose is not origin.whose
+        and destination.whose.party is not Party.OWNER
+    ):
+        raise Unreadable(TO_ITS_OWNER)
+    if to is zone:
+        raise Unreadable(f"the card is in that {zone.value} already")
+    if zone is Zone.LIBRARY and to in (Zone.TOP, Zone.BOTTOM) and cards.count > 1:
+        raise Unreadable("only one card that is searched for can be put back")
+
+
+class Verbs(Conditions):
     last_goods: Verb | None = None
 
     def draw(self, number: Leaf, per: Tally | None) -> Effect:
         self.last_cards = None
         return effect(Verb.DRAW, None, number.value, per)
 
+    def draw_another(self) -> Effect:
+        self.last_cards = None
+        return effect(Verb.DRAW)
+
     def draw_as_many(self, per: Tally) -> Effect:
         self.last_cards = None
         return effect(Verb.DRAW, None, 1, per)
 
-    def discard(
-        self, quantity: Quantity, nouns: Described, at_random: Leaf | None, per: Tally | None
-    ) -> Effect:
+    def discard(self, quantity: Quantity, nouns: Described, per: Tally | None) -> Effect:
+        if quantity.every:
+            return self.discard_at_random(quantity, nouns, per)
         cards = self.some(quantity, nouns)
         self.last_cards = None
         if cards.how is How.TARGET:
             raise Unreadable("a card in a hand cannot be a target")
-        if at_random or cards.how is How.EACH:
-            if nouns.filter.types != ANY_CARD or nouns.filter.traits or quantity.up_to:
-                raise Unreadable('only so many "cards" of any kind can be discarded without a choice')
-            return effect(Verb.DISCARD_AT_RANDOM, None, MOST if quantity.every else cards.count, per)
+        out_of_play(cards.filter)
         cards.zone = Zone.HAND
         return effect(Verb.DISCARD, cards, cards.count, per)
+
+    def discard_at_random(self, quantity: Quantity, nouns: Described, per: Tally | None) -> Effect:
+        out_of_play(nouns.filter)
+        if not is_any_card(nouns.filter) or nouns.target or quantity.up_to:
+            raise Unreadable('only so many "cards" of any kind can be discarded without a choice')
+        self.last_cards = None
+        return effect(Verb.DISCARD_AT_RANDOM, None, MOST if quantity.every else quantity.count, per)
 
     def discard_hand(self, whose: Who) -> Effect:
         return own(effect(Verb.DISCARD_AT_RANDOM, None, MOST), whose)
@@ -141,72 +176,69 @@ class Verbs(Nouns):
         if cards.how is not How.TARGET:
             raise Unreadable('what is cancelled must be a target, as in "cancel target clash card"')
         cards.zone = Zone.PENDING
-        self.last_cards = None
+        self.last_cards, self.last_cancelled = None, cards
         return effect(Verb.CANCEL, cards)
 
     # Moving cards.
 
-    def move(self, cards: Cards, origin: Place | None, destination: Place) -> Effect:
-        to, whose = destination
+    def move(self, cards: Cards, origin: Place | None, destination: Place) -> Node:
+        to, whose = destination.zone, destination.whose
         if origin is not None and cards.how not in (How.THIS, How.CAUSE):
-            return self.fetch(cards, origin, to)
+            return self.fetch(cards, origin, destination)
         if to is Zone.PLAY:
-            raise Unreadable('say where the card comes from, as in "from your removed pile"')
+            raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
         yours = cards.how in (How.THIS, How.CAUSE, How.RECALLED) or cards.filter.whose is whose
         if whose is not None and whose.party is not Party.OWNER and not yours:
-            raise Unreadable('''a card always goes back to its owner, so write "its owner's"''')
+            raise Unreadable(TO_ITS_OWNER)
         made = effect(Verb.MOVE, cards)
         made.to = to
         return made
 
-    def fetch(self, cards: Cards, origin: Place, to: Zone) -> Effect:
-        zone, whose = origin
-        if cards.how is not How.CHOSEN and (cards.how, zone) != (How.TARGET, Zone.REMOVED):
-            raise Unreadable(
-                f'say how many cards are taken from the {zone.value} pile, as in "a product card"'
-            )
-        if cards.how is How.TARGET and whose is not YOU:
-            raise Unreadable("only your own removed pile can be targeted")
-        if zone is not Zone.REMOVED and (to not in (Zone.HAND, Zone.PLAY) or to is zone):
-            raise Unreadable(
-                f"a card from a {zone.value} can be put into play, or from a library into a hand"
-            )
-        if cards.how is How.TARGET and to is Zone.PLAY:
+    def fetch(self, cards: Cards, origin: Place, destination: Place, shown: bool = False) -> Node:
+        to = destination.zone
+        check_fetch(cards, origin, destination)
+        if to is Zone.PLAY:
             cards.filter.types &= ~CLASH
-        cards.zone = zone
-        made = own(effect(Verb.FETCH, cards), whose)
-        made.to = to
+            if not cards.filter.types:
+                raise Unreadable("a clash card is played, and cannot be put into play")
+        cards.zone = origin.zone
+        made = own(effect(Verb.FETCH, cards), origin.whose)
+        made.to, made.shown = to, shown
         self.last_cards = Cards(How.RECALLED, cards.filter, cards.clause) if to is Zone.PLAY else None
-        return made
+        return Several([made, self.pivot(self.last_cards)]) if destination.pivoted else made
 
-    def shuffle_in(self, cards: Cards, origin: Place | None, whose: Who) -> Effect:
-        return self.move(cards, origin, (Zone.LIBRARY, whose))
+    def shuffle_in(self, cards: Cards, origin: Place | None, whose: Who) -> Node:
+        return self.move(cards, origin, Place(Zone.LIBRARY, whose))
 
-    def search(self, whose: Who, cards: Cards, shown: bool | None, destination: Place) -> Effect:
-        made = self.fetch(cards, (Zone.LIBRARY, whose), destination[0])
-        made.shown = bool(shown)
-        return made
+    def shuffle_pile_in(self, whose: Who, zone: Zone, into_whose: Who) -> Node:
+        return self.shuffle_in(self.new_cards(How.EACH, Filter()), Place(zone, whose), into_whose)
+
+    def search(self, whose: Who, cards: Cards, shown: bool | None, destination: Place) -> Node:
+        return self.fetch(cards, Place(Zone.LIBRARY, whose), destination, bool(shown))
 
     def reveal(self) -> bool:
         return True
 
     def from_removed(self, whose: Who) -> Place:
-        return Zone.REMOVED, whose
+        return Place(Zone.REMOVED, whose)
+
+    def from_own_removed(self) -> Place:
+        return Place(Zone.REMOVED, YOU)
 
     def from_hand(self, whose: Who) -> Place:
-        return Zone.HAND, whose
+        return Place(Zone.HAND, whose)
 
     def to_hand(self, whose: Who) -> Place:
-        return Zone.HAND, whose
+        return Place(Zone.HAND, whose)
 
-    def to_play(self) -> Place:
-        return Zone.PLAY, None
+    def to_play(self, pivoted: Leaf | None) -> Place:
+        return Place(Zone.PLAY, None, pivoted is not None)
 
     def to_top(self, whose: Who) -> Place:
-        return Zone.TOP, whose
+        return Place(Zone.TOP, whose)
 
     def to_bottom(self, whose: Who) -> Place:
-        return Zone.BOTTOM, whose
+        return Place(Zone.BOTTOM, whose)
 
     # Hands and libraries.
 
@@ -223,86 +255,13 @@ class Verbs(Nouns):
     def look_at_top(self, top: tuple[int, Who]) -> Effect:
         return own(effect(Verb.LOOK_AT_TOP, None, top[0]), top[1])
 
+    def reveal_top(self, top: tuple[int, Who]) -> Effect:
+        made = self.look_at_top(top)
+        made.shown = True
+        return made
+
     def look_at_hand(self, whose: Who) -> Effect:
         return own(effect(Verb.LOOK_AT_HAND), self.singled_out(whose))
 
     def reveal_hand(self, whose: Who) -> Effect:
         return own(effect(Verb.REVEAL_HAND), self.singled_out(whose))
-
-    # Rules.
-
-    def worth(
-        self, cards: Cards, number: Leaf, sign: int | None, per: Tally | None, duration: Duration | None
-    ) -> Effect:
-        if sign is None and per is None:
-            raise Unreadable('say "more" or "less". A card\'s own points go in the column points')
-        return lasting(effect(Verb.WORTH, cards, number.value * (sign or 1), per), duration)
-
-    worth_reversed = worth
-
-    def cost(
-        self,
-        cards: Cards,
-        number: Leaf,
-        sign: int,
-        symbol: Leaf,
-        per: Tally | None,
-        duration: Duration | None,
-    ) -> Effect:
-        if cards.how not in (How.THIS, How.EACH):
-            raise Unreadable('only "this card" or a whole kind of card can cost more or less')
-        made = lasting(effect(Verb.COST, cards, 1, per), duration)
-        made.goods = [Goods(symbol.value, number.value * sign)]
-        return made
-
-    def cost_reversed(
-        self,
-        cards: Cards,
-        number: Leaf,
-        symbol: Leaf,
-        sign: int,
-        per: Tally | None,
-        duration: Duration | None,
-    ) -> Effect:
-        return self.cost(cards, number, sign, symbol, per, duration)
-
-    def shield(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
-        return lasting(own(effect(Verb.SHIELD, cards), against), duration)
-
-    def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
-        return lasting(effect(Verb.FREEZE, cards), duration)
-
-    def bar(self, who: Who, nouns: Described, duration: Duration | None) -> Effect:
-        cards = self.some_of(None, self.singled_out(who), nouns)
-        return lasting(effect(Verb.BAR, cards), duration)
-
-    def extra_play(self, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
-        if nouns.filter.types & ~(CHARACTER | RESOURCE):
-            raise Unreadable("only characters and resources are limited to one a turn")
-        return lasting(effect(Verb.EXTRA_PLAY, self.some_of(None, YOU, nouns), number.value), duration)
-
-    def stay(self, cards: Cards, duration: Duration | None) -> Effect:
-        if cards.how is not How.THIS:
-            raise Unreadable('only "this card" can be said to stay in play')
-        return lasting(effect(Verb.STAY, cards), duration)
-
-    def more(self) -> int:
-        return 1
-
-    def less(self) -> int:
-        return -1
-
-    def end_of_turn(self) -> Duration:
-        return Duration.END_OF_TURN
-
-    def next_turn(self) -> Duration:
-        return Duration.NEXT_TURN
-
-    def end_of_next_turn(self) -> Duration:
-        return Duration.END_OF_NEXT_TURN
-
-    def while_in_play(self) -> Duration:
-        return Duration.WHILE_IN_PLAY
-
-    def always(self) -> Duration:
-        return Duration.ALWAYS

@@ -38,7 +38,7 @@ SAME_WORD = {
 }
 TYPE_WORDS = ("card", *TYPES)
 SAME_PHRASE = {
-    "this card": [f"this {word}" for word in TYPE_WORDS] + ["this clash card", "this resource card"],
+    "this card": [f"this {word}" for word in TYPE_WORDS] + ["this clash card", "this resource card", "this"],
     "it": [f"{that} {word}" for that in ("that", "those") for word in TYPE_WORDS],
     "they": ["that player", "that opponent", "he or she"],
     "their": ["his or her"],
@@ -59,8 +59,14 @@ SAME_PHRASE = {
     "gain": ["add", "generate"],
     "gain control of": ["take control of"],
     "pay": ["spend"],
-    "put": ["place"],
-    "that costs": ["costing", "with cost", "with a cost of"],
+    "put": ["place", "add"],
+    "discard": ["choose and discard"],
+    "may": ["can"],
+    "or": [", or"],
+    "for each": ["per"],
+    "is worth": ["are each worth"],
+    "worth": ["that is worth"],
+    "that costs": ["which costs", "costing", "with cost", "with a cost of"],
     "on top of": ["on the top of", "to the top of"],
     "on the bottom of": ["to the bottom of", "under"],
     "can't be targeted": ["can not be targeted", "may not be targeted"],
@@ -82,7 +88,22 @@ SAME_PHRASE = {
     "use this only": ["use this ability only", "use only", "activate only", "activate this ability only"],
     "in your turn": ["on your turn", "during your turn"],
 }  # fmt: skip
-VERBS = "draw discard gain pay pivot unpivot remove return put shuffle search reveal look"
+# Terminals that share their words with a plainer reading, and are tried before it or after it.
+FIRST_READINGS = {
+    "_OR_KIND": ["or", "and", ", or", ", and", "and/or"],
+    "_OR_SYMBOL": ["or", ", or"],
+    "_OR_IF": ["or", "or if"],
+}
+LAST_READINGS = {
+    "_OR_ONE": ["or a", "or target", ", or a", ", or target"],
+    "_LIST_COMMA": [","],
+    "_AND_ALSO": ["and", ", and", ","],
+    "_IN_ORDER_TO": ["to"],
+}
+VERBS = {
+    "draw", "discard", "gain", "pay", "pivot", "unpivot", "remove", "return", "put", "shuffle", "search",
+    "reveal", "look",
+}  # fmt: skip
 OWNERS = ("owner", "controller", "opponent", "player")
 
 Phrase = tuple[str, ...]
@@ -149,9 +170,12 @@ class Vocabulary:
             *((f"{number} times", "TIMES", number) for number in range(1, 21)),
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
+            ("activated ability", "TYPE", ABILITY),
             *[("talent of any kind", "ANY_KIND", talents), ("of any talent", "ANY_KIND", talents)],
             *[("resource of any kind", "ANY_KIND", resources), ("of any resource", "ANY_KIND", resources)],
             *((name, "SYMBOL", number) for number, name in enumerate(self.symbols)),
+            *((f"{self.symbols[number]} talent", "SYMBOL", number) for number in talents),
+            *((f"{self.symbols[number]} resource", "SYMBOL", number) for number in resources),
             *((name, "TRAIT", 1 << number) for number, name in enumerate(self.traits)),
         ]
         meanings: Meanings = {}

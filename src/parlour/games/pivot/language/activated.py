@@ -1,0 +1,62 @@
+"""Activated abilities: what they cost, and which of them only give talents or resources."""
+
+from parlour.games.pivot.engine.script import MOST, Ability, Effect, How, Kind, Script, Verb
+from parlour.games.pivot.language.nodes import YOU, Unreadable, merged
+
+MOST_DEMANDS = 5
+COSTS = 'a cost can pivot, remove or return your own cards, change their counters, "pay" or "discard"'
+ON_CARDS = (Verb.PIVOT, Verb.MOVE, Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS)
+
+
+def set_costs(ability: Ability, costs: list[Effect]) -> None:
+    for cost in costs:
+        if cost.who is not YOU or cost.per is not None:
+            raise Unreadable(COSTS)
+        cost.text = ability.text.partition(":")[0]
+        cards = cost.cards
+        if cost.verb is Verb.PAY:
+            ability.price = merged(ability.price + cost.goods)
+        elif cost.verb is Verb.PIVOT and (cards is None or cards.how is How.THIS):
+            ability.pivots = True
+        elif cost.verb is Verb.DISCARD_AT_RANDOM and not ability.random_discards:
+            ability.random_discards = cost.count
+        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or cost.count == MOST:
+            raise Unreadable(f"{COSTS}, and says just how many")
+        elif cost.verb is Verb.DISCARD and ability.discards is None:
+            ability.discards = cost
+        elif cost.verb in ON_CARDS and cards.how is How.THIS:
+            ability.own_costs = sorted([*ability.own_costs, cost], key=lambda each: each.verb is Verb.MOVE)
+        elif (
+            cost.verb in ON_CARDS
+            and cards.how is How.CHOSEN
+            and len(ability.demands) + cards.count <= MOST_DEMANDS
+        ):
+            ability.demands = ability.demands + [cost] * cards.count
+        else:
+            raise Unreadable(f"{COSTS}. It has no targets, and takes {MOST_DEMANDS} cards in play at most")
+    if ability.discards and ability.random_discards:
+        raise Unreadable("a cost discards either by choice or at random")
+
+
+def as_sources(ability: Ability) -> list[Ability]:
+    """Makes "Pivot: Gain 1 Metal or 1 Energy" two abilities, so that either can pay at once."""
+    effects = [effect for script in ability.scripts for effect in script.effects]
+    ability.only_gains = all(effect.verb is Verb.GAIN and effect.who is YOU for effect in effects)
+    other_costs = (
+        ability.price or ability.own_costs or ability.demands or ability.discards or ability.random_discards
+    )
+    limited = ability.most_uses < MOST or ability.own_turn_only
+    if not (ability.pivots and ability.only_gains) or other_costs or limited or any(e.per for e in effects):
+        return [ability]
+    if len(ability.scripts) == 1:
+        return [source(ability.scripts[0], ability.text)]
+    return [source(script, f"Pivot: {script.label}.") for script in ability.scripts]
+
+
+def source(script: Script, text: str) -> Ability:
+    """An ability that is only "Pivot: Gain" so much."""
+    ability = Ability(Kind.ACTIVATED, text, [Script("", script.effects, [])])
+    ability.pivots = ability.only_gains = True
+    gives = merged([goods for effect in script.effects for goods in effect.goods])
+    ability.gives = [goods for goods in gives if goods.count]
+    return ability

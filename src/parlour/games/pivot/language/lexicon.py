@@ -1,0 +1,138 @@
+"""What a run of words may be, among the grammar's phrases and a pack's own words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from parlour.games.pivot.language.words import (
+    FIRST_READINGS,
+    LAST_READINGS,
+    SAME_PHRASE,
+    SAME_WORD,
+    VERBS,
+    Meanings,
+    Phrase,
+    Vocabulary,
+    Word,
+    phrase,
+    split,
+)
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+MOST_DIGITS = 2
+SLIP = 78  # How alike, in per cent, an unknown word and a known one must be to take it for a slip.
+
+
+class Reading(NamedTuple):
+    """So many words as one terminal of the grammar."""
+
+    length: int
+    terminal: str
+    value: Any = None
+
+
+@cache
+def grammar() -> "Lark":
+    from lark import Lark
+
+    source = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    return Lark(source, parser="lalr", lexer="basic")
+
+
+@cache
+def terminals() -> dict[str, str]:
+    """Each phrase in the grammar, and its terminal's name."""
+    return {terminal.pattern.value: terminal.name for terminal in grammar().terminals}
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """`stranger` is the trait that no card has."""
+
+    meanings: Meanings
+    beginnings: set[Phrase]
+    spellings: list[str]
+    stranger: int
+
+    def matches(self, words: list[Word], at: int) -> list[Reading]:
+        """What the words from `at` may be, with the longest first."""
+        found: list[Reading] = []
+        stems: Phrase = ()
+        for word in words[at:]:
+            stems += (word.stem,)
+            if len(stems) == 1 and word.stem.isascii() and word.stem.isdigit():
+                found += [Reading(1, "NUMBER", int(word.stem))] if len(word.stem) <= MOST_DIGITS else []
+            if stems not in self.beginnings:
+                break
+            found[:0] = [Reading(len(stems), *meaning) for meaning in self.meanings.get(stems, ())]
+        return found
+
+    def starts(self, terminal: str, words: list[Word], at: int) -> bool:
+        return any(reading.terminal == terminal for reading in self.matches(words, at))
+
+    def readings(self, words: list[Word], at: int) -> Iterator[Reading]:
+        """The tokens that the words from `at` might begin with, the likeliest first."""
+        word = words[at]
+        joined = at > 0 and words[at - 1].stem in ("and", "or", "then", ",")
+        if joined and word.inflected and word.stem in VERBS:
+            yield Reading(0, terminals()["they"])  # "Each opponent draws a card and discards a card."
+        if word.stem == "," and all(later.stem != ":" for later in words[at:]):
+            yield Reading(1, "OPTION_COMMA")  # Commas between costs never offer a choice.
+        matches = self.matches(words, at)
+        for reading in matches:
+            if reading.terminal == "TRAIT" and self.starts("TYPE", words, at + reading.length):
+                yield reading
+        if not matches and self.is_strange_trait(words, at):
+            yield Reading(1, "TRAIT", self.stranger)
+        yield from (reading for reading in matches if reading.terminal not in LAST_READINGS)
+        if joined:
+            yield Reading(0, "_LIKEWISE")  # "If you control a Gadget and a Machine".
+        yield from (reading for reading in matches if reading.terminal in LAST_READINGS)
+        yield Reading(0, "_NO_COMMA")
+
+    def is_strange_trait(self, words: list[Word], at: int) -> bool:
+        """A capitalised word before a card type is a trait, even one that no card has yet, unless it is a slip."""
+        word = words[at]
+        return (
+            word.text.isalpha()
+            and (at == 0 or word.text[0].isupper())
+            and (word.stem,) not in self.beginnings
+            and self.starts("TYPE", words, at + 1)
+            and not self.near_spellings(word.text, SLIP)
+        )
+
+    def near_spellings(self, word: str, cutoff: int) -> list[str]:
+        from rapidfuzz import fuzz, process
+
+        forms = [form for spelling in self.spellings for form in (spelling, f"{spelling}s")]
+        found = process.extract(
+            word, forms, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=cutoff, limit=6
+        )
+        return [form for form, _, _ in found]
+
+
+@cache
+def spellings_of_terminals() -> dict[str, list[str]]:
+    """How each terminal that carries no value can be written, with the likelier readings first."""
+    plain = {name: [text, *SAME_PHRASE.get(text, ())] for text, name in terminals().items()}
+    return FIRST_READINGS | plain | LAST_READINGS
+
+
+@lru_cache(maxsize=16)
+def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
+    meanings: Meanings = {}
+    texts = [*vocabulary.symbols, *vocabulary.traits, *SAME_WORD]
+    for terminal, spellings in spellings_of_terminals().items():
+        texts += spellings
+        for stems in dict.fromkeys(map(phrase, spellings)):
+            meanings.setdefault(stems, []).append((terminal, None))
+    for stems, more in vocabulary.meanings.items():
+        meanings[stems] = meanings.get(stems, []) + more
+    beginnings = {stems[:end] for stems in meanings for end in range(1, len(stems) + 1)}
+    known = [word.text for text in texts for word in split(text) if word.text.isalpha() or "'t" in word.text]
+    known += [stems[0] for stems, more in vocabulary.meanings.items() if more[0][0] in ("TYPE", "NUMBER")]
+    return Lexicon(meanings, beginnings, list(dict.fromkeys(known)), 1 << len(vocabulary.traits))

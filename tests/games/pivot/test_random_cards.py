@@ -1,0 +1,93 @@
+"""Random games with random cards from the grammar.
+
+For a larger run, give a range of seeds: PIVOT_SEEDS=100:2000 pytest tests/games/pivot/test_random_cards.py
+"""
+
+import os
+import random
+
+import pytest
+
+import parlour
+from parlour.core import Chance
+from parlour.games.pivot.engine.cards import DONE, NO, PASS
+from parlour.testing import checks
+from parlour.testing.suite import check_scenes
+from parlour.testing.twins import check_twin_moves, check_twins
+from tests.games.pivot.positions import BASICS, pack_of
+from tests.games.pivot.random_cards import Designer, themes
+
+pytestmark = pytest.mark.slow
+
+SEEDS = range(*map(int, os.environ.get("PIVOT_SEEDS", "0:12").split(":")))
+CARDS = 14
+PLAIN = {"Smith": 2, "Sage": 3, "Mine": 3, "Dam": 3, "Toy": 1}
+STEPS = 500
+CHECKED_STEPS = 12
+SETTLES_WITHIN = 20_000
+
+
+def random_game(seed):
+    """Timings, table sizes and options all take turns as the seed rises."""
+    designer, players = Designer(seed), (2, 2, 3, 4, 6, 5)[seed // 2 % 6]
+    cards = {f"Card {number}": designer.card() for number in range(CARDS)}
+    options = {
+        "timing": ("immediate", "stack")[seed % 2],
+        "resource_window": seed % 5 == 4,
+        "deck_out": ("eliminates", "ends", "eliminates", "all_win")[seed // 3 % 4],
+    }
+    decks = [{**PLAIN, **{name: designer.random.randint(2, 3) for name in cards}} for _ in range(players)]
+    print("\n".join(f"{name}, {row['type']}: {row['text']}" for name, row in cards.items()))
+    return parlour.load("pivot", players, pack_of({**cards, **BASICS}), decks=decks, **options)
+
+
+def check_state(state, chance):
+    action = None if state.is_over() else chance.pick(state.legal_actions())
+    checks.check_pieces(state)
+    checks.check_illegal_actions(state, chance)
+    checks.check_copies(state, action)
+    for seat in {max(state.to_act(), 0), chance.below(state.game.players), None}:
+        twin = check_twins(state, seat, chance.below(1000))
+        if action is not None:
+            check_twin_moves(state, twin, seat, action, chance)
+
+
+def check_it_settles(state):
+    """Once everybody declines all that they may, the turn ends: nothing goes on of itself."""
+    turn = state.turn
+    for _ in range(SETTLES_WITHIN):
+        if state.is_over() or state.turn > turn:
+            return
+        legal = state.legal_actions()
+        state.apply(next((action for action in (PASS, NO, DONE) if action in legal), legal[0]))
+    pytest.fail(f"Turn {turn} goes on without end.")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_cards_never_crash_stall_or_leak(seed):
+    game, chance, sampler = random_game(seed), Chance.seeded(seed), random.Random(seed)
+    state, bot, quiet, busy = game.start(seed), parlour.bot("medium", seed), [], []
+    for _ in range(STEPS):
+        checks.check_legal_actions(state)
+        if state.is_over():
+            break
+        (busy if state.mid_move() or len(state.agenda) > 1 else quiet).append(state.clone())
+        state.apply(bot.choose(state) if chance.below(4) == 0 else chance.pick(state.legal_actions()))
+    sampled = [
+        each for kind in (quiet, busy) for each in sampler.sample(kind, min(len(kind), CHECKED_STEPS // 2))
+    ]
+    for each in [*sampled, state]:
+        check_state(each, chance)
+        if not each.is_over():
+            check_scenes(game, each.clone().step(chance.pick(each.legal_actions())))
+    check_it_settles(state.clone())
+    game.advisor().play_out(state, seed)
+    checks.check_legal_actions(state)
+    checks.check_pieces(state)
+
+
+def test_the_random_cards_use_the_whole_grammar():
+    designer = Designer(0)
+    for _ in range(len(themes()) + 50):
+        designer.text(1)
+    assert set(themes()) - designer.used == set()
