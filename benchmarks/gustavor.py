@@ -1,26 +1,19 @@
 """Gustavor's large counts: the length and fairness of the stand-in deck, and the bots' strength.
 
-make build && .venv/bin/python -m benchmarks.gustavor
+make build && .venv/bin/python -m benchmarks.gustavor [fairness] [bots] [hard]
 """
 
 import parlour
+from benchmarks.matches import played, report_duels, run
 from benchmarks.timing import heading, row
-from parlour.lab.simulate import Match, Tally
+from parlour.lab.simulate import Match
 
 GAMES = 4000
 DUELS = 400
-SIMULATIONS = 200
+SIMULATIONS = 100
 
 
-def played(players, bots, games):
-    match = Match.between(parlour.load("gustavor", players=players), bots, simulations=SIMULATIONS)
-    tally = Tally(match)
-    for result in match.results(games):
-        tally.add(result)
-    return tally
-
-
-def rates(standings):
+def win_rates(standings):
     return ", ".join(f"{standing.rate().value:.1%}" for standing in standings)
 
 
@@ -28,20 +21,19 @@ def fairness():
     columns = ["players", "median turns a player", "wins by seat", "wins by turn order", "unfinished"]
     heading(f"Gustavor: {GAMES:,} games between `medium` bots", *columns)
     for players in (2, 3, 4):
-        tally = played(players, ["medium"], GAMES)
+        tally = played(Match.between(parlour.load("gustavor", players=players), ["medium"]), GAMES)
         turns = f"{tally.median_turns().value:.1f}"
-        row(players, turns, rates(tally.seats), rates(tally.turn_order.values()), tally.unfinished)
+        row(players, turns, win_rates(tally.seats), win_rates(tally.turn_order.values()), tally.unfinished)
 
 
-def strength():
-    heading(
-        f"Gustavor: {DUELS} games, `hard` with {SIMULATIONS} simulations", "first", "second", "first wins"
-    )
-    for bots in (["medium", "random"], ["hard", "random"], ["hard", "medium"]):
-        rate = played(2, bots, DUELS).bots[bots[0]].rate()
-        row(*bots, f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})")
+def bots():
+    pairs = [("easy", "random"), ("medium", "random"), ("medium", "easy")]
+    report_duels(parlour.load("gustavor"), pairs, DUELS)
+
+
+def hard():
+    report_duels(parlour.load("gustavor"), [("hard", "random"), ("hard", "medium")], DUELS, SIMULATIONS)
 
 
 if __name__ == "__main__":
-    fairness()
-    strength()
+    run(fairness, bots, hard)

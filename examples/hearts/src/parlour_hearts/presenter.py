@@ -55,4 +55,6 @@ class HeartsPresenter(Presenter):
             f"{names[each]:{width}}  {player['points']:2} points  {trick.get(each, '')}".rstrip()
             for each, player in enumerate(view["players"])
         ]
+        shown = [(name, player.get("hand")) for name, player in zip(names, view["players"], strict=True)]
+        lines += [f"{name} holds {' '.join(hand)}" for name, hand in shown if hand]
         return "\n".join([*lines, f"Your hand: {' '.join(view['hand'])}"] if "hand" in view else lines)
