@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {
@@ -18,6 +19,9 @@ PHONE = {
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
@@ -33,7 +37,7 @@ class Person:
     def __init__(self, browser, url, screen="desktop", pace="0"):
         self.url, self.screen = url, screen
         self.context = browser.new_context(base_url=url, **SCREENS[screen])
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(f"try {{ localStorage['parlour/pace'] ??= '{pace}' }} catch {{}}")
         self.page = self.context.new_page()
         self.problems, self.received, self.answered = [], [], None

@@ -83,6 +83,19 @@ class Guest:
 
 def hear(socket, wanted):
     """The first message for which `wanted` is true."""
-    while not wanted(message := json.loads(socket.recv(PATIENCE_SECONDS))):
-        pass
-    return message
+    while True:
+        message = json.loads(socket.recv(PATIENCE_SECONDS))
+        for frame in message.get("frames", []):
+            socket.html = frame["html"] = made_whole(frame, getattr(socket, "html", ""))
+        if wanted(message):
+            return message
+
+
+def made_whole(frame, last_html):
+    """A frame's HTML, as `patches.js` puts it together."""
+    if "html" in frame:
+        return frame["html"]
+    last = last_html.split("\n")
+    return "\n".join(
+        part if isinstance(part, str) else "\n".join(last[slice(*part)]) for part in frame["patch"]
+    )

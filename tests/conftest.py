@@ -4,6 +4,7 @@ from hypothesis import settings
 from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 
+pytest.register_assert_rewrite("tests.browsing", "tests.clients")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
 

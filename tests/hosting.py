@@ -1,5 +1,6 @@
 """Tables in this process, with no server round them."""
 
+import parlour
 from parlour.core import Scene
 from parlour.host import seating
 from parlour.host.entry import Author
@@ -9,6 +10,7 @@ from parlour.store import Database
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 PERSON, FREE = "person", "free"
+SEED = 2**130 + 1
 
 
 def new_host(folder, **settings):
@@ -18,17 +20,18 @@ def new_host(folder, **settings):
 
 
 class Sitting:
-    """One table. Each person's visitor is their name, and bots move only when told to."""
+    """One table. Each person's visitor is their name, the deal is always the same, and bots move only when told to."""
 
     def __init__(self, host, game, kinds=None, state=None, **terms):
         self.host = host
         seats = [self.seat(number, kind) for number, kind in enumerate(kinds or [PERSON] * game.players)]
+        table = host.blank(game, seats, NAMES[0])
+        table.head = table.head.model_copy(update={"seed": str(SEED), **terms})
         if state is None:
-            self.id = host.open_table(game, seats, NAMES[0], **terms).id
+            seating.start_if_full(table)
         else:
-            table = host.blank(game, seats, NAMES[0])
             table.copy_play([Scene([], state, False)], [])
-            self.id = host.create(table).id
+        self.id = host.create(table).id
 
     def seat(self, number, kind):
         if kind == PERSON:
@@ -61,8 +64,9 @@ class Sitting:
                 )
 
     def move_at_random(self, chance):
+        """As an easy bot would, since wholly random moves soon agree to a draw where a game allows one."""
         state = self.table.state
-        self.move(state.describe(chance.choice(state.legal_actions())))
+        self.move(state.describe(parlour.bot("easy", chance.getrandbits(32)).choose(state)))
 
 
 def bot_move(table, text):

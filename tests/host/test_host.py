@@ -3,9 +3,11 @@ import pytest
 import parlour
 from parlour.core import BadInput, IllegalAction
 from parlour.host import seating
+from parlour.host.head import Seat
 from parlour.host.limits import Limits
 from parlour.host.refusals import NoSuchTable, NotNow, TooMuch
 from parlour.host.table import Table
+from tests.high_card import HighCard
 from tests.hosting import FREE, PERSON, Sitting
 
 
@@ -69,8 +71,8 @@ def test_a_change_that_loses_a_race_is_judged_again(high_card):
     assert sitting.table.entry(1).action == "keep"
 
 
-def test_every_table_has_a_long_seed_of_its_own(high_card):
-    seeds = {int(high_card().head.seed) for _ in range(3)}
+def test_every_table_has_a_long_seed_of_its_own(host):
+    seeds = {int(host.open_table(HighCard(), [Seat(), Seat()]).head.seed) for _ in range(3)}
     assert len(seeds) == 3
     assert min(seeds).bit_length() >= 128
 

@@ -2,10 +2,12 @@
 
 import json
 import threading
+from collections.abc import Callable
 
 from cachetools import LRUCache
 
 from parlour.core import Game, Pack, registry
+from parlour.core.record import Record
 from parlour.host.entry import Entry
 from parlour.host.head import Head
 from parlour.host.refusals import NoSuchTable
@@ -13,6 +15,11 @@ from parlour.store import Tables
 from parlour.store.database import unpack_json
 
 READ_AHEAD = 32
+MOST_SCENES = 4000
+
+
+def weight(entry: Entry) -> int:
+    return min(max(len(entry.scenes), 1), MOST_SCENES)
 
 
 class Archive:
@@ -21,8 +28,9 @@ class Archive:
         self.lock = threading.Lock()
         self.packs: LRUCache[str, Pack] = LRUCache(16)
         self.games: LRUCache[str, Game] = LRUCache(128)
-        self.entries: LRUCache[tuple[str, int], Entry] = LRUCache(4000)
+        self.entries: LRUCache[tuple[str, int], Entry] = LRUCache(MOST_SCENES, weight)
         self.packed: LRUCache[tuple[str, int], bytes] = LRUCache(2000)
+        self.records: LRUCache[str, Record] = LRUCache(4)
 
     def game(self, head: Head, digest: str, pack: Pack | None = None) -> Game:
         options = head.options
@@ -54,6 +62,16 @@ class Archive:
         entry = Entry.from_json(number, unpack_json(packed), game)
         self.remember(table_id, [entry])
         return entry
+
+    def record(self, table_id: str, gather: Callable[[], Record]) -> Record:
+        """Of a table that is over. Each step of a replay asks for it."""
+        with self.lock:
+            record = self.records.get(table_id)
+        if record is None:
+            record = gather()
+            with self.lock:
+                self.records[table_id] = record
+        return record
 
     def remember(self, table_id: str, entries: list[Entry]) -> None:
         """Only for entries that have been committed: a lost race leaves another under the same number."""

@@ -91,6 +91,8 @@ class Head(BaseModel):
     cut_short: str = ""
     """Why the table ended before its game did."""
     vote: Vote | None = None
+    notice: str = ""
+    """What came of the last request or clock, until a person next moves."""
     rematch: str | None = None
 
     @property
@@ -114,11 +116,21 @@ class Head(BaseModel):
         return None if self.to_act is None else self.seats[self.to_act].played_by
 
     @property
+    def attended(self) -> bool:
+        """Whether any person is playing, and so may be waiting for a bot."""
+        return any(not self.seats[seat].covered for seat in self.people)
+
+    @property
     def visitors(self) -> set[str]:
         return {visitor for visitor in (self.host, *(seat.visitor for seat in self.seats)) if visitor}
 
     def seats_of(self, visitor: str) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.visitor == visitor]
+
+    def beside(self, seat: int) -> list[int]:
+        """The seats on the same device as this one, itself included."""
+        visitor = self.seats[seat].visitor
+        return self.seats_of(visitor) if visitor else [seat]
 
     def prompt_for(self, seat: int | None) -> str | None:
         """The id of the question that this seat must answer. It counts that seat's own questions only."""

@@ -58,9 +58,13 @@ def before_last_move(table: Table, seat: int) -> int:
 
 
 def ask_to_undo(table: Table, seat: int) -> None:
+    """On a shared device, it is the last move that anyone there made."""
     require_playing(table, seat)
-    before_last_move(table, seat)
-    open_vote(table, "undo", seat, seat)
+    entries, beside = islice(table.back_from(table.latest_for(seat)), FURTHEST_UNDO), table.head.beside(seat)
+    movers = (entry.seat for entry in entries if entry.author is Author.PERSON)
+    mover = next((each for each in movers if each is not None and each in beside), seat)
+    before_last_move(table, mover)
+    open_vote(table, "undo", mover, seat)
 
 
 def ask_to_cover(table: Table, asker: int, absent: int) -> None:
@@ -78,34 +82,42 @@ def open_vote(table: Table, kind: Literal["undo", "cover"], seat: int, asker: in
     head = table.head
     if head.vote is not None:
         raise NotNow("Another request is waiting for its answer.")
-    voters = [other for other in head.people if other != seat and not head.seats[other].covered]
-    head.vote = Vote(kind=kind, seat=seat, waiting_for=voters)
+    # An undo needs the absent too, or else having a bot cover for them would be a way round their consent.
+    asked = [other for other in head.people if kind == "undo" or not head.seats[other].covered]
+    head.vote = Vote(kind=kind, seat=seat, waiting_for=[other for other in asked if other != seat])
+    head.notice = ""
     agree(table, head.vote, asker)
 
 
 def vote(table: Table, seat: int, agrees: bool) -> None:
     """One refusal ends a request, and so does a word from the seat that it is about."""
     require_playing(table, seat)
-    if table.head.vote is None:
+    head = table.head
+    if head.vote is None:
         raise NotNow("Nothing is waiting for an answer.")
     if agrees:
-        agree(table, table.head.vote, seat)
-    else:
-        table.head.vote = None
+        agree(table, head.vote, seat)
+        return
+    if seat in head.vote.waiting_for:
+        head.notice = f"{head.names[seat]} refused."
+    elif head.vote.kind == "cover" and seat == head.vote.seat:
+        head.notice = f"{head.names[seat]} is here."
+    head.vote = None
 
 
 def agree(table: Table, request: Vote, seat: int) -> None:
     """People who share a device answer together."""
     head = table.head
-    together = head.seats_of(visitor) if (visitor := head.seats[seat].visitor) else [seat]
-    request.waiting_for = [other for other in request.waiting_for if other not in together]
+    request.waiting_for = [other for other in request.waiting_for if other not in head.beside(seat)]
     if request.waiting_for:
         return
     head.vote = None
     if request.kind == "undo":
         table.go_back_to(before_last_move(table, request.seat))
+        head.notice = f"{head.names[request.seat]}'s last move was undone."
     else:
         cover(table, request.seat)
+        head.notice = f"By the others' vote, a bot plays for {head.names[request.seat]}."
 
 
 def cover(table: Table, seat: int) -> None:
@@ -121,6 +133,7 @@ def come_back(table: Table, seat: int) -> None:
     head = table.head
     if head.seats[seat].covered:
         head.seats[seat].covered = False
+        head.notice = ""
         if head.deadline is None:
             table.wind_clock()
         table.follow_orders()
@@ -130,6 +143,7 @@ def check_clock(table: Table) -> None:
     head = table.head
     if head.deadline is not None and head.deadline <= time.time() and head.to_act is not None:
         cover(table, head.to_act)
+        head.notice = f"Time ran out, so a bot plays for {head.names[head.to_act]}."
 
 
 def set_orders(table: Table, seat: int, orders: Mapping[str, object]) -> None:

@@ -49,6 +49,18 @@ def sit_down(table: Table, visitor: str, name: str, deck: object = None) -> None
     fill(table, free[0], person_seat(free[0], name, visitor, deck))
 
 
+def stand_up(table: Table, number: int, visitor: str) -> None:
+    """Before the game starts, anyone may free their own seat, and the host any."""
+    head = table.head
+    if head.status != "lobby":
+        raise NotNow("The game has started. You can resign from it.")
+    if number not in range(len(head.seats)):
+        raise BadInput(f"There is no seat {number + 1} at this table.")
+    if number not in head.seats_of(visitor):
+        require_host(head, visitor)
+    head.seats[number] = Seat()
+
+
 def require_host(head: Head, visitor: str) -> None:
     if visitor != head.host:
         raise NotAllowed("Only the person who set this table up can do that.")

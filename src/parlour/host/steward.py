@@ -28,6 +28,7 @@ LEAST_THINKING_SECONDS = 0.05
 ROUND_SECONDS = 0.5
 EXPIRY_ROUND_SECONDS = 600
 TABLES_A_ROUND = 200
+REST_FOR_WORK = 20
 
 
 @contextmanager
@@ -53,6 +54,7 @@ class Steward:
         self.deep = Workers(min(max((os.cpu_count() or 2) - 1, 1), 4), niceness=10)
         self.coach = Workers(1, niceness=10)
         self.saving = ThreadPoolExecutor(2, "steward")
+        self.saving_at_leisure = ThreadPoolExecutor(1, "leisure")
         self.stop = threading.Event()
         host.observers.append(self.wake_bot)
 
@@ -93,9 +95,10 @@ class Steward:
             name = self.host.bots.get(level, "medium")  # The host's own bot may be gone after a restart.
             future = workers.submit(thinking.bot_actions, thinking.Parcel.of(table.state), name, seconds)
             self.host.thinking.add(position)
-            future.add_done_callback(
-                lambda done: self.stop.is_set() or self.saving.submit(self.save, *position, done)
-            )
+            threads, save = self.saving, self.save
+            if not table.head.attended:
+                threads, save = self.saving_at_leisure, self.save_at_leisure
+            future.add_done_callback(lambda done: self.stop.is_set() or threads.submit(save, *position, done))
 
     def save(self, table_id: str, tip: int, thought: Future[list[int]]) -> None:
         def play(table: Table) -> None:
@@ -110,8 +113,15 @@ class Steward:
             self.host.change(table_id, play)
         self.host.thinking.discard((table_id, tip))
 
+    def save_at_leisure(self, table_id: str, tip: int, thought: Future[list[int]]) -> None:
+        """Bots that wait for nobody would otherwise take all the time that the server has."""
+        started = time.thread_time()
+        self.save(table_id, tip, thought)
+        self.stop.wait(REST_FOR_WORK * (time.thread_time() - started))
+
     def close(self) -> None:
         self.stop.set()
         for workers in (self.quick, self.deep, self.coach):
             workers.close()
-        self.saving.shutdown(cancel_futures=True)
+        for threads in (self.saving, self.saving_at_leisure):
+            threads.shutdown(cancel_futures=True)

@@ -54,6 +54,9 @@ class Table:
     def record(self) -> Record:
         if self.head.status != "over":
             raise NotNow("A record holds every secret, so there is none until the game is over.")
+        return self.archive.record(self.id, self.gather_record)
+
+    def gather_record(self) -> Record:
         opening, *entries = reversed(list(self.back_from(self.head.settled)))
         moves = [Move(entry.seat, entry.action, entry.scenes) for entry in entries if entry.seat is not None]
         head = self.head
@@ -132,6 +135,7 @@ class Table:
         head.seats[head.to_act].prompts += 1
         if moved_on:
             head.vote = None
+            head.notice = head.notice if entry.author is Author.BOT else ""
             self.wind_clock()
 
     def wind_clock(self) -> None:

@@ -18,10 +18,14 @@ LOG_ENTRIES = 200
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """`seat` is whose view is shown. `pass_to` is the seat that a shared device is waiting to be handed to."""
+    """`seat` is whose view is shown, and `held` all the seats on this device.
+
+    `pass_to` is the seat that a shared device is waiting to be handed to.
+    """
 
     seat: int | None = None
     pass_to: int | None = None
+    held: tuple[int, ...] = ()
 
     @property
     def viewer(self) -> int:
@@ -31,14 +35,14 @@ class Viewpoint:
     def of(cls, table: Table, visitor: str, holding: int | None) -> "Viewpoint":
         """`holding` is the seat that last had the device, where several share it."""
         head = table.head
-        held = head.seats_of(visitor)
+        held = tuple(head.seats_of(visitor))
         if len(held) < 2:
-            return cls(held[0] if held else None)
+            return cls(held[0] if held else None, None, held)
         holding = holding if holding in held else None
         next_up = head.to_act if head.to_act in held and not head.bot_to_act else None
         if table.game.has_secrets and head.status != "over":
-            return cls(holding) if next_up in (None, holding) else cls(None, pass_to=next_up)
-        return cls(next((seat for seat in (next_up, holding) if seat is not None), held[0]))
+            return cls(holding, None, held) if next_up in (None, holding) else cls(None, next_up, held)
+        return cls(next((seat for seat in (next_up, holding) if seat is not None), held[0]), None, held)
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Surroundings:
     is_host: bool = False
     can_back_out: bool = False
     pass_to: int | None = None
+    held: tuple[int, ...] = ()
     replay: bool = False
 
 
@@ -108,9 +113,10 @@ def draw(state: State, viewer: int, around: Surroundings, events: Sequence[Json]
     )
 
 
-def passing_frame(table: Table, scene: Scene, viewer: int, is_host: bool) -> Frame:
-    events = scene.shown_to(viewer)
-    html = draw(scene.state, viewer, Surroundings(table.head, table.id, is_host=is_host), events)
+def passing_frame(table: Table, scene: Scene, viewpoint: Viewpoint, is_host: bool) -> Frame:
+    viewer, events = viewpoint.viewer, scene.shown_to(viewpoint.viewer)
+    around = Surroundings(table.head, table.id, is_host=is_host, held=viewpoint.held)
+    html = draw(scene.state, viewer, around, events)
     return Frame(html, log_lines([scene], viewer, table.head.names), pace=table.game.presenter().pace(events))
 
 
@@ -118,7 +124,9 @@ def present_frame(table: Table, viewpoint: Viewpoint, is_host: bool) -> Frame:
     """The table as it stands, with no log."""
     scene = table.entry(table.latest_for(viewpoint.seat)).scenes[-1]
     can_back_out = manners.last_part_chosen(table, viewpoint.seat) is not None
-    around = Surroundings(table.head, table.id, True, is_host, can_back_out, viewpoint.pass_to)
+    around = Surroundings(
+        table.head, table.id, True, is_host, can_back_out, viewpoint.pass_to, viewpoint.held
+    )
     return Frame(draw(scene.state, viewpoint.viewer, around, scene.shown_to(viewpoint.viewer)))
 
 
@@ -129,4 +137,5 @@ def page_of(state: State, seat: int | None) -> str:
         game=state.game.id, options={}, seats=seats, seed="", rules_version=0, winners=state.winners()
     )
     head.status, head.to_act = ("over", None) if state.is_over() else ("playing", state.to_act())
-    return draw(state, SPECTATOR if seat is None else seat, Surroundings(head, live=True))
+    held = () if seat is None else (seat,)
+    return draw(state, SPECTATOR if seat is None else seat, Surroundings(head, live=True, held=held))

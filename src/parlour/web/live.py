@@ -5,15 +5,17 @@ import contextlib
 import time
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
-from parlour.core import Json
+from parlour.core import Json, ParlourError
 from parlour.host.head import Head
-from parlour.host.refusals import NoSuchTable, TooMuch
+from parlour.host.refusals import NoSuchTable
 from parlour.host.steward import carrying_on
 from parlour.host.table import Table
 from parlour.store import StoreUnavailable, tables, talk
 from parlour.web.guards import address_of
+from parlour.web.patches import Patcher
 from parlour.web.rooms import Bell
 from parlour.web.site import Site, site_of, visitor_of
 from parlour.web.watcher import Since, Watcher
@@ -21,6 +23,7 @@ from parlour.web.watcher import Since, Watcher
 router = APIRouter(include_in_schema=False)
 
 MESSAGES_SHOWN = 100
+LONGEST_REASON = 123  # Bytes, by the WebSocket protocol.
 TRY_AGAIN_LATER, TABLE_GONE = 1013, 4404
 
 
@@ -31,6 +34,7 @@ class Visit:
         self.site = site
         self.table_id = table_id
         self.watcher = watcher
+        self.patcher = Patcher()
         self.head: Head | None = None
         self.id: str | None = None
         self.said: Json = {}
@@ -57,7 +61,7 @@ class Visit:
             if table.head.status == "lobby":
                 news["lobby"] = table.head.names
             elif frames := self.watcher.catch_up(table):
-                news["frames"] = frames
+                news["frames"] = [self.patcher.shorten(frame) for frame in frames]
                 if table.head.deadline is not None:
                     news["now"] = time.time()
         if talk.TOPIC in topics and (said := self.talk(self.head)) != self.said:
@@ -79,9 +83,10 @@ class Visit:
 async def keep_informed(socket: WebSocket, visit: Visit, bell: Bell) -> None:
     bell.ring(tables.TOPIC)
     bell.ring(talk.TOPIC)
+    loop = asyncio.get_running_loop()
     while True:
-        if news := await run_in_threadpool(visit.news, *await bell.answer()):
-            await socket.send_json(news)
+        if news := await loop.run_in_executor(visit.site.drawing, visit.news, *await bell.answer()):
+            await socket.send_text(to_json(news).decode())
 
 
 async def until_closed(socket: WebSocket) -> None:
@@ -118,7 +123,7 @@ async def live(socket: WebSocket, table_id: str, seat: int | None = None, since:
                 await attend(socket, Visit(site, table_id, Watcher(visitor_of(socket), seat, since)))
         except NoSuchTable:
             await socket.close(TABLE_GONE)
-        except TooMuch as error:
-            await socket.close(TRY_AGAIN_LATER, str(error))
         except StoreUnavailable:
-            await socket.close(TRY_AGAIN_LATER)
+            await socket.close(TRY_AGAIN_LATER, "The server cannot use its database just now.")
+        except ParlourError as error:
+            await socket.close(TRY_AGAIN_LATER, str(error).encode()[:LONGEST_REASON].decode(errors="ignore"))

@@ -1,7 +1,6 @@
 """Setting a table up, and filling its seats."""
 
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -11,7 +10,7 @@ from parlour.host import seating
 from parlour.host.head import Seat
 from parlour.host.table import Table
 from parlour.web.home import game_named
-from parlour.web.site import Site, is_loopback, public_url, site_of, visitor_of
+from parlour.web.site import Site, public_url, site_of, visitor_of
 from parlour.web.templates import duration, page
 
 router = APIRouter(include_in_schema=False)
@@ -120,7 +119,6 @@ def table_from(site: Site, visitor: str, game_id: str, fields: dict[str, str]) -
 
 def lobby_page(request: Request, table: Table, problem: str = "") -> HTMLResponse:
     site, visitor = site_of(request), visitor_of(request)
-    link = public_url(request, f"/t/{table.id}")
     return page(
         "lobby.html",
         status=422 if problem else 200,
@@ -128,8 +126,7 @@ def lobby_page(request: Request, table: Table, problem: str = "") -> HTMLRespons
         game=type(table.game),
         visitor=visitor,
         problem=problem,
-        link=link,
-        only_here=is_loopback(urlsplit(link).hostname),
+        link=public_url(request, f"/t/{table.id}"),
         bots=list(site.host.bots),
         decks=deck_choices(site, visitor, table.game),
     )
@@ -149,6 +146,12 @@ def join(request: Request, table_id: str, fields: Fields) -> RedirectResponse | 
     except BadInput as error:
         return lobby_page(request, site.host.get(table_id), str(error))
     return go_to(table_id, from_the_deal=True)
+
+
+@router.post("/t/{table_id}/free-seat")
+def free_seat(request: Request, table_id: str, seat: Annotated[int, Form()]) -> RedirectResponse:
+    site_of(request).host.change(table_id, lambda table: seating.stand_up(table, seat, visitor_of(request)))
+    return go_to(table_id)
 
 
 @router.post("/t/{table_id}/add-bot")

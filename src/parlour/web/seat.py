@@ -82,7 +82,8 @@ def orders(
 @router.post("/link")
 def link(request: Request, table_id: str, seat: int) -> Json:
     secret = change(request, table_id, seat, lambda table: seating.new_link(table, seat))
-    return {"html": render("table/link.html", link=public_url(request, f"/t/{table_id}/seat#{secret}"))}
+    address = public_url(request, f"/t/{table_id}/seat#{secret}")
+    return {"html": render("table/link.html", link=address, private=True)}
 
 
 @router.post("/hint")

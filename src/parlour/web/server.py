@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import contextlib
+import gc
 import os
 import socket
 import sys
@@ -15,17 +16,38 @@ from uvicorn.supervisors import Multiprocess
 
 from parlour.core import BadInput
 from parlour.store import Database
+from parlour.web.addresses import is_loopback
 from parlour.web.app import create_app
 from parlour.web.settings import Settings
-from parlour.web.site import is_loopback
 
 SETTINGS_VARIABLE = "_PARLOUR_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
+MOST_FILES = 10_000
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's or a browser's, so that we never close one that is in use.
 
 
 def app_for_worker() -> FastAPI:
-    return create_app(TypeAdapter(Settings).validate_json(os.environ[SETTINGS_VARIABLE]))
+    app = create_app(TypeAdapter(Settings).validate_json(os.environ[SETTINGS_VARIABLE]))
+    keep_pauses_short()
+    return app
+
+
+def keep_pauses_short() -> None:
+    """A collection stops every table, and a thread that is drawing holds up each step of the event loop."""
+    gc.freeze()
+    gc.set_threshold(5000)
+    sys.setswitchinterval(0.001)
+
+
+def allow_many_connections() -> None:
+    """Each open page takes a file descriptor or two, and a shell may allow as few as 256."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_FILES if ceiling == resource.RLIM_INFINITY else min(MOST_FILES, ceiling)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -68,6 +90,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, browser: bool)
         if workers > 1 and not database.is_shared:
             raise BadInput("Several workers need PostgreSQL: give --db postgresql://…")
         database.migrate()
+    allow_many_connections()
     listener = listen_on(host, port)
     port = listener.getsockname()[1]
     local = url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from ipaddress import ip_address
+from concurrent.futures import ThreadPoolExecutor
 
 from starlette.requests import HTTPConnection
 
@@ -11,6 +11,7 @@ from parlour.host.coach import Coach
 from parlour.host.host import Host
 from parlour.host.steward import Steward, carrying_on
 from parlour.store import Database, listener, tables, talk
+from parlour.web.addresses import is_loopback
 from parlour.web.rates import Rates
 from parlour.web.rooms import Rooms
 from parlour.web.settings import Settings
@@ -26,6 +27,8 @@ class Site:
         self.belongings = self.host.belongings
         self.rates = Rates(settings.limits)
         self.rooms = Rooms()
+        # More would only take turns at the interpreter, and keep the event loop waiting for it.
+        self.drawing = ThreadPoolExecutor(2, "drawing")
         self.host.observers.append(self.rooms.table_saved)
         self.steward = Steward(self.host, self.table_gone, settings.expire_days)
         self.coach = Coach(self.host, self.steward)
@@ -44,6 +47,7 @@ class Site:
     def close(self) -> None:
         self.simulator.close()
         self.steward.close()
+        self.drawing.shutdown(cancel_futures=True)
         self.database.close()
 
     def table_gone(self, table_id: str) -> None:
@@ -92,13 +96,6 @@ def visitor_of(request: HTTPConnection) -> str:
     """Stands for the browser, from one visit to the next. It is the hash of a cookie."""
     visitor: str = request.state.visitor
     return visitor
-
-
-def is_loopback(hostname: str | None) -> bool:
-    try:
-        return hostname == "localhost" or ip_address(hostname or "").is_loopback
-    except ValueError:
-        return False
 
 
 def public_url(request: HTTPConnection, path: str) -> str:

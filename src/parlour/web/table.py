@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from parlour.core import Json
 from parlour.host import seating
 from parlour.host.refusals import NotAllowed
 from parlour.web.frames import Viewpoint, passing_frame, present_frame
 from parlour.web.lobby import go_to, lobby_page
-from parlour.web.site import site_of, visitor_of
-from parlour.web.templates import page
+from parlour.web.site import public_url, site_of, visitor_of
+from parlour.web.templates import page, render
 from parlour.web.watcher import Since, Watcher
 
 router = APIRouter(include_in_schema=False, prefix="/t/{table_id}")
@@ -24,11 +25,17 @@ def show(request: Request, table_id: str, since: Since = "now") -> HTMLResponse:
     watcher, is_host = Watcher(visitor, since=since), table.head.host == visitor
     viewpoint = watcher.viewpoint = Viewpoint.of(table, visitor, None)
     if missed := watcher.missed(table, table.latest_for(viewpoint.seat)):
-        frame = passing_frame(table, missed[0].scenes[0], viewpoint.viewer, is_host)
+        frame = passing_frame(table, missed[0].scenes[0], viewpoint, is_host)
     else:
         frame = present_frame(table, viewpoint, is_host)
     can_chat = bool(table.head.seats_of(visitor))
     return page("table/page.html", table=table, game=type(table.game), frame=frame.html, can_chat=can_chat)
+
+
+@router.get("/invitation")
+def invitation(request: Request, table_id: str) -> Json:
+    link = public_url(request, f"/t/{site_of(request).host.get(table_id).id}")
+    return {"html": render("table/link.html", link=link, private=False)}
 
 
 @router.get("/seat")

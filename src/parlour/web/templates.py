@@ -1,17 +1,21 @@
 """Jinja. A game's own templates are `<id>/<name>`, from its `table/` folder."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.ext import Extension
 from lucide.jinja import lucide
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from parlour.core import Game, registry
 from parlour.core.options import spelling
+from parlour.web.addresses import only_here
 from parlour.web.plain import sorted_view, with_actions
+from parlour.web.quick_jinja import QuickEnvironment
 
 FOLDER = Path(__file__).parent
 
@@ -47,7 +51,14 @@ def game_template(name: str) -> str | None:
     return (game.folder() / "table" / file).read_text(encoding="utf-8")
 
 
-environment = jinja2.Environment(
+class Unindent(Extension):
+    """A template's indentation is for whoever reads it, and would be a third of every frame."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n +", "\n", source)
+
+
+environment = QuickEnvironment(
     loader=jinja2.ChoiceLoader(
         [jinja2.FileSystemLoader(FOLDER / "templates"), jinja2.FunctionLoader(game_template)]
     ),
@@ -56,8 +67,10 @@ environment = jinja2.Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=[Unindent],
 )
 environment.globals.update(icon=icon, qr_code=qr_code, has_file=has_file, game_type=registry.game_type)
+environment.globals.update(only_here=only_here)
 environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 

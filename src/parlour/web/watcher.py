@@ -3,7 +3,6 @@
 Nothing is sent unless it changes the page, so not even the timing of a message tells of a hidden move.
 """
 
-from dataclasses import asdict
 from itertools import islice
 from typing import Literal
 
@@ -46,7 +45,7 @@ class Watcher:
         passing = [
             scene for scene in (scenes[:-1] if witness == now else scenes) if scene.shown_to(witness.viewer)
         ]
-        frames = [passing_frame(table, scene, witness.viewer, is_host) for scene in passing[-MOST_FRAMES:]]
+        frames = [passing_frame(table, scene, witness, is_host) for scene in passing[-MOST_FRAMES:]]
         if scenes and witness == now:
             last.log = log_lines(scenes[-1:], now.viewer, table.head.names)
             last.pace = table.game.presenter().pace(scenes[-1].shown_to(now.viewer))
@@ -76,4 +75,4 @@ class Watcher:
         self.html_digest = hash(last.html)
         if unchanged and not frames and not last.log:
             return []
-        return [asdict(frame) for frame in (*frames, last)]
+        return [vars(frame) for frame in (*frames, last)]

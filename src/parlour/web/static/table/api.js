@@ -13,8 +13,8 @@ export function onFrame(callback) {
 }
 
 // Asks the server for something on behalf of the seat. Gives its reply, or undefined after saying why not.
-export async function request(verb, body = {}) {
-  const { seat = table().querySelector("[data-hold]")?.dataset.hold, prompt } = table().dataset;
+export async function request(verb, body = {}, seat = table().dataset.seat ?? table().dataset.device) {
+  const { prompt } = table().dataset;
   try {
     const response = await fetch(`/t/${stage.dataset.table}/seats/${seat}/${verb}`, {
       method: "POST",

@@ -4,6 +4,7 @@ import { Socket } from "../socket.js";
 import { onFrame, request } from "./api.js";
 import { askToNotify, setServerTime } from "./attention.js";
 import "./input.js";
+import { madeWhole } from "./patches.js";
 import { drop, enqueue, skip } from "./reel.js";
 import { say, stage, table } from "./screen.js";
 import { showTalk } from "./talk.js";
@@ -26,7 +27,7 @@ const socket = new Socket(stage.dataset.table, {
   },
   onMessage({ frames, talk, now }) {
     if (now) setServerTime(now);
-    if (frames) enqueue(frames);
+    if (frames) enqueue(frames.map(madeWhole));
     if (talk) showTalk(talk);
     // Only a page that starts afresh can have missed anything.
     if (frames) recap.hidden = !(frames.length === 1 && frames[0].fresh_log && frames[0].log.some((line) => line.new));
@@ -43,23 +44,33 @@ function showHint({ prompt, action, label, chance }) {
   stage.querySelector(`[data-act="${CSS.escape(action)}"]`)?.classList.add("hinted");
 }
 
+function showDialog({ html }) {
+  dialog.innerHTML = html;
+  dialog.showModal();
+}
+
+async function invite() {
+  document.getElementById("menu").hidePopover();
+  const response = await fetch(`/t/${stage.dataset.table}/invitation`).catch(() => null);
+  if (response?.ok) showDialog(await response.json());
+  else say("The server did not answer. Try again.");
+}
+
 async function carryOut(button) {
-  const { do: verb, confirm: question } = button.dataset;
+  const { do: verb, confirm: question, for: seat } = button.dataset;
   if (question && !confirm(question)) return;
   document.getElementById("menu").hidePopover();
   skip();
   if (verb === "hint") say("The coach is thinking…");
-  const reply = await request(verb);
+  const reply = await request(verb, {}, seat);
   if (reply && verb === "hint") showHint(reply);
-  if (reply && verb === "link") {
-    dialog.innerHTML = reply.html;
-    dialog.showModal();
-  }
+  if (reply && verb === "link") showDialog(reply);
 }
 
 stage.addEventListener("click", ({ target }) => {
   if (target.closest("[data-do]")) carryOut(target.closest("[data-do]"));
   if (target.closest("[data-skip]")) skip();
+  if (target.closest("[data-invite]")) invite();
   if (target.closest("[data-notify]")) askToNotify();
   if (target.closest("[data-hold]")) {
     holder = target.closest("[data-hold]").dataset.hold;
@@ -85,6 +96,11 @@ recap.addEventListener("click", () => {
   socket.connect();
 });
 
+let lastNotice;
 onFrame(() => {
-  if ("over" in table().dataset) recap.hidden = true;
+  const { notice, over, live } = table().dataset;
+  if (over !== undefined) recap.hidden = true;
+  if (live === undefined) return;
+  if (notice && notice !== lastNotice) say(notice);
+  lastNotice = notice;
 });
