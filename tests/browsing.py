@@ -36,7 +36,9 @@ class Person:
 
     def __init__(self, browser, url, screen="desktop", pace="0"):
         self.url, self.screen = url, screen
-        self.context = browser.new_context(base_url=url, **SCREENS[screen])
+        # Without a graphics card, a glow that pulses keeps a core busy.
+        motion = "reduce" if pace == "0" else "no-preference"
+        self.context = browser.new_context(base_url=url, reduced_motion=motion, **SCREENS[screen])
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(f"try {{ localStorage['parlour/pace'] ??= '{pace}' }} catch {{}}")
         self.page = self.context.new_page()
