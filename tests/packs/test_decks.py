@@ -70,3 +70,9 @@ def test_a_misspelt_card_is_refused_with_its_line_and_the_nearest_name(line):
 def test_a_written_list_reads_back():
     deck = dict.fromkeys(NAMES, 2)
     assert READER.read(write_list(deck, "Two\nof each")) == deck
+
+
+@pytest.mark.parametrize("line", ["Total Eclipse", "Total Eclipse x3"])
+def test_an_unknown_card_is_not_taken_for_the_lists_total(line):
+    with pytest.raises(PackError, match='no card "Total Eclipse"'):
+        READER.read(f"1 Fox\nTotal cards: 4\n{line}")

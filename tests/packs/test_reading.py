@@ -138,3 +138,9 @@ def test_one_limit_covers_all_that_unpacks(refusal, monkeypatch):
     assert "over 1 MB" in refusal(zipped({"toys.csv": " " * 2_000_000}), "a.zip")
     assert "over 1 MB" in refusal(zipped({"a.xlsx": inner, "b.xlsx": inner}), "a.zip")
     assert "over 1 MB" in refusal(" " * 2_000_000)
+
+
+def test_a_row_of_totals_and_a_code_fence_are_no_pieces(read):
+    pack = read(f"```csv\n{HEADERS}Kite,large,3,\nTotal,small,4,\nTOTAL:,,7,\n```\n")
+    assert [toy["name"] for toy in pack.tables["toys"]] == ["Kite", "Total"]
+    assert pack.warnings == ("mine.csv, row 5: this is a row of totals, and was left alone.",)

@@ -25,7 +25,7 @@ HEADING = re.compile(
     r"(?:(?:name|deck|deck name|title|author|format)\s*:.*|[^\d]+:|[^\d]+?:?\s*[(\[]\d+(?: cards)?[)\]]:?)"
 )
 SIDEBOARD = re.compile(r"\W*(?:side ?(?:board|deck)|maybe ?board)\b[\W\d]*")
-TOTAL = re.compile(r"\W*(?:total\b.*|\d+ cards?(?: in total| total)?)")
+TOTAL = re.compile(r"\W*(?:total(?: cards| size)?[\W\d]*(?:cards)?\W*|\d+ cards?(?: in total| total)?)")
 HEADER_WORDS = {"deck", "decklist", "main", "maindeck", "mainboard", "card", "cards", "list"}
 HEADER_WORDS |= {"name", "count", "copies", "qty", "quantity", "amount"}
 

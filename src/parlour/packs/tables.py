@@ -18,6 +18,9 @@ from parlour.packs.sheets import Sheet
 REQUIRED: Any = object()
 FAILED_FORMULA = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|N/A)|Err:\d{3}")
 
+CODE_FENCE = re.compile(r"```\w*")
+TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
+
 
 @dataclass(frozen=True)
 class Column:
@@ -150,14 +153,22 @@ def read_row(table: Table, page: Page, number: int, places: dict[str, int], draf
     return row
 
 
+def is_totals(cells: list[str], width: int) -> bool:
+    """A word for "total" with only numbers and gaps beside it. A row that fills every column may be a piece."""
+    words = [cell for cell in cells if re.search(r"[^\W\d_]", cell)]
+    return len(words) == 1 and key(words[0]) in TOTALS and sum(map(bool, cells)) < width
+
+
 def read_rows(table: Table, page: Page, draft: Draft) -> list[Row]:
     places = place_columns(table, page, draft)
-    rows = [
-        read_row(table, page, number, places, draft)
-        for number in page.numbers()
-        if any(cell for place, cell in enumerate(page.grid[number - 1]) if place in places.values())
-        and page.grid[number - 1] != page.headers
-    ]
+    rows = []
+    for number in page.numbers():
+        cells = page.grid[number - 1]
+        ours = [cell for place, cell in enumerate(cells) if place in places.values()]
+        if is_totals(ours, len(places)):
+            draft.warnings.append(Problem("this is a row of totals, and was left alone.", page.sheet, number))
+        elif any(ours) and cells != page.headers and not CODE_FENCE.fullmatch("".join(cells)):
+            rows.append(read_row(table, page, number, places, draft))
     refuse_repeats(table, rows, draft)
     return rows
 

@@ -15,7 +15,7 @@ from parlour.web.errors import handle_refusals
 from parlour.web.guards import Guards
 from parlour.web.settings import Settings
 from parlour.web.site import Site
-from parlour.web.studio import editing, gallery, reports, shelf
+from parlour.web.studio import gallery, lists, repairs, reports, rows, shelf
 from parlour.web.templates import FOLDER
 
 ROUTERS = [
@@ -28,7 +28,9 @@ ROUTERS = [
     replay.router,
     shelf.router,
     gallery.router,
-    editing.router,
+    rows.router,
+    repairs.router,
+    lists.router,
     reports.router,
     bench.router,
     saved.router,

@@ -1,6 +1,6 @@
 """Trials of Pivot's cards."""
 
-from parlour.core import Chance, Pile
+from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot
 from parlour.games.pivot.engine import hidden
 from parlour.games.pivot.engine.cards import HAND_SIZE, KEEP, SUGGESTED, Box, Card
@@ -9,7 +9,8 @@ from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.state import PivotState
 
-LOTS = 3
+LOTS = 5
+MIXED_ONE_IN = 4
 ANY_DECK = "cards"
 
 
@@ -17,7 +18,8 @@ class PivotBalance(Balance):
     method = (
         f"In a trial, each seat plays a starter deck, and {LOTS} cards of its opening hand are exchanged for cards "
         "drawn by lot from those that suit that deck. A card that needs what the deck cannot give comes with "
-        "a character or resource that gives it. Each card is compared with the others that suit the same deck."
+        "a character or resource that gives it. Each card is compared with the others that suit the same deck. "
+        "In most trials all seats play the same starter, so that a deck that wins anyway cannot hide its best card."
     )
 
     def __init__(self, box: Box) -> None:
@@ -28,14 +30,26 @@ class PivotBalance(Balance):
             home = max(given, key=lambda name: self.fitness(card, name, given[name]), default=None)
             pools.setdefault(ANY_DECK if home is None else pool_of(home), []).append(card.name)
         self.pools = pools
+        self.mirrors: dict[str, Game] = {}
 
     def fitness(self, card: Card, starter: str, given: int) -> tuple[int, bool, int]:
         """First that the deck can pay for it, then that it holds it, then that it deals in the same symbols."""
         held = card.number in self.box.pack.starters[starter]
         return -(card.needs & ~given).bit_count(), held, ((card.needs | card.gives) & given).bit_count()
 
+    def game_for(self, seed: int) -> Game:
+        """Some trials mix the starters, since a card may be meant for use against another deck."""
+        game, starters = self.box.public_game, list(self.box.pack.starters)
+        if not starters or seed % MIXED_ONE_IN == 0:
+            return game
+        name = starters[seed // MIXED_ONE_IN % len(starters)]
+        if name not in self.mirrors:
+            options = {**game.options, "decks": [name] * game.players}
+            self.mirrors[name] = type(game)(game.players, game.pack, options)
+        return self.mirrors[name]
+
     def start(self, seed: int, lot: Lot) -> PivotState:
-        state = self.box.public_game.start(seed)
+        state = self.game_for(seed).start(seed)
         assert isinstance(state, PivotState)
         while state.phase is Phase.OPENING:
             state.apply(SUGGESTED if SUGGESTED in state.legal_actions() else state.legal_actions()[0])

@@ -1,22 +1,20 @@
-"""Changing a pack in the browser. A preview makes the same edit as saving, to a copy that is then dropped."""
+"""Editing a row in the browser. A preview makes the same edit as saving, to a copy that is then dropped."""
 
 from dataclasses import replace
-from pathlib import PurePosixPath
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request, UploadFile
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import BadInput, Json
-from parlour.packs import Problem, Table
+from parlour.packs import Table
 from parlour.packs.cells import key
-from parlour.packs.files import DECKS
 from parlour.packs.pictures import read_picture
 from parlour.web.lobby import Fields
 from parlour.web.studio import edits
 from parlour.web.studio.easel import Sketches
 from parlour.web.studio.gallery import place_of
-from parlour.web.studio.mending import concerns_list, list_url, row_url
+from parlour.web.studio.mending import row_url
 from parlour.web.studio.work import PACK_PATH, Own, Work, back_to, revise
 from parlour.web.templates import page
 
@@ -147,103 +145,3 @@ def delete_row(
 
     revise(request, work, delete)
     return back_to(work, f"?table={table.name}#pieces")
-
-
-@router.post(PACK_PATH + "/mend")
-def mend(request: Request, work: Own, fields: Fields) -> RedirectResponse:
-    revise(request, work, lambda latest: edits.write_cells(latest, fields))
-    return back_to(work)
-
-
-@router.post(PACK_PATH + "/overlook")
-def overlook(request: Request, work: Own) -> RedirectResponse:
-    """Goes on without the files that could not be read."""
-    revise(request, work, lambda latest: latest.manuscript.errors.clear())
-    return back_to(work)
-
-
-@router.get(PACK_PATH + "/headers/{table_name}")
-def edit_headers(work: Own, table: TableOf) -> HTMLResponse:
-    sheet = work.page(table.name)
-    return page(
-        "studio/headers.html",
-        work=work,
-        table=table,
-        sheet=sheet,
-        samples=[dict(enumerate(sheet.grid[number - 1])) for number in sheet.numbers()[:3]],
-        missing=[column.name for column in table.columns if sheet.place_of(column.name) is None],
-        was=edits.fingerprint(sheet.headers),
-    )
-
-
-@router.post(PACK_PATH + "/headers/{table_name}")
-def save_headers(request: Request, work: Own, table: TableOf, fields: Fields) -> RedirectResponse:
-    def save(latest: Work) -> None:
-        edits.require_unchanged(latest.page(table.name).headers, fields)
-        edits.write_headers(latest, table, fields)
-
-    revise(request, work, save)
-    return back_to(work)
-
-
-def list_named(work: Own, file: str = "") -> str:
-    """Empty for a list that is to be added."""
-    if not work.takes_decks or (file and file not in work.lists):
-        raise HTTPException(404, "There is no such deck list.")
-    return file
-
-
-ListName = Annotated[str, Depends(list_named)]
-
-
-def list_preview(work: Work, file_name: str) -> Json:
-    def note(problem: Problem) -> Json:
-        return {"kind": "error", "text": str(problem).removeprefix(file_name).lstrip(",: ")}
-
-    notes = [note(problem) for problem in work.draft.errors if concerns_list(problem, file_name)]
-    if (deck := work.draft.decks.get(PurePosixPath(file_name).stem)) is not None:
-        notes.append({"kind": "fine", "text": f"A legal deck of {sum(deck.values())} cards."})
-    return {"piece": None, "notes": {"list": notes[:MOST_NOTES]}}
-
-
-def list_page(work: Work, file_name: str, fields: Fields | None = None, problem: str = "") -> HTMLResponse:
-    saved = work.lists.get(file_name, "")
-    return page(
-        "studio/list.html",
-        status=422 if problem else 200,
-        problem=problem,
-        work=work,
-        file_name=file_name,
-        url=list_url(work, file_name),
-        fields={"name": PurePosixPath(file_name).stem, "list": saved} | (fields or {}),
-        was=edits.fingerprint(saved),
-    )
-
-
-@router.get(PACK_PATH + "/list")
-def edit_list(work: Own, file_name: ListName) -> HTMLResponse:
-    return list_page(work, file_name)
-
-
-@router.post(PACK_PATH + "/list/preview")
-def preview_list(work: Own, file_name: ListName, fields: Fields) -> Json:
-    file_name = edits.write_list(work, file_name, fields)
-    return list_preview(replace(work), file_name)
-
-
-@router.post(PACK_PATH + "/list", response_model=None)
-def save_list(
-    request: Request, work: Own, file_name: ListName, fields: Fields
-) -> RedirectResponse | HTMLResponse:
-    def save(latest: Work) -> None:
-        edits.require_unchanged(latest.lists.get(file_name, ""), fields)
-        if "delete" in fields:
-            latest.manuscript.lists = {name: text for name, text in latest.lists.items() if name != file_name}
-        else:
-            edits.write_list(latest, file_name, fields)
-
-    try:
-        revise(request, work, save)
-    except BadInput as error:
-        return list_page(work, file_name, fields, str(error))
-    return back_to(work, f"?table={DECKS}#pieces")
