@@ -1,6 +1,11 @@
 import pytest
 from hypothesis import settings
 
+from parlour.core import Scene
+from parlour.host import seating
+from parlour.host.head import hashed
+from parlour.host.host import Host
+from parlour.store import Database
 from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 
@@ -59,3 +64,30 @@ def person(browser, server):
     for each in people:
         each.context.close()
     assert [problem for each in people for problem in each.problems] == []
+
+
+@pytest.fixture
+def sit(server):
+    """Puts people at a new table that stands at a state, and gives its id. Bots take the seats that are left."""
+    from tests.browsing import READY
+    from tests.hosting import NAMES
+
+    host = Host(Database(server.database))
+
+    def at(state, *people):
+        for each in people:
+            each.page.goto(f"/rules/{state.game.id}")
+        visitors = [hashed(each.context.cookies()[0]["value"]) for each in people]
+        seats = [seating.person_seat(seat, NAMES[seat], visitor) for seat, visitor in enumerate(visitors)]
+        seats += [host.bot_seat(seat, "medium") for seat in range(len(people), state.game.players)]
+        blank = host.blank(state.game, seats, visitors[0])
+        blank.copy_play([Scene([], state, False)], [])
+        table_id = host.create(blank).id
+        for each in people:
+            each.answered = None
+            each.received.clear()
+            each.page.goto(f"/t/{table_id}")
+            each.page.wait_for_selector(READY)
+        return table_id
+
+    return at
