@@ -7,6 +7,7 @@ from parlour.games.pivot.engine.script import (
     ENTERS,
     LEAVES,
     MOST,
+    PIVOTED,
     PLAYED,
     PRODUCT,
     Ability,
@@ -20,6 +21,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.selectors import fits_print
+from parlour.games.pivot.language.nodes import merged
 
 
 def effects_of(card: Card) -> Iterator[Effect]:
@@ -60,13 +62,30 @@ def undoes(script: Script, cost: Effect, card: Card) -> bool:
     if cost.verb is Verb.REMOVE_COUNTERS:
         added = [e.count for e in script.effects if e.verb is Verb.ADD_COUNTERS and can_touch(e, card)]
         return sum(added) >= cost.count
-    if cost.verb is Verb.DISCARD:
-        return False
+    if cost.verb in (Verb.DISCARD, Verb.MOVE):
+        back = Zone.HAND if cost.verb is Verb.DISCARD else Zone.PLAY
+        fetched = [e.cards for e in script.effects if e.verb is Verb.FETCH and e.to is back and e.cards]
+        is_own = cost.cards is not None and cost.cards.how is How.THIS
+        return not is_own and sum(cards.count for cards in fetched if cards.zone is cost.to) >= cost.count
     wanted = cost.cards.filter.types if cost.cards else 0
-    unpivots = [e.cards for e in script.effects if e.verb is Verb.UNPIVOT and e.cards]
-    return cost.verb is Verb.PIVOT and any(
-        c.how is not How.THIS and c.filter.types & wanted for c in unpivots
-    )
+    raised = [e.cards for e in script.effects if e.verb is Verb.UNPIVOT and e.cards]
+    return cost.verb is Verb.PIVOT and any(c.how is not How.THIS and c.filter.types & wanted for c in raised)
+
+
+def unpivots(script: Script, card: Card) -> bool:
+    return any(effect.verb is Verb.UNPIVOT and can_touch(effect, card) for effect in script.effects)
+
+
+def stands_up_again(card: Card, script: Script, price: list[Goods]) -> bool:
+    """Whether a card that was pivoted for a script can be unpivoted, by that or by another of its abilities."""
+    for other in card.abilities:
+        on_pivoting = other.trigger is not None and other.trigger.event == PIVOTED
+        only_paid_for = not (other.pivots or other.own_costs or other.demands or other.discards)
+        at_will = other.kind is Kind.ACTIVATED and only_paid_for and other.most_uses == MOST
+        helps = (on_pivoting or at_will) and any(unpivots(each, card) for each in other.scripts)
+        if helps and repays(script, merged(price + other.price)):
+            return True
+    return unpivots(script, card)
 
 
 def is_free_for_ever(card: Card, ability: Ability) -> bool:
@@ -75,10 +94,13 @@ def is_free_for_ever(card: Card, ability: Ability) -> bool:
         return False
     costs = ability.own_costs + ability.demands + ([ability.discards] if ability.discards else [])
     for script in ability.scripts:
-        ready = any(effect.verb is Verb.UNPIVOT and can_touch(effect, card) for effect in script.effects)
+        ready = not ability.pivots or stands_up_again(card, script, ability.price)
         leaves = any(e.verb is Verb.MOVE and e.cards and e.cards.how is How.THIS for e in script.effects)
-        if ((ready or not ability.pivots) and not leaves and repays(script, ability.price)) and all(
-            undoes(script, cost, card) for cost in costs
+        if (
+            ready
+            and not leaves
+            and repays(script, ability.price)
+            and all(undoes(script, cost, card) for cost in costs)
         ):
             return True
     return False

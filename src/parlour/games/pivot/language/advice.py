@@ -83,7 +83,10 @@ def changes_near(sentence: str, stop: int, vocabulary: Vocabulary) -> Iterator[s
     for word in [word for word in rest if word.stem not in known or word.stem in FOREIGN][:1]:
         ours = [FOREIGN[word.stem] + "s" * word.inflected] if word.stem in FOREIGN else []
         for spelling in ours + lexicon.near_spellings(word.text, LIKENESS):
+            spelling = spelling[0].upper() + spelling[1:] if word.text[0].isupper() else spelling
             yield sentence[: word.start] + spelling + sentence[word.start + len(word.text) :]
+    if number := re.match(r"[0-9]{3,}", sentence[stop:]):
+        yield f"{sentence[:stop]}99{sentence[stop + number.end() :]}"
     head, tail = sentence[:stop].rstrip(), f" {sentence[stop:]}".rstrip()
     symbol = [f" {name}" for name in vocabulary.symbols[-1:]]
     for missing in (",", ":", " a", " 1", " card", " victory points", *symbol) if head else ():
@@ -94,7 +97,7 @@ def shortenings(sentence: str, stop: int) -> Iterator[str]:
     """Without the word where reading stopped, or without the last few words."""
     head, tail = sentence[:stop], sentence[stop:]
     if head and tail:
-        yield (head + re.sub(r"^\S+\s*", "", tail)).strip()
+        yield head.rstrip() + re.sub(r"^.[\w']*", "", tail)
     if len(tail) < len(head):
         yield head.strip()
         yield head.strip().rpartition(" ")[0]

@@ -53,7 +53,7 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
 
 def lines_of(text: str) -> list[str]:
     """A line that was only broken to fit its cell is joined up again, and a bulleted list becomes a sentence."""
-    text = text.translate(QUOTES).translate(DASHES).replace("\r\n", "\n")
+    text = "\n".join(map(str.strip, text.translate(QUOTES).translate(DASHES).splitlines()))
     text = BULLET.sub("; ", SIGNED.sub(lambda signed: f"{signed[2]} {SIGNS[signed[1]]}", text))
     text = re.sub(r"([:-])\s*; ", r"\1 ", text).removeprefix("; ")
     return re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text).splitlines()

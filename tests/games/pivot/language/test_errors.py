@@ -1,0 +1,111 @@
+"""Text that does not read is refused, with where and why, and a wording that would."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parlour.games.pivot.language import Unreadable, read_text
+from parlour.games.pivot.language.advice import examples
+from tests.games.pivot.random_cards import VOCABULARY
+from tests.games.pivot.scenario import cases
+
+# A text, the word where reading stops, and the wording that is offered.
+STOPS = """
+Drwa a card. | Drwa | Draw a card.
+Draw a card. Pivot: Gain 1 Metl. | Metl | Pivot: Gain 1 Metal.
+Remove target prodcut form play. | prodcut | Remove target product from play.
+Tap: Untap target creature. | Tap | Pivot: Unpivot target character.
+Destroy target artifact. | Destroy | Remove target product.
+Draw card for each Gadget. | for | Draw a card for each product you control.
+Products cost 1 less. | less | Products cost 1 less Energy.
+This card can't be targeted by clash cards. | clash | This card can't be targeted.
+Draw a card quickly, then discard a card. | quickly | Draw a card, then discard a card.
+Gain 100 Metal. | 100 | Gain 99 Metal.
+Whenever an opponent sneezes, draw a card. | sneezes | Whenever an opponent plays a clash card, draw a card.
+"""
+SENSELESS = """
+Pivot it. | no card in play has been named
+They draw a card. | no player has been named
+Pivot product. | say which cards are meant
+Pivot each target product. | either "each" or "target"
+Pivot target character product. | name one type
+Pivot target Gadget or character. | joins types with types
+Pivot two products or a character. | only "or" between them
+Pivot. | write "Pivot:" with a colon
+Pivot: 2 Metal. | "gain" or to "pay"
+Draw a card: Gain 1 Metal. | a cost can pivot
+Pivot target product: Draw a card. | It has no targets
+Return target product to your hand. | goes back to its owner
+Put a clash card from your hand into play. | cannot be put into play
+Discard a pivoted card. | only a card in play is pivoted
+Discard a product card at random. | without a choice
+Draw a card for each product in your hand. | are secret
+Pivot: Products are worth 1 more victory point. | say how long this lasts
+Draw a card until end of turn, then gain 1 Metal. | reading stopped
+Until end of turn, draw a card. | happens once
+As long as you control a Gadget, draw a card. | cannot come and go
+If you do, draw a card. | nothing has been offered
+Each opponent may pay 1 Metal. If they do, draw a card. | each player answers for themselves
+If an opponent controls a Gadget and a Machine, draw a card. | two things of one player
+Otherwise, draw a card. | must follow
+If you control a Gadget, draw a card instead. | must follow
+Use this only once each turn. | must follow an activated ability
+Choose one: Draw a card and gain 1 Metal or 1 Energy. | two or more options
+Whenever you play two products, draw a card. | one card at a time
+Cancel a clash card. | must be a target
+Remove target ability. | can only be cancelled
+This card is worth 2 victory points. | the column points
+... | no sentence
+"""
+WORDS = sorted(
+    {word for example in examples(VOCABULARY) for word in example.split()} | {"²", "-", "\n", "'", "•"}
+)
+
+
+def fault_in(text):
+    with pytest.raises(Unreadable) as fault:
+        read_text(text, VOCABULARY)
+    return str(fault.value)
+
+
+def offered_by(message):
+    return re.search(r'The nearest wording that reads is "(.*)"$', message)[1]
+
+
+@pytest.mark.parametrize(("text", "word", "wording"), cases(STOPS))
+def test_an_error_names_the_word_and_offers_a_wording_that_reads(text, word, wording):
+    message = fault_in(text)
+    assert re.match(f'reading stopped (at|after) "{word}"', message)
+    assert offered_by(message) == wording
+    assert read_text(wording, VOCABULARY).abilities
+
+
+@pytest.mark.parametrize(("text", "reason"), cases(SENSELESS))
+def test_a_sentence_that_parses_but_cannot_be_is_refused_with_the_reason(text, reason):
+    assert reason in fault_in(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Draw a card. " * 80, "1,040 characters long"),
+        ("Pivot: Draw a card. " * 25, "25 abilities"),
+        ("Gain 1 Metal or 1 Energy. " * 7, "over 64 ways"),
+        ("Then " * 190 + "draw", "reading stopped"),
+        ("If it is your turn, " * 45 + "fly", "reading stopped"),
+        ("Pivot a product, " * 55 + "or fly", "reading stopped"),
+    ],
+)
+def test_a_text_beyond_the_limits_is_refused(text, reason):
+    assert reason in fault_in(text)
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), min_size=1, max_size=8).map(" ".join))
+def test_any_text_is_read_or_refused_and_never_taken_for_a_blank(text):
+    try:
+        assert read_text(text, VOCABULARY, "Owl").abilities or not text.strip()
+    except Unreadable as fault:
+        assert str(fault).endswith((".", '."'))
