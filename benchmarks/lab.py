@@ -1,12 +1,16 @@
-"""The figures in docs/lab.md. `speed` times whole commands, so it needs a quiet machine with two cores.
+"""The lab's figures. `speed` times whole commands, so it needs a quiet machine with two cores.
 
 make build
 .venv/bin/python -m benchmarks.lab
-.venv/bin/python -m benchmarks.lab planted alike --game pivot --jobs 1
+.venv/bin/python -m benchmarks.lab planted alike same tune --game pivot --jobs 1
 """
 
 import argparse
+import itertools
+import json
+import logging
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -23,13 +27,15 @@ from parlour.lab.report import Report
 from parlour.lab.simulate import Match
 from parlour.lab.study import Study
 from parlour.lab.tune import Budget, Tuner
-from parlour.lab.workers import hire
+from parlour.lab.workers import Cluster, Processes, Workers, hire
 
-SECTIONS = ["speed", "planted", "alike", "tune"]
-SCALING_GAME, SCALING_GAMES = "gustavor", 30_000
+SECTIONS = ["speed", "planted", "alike", "same", "tune"]
+SCALING_GAME, SCALING_GAMES = "gustavor", 20_000
 REPORT_GAMES = 2_000
 RUNS = 20
-TRIALS_OF_ALIKE = {"gustavor": 500, "estoril": 500, "pivot": 1_000, "solstice": 600}
+SAME_GAMES = 60
+STRONG_RATE = 0.69
+TRIALS_OF_ALIKE = {"gustavor": 500, "estoril": 500, "pivot": 500, "solstice": 600}
 """Enough for nearly every piece to be measured, and so to have its chance of a false finding."""
 
 
@@ -110,9 +116,49 @@ def alike(game, workers):
     )
 
 
+def killing_one(cluster):
+    """Its workers, one of which is killed after a third of the games. The cluster then starts another."""
+    workers, victim, played = Cluster(cluster.scheduler_address), cluster.workers[0].pid, itertools.count(1)
+    workers.tick = lambda: next(played) == SAME_GAMES // 3 and os.kill(victim, signal.SIGKILL)
+    return workers
+
+
+def same(games):
+    from distributed import LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": logging.CRITICAL}
+    with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
+        crews = (
+            Workers,
+            lambda: Processes(2),
+            lambda: Cluster(cluster.scheduler_address),
+            lambda: killing_one(cluster),
+        )
+        for game in games:
+            cluster.wait_for_workers(2)
+            documents = set()
+            for crew in crews:
+                with crew() as workers:
+                    report = report_on(rigging.planted(game), SAME_GAMES, SAME_GAMES, 1, workers)
+                documents.add(json.dumps(report.to_json()))
+            detail = "1 job, 2 jobs, two Dask workers, and the same with one killed"
+            show(f"Different JSON documents for {game}", len(documents), len(documents) == 1, "1", detail)
+
+
+def strong_deck(workers):
+    """The first version in which the deck wins about 70% of its games, and the points that were raised."""
+    for version, points in rigging.ever_stronger_decks():
+        rates = (
+            report_on(version, games, 0, 1, workers).tally.sides[rigging.STRONG_DECK] for games in (200, 1000)
+        )
+        if next(rates).rate().high >= STRONG_RATE and next(rates).rate().value >= STRONG_RATE:
+            return version, points
+    sys.exit(f"{rigging.STRONG_DECK} never came to win {STRONG_RATE:.0%}.")
+
+
 def tune(workers):
-    version = rigging.with_a_strong_deck()
-    knobs = parse_knobs([f"cards/{name}/points=1..6" for name in rigging.INFLATED], version)
+    version, points = strong_deck(workers)
+    knobs = parse_knobs([f"cards/{name}/points=0..{most + 1}" for name, most in points.items()], version)
     goals = [parse_goal(f"wins:{rigging.STRONG_DECK}=45..55%")]
     tuner = Tuner(version, Match.between(version.game(), ["medium"]), knobs, goals)
     tuned = tuner.run(workers, Budget(tries=30, games=300, confirm=2_000))
@@ -140,6 +186,8 @@ def main():
         scaling()
         for game in games:
             report_time(game)
+    if "same" in sections:
+        same(games)
     with hire(asked.jobs) as workers:
         for check in (planted, alike):
             for game in games if check.__name__ in sections else []:

@@ -1,5 +1,7 @@
 """Versions of the stand-in packs for which the lab's right answer is known."""
 
+from collections import Counter
+
 from parlour.core import registry
 from parlour.lab.knobs import Design
 from parlour.packs.manuscript import Manuscript
@@ -73,12 +75,17 @@ def alike(game):
 
 
 STRONG_DECK = "Ironworks"
-INFLATED = {"Steam Hammer": 3, "Express Locomotive": 5, "Iron Bridge": 4, "Donkey Engine": 2}
-"""The points that make the deck win about 70% of its games."""
 
 
-def with_a_strong_deck():
-    version = design("pivot", decks=[STRONG_DECK])
-    for name, points in INFLATED.items():
-        rewrite(version, "cards", named(name), points=points)
-    return version
+def ever_stronger_decks():
+    """Versions in which one more of the deck's own products is worth one more point, each with all the changes."""
+    version, points = design("pivot", decks=[STRONG_DECK]), {}
+    pack = version.game().pack
+    products = {row["name"]: row["points"] for row in pack.tables["cards"] if row["type"] == "product"}
+    shared = {name for title, deck in pack.decks.items() if title != STRONG_DECK for name in deck}
+    own = Counter(
+        {name: count for name, count in pack.decks[STRONG_DECK].items() if name in products.keys() - shared}
+    )
+    for name, _ in own.most_common(4) * 4:
+        points[name] = points.get(name, products[name]) + 1
+        yield rewrite(version, "cards", named(name), points=points[name]), points

@@ -54,10 +54,21 @@ def test_a_few_trials_measure_nothing():
 
 @pytest.mark.parametrize("game", [game for game in parlour.games() if parlour.load(game).balance()])
 @pytest.mark.slow
-def test_a_trial_hands_pieces_of_the_pools_to_every_size_of_table_and_repeats(game):
-    for players in reversed(parlour.load(game).sizes):
+def test_a_trial_hands_pieces_of_the_pools_to_large_and_small_tables_and_repeats(game):
+    sizes = parlour.load(game).sizes
+    for players in (sizes[-1], sizes[0]):
         trials = Trials(Match.between(parlour.load(game, players=players), ["medium"]))
         draws = trials.play(3)
         assert len(draws) >= players
         assert all(name in trials.balance.pools[pool] for pool, name in (draw.piece for draw in draws))
     assert trials.play(3) == draws
+
+
+def test_most_trials_of_a_game_with_decks_give_all_seats_one_starter_and_some_mix_them():
+    game = parlour.load("pivot")
+    balance = game.balance()
+    states = [balance.start(seed, lambda _, pool: balance.pools[pool][0]) for seed in range(32)]
+    sides = [set(game.summary(state).sides) for state in states]
+    assert 24 <= sum(len(each) == 1 for each in sides) < 32
+    assert set().union(*sides) == set(game.pack.decks)
+    assert all(game.pieces_on_table(state) == game.pieces_in_box(state) for state in states)

@@ -82,3 +82,10 @@ def test_the_page_stands_alone_and_a_cards_name_stays_text_in_it_and_in_the_csv(
         if row["value"]
     )
     assert rows[f"'{HOSTILE}"]["section"] == "characters"
+
+
+def test_a_lopsided_matchup_is_found_although_every_side_wins_its_share():
+    pairs = [("Owls", "Bats"), ("Bats", "Moths"), ("Moths", "Owls")]
+    report = report_of(*[(40, pair, (0,)) for pair in pairs], *[(40, pair[::-1], (1,)) for pair in pairs])
+    assert headlines(report)[0] == "Bats wins more than its share against Moths."
+    assert {finding.kind for finding in report.findings} == {"matchups"}

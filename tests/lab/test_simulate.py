@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 import parlour
@@ -51,3 +53,11 @@ def test_a_capped_game_is_unfinished_and_no_draw(monkeypatch):
 def test_bots_that_do_not_fit_are_refused_before_any_game(bots, message):
     with pytest.raises(BadInput, match=message):
         Match.between(GAME, bots)
+
+
+def test_a_short_run_gives_every_nation_as_many_games():
+    game = parlour.load("solstice", players=4)
+    nations = Counter(
+        name for number in range(0, 240, 16) for name in game.for_match(number).options["nations"]
+    )
+    assert list(nations.values()) == [10] * 6

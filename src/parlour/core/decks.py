@@ -25,7 +25,7 @@ MOST_COPIES = 9999
 class Listing:
     """A card in a builder's catalogue. `cost` is its place on the cost curve, and None keeps it off.
 
-    `tags` are words to filter by, and `face` is whatever the game's own template needs to draw it.
+    `tags` are words to filter by. The card is drawn from the pack's row of that name.
     """
 
     name: str
@@ -33,7 +33,6 @@ class Listing:
     cost: int | None
     tags: tuple[str, ...]
     text: str
-    face: Json
 
 
 class DeckRules(ABC):

@@ -9,6 +9,7 @@ from parlour.lab.simulate import Standing, Tally
 from parlour.lab.study import Study
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+AGAINST = " against "
 MANY_DRAWS = 0.1
 MANY_UNFINISHED = 0.01
 
@@ -46,7 +47,7 @@ def matchup_standings(tally: Tally) -> dict[str, Standing]:
     """Each pairing once, from its better side. With only two sides, their own standings say it all."""
     pairs = tally.matchups if len(tally.sides) > 2 else {}
     return {
-        f"{side} against {rival}": standing
+        side + AGAINST + rival: standing
         for (side, rival), standing in sorted(pairs.items())
         if (standing.wins, side) > (pairs[rival, side].wins, rival)
     }
@@ -84,7 +85,8 @@ def standing_findings(kind: str, standings: Mapping[str, Standing]) -> Iterator[
     margins = {name: each.rate(z).clear_of(each.fair_rate) for name, each in standings.items()}
     for name in sorted(filter(margins.__getitem__, standings), key=lambda name: -margins[name]):
         standing = standings[name]
-        headline = f"{name} wins {'more' if margins[name] > 0 else 'less'} than its share."
+        side, *rival = name.partition(AGAINST) if kind == "matchups" else (name,)
+        headline = f"{side} wins {'more' if margins[name] > 0 else 'less'} than its share{''.join(rival)}."
         detail = f"It won {span(standing.rate())}, where an even share is {standing.fair_rate:.1%}."
         yield Finding(kind, name, headline, detail)
 

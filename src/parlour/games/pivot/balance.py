@@ -16,10 +16,11 @@ ANY_DECK = "cards"
 
 class PivotBalance(Balance):
     method = (
-        f"In a trial, each seat plays a starter deck, and {LOTS} cards of its opening hand are exchanged for cards "
-        "drawn by lot from those that suit that deck. A card that needs what the deck cannot give comes with "
-        "a character or resource that gives it. Each card is compared with the others that suit the same deck. "
-        "In most trials all seats play the same starter, so that a deck that wins anyway cannot hide its best card."
+        f"In a trial, each seat plays a starter deck, or a random one if the pack has none, and {LOTS} cards "
+        "of its opening hand are exchanged for cards drawn by lot from those that suit that deck. A card "
+        "that needs what the deck cannot give comes with a character or resource that gives it. Each card "
+        "is compared with the others that suit the same deck. In most trials all seats play the same "
+        "starter, so that a deck that wins anyway cannot hide its best card."
     )
 
     def __init__(self, box: Box) -> None:

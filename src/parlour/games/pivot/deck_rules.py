@@ -8,7 +8,6 @@ from parlour.core.decks import Deck, DeckRules, Listing
 from parlour.core.errors import suggestion
 from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.engine.cards import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS
-from parlour.games.pivot.faces import faces_of
 from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
 
 MOST_NAMED = 4
@@ -46,16 +45,15 @@ class PivotDeckRules(DeckRules):
 
     @cached_property
     def catalogue(self) -> list[Listing]:  # type: ignore[override]
-        faces = faces_of(self.pack)
-        return [self.listing(row, faces[row["name"]]) for row in self.pack.tables["cards"]]
+        return [self.listing(row) for row in self.pack.tables["cards"]]
 
-    def listing(self, row: Json, face: Json) -> Listing:
+    def listing(self, row: Json) -> Listing:
         card = self.cards.cards[self.cards.numbers[row["name"]]]
         symbols = [
             name for bit, name in enumerate(self.cards.symbols) if (card.needs | card.gives) >> bit & 1
         ]
         cost = None if card.makes_goods and not card.cost else card.total_cost
-        return Listing(row["name"], row["type"], cost, (*symbols, *row["traits"]), row["text"], face)
+        return Listing(row["name"], row["type"], cost, (*symbols, *row["traits"]), row["text"])
 
     def faults(self, deck: Deck) -> list[str]:
         return faults_of(deck, self.cards.numbers, self.cards.most_copies)

@@ -92,6 +92,8 @@ class Solstice(Game):
         seatings = list(permutations([nation.name for nation in nations], self.box.teams))
         # Each seating is followed by its rotations, so that a short run is fair to the seats too.
         leading = [names for names in seatings if names[0] == min(names)]
+        # Every choice of nations comes before any comes again in another order.
+        leading.sort(key=lambda names: [sorted(names).index(name) for name in names])
         which, shift = divmod(number // self.players, self.box.teams)
         names = leading[which % len(leading)]
         return Solstice(self.players, self.pack, {**self.options, "nations": names[shift:] + names[:shift]})
