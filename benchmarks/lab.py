@@ -117,32 +117,25 @@ def alike(game, workers):
 
 
 def killing_one(cluster):
-    """Its workers, one of which is killed after a third of the games. The cluster then starts another."""
+    """Its workers, one of which is killed after a third of the games."""
     workers, victim, played = Cluster(cluster.scheduler_address), cluster.workers[0].pid, itertools.count(1)
     workers.tick = lambda: next(played) == SAME_GAMES // 3 and os.kill(victim, signal.SIGKILL)
     return workers
 
 
-def same(games):
+def same(game):
     from distributed import LocalCluster
 
+    def document(workers):
+        with workers:
+            return json.dumps(report_on(rigging.planted(game), SAME_GAMES, SAME_GAMES, 1, workers).to_json())
+
+    documents = {document(Workers()), document(Processes(2))}
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": logging.CRITICAL}
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
-        crews = (
-            Workers,
-            lambda: Processes(2),
-            lambda: Cluster(cluster.scheduler_address),
-            lambda: killing_one(cluster),
-        )
-        for game in games:
-            cluster.wait_for_workers(2)
-            documents = set()
-            for crew in crews:
-                with crew() as workers:
-                    report = report_on(rigging.planted(game), SAME_GAMES, SAME_GAMES, 1, workers)
-                documents.add(json.dumps(report.to_json()))
-            detail = "1 job, 2 jobs, two Dask workers, and the same with one killed"
-            show(f"Different JSON documents for {game}", len(documents), len(documents) == 1, "1", detail)
+        documents |= {document(Cluster(cluster.scheduler_address)), document(killing_one(cluster))}
+    detail = "1 job, 2 jobs, two Dask workers, and the same with one killed"
+    show(f"Different JSON documents for {game}", len(documents), len(documents) == 1, "1", detail)
 
 
 def strong_deck(workers):
@@ -186,8 +179,8 @@ def main():
         scaling()
         for game in games:
             report_time(game)
-    if "same" in sections:
-        same(games)
+    for game in games if "same" in sections else []:
+        same(game)
     with hire(asked.jobs) as workers:
         for check in (planted, alike):
             for game in games if check.__name__ in sections else []:

@@ -26,6 +26,7 @@ const fetchCards = oneAtATime(async () => {
   const search = Object.fromEntries(new FormData(form));
   const afresh = JSON.stringify(search) !== shownFor;
   const { found, html } = await ask("cards", { search, start: afresh ? 0 : cards.children.length });
+  const hadFocus = cards.contains(document.activeElement);
   if (afresh) {
     shownFor = JSON.stringify(search);
     cards.replaceChildren();
@@ -33,6 +34,7 @@ const fetchCards = oneAtATime(async () => {
   }
   cards.append(...parsed(html));
   if (afresh) cards.querySelector(".take")?.setAttribute("tabindex", "0");
+  if (afresh && hadFocus) (cards.querySelector(".take") ?? form.elements.words).focus();
   const number = found === 1 ? "1 card" : `${found.toLocaleString("en")} cards`;
   document.getElementById("found").textContent = found ? number : "No card fits. Try fewer words or filters.";
   further.hidden = cards.children.length >= found;
