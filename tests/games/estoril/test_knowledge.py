@@ -6,7 +6,6 @@ import pytest
 
 import parlour
 from parlour.core import SPECTATOR, Pack
-from parlour.games.estoril.words import pieces_by_place
 from parlour.testing import check_game
 from tests.games.estoril.observer import Observer
 from tests.games.estoril.positions import STAND_IN, character, position
@@ -20,6 +19,12 @@ def alike_pack():
     starting = [character(name, 2, "starting") for name in ("PT1C", "UK1XN", "DE0AS")]
     recruits = [character(name, 6) for name in ("US2CC", "FR1X", "ES1AS", "PT3N")] + [character("IT5", 1)]
     return Pack({**STAND_IN, "characters": starting + recruits})
+
+
+def pieces_by_place(view):
+    spaces = {space["at"]: space["character"] for board in view["boards"] for space in board["spaces"]}
+    rewards = {reward["at"]: reward for board in view["boards"] for reward in board["rewards"]}
+    return {at: piece for at, piece in (spaces | rewards).items() if piece}
 
 
 def name_of(piece):

@@ -6,9 +6,10 @@ from parlour.core.events import sees
 from parlour.core.state import NO_SEAT
 from parlour.games.estoril.engine.box import ASSASSIN, COUNTER, Effect, Tile
 from parlour.games.estoril.engine.grid import NOWHERE
-from parlour.games.estoril.engine.outlook import TENTHS, Outlook, chance_of, force_of_symbols
+from parlour.games.estoril.engine.outlook import Outlook
 from parlour.games.estoril.engine.pieces import Site, Spy
 from parlour.games.estoril.engine.strength import board_bonus, patriot_bonus, strength
+from parlour.games.estoril.engine.worths import TENTHS, chance_of, force_of_symbols
 
 MEAN_DICE: Final = 19
 TIE_BREAK: Final = 4
@@ -28,15 +29,17 @@ class Contest:
         self.site = site
         self.seat = seat
         self.crowding = crowding
-        self.spite = 1.0 / (table.box.players - 1)
+        self.spite = 1.0 / float(table.box.players - 1)
         self.is_open = site.slot == table.open_slot
         self.dice = MEAN_DICE if site.board.effect is Effect.DICE else 0
         self.doubt = (DOUBT_WHEN_OPEN if self.is_open else DOUBT) + (DOUBT_OF_DICE if self.dice else 0.0)
         self.newcomer = outlook.typical_forces[(seat + 1) % table.box.players] + self.dice
         self.prize = 0.0
         for reward in site.rewards:
-            known = sees(seat, reward.seen_by)
-            self.prize += outlook.gain(seat, outlook.worth(reward.tile) if known else outlook.typical_reward)
+            worth = (
+                outlook.worth(reward.tile) if sees(seat, reward.seen_by) else outlook.worths.typical_reward
+            )
+            self.prize += outlook.gain(seat, worth)
         self.seats = [NO_SEAT] * len(site.spies)
         self.forces = [0] * len(site.spies)
         for space, spy in enumerate(site.spies):

@@ -9,6 +9,7 @@ from parlour.games.estoril.engine.contest import Contest
 from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, SPOTS
 from parlour.games.estoril.engine.outlook import Outlook
 from parlour.games.estoril.engine.position import Phase, Position
+from parlour.games.estoril.engine.worths import marks_to_beat, prospects
 
 SAVING_FORCE: Final = 0.035  # What a tenth of force is worth on a later turn.
 CROWDING: Final = 0.85
@@ -96,11 +97,16 @@ def rate_skill(outlook: Outlook, here: Contest, action: int) -> float:
     return SURE_GAIN if action == numbering.RALLY else 2 * NUDGE  # A conspirator waits to see who leads.
 
 
-def rate_discard(outlook: Outlook, tile: int) -> float:
-    player = outlook.table.players[outlook.table.actor]
-    hand = player.hand.copy()
-    hand.remove(tile)
-    return outlook.prospects(player, hand, outlook.rounds_left)
+def rate_discards(outlook: Outlook, legal: list[int]) -> list[float]:
+    table = outlook.table
+    player = table.players[table.actor]
+    marks = marks_to_beat(table, player)
+    ratings: list[float] = []
+    for action in legal:
+        kept = player.hand.copy()
+        kept.remove(numbering.tile_of(action))
+        ratings.append(prospects(table, outlook.worths, kept, marks))
+    return ratings
 
 
 def rate_on_open_board(outlook: Outlook, legal: list[int]) -> list[float]:
@@ -128,7 +134,7 @@ def rate_actions(outlook: Outlook, legal: list[int]) -> list[float]:
             contests(outlook), [action - numbering.PLACE for action in legal], tiles[table.picked]
         )
     if phase is Phase.DISCARD:
-        return [rate_discard(outlook, numbering.tile_of(action)) for action in legal]
+        return rate_discards(outlook, legal)
     if phase is Phase.PEEK:
         return [0.0 if each == numbering.PASS else rate_peek(table, each - numbering.PEEK) for each in legal]
     if phase is Phase.TURN:

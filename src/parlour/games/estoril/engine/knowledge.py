@@ -41,13 +41,13 @@ def note_sighting(player: Player, tile: int, when: int) -> None:
 
 
 def note_gain(player: Player, tile: int, when: int) -> None:
-    player.owned.append(tile)
+    player.owned = [*player.owned, tile]
     player.last_seen.append(when)
 
 
 def note_loss(player: Player, tile: int) -> None:
     place = likeliest_copy(player.owned, player.last_seen, tile, FINAL_SHOWING)
-    player.owned.pop(place)
+    player.owned = player.owned[:place] + player.owned[place + 1 :]
     player.last_seen.pop(place)
 
 
@@ -135,8 +135,13 @@ def redeal_player(table: Position, player: Player, viewer: int) -> None:
 
 def unseen_recruits(table: Position, viewer: int) -> list[int]:
     """The tiles that the viewer's unknown rewards and places in the pile hold between them, sorted."""
-    zones = [table.pile] + [site.rewards for site in table.sites]
-    return sorted([each.tile.number for zone in zones for each in zone if not sees(viewer, each.seen_by)])
+    unseen = [each.tile.number for each in table.pile if not sees(viewer, each.seen_by)]
+    for site in table.sites:
+        for reward in site.rewards:
+            if not sees(viewer, reward.seen_by):
+                unseen.append(reward.tile.number)
+    unseen.sort()
+    return unseen
 
 
 def redeal_recruits(table: Position, viewer: int) -> None:

@@ -4,9 +4,11 @@ from typing import Final
 
 from parlour.core.chance import Chance
 from parlour.games.estoril.engine import actions, heuristics, numbering, placing, scoring
+from parlour.games.estoril.engine.box import ROUNDS
 from parlour.games.estoril.engine.grid import MOST_SPACES, NOWHERE
-from parlour.games.estoril.engine.outlook import Outlook, chance_of
+from parlour.games.estoril.engine.outlook import Outlook
 from parlour.games.estoril.engine.position import Phase, Position
+from parlour.games.estoril.engine.worths import chance_of, marks_to_beat, prospects, worths_for
 
 TREMOR: Final = 0.1  # In victory points. It parts ties, and keeps a playout from being too sure of anyone.
 DOUBT: Final = 4.0  # The lead in points that makes a win likely.
@@ -56,9 +58,12 @@ def evaluate(table: Position) -> list[float]:
     if table.phase is Phase.OVER:
         winners = scoring.winners(table)
         return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
-    outlook = Outlook(table)
-    rounds_left = outlook.rounds_left + 1
-    points = [outlook.prospects(player, player.hand, rounds_left) for player in table.players]
+    rounds_left = ROUNDS - table.round + 1
+    worths = worths_for(table, rounds_left)
+    points = [
+        len(player.discards) + prospects(table, worths, player.hand, marks_to_beat(table, player))
+        for player in table.players
+    ]
     chances: list[float] = []
     total = 0.0
     for seat in seats:

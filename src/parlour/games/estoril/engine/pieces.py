@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from parlour.core.events import EVERYONE
 from parlour.games.estoril.engine.box import NUMERALS, Board, Tile
 from parlour.games.estoril.engine.grid import CELLS, MOST_SPACES, QUARTERS
@@ -78,11 +80,9 @@ class Site:
         self.rewards = rewards
         self.count: Count | None = None
 
-    def cell_at(self, corner: int) -> int:
-        return CELLS[self.slot * QUARTERS + (corner + self.turns) % QUARTERS]
-
     def cell_of(self, space: int) -> int:
-        return self.cell_at(self.board.spaces[space].corner)
+        corner: i64 = self.board.spaces[space].corner + self.turns
+        return CELLS[i64(self.slot) * QUARTERS + corner % QUARTERS]
 
     def name_of(self, space: int) -> str:
         """A space as actions and events name it, such as `#7 II`."""
@@ -118,6 +118,7 @@ class Player:
 
     `owned` is every tile that they have been dealt or have won, and not lost from the game. `last_seen`
     is the round in which each was last seen to be theirs, and `discard_rounds` when each discard was made.
+    `discards`, `discard_rounds` and `owned` are replaced, never changed, so clones share them.
     """
 
     def __init__(
@@ -154,13 +155,7 @@ class Player:
         hand.pop()
 
     def clone(self) -> "Player":
-        copy = Player(
-            self.seat,
-            self.hand.copy(),
-            self.discards.copy(),
-            self.discard_rounds.copy(),
-            self.owned.copy(),
-            self.last_seen.copy(),
-        )
+        hand, last_seen = self.hand.copy(), self.last_seen.copy()
+        copy = Player(self.seat, hand, self.discards, self.discard_rounds, self.owned, last_seen)
         copy.markers = self.markers
         return copy

@@ -1,5 +1,7 @@
 """The first half of a round: placing characters, turning #0, and peeking."""
 
+from mypy_extensions import i64
+
 from parlour.core.events import EVERYONE, Event, only, sees
 from parlour.games.estoril.engine.box import NO_TILE, Effect, Reach
 from parlour.games.estoril.engine.grid import (
@@ -46,7 +48,7 @@ def open_spots(table: Position, offset: int) -> list[int]:
 
     Here and in the other lists of targets, `offset` is added to each, which makes it an action.
     """
-    reached = RIM
+    reached: i64 = RIM
     for site in table.sites:
         for space, spy in enumerate(site.spies):
             if spy is not None and spy.owner == table.actor:
@@ -55,7 +57,7 @@ def open_spots(table: Position, offset: int) -> list[int]:
     for site in table.sites:
         all_outer = site.board.effect is Effect.ALL_OUTER
         for space, spy in enumerate(site.spies):
-            if spy is None and (all_outer or reached >> site.cell_of(space) & 1):
+            if spy is None and (all_outer or reached >> i64(site.cell_of(space)) & 1):
                 spots.append(offset + site.first_spot + space)
     return spots or [spot for site in table.sites for spot in free_spots(site, offset)]
 

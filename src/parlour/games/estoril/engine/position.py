@@ -54,6 +54,7 @@ class Position(BaseState):
         self.sites = sites  # By slot.
         self.pile = pile  # From the bottom up.
         self.missions = missions
+        # These two are replaced, never changed, so that clones can share them.
         self.borrowed: list[Spy] = []  # Assassinated while a Double Agent controlled them (E23).
         self.removed: list[int] = []  # Tiles that have left the game (L7).
         self.phase = Phase.PLACING

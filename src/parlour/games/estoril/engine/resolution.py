@@ -128,7 +128,7 @@ def remove_weakest(table: Position, site: Site) -> None:
         return
     spy = table.lift(site.first_spot + space)
     note_loss(table.players[spy.owner], spy.tile.number)
-    table.removed.append(spy.tile.number)
+    table.removed = [*table.removed, spy.tile.number]
     if table.watched():
         facts = {"at": site.name_of(space), "card": spy.tile.name}
         table.tell(Event("removed", spy.owner, {**facts, "strength": strength.strength(table, site, spy)}))

@@ -121,8 +121,8 @@ def clear_up(table: Position) -> None:
 def discard(table: Position, tile: int) -> None:
     player = table.players[table.actor]
     player.give_up(tile)
-    player.discards.append(tile)
-    player.discard_rounds.append(table.round)
+    player.discards = [*player.discards, tile]
+    player.discard_rounds = [*player.discard_rounds, table.round]
     table.phase = Phase.CLEARING
     if table.watched():
         facts = {"left": len(player.hand) - HAND, "made": player.discard_rounds.count(table.round)}

@@ -18,8 +18,9 @@ def measure(box: Box, mission: Mission, hand: list[int]) -> int:
             total += 0 if flags & flag else 1
             flags |= flag
     else:
+        shares = mission.shares
         for tile in hand:
-            total += mission.shares[tile]
+            total += shares[tile]
     return total
 
 

@@ -86,9 +86,8 @@ def hidden_flags(table: Position) -> list[int]:
 
 
 def can_use_nationalism(table: Position) -> bool:
-    return matching_flags(table, table.open_site(), table.spy_at(table.active)) > 0 or bool(
-        hidden_flags(table)
-    )
+    patriot = table.spy_at(table.active)
+    return matching_flags(table, table.open_site(), patriot) > 0 or len(hidden_flags(table)) > 0
 
 
 def spend(table: Position, skill: int) -> Spy:
@@ -110,7 +109,7 @@ def assassinate(table: Position, spot: int) -> None:
     assassin = spend(table, ASSASSIN)
     victim = table.lift(spot)
     if victim.is_turned():
-        table.borrowed.append(victim)  # E23
+        table.borrowed = [*table.borrowed, victim]  # E23
     else:
         table.players[victim.owner].take(victim.tile.number)
     if table.watched():

@@ -53,8 +53,8 @@ class EstorilState(Position):
         copy = EstorilState(
             self.game, self.chance.clone(), self.box, players, sites, self.pile.copy(), self.missions
         )
-        copy.borrowed = self.borrowed.copy()
-        copy.removed = self.removed.copy()
+        copy.borrowed = self.borrowed
+        copy.removed = self.removed
         copy.phase = self.phase
         copy.round = self.round
         copy.first = self.first

@@ -1,0 +1,103 @@
+"""What tiles and hands are worth to the bots, in victory points. It knows tiles by their numbers only."""
+
+import math
+from functools import lru_cache
+from typing import Final, final
+
+from parlour.games.estoril.engine.box import (
+    ASSASSIN,
+    CONSPIRACY,
+    DIPLOMACY,
+    DOUBLE_AGENT,
+    HAND,
+    NATIONALISM,
+    SEDUCTION,
+    Box,
+    Majority,
+    Mission,
+    how_many,
+)
+from parlour.games.estoril.engine.pieces import Player
+from parlour.games.estoril.engine.position import Position
+from parlour.games.estoril.engine.scoring import MISSION_POINTS, measure
+
+TENTHS: Final = 10  # Force is strength and skills together, in tenths of a point of strength.
+POINTS_FOR_FORCE: Final = 0.03  # In each round still to be played, if the whole hand is placed.
+MISSION_PULL: Final = 1.1  # For each flag, symbol or woman that a mission wants.
+STRENGTH_STEP: Final = 2.5  # The lead in strength that is as safe as a lead of one flag.
+MISSION_DOUBT: Final = 0.35
+MISSION_DOUBT_A_ROUND: Final = 0.75
+
+
+def chance_of(lead: float) -> float:
+    """An S-curve from 0 to 1, which a lead of 1 takes to 85%. Not `exp`, which differs between platforms."""
+    return 0.5 + 0.5 * lead / math.sqrt(1.0 + lead * lead)
+
+
+def force_of_symbols(symbols: int) -> int:
+    if symbols == 0:
+        return 0
+    return (
+        17 * how_many(symbols, ASSASSIN)
+        + 12 * how_many(symbols, SEDUCTION)
+        + 3 * how_many(symbols, CONSPIRACY)
+        + 3 * how_many(symbols, DIPLOMACY)
+        + 14 * how_many(symbols, NATIONALISM)
+        + 8 * how_many(symbols, DOUBLE_AGENT)
+    )
+
+
+def step_of(mission: Mission) -> float:
+    return STRENGTH_STEP if mission.most is Majority.STRENGTH else 1.0
+
+
+@final
+class Worths:
+    """Each list is by tile, for a player who keeps it through the rounds that are left."""
+
+    def __init__(self, box: Box, missions: tuple[Mission, ...], rounds_left: int) -> None:
+        self.forces = [TENTHS * tile.strength + force_of_symbols(tile.symbols) for tile in box.tiles]
+        placed = (1.0 + box.markers / HAND) / 2  # The best are placed first.
+        for_force = POINTS_FOR_FORCE * placed * rounds_left
+        self.before_missions = [tile.points + for_force * self.forces[tile.number] for tile in box.tiles]
+        self.in_all = self.before_missions.copy()
+        for mission in missions:
+            for tile, share in enumerate(mission.shares):
+                self.in_all[tile] += MISSION_PULL * share / step_of(mission)
+        self.typical_reward = math.fsum([self.in_all[tile] for tile in box.recruits]) / max(
+            len(box.recruits), 1
+        )
+        self.mission_doubt = MISSION_DOUBT + MISSION_DOUBT_A_ROUND * rounds_left
+
+
+@lru_cache(maxsize=16)
+def remembered(box: Box, missions: tuple[Mission, ...], rounds_left: int) -> Worths:
+    return Worths(box, missions, rounds_left)
+
+
+def worths_for(table: Position, rounds_left: int) -> Worths:
+    return remembered(table.box, tuple(table.missions), rounds_left)
+
+
+def marks_to_beat(table: Position, player: Player) -> list[int]:
+    """By mission, the most that a rival has. A hand that is yet to be cut counts for its share."""
+    marks: list[int] = []
+    for mission in table.missions:
+        best = 0
+        for rival in table.players:
+            if rival is not player:
+                theirs = measure(table.box, mission, rival.hand)
+                best = max(best, (theirs * HAND + HAND // 2) // max(len(rival.hand), HAND))
+        marks.append(best)
+    return marks
+
+
+def prospects(table: Position, worths: Worths, hand: list[int], marks: list[int]) -> float:
+    """The points to expect from this hand and its missions, leaving out rewards that anyone might win."""
+    points = 0.0
+    for tile in hand:
+        points += worths.before_missions[tile]
+    for place, mission in enumerate(table.missions):
+        lead = float(measure(table.box, mission, hand) - marks[place])
+        points += MISSION_POINTS * chance_of(lead / (step_of(mission) * worths.mission_doubt))
+    return points
