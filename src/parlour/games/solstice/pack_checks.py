@@ -15,6 +15,11 @@ from parlour.games.solstice.engine.hexes import LETTERS, SPACES_A_TILE
 from parlour.packs import Draft, Row, cells
 
 GOALS = ("duel_planets", "three_player_planets", "team_planets")
+PRICES = [
+    f"{thing}_{spice}"
+    for thing in ("crew", "frigate", "fortress", "galleon")
+    for spice in ("pepper", "vanilla")
+]
 SETTINGS = {
     "duel_planets": (2, 20),
     "three_player_planets": (2, 20),
@@ -26,11 +31,7 @@ SETTINGS = {
     "frigate_move": (1, 9),
     "frigates_afloat": (0, 6),
     "frigates_a_game": (0, 9),
-    **{
-        f"{thing}_{spice}": (0, 20)
-        for thing in ("crew", "frigate", "fortress", "galleon")
-        for spice in ("pepper", "vanilla")
-    },
+    **dict.fromkeys(PRICES, (0, 20)),
     "stalemate_rounds": (1, 99),
 }
 """Each setting's lowest and highest value."""
@@ -64,6 +65,8 @@ def check_settings(draft: Draft) -> dict[str, int]:
         lowest, highest = SETTINGS[row["setting"]]
         if not lowest <= row["value"] <= highest:
             draft.refuse(f"{row['setting']} runs from {lowest} to {highest}.", row, "value")
+        elif row["setting"] in PRICES:
+            check_price(draft, row, "value", settings)
     missing = [setting for setting in SETTINGS if setting not in settings]
     if missing and draft.is_sound("settings"):
         draft.refuse(f"The table settings needs a row for each of: {', '.join(missing)}.")
@@ -109,11 +112,14 @@ def check_figures(draft: Draft, row: Row, settings: dict[str, int]) -> None:
         draft.warn("only a planet or a factory yields spices, so this is ignored.", row, "pepper")
     if spaces["planet"] and not price:
         draft.refuse("a planet needs a price (S17).", row, "price_pepper")
-    for column in ("price_pepper", "price_vanilla"):
-        if spaces["planet"] and row[column] > settings.get("spice_maximum", row[column]):
-            draft.refuse(
-                f"nobody can hold more than {settings['spice_maximum']} of a spice (S14).", row, column
-            )
+    if spaces["planet"]:
+        check_price(draft, row, "price_pepper", settings)
+        check_price(draft, row, "price_vanilla", settings)
+
+
+def check_price(draft: Draft, row: Row, column: str, settings: dict[str, int]) -> None:
+    if row[column] > settings.get("spice_maximum", row[column]):
+        draft.refuse(f"nobody can hold more than {settings['spice_maximum']} of a spice (S14).", row, column)
 
 
 def check_sky(draft: Draft) -> None:

@@ -13,6 +13,7 @@ from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 SPICE = cells.Whole(0, 20)
 AMOUNT = cells.Whole(1, AMOUNTS - 1)
+NOT_FOR_A_BONUS = (*ALWAYS_ON, *CREW_ONLY, "favour")  # A Bonus that drew another could be spent for ever.
 
 
 def path(cell: str) -> str:
@@ -83,7 +84,7 @@ BONUSES = Table(
     "bonuses",
     (
         Column("name", cells.name, "The Bonus's name."),
-        Column("effect", abilities(*ALWAYS_ON, *CREW_ONLY), "The word for what it does, such as push."),
+        Column("effect", abilities(*NOT_FOR_A_BONUS), "The word for what it does, such as push."),
         Column("amount", AMOUNT, "The effect's number, if it has one. Empty means 1.", empty=1),
         Column("odds", cells.Whole(1, 99), "Its share of the draws. Empty means 1.", empty=1),
     ),

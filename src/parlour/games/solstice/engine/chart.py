@@ -6,6 +6,8 @@ distances that have been worked out on it.
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from parlour.games.solstice.engine.hexes import (
     CELLS,
     EDGES,
@@ -19,7 +21,8 @@ from parlour.games.solstice.engine.hexes import (
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
 
-FAR: Final = 99
+FAR: Final = 200  # More moves than any way takes.
+FAR_CHASM: Final = FAR + 1  # A Singularity that no way has reached.
 NO_LINKS: Final[list[int]] = []
 
 
@@ -33,6 +36,7 @@ class Chart:
         self.links = links  # By space, in rising order: the spaces one path away.
         self.facing = facing  # By cell: a bit for each edge that a neighbour's exit faces.
         self._landmarks: list[int] | None = None
+        self._unreached: list[int] | None = None
         self._distances: list[list[int] | None] | None = None
 
     @staticmethod
@@ -141,23 +145,34 @@ class Chart:
         return found[1:]
 
     def distances(self, start: int) -> list[int]:
-        """The moves to each space under an empty sky, going round Singularities. `FAR` if there is no way."""
+        """The moves to each space under an empty sky, going round Singularities. At least `FAR` if none."""
         rows = self._distances
         if rows is None:
             rows = self._distances = [None] * SPACES
         row = rows[start]
         if row is None:
-            row = rows[start] = self.measure(start)
+            row = rows[start] = self.distances_from_any([start])
         return row
 
-    def measure(self, start: int) -> list[int]:
-        row = [FAR] * SPACES
-        row[start] = 0
-        reached = [start]
+    def distances_from_any(self, starts: list[int]) -> list[int]:
+        row, links, reached = self.unreached().copy(), self.links, starts.copy()
+        for start in starts:
+            row[start] = 0
         for space in reached:
-            for other in self.links[space]:
-                if row[other] == FAR:
-                    row[other] = row[space] + 1
-                    if self.terrain(other) is not Terrain.SINGULARITY:
+            moves: i64 = row[space] + 1
+            for other in links[space]:
+                so_far: i64 = row[other]
+                if so_far >= FAR:
+                    row[other] = moves
+                    if so_far != FAR_CHASM:
                         reached.append(other)
+        return row
+
+    def unreached(self) -> list[int]:
+        row = self._unreached
+        if row is None:
+            row = self._unreached = [FAR] * SPACES
+            for space in self.landmarks():
+                if self.terrain(space) is Terrain.SINGULARITY:
+                    row[space] = FAR_CHASM
         return row

@@ -11,6 +11,7 @@ from parlour.games.solstice.engine.abilities.building import (
     Recruit,
 )
 from parlour.games.solstice.engine.ability import LACE, Ability
+from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices
 
@@ -52,10 +53,10 @@ def lace_price(action: int) -> int:
     return LACE_FOR_A_PLANET if action == codes.LACE_PLANET else 1
 
 
-def lace_in_reach(table: Position) -> int:
+def lace_in_reach(table: Position, player: Player) -> int:
     """Each Lace takes a Commodore to trade it."""
-    lace = table.player_on_turn().tokens(LACE)
-    return min(lace, hands.holding(table, table.on_turn, LACE)) if lace else 0
+    lace = player.tokens(LACE)
+    return min(lace, hands.holding(table, player.seat, LACE)) if lace else 0
 
 
 def add_purchases(table: Position, actions: list[int]) -> None:
@@ -64,7 +65,7 @@ def add_purchases(table: Position, actions: list[int]) -> None:
         cost = price(table, action)
         if cost is not None and player.can_pay(cost) and goods(table, action).usable(table):
             actions.append(action)
-    lace = lace_in_reach(table)
+    lace = lace_in_reach(table, player)
     for action in range(codes.LACE_CREW, codes.LACE_PLANET + 1):
         if lace >= lace_price(action) and goods(table, action).usable(table):
             actions.append(action)

@@ -7,6 +7,8 @@ public. For each viewer and zone there is a bag of the cards that they know to b
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from parlour.core.chance import Chance
 from parlour.core.events import REFEREE, SPECTATOR
 from parlour.games.solstice.engine.box import BITS_A_CARD, Card, Nation
@@ -25,12 +27,12 @@ def zone(holder: int, team: int) -> int:
     return holder * MOST_TEAMS + team
 
 
-def count(bag: int, card: Card) -> int:
-    return bag >> card.shift & COUNT
+def count(bag: i64, card: Card) -> int:
+    return bag >> i64(card.shift) & COUNT
 
 
-def size(bag: int) -> int:
-    cards = 0
+def size(bag: i64) -> int:
+    cards: i64 = 0
     while bag:
         cards += bag & COUNT
         bag >>= BITS_A_CARD
@@ -46,7 +48,7 @@ def spread(bag: int, nation: Nation) -> list[Card]:
     return cards
 
 
-def one_fewer_of_each(bag: int) -> int:
+def one_fewer_of_each(bag: i64) -> int:
     return bag - ((bag | bag >> 1 | bag >> 2 | bag >> 3) & ONE_OF_EACH)
 
 

@@ -43,9 +43,12 @@ def cards_with(table: Position, seat: int, word: str) -> list[Card]:
 def holding(table: Position, seat: int, word: str) -> int:
     """How many cards with this ability a seat holds."""
     held = 0
-    for card in kinds_in_hand(table, seat):
-        if card.ability.word == word:
-            held += count(table.crew.bags[zone(seat, table.team_of(card.nation))], card)
+    for team in range(table.box.teams):
+        bag = table.crew.bags[zone(seat, team)]
+        if bag:
+            for card in table.players[team].flag().crew:
+                if card.ability.word == word:
+                    held += count(bag, card)
     return held
 
 

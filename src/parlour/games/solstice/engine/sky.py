@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from parlour.core.events import Event
 from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, TOKEN_NAMES
 from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES_A_TILE, first_space
@@ -39,7 +41,7 @@ def survey_tile(table: Position, cell: int) -> None:
 
 def is_free(table: Position, space: int, player: Player) -> bool:
     """Whether a ship of this player's may stop on a space."""
-    return table.barred[space] >> player.team & 1 == 0
+    return i64(table.barred[space]) >> i64(player.team) & 1 == 0
 
 
 def is_immovable(table: Position, ship: Ship) -> bool:

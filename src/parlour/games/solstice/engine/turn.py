@@ -60,10 +60,11 @@ def has_a_galleon_to_build(player: Player) -> bool:
 
 
 def is_stalemate(table: Position) -> bool:
-    if table.round - table.last_conquest > table.box.stalemate_rounds:
+    box = table.box
+    if table.round - table.last_conquest > box.stalemate_rounds:
         return True
     for player in table.players:
-        frigates_left = player.frigates_built < table.box.frigates_a_game
+        frigates_left = box.frigates_afloat > 0 and player.frigates_built < box.frigates_a_game
         if not player.is_out() and (player.ships or frigates_left or has_a_galleon_to_build(player)):
             return False
     return True

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.games.solstice.engine.abilities import building, captains, crew, stand_ins
+from parlour.games.solstice.engine.abilities import attacks, building, captains, crew, stand_ins
 from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, LACE, Ability
 
 WORDS: Final[dict[str, tuple[type[Ability], str]]] = {
@@ -26,13 +26,13 @@ WORDS: Final[dict[str, tuple[type[Ability], str]]] = {
     "sabotage": (crew.Sabotage, "K5"),
     "hasten": (crew.Hasten, "K6"),
     LACE: (crew.TradeLace, "K7"),
-    "attack": (stand_ins.Attack, "K8"),
+    "attack": (attacks.Attack, "K8"),
     "trade": (stand_ins.Trade, "K8"),
     "wind": (stand_ins.Wind, "S19"),
     "push": (stand_ins.Push, "S19"),
     "supply": (stand_ins.Supply, "S19"),
-    "aim": (stand_ins.Aim, "S19"),
-    "raid": (stand_ins.Raid, "S25"),
+    "aim": (attacks.Aim, "S19"),
+    "raid": (attacks.Raid, "S25"),
     "gale": (stand_ins.Gale, "S25"),
     "favour": (stand_ins.Favour, "S25"),
     "homeward": (stand_ins.Homeward, "S25"),

@@ -24,27 +24,20 @@ def worth_of(tile: Tile) -> float:
     return 0.0 if prize == NOWHERE else WORTH[tile.terrains[prize]] + 0.1 * tile.harvest.total
 
 
-def bases(table: Position, friendly: bool) -> list[list[int]]:
-    """The distances from each ship and planet of one's own, or of the opponents'."""
-    rows: list[list[int]] = []
+def distances_for(table: Position, friendly: bool) -> list[int]:
+    """From the nearest ship or planet of one's own, or of the opponents'."""
+    bases: list[int] = []
     for player in table.players:
         if (player.seat == table.on_turn) if friendly else table.is_opponent(player.seat):
-            rows.extend([table.chart.distances(ship.space) for ship in player.ships])
-            rows.extend([table.chart.distances(planet) for planet in player.planets])
-    return rows
-
-
-def nearest(rows: list[list[int]], space: int) -> int:
-    least = OUT_OF_REACH
-    for row in rows:
-        least = min(least, row[space])
-    return least
+            bases.extend([ship.space for ship in player.ships])
+            bases.extend(player.planets)
+    return table.chart.distances_from_any(bases)
 
 
 def rate_placements(table: Position, actions: list[int]) -> list[float]:
     """A prize should be near oneself and far from the others. Any tile should leave room for the next."""
     chart, tile = table.chart, exploration.chosen_tile(table)
-    ours, theirs = bases(table, True), bases(table, False)
+    ours, theirs = distances_for(table, True), distances_for(table, False)
     prize, worth = prize_on(tile), worth_of(tile)
     ratings: list[float] = []
     for action in actions:
@@ -59,8 +52,8 @@ def rate_placements(table: Position, actions: list[int]) -> list[float]:
                 joins += 1
                 steps = 0 if prize == NOWHERE else tile.steps[space][prize]
                 if steps != NOWHERE:
-                    near = min(near, nearest(ours, beyond) + 1 + steps)
-                    far = min(far, nearest(theirs, beyond) + 1 + steps)
+                    near = min(near, ours[beyond] + 1 + steps)
+                    far = min(far, theirs[beyond] + 1 + steps)
             elif neighbour != NOWHERE and chart.tiles[neighbour] is None:
                 openings += 1
         lead = max(-LONGEST_LEAD, min(far - near, LONGEST_LEAD)) / LONGEST_LEAD

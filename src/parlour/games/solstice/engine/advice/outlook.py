@@ -1,39 +1,29 @@
 """What the player on turn stands to gain and lose on each space. It is worked out afresh for a decision."""
 
-from typing import Final, final
+from typing import final
 
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import collection, conquest, construction, hands, sailing
+from parlour.games.solstice.engine.ability import GARDEN
+from parlour.games.solstice.engine.advice.rivals import Rival, next_moves
+from parlour.games.solstice.engine.advice.values import (
+    A_BONUS,
+    A_FORTRESS,
+    A_SPICE,
+    CONQUEST,
+    FROM_AN_OPPONENT,
+    NEXT_TURN,
+    RISK,
+    VICTORY,
+    discount,
+    pull,
+    turns_to_afford,
+    worth_of_ship,
+)
 from parlour.games.solstice.engine.box import SLOTS
-from parlour.games.solstice.engine.chart import FAR
-from parlour.games.solstice.engine.pieces import GALLEON, Player, Ship
+from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Spices, Terrain
-
-VICTORY: Final = 100.0
-CONQUEST: Final = 14.0
-FROM_AN_OPPONENT: Final = 5.0
-A_SPICE: Final = 1.6  # Of income, from a factory.
-A_BONUS: Final = 1.2
-A_GALLEON: Final = 9.0
-A_FRIGATE: Final = 4.0
-A_FORTRESS: Final = 2.0
-NEXT_TURN: Final = 0.55  # What a gain is worth if it comes a turn later.
-LONGEST_WAIT: Final = 6
-DISCOUNTS: Final = [1.0, 0.55, 0.33, 0.2, 0.13, 0.09, 0.06]  # By turns of waiting.
-
-
-def turns_to_afford(pepper: int, vanilla: int, income: Spices, price: Spices) -> int:
-    turns = 0
-    while (pepper < price.pepper or vanilla < price.vanilla) and turns < LONGEST_WAIT:
-        pepper += income.pepper
-        vanilla += income.vanilla
-        turns += 1
-    return turns
-
-
-def discount(turns: int) -> float:
-    return DISCOUNTS[min(turns, LONGEST_WAIT)]
 
 
 @final
@@ -45,27 +35,6 @@ class Goal:
         self.here = here
         self.soon = soon
         self.distances = distances
-
-
-@final
-class Rival:
-    """An opponent, as they will stand on their next turn."""
-
-    def __init__(self, table: Position, player: Player) -> None:
-        self.player = player
-        income = collection.income(table, player)
-        self.pepper = player.pepper + income.pepper
-        self.vanilla = player.vanilla + income.vanilla
-        self.planets = table.planets_held(player.team)
-        self.one_short = self.planets + 1 >= table.box.goal
-        self.gunners = hands.holding(table, player.seat, "attack")
-        self.lace = hands.holding(table, player.seat, "lace") if player.tokens("lace") == SLOTS else 0
-        self.weight = 1.0 / float(table.box.teams - 1)  # The share of its losses that is one's own gain.
-        if self.one_short:
-            self.weight = 1.0
-
-    def can_pay(self, price: Spices) -> bool:
-        return (self.pepper >= price.pepper and self.vanilla >= price.vanilla) or self.lace >= SLOTS
 
 
 @final
@@ -104,7 +73,7 @@ class Outlook:
 
     def saving_lace(self) -> bool:
         """Whether the three Lace and their Commodores are all in hand, which is a planet for nothing."""
-        return construction.lace_in_reach(self.table) >= construction.LACE_FOR_A_PLANET
+        return construction.lace_in_reach(self.table, self.player) >= construction.LACE_FOR_A_PLANET
 
     def rival(self, seat: int) -> Rival:
         for rival in self.rivals:
@@ -119,19 +88,21 @@ class Outlook:
         price = self.table.chart.tile_under(planet).price
         return turns_to_afford(self.pepper, self.vanilla, self.income, price)
 
-    def prize(self, planet: int) -> float:
-        """What conquering a planet is worth."""
+    def prize(self, planet: int, wait: int = 0) -> float:
+        """What conquering a planet is worth, in so many turns. Given time, an opponent guards their last."""
         table = self.table
         others = len(self.claims) - (1 if planet in self.claims else 0)
         if table.planets_held(self.player.team) + others + 1 >= table.box.goal:
-            return VICTORY
+            return VICTORY * discount(wait)
         owner = table.owner(planet)
         if owner == NO_SEAT:
-            return CONQUEST
+            return CONQUEST * discount(wait)
         rival = self.rival(owner)
-        if len(rival.player.planets) == 1 and len(self.rivals) == 1:
+        if wait == 0 and len(rival.player.planets) == 1 and len(self.rivals) == 1:
             return VICTORY
-        return CONQUEST + FROM_AN_OPPONENT * rival.weight * (3.0 if rival.one_short else 1.0)
+        return (CONQUEST + FROM_AN_OPPONENT * rival.weight * (3.0 if rival.one_short else 1.0)) * discount(
+            wait
+        )
 
     def loss(self, planet: int, rival: Rival) -> float:
         """What it costs if a rival takes a planet."""
@@ -152,16 +123,9 @@ class Outlook:
             if rival.can_pay(price) and (owner == NO_SEAT or table.players[owner].team != rival.player.team):
                 for ship in rival.player.ships:
                     if distances[ship.space] <= next_moves(table, ship):
-                        share = shooters_count if self.can_shoot(rival, planet) else 1.0
+                        share = shooters_count if rival.can_shoot(planet) else 1.0
                         worst = max(worst, self.loss(planet, rival) * share)
         return worst
-
-    def can_shoot(self, rival: Rival, space: int) -> bool:
-        galleon = rival.player.galleon()
-        if galleon is None or rival.gunners == 0:
-            return False
-        reach = next_moves(self.table, galleon) + rival.player.captain().reach
-        return self.table.chart.distances(galleon.space)[space] <= reach
 
     def consider(self, space: int) -> None:
         table = self.table
@@ -178,11 +142,11 @@ class Outlook:
             if not table.is_fortified(space):
                 here = self.threat(space, 0.25) * 0.7
             if owner == NO_SEAT or table.is_opponent(owner):
-                wait, prize = self.wait_for(space), self.prize(space)
+                wait, chance = self.wait_for(space), 1.0
                 if table.is_fortified(space):
-                    prize *= 0.6 if self.gunners and self.player.galleon() is not None else 0.15
-                here += prize if wait == 0 else prize * discount(wait) * 0.7
-                soon = prize * discount(max(wait, 1)) * 0.6
+                    chance = 0.6 if self.gunners and self.player.galleon() is not None else 0.15
+                here += chance * self.prize(space, wait) * (0.7 if wait else 1.0)
+                soon = chance * self.prize(space, max(wait, 1)) * 0.6
         if here > 0.0:
             self.goals.append(Goal(space, here, soon, table.chart.distances(space)))
 
@@ -202,7 +166,7 @@ class Outlook:
             if table.is_opponent(table.owner(planet)):
                 self.add_quarry(planet, A_FORTRESS * 0.5 + self.worth_of_clearing(planet))
         for token in table.tokens:
-            if token.word == "garden" and table.is_opponent(token.seat):
+            if token.word == GARDEN and table.is_opponent(token.seat):
                 self.add_quarry(token.space, 1.0 + self.worth_of_clearing(token.space))
 
     def add_quarry(self, space: int, worth: float) -> None:
@@ -210,7 +174,7 @@ class Outlook:
 
     def worth_of_sinking(self, ship: Ship) -> float:
         rival = self.rival(ship.seat)
-        worth = (A_GALLEON if ship.number == GALLEON else A_FRIGATE) * (0.5 + rival.weight / 2)
+        worth = worth_of_ship(ship) * (0.5 + rival.weight / 2)
         return worth + self.worth_of_clearing(ship.space) + self.menace(ship, 0) * 0.4
 
     def worth_of_clearing(self, space: int) -> float:
@@ -221,7 +185,7 @@ class Outlook:
         owner = table.owner(space)
         if owner != NO_SEAT and not table.is_opponent(owner):
             return 1.0
-        return self.prize(space) * discount(self.wait_for(space)) * 0.6
+        return self.prize(space, self.wait_for(space)) * 0.6
 
     def menace(self, ship: Ship, handicap: int) -> float:
         """The worst conquest that an enemy ship could make next turn, with so many fewer moves."""
@@ -248,8 +212,8 @@ class Outlook:
         """What a ship risks by ending its turn on a space."""
         risk = 0.0
         for rival in self.rivals:
-            if self.can_shoot(rival, space):
-                risk += (A_GALLEON if ship.number == GALLEON else A_FRIGATE) * 0.6
+            if rival.can_shoot(space):
+                risk += worth_of_ship(ship) * RISK
         return risk
 
     def standing(self, ship: Ship, space: int) -> float:
@@ -264,7 +228,7 @@ class Outlook:
         return max(here, ahead) + min(here, ahead) * 0.4 - self.danger(ship, space)
 
     def is_manned(self, space: int, besides: Ship) -> bool:
-        """Whether a ship other than this one is there, or it is barred in a way that sailing will not mend."""
+        """Whether a ship other than this one is there."""
         if self.table.barred[space] == 0 or space == besides.space:
             return False
         return self.table.ship_at(space) is not None
@@ -282,16 +246,3 @@ class Outlook:
         for mark in self.quarry:
             best = max(best, mark.soon * pull(mark.distances[space], speed))
         return best
-
-
-def next_moves(table: Position, ship: Ship) -> int:
-    return max(0, sailing.full_moves(table, ship) - len(ship.slowed_by))
-
-
-def pull(distance: int, speed: int) -> float:
-    """Nearly 1 within a turn's sailing. It falls with every step, so that a ship always has a way to go."""
-    if distance >= FAR:
-        return 0.0
-    if distance <= speed:
-        return 1.0 - 0.02 * distance
-    return 0.75 * speed / distance

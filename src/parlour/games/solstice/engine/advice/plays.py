@@ -3,16 +3,20 @@
 from typing import Final
 
 from parlour.games.solstice.engine import codes, hands, sky
-from parlour.games.solstice.engine.abilities import building, captains, crew, stand_ins
-from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.abilities import attacks, building, captains, crew, stand_ins
+from parlour.games.solstice.engine.ability import ASTROLABE, Ability
 from parlour.games.solstice.engine.advice import navigation, spending
-from parlour.games.solstice.engine.advice.outlook import A_FRIGATE, Outlook
+from parlour.games.solstice.engine.advice.outlook import Outlook
+from parlour.games.solstice.engine.advice.rivals import next_moves
+from parlour.games.solstice.engine.advice.values import A_FRIGATE, RISK, worth_of_ship
 from parlour.games.solstice.engine.crew import MOST_TEAMS, size, zone
 from parlour.games.solstice.engine.hexes import NOWHERE, cell_of
 from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.tiles import Terrain
 
 A_CARD: Final = 0.8  # What keeping a card or a Bonus for later is worth.
+A_BRIDGE: Final = 0.7  # An Astrolabe's card has no other use, so a small gain is enough to play it.
+A_TRAP: Final = 0.3
 
 
 def worth(outlook: Outlook, ability: Ability) -> float:
@@ -29,7 +33,7 @@ def worth(outlook: Outlook, ability: Ability) -> float:
         for ship in player.ships:
             total += navigation.gain_from(outlook, ship, ability.amount, 0)
         return total
-    if isinstance(ability, stand_ins.Aim):
+    if isinstance(ability, attacks.Aim):
         galleon = player.galleon()
         if galleon is None:
             return 0.0
@@ -64,24 +68,23 @@ def worth_with(outlook: Outlook, ability: Ability, target: int) -> float:
 
 
 def has_two_choices(ability: Ability) -> bool:
-    return isinstance(ability, (stand_ins.Push, stand_ins.Raid, captains.ShiftAstrolabe, captains.RaiseLevy))
+    return isinstance(ability, (stand_ins.Push, attacks.Raid, captains.ShiftAstrolabe, captains.RaiseLevy))
 
 
 def worth_on_the_map(outlook: Outlook, ability: Ability, target: int) -> float:
     table, space = outlook.table, codes.space_in(target)
-    if isinstance(ability, (stand_ins.Attack, stand_ins.Raid)):
+    if isinstance(ability, (attacks.Attack, attacks.Raid)):
         return worth_of_shot(outlook, target)
     if isinstance(ability, (stand_ins.Wind, crew.Hasten)):
         return navigation.gain_from(outlook, table.ship_on(space), ability.amount, 0)
     if isinstance(ability, captains.Transport):
         return navigation.gain_from_landing(outlook, outlook.player.ships[0], space)
     if isinstance(ability, crew.SetAstrolabe):
-        return navigation.gain_from_opening(outlook, space)
+        return worth_of_bridge(outlook, space)
     if isinstance(ability, captains.ShiftAstrolabe):
-        return worth_of_fall(outlook, table.subject) + navigation.gain_from_opening(outlook, space)
+        return worth_of_fall(outlook, table.subject) + navigation.gain_from_opening(outlook, space) + A_BRIDGE
     if isinstance(ability, captains.Slow):
-        ship = table.ship_on(space)
-        return (outlook.menace(ship, 0) - outlook.menace(ship, ability.amount)) * 0.6
+        return worth_of_slowing(outlook, table.ship_on(space), ability.amount)
     if isinstance(ability, captains.Bribe):
         cost = spending.worth_of_change(outlook, 0, -ability.amount)
         return outlook.worth_of_sinking(table.ship_on(space)) + A_FRIGATE + cost
@@ -100,7 +103,7 @@ def worth_of_shot(outlook: Outlook, target: int) -> float:
         return outlook.worth_of_sinking(table.ship_on(space))
     token = table.token_at(space)
     if target >= codes.TOKEN and token is not None:
-        if token.word == "astrolabe":
+        if token.word == ASTROLABE:
             return worth_of_fall(outlook, space) - 0.1
         if not table.is_opponent(token.seat):
             return -1.0
@@ -112,6 +115,29 @@ def worth_of_fall(outlook: Outlook, astrolabe: int) -> float:
     if ship is None:
         return 0.0
     return outlook.worth_of_sinking(ship) if outlook.table.is_opponent(ship.seat) else -2 * A_FRIGATE
+
+
+def worth_of_bridge(outlook: Outlook, chasm: int) -> float:
+    """Under a captain who can move it, an Astrolabe in an enemy's way is also a trap."""
+    gain = navigation.gain_from_opening(outlook, chasm) + A_BRIDGE
+    if isinstance(outlook.player.captain().ability, captains.ShiftAstrolabe):
+        distances = outlook.table.chart.distances(chasm)
+        for rival in outlook.rivals:
+            for ship in rival.player.ships:
+                if distances[ship.space] <= next_moves(outlook.table, ship):
+                    gain += A_TRAP
+    return gain
+
+
+def worth_of_slowing(outlook: Outlook, ship: Ship, moves: int) -> float:
+    """The conquest that it puts out of the ship's reach, and the shots."""
+    rival = outlook.rival(ship.seat)
+    gain = (outlook.menace(ship, 0) - outlook.menace(ship, moves)) * 0.6
+    if ship is rival.gunship:
+        for own in outlook.player.ships:
+            if rival.can_shoot(own.space) and not rival.can_shoot(own.space, moves):
+                gain += worth_of_ship(own) * RISK
+    return gain
 
 
 def worth_of_push(outlook: Outlook, ship: Ship, space: int) -> float:

@@ -5,7 +5,7 @@ from typing import Final
 from parlour.core.advisor import NEVER
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import actions, codes, turn
-from parlour.games.solstice.engine.abilities.stand_ins import Attack, Raid
+from parlour.games.solstice.engine.abilities.attacks import Attack, Raid
 from parlour.games.solstice.engine.ability import Ability
 from parlour.games.solstice.engine.advice import charting, navigation, plays, spending
 from parlour.games.solstice.engine.advice.outlook import Outlook
@@ -63,7 +63,6 @@ def rate_play(outlook: Outlook, ability: Ability, best_sailing: float) -> float:
     if gain <= 0.0:
         return gain - 0.01
     if isinstance(ability, (Attack, Raid)) and outlook.gunners == 1:
-        return gain + min(
-            max(best_sailing, 0.0), SHOT_IN_HAND
-        )  # The last shot may be better spent after sailing.
+        # The last shot may be better spent after sailing.
+        return gain + min(max(best_sailing, 0.0), SHOT_IN_HAND)
     return gain + max(best_sailing, 0.0)

@@ -3,7 +3,9 @@
 from typing import Final
 
 from parlour.games.solstice.engine import codes, construction, hands
-from parlour.games.solstice.engine.advice.outlook import CONQUEST, Outlook, discount, turns_to_afford
+from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
+from parlour.games.solstice.engine.advice.outlook import Outlook
+from parlour.games.solstice.engine.advice.values import CONQUEST, turns_to_afford
 from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.chart import FAR
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
@@ -24,8 +26,8 @@ def savings(outlook: Outlook, pepper: int, vanilla: int) -> float:
     for goal in outlook.goals:
         if goal.soon > 0.0 and table.chart.terrain(goal.space) is Terrain.PLANET:
             wait = turns_to_afford(pepper, vanilla, outlook.income, table.chart.tile_under(goal.space).price)
-            prize = outlook.prize(goal.space) * (0.4 if table.is_fortified(goal.space) else 1.0)
-            best = max(best, prize * discount(max(wait, turns_to_reach(outlook, goal.distances))))
+            prize = outlook.prize(goal.space, max(wait, turns_to_reach(outlook, goal.distances)))
+            best = max(best, prize * (0.4 if table.is_fortified(goal.space) else 1.0))
     kept = min(pepper, most - outlook.income.pepper) + min(vanilla, most - outlook.income.vanilla)
     return best + A_SPICE_IN_HAND * kept
 
@@ -70,8 +72,8 @@ def worth_of_recruit(outlook: Outlook, card: Card) -> float:
     held = hands.holding(outlook.table, player.seat, word)
     if word == "attack":
         return 0.2 if player.galleon() is None else 4.0 if held == 0 else 1.5 if held == 1 else 0.4
-    if word == "lace" or word == "garden" or word == "astrolabe":
-        return (1.6 if word == "lace" else 0.6) if player.tokens(word) > held else 0.0
+    if word in TOKEN_NAMES:
+        return (1.6 if word == LACE else 0.6) if player.tokens(word) > held else 0.0
     if word == "command":
         strong = player.captain().ability.word in STRONG_CAPTAINS
         return (2.0 if strong else 0.7) / (held + 1)
