@@ -19,11 +19,12 @@ from itertools import count
 import pytest
 
 import parlour
-from parlour.core import NOBODY, Pile
-from parlour.games.solstice.engine import exploration, hands, sailing, sky
+from parlour.core import NOBODY, Chance, Pile
+from parlour.games.solstice.engine import codes, exploration, hands, sailing, sky
 from parlour.games.solstice.engine.hexes import CELL_NAMES, space_named
 from parlour.games.solstice.engine.pieces import Token
 from parlour.games.solstice.engine.position import Phase
+from parlour.games.solstice.engine.tiles import Role
 
 
 def tile(name, spaces, exits="a W", role="pile", harvest=(0, 0), price=(0, 0)):
@@ -98,6 +99,9 @@ def position(*sides, pile="", teams=False):
         if table.chart.tiles[CELL_NAMES.index(cell)] is None:
             exploration.lay(table, tiles[name], CELL_NAMES.index(cell), rotation)
     table.pile = Pile.of([tiles[name].number for name in reversed(names_in(pile))], NOBODY)
+    for each in game.box.tiles:
+        if each not in table.chart.tiles and each.name not in names_in(pile):
+            each.role = Role.APPROACH  # A spare one stays in the box, so no piece counts as lost.
     for player, side, row in zip(table.players, sides, rows, strict=True):
         equip(table, player, side, row["name"])
     table.on_turn, table.round, table.turns, table.phase = 0, 1, 1, Phase.TACTICS
@@ -128,6 +132,15 @@ def equip(table, player, side, captain):
     for word, spaces in (("garden", side.gardens), ("astrolabe", side.astrolabes)):
         for space in spaces.split():
             sky.add_token(table, Token(word, player.seat, space_named(space)))
+
+
+def long_game(game, seed, decisions):
+    """Each state of a random game in which nobody proposes a draw, as that would end most in a few turns."""
+    state, chance = game.start(seed), Chance.seeded(seed)
+    for _ in range(decisions):
+        if not state.is_over():
+            yield state.clone()
+            state.apply(chance.pick([each for each in state.legal_actions() if each != codes.PROPOSE]))
 
 
 def play(table, *texts):

@@ -175,3 +175,9 @@ def test_a_merchant_trades_up_to_two_spices():
     table = play(position(Side(hand="Merchant", spices=(3, 1))), "play English Merchant")
     assert choices(table, "spices") == {"0 1", "0 2", "1 0"}
     assert spices(play(table, "spices 0 2")) == (1, 3)
+
+
+@pytest.mark.rule("K8")
+def test_a_shipwright_launches_a_frigate_that_sails_at_once_and_counts_as_built():
+    table = play(position(Side("Vasco", "Shipwright")), "play Portuguese Shipwright", "space D2a")
+    assert (moves(table), spices(table), player(table)["frigates_left"]) == ([3, 4], (0, 0), 3)

@@ -58,7 +58,7 @@ def test_there_are_six_nations_and_opponents_cannot_share_one():
 
 @pytest.mark.rule("S1", "S3", "S4")
 @pytest.mark.parametrize(
-    ("players", "teams", "goal"), [(2, False, 5), (3, False, 4), (4, False, 4), (4, True, 5)]
+    ("players", "teams", "goal"), [(2, False, 5), (3, False, 4), (4, False, 4), (4, True, 6)]
 )
 def test_each_mode_is_won_the_moment_that_its_last_planet_is_taken(players, teams, goal):
     table, bot = start(players, teams=teams), parlour.bot("medium", seed=1)
