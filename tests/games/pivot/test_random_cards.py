@@ -10,7 +10,9 @@ import pytest
 
 import parlour
 from parlour.core import Chance
-from parlour.games.pivot.engine.cards import DONE, NO, PASS
+from parlour.games.pivot.engine.cards import DONE, NO, PASS, WINNING_POINTS
+from parlour.games.pivot.engine.script import MOST
+from parlour.games.pivot.engine.selectors import worth
 from parlour.testing import checks
 from parlour.testing.suite import check_scenes
 from parlour.testing.twins import check_twin_moves, check_twins
@@ -41,6 +43,15 @@ def random_game(seed):
     return parlour.load("pivot", players, pack_of({**cards, **BASICS}), decks=decks, **options)
 
 
+def check_books(state):
+    """There is a legal action, nobody is in debt, and the points that the rules keep count of are true."""
+    checks.check_legal_actions(state)
+    for player in state.players:
+        assert 0 <= min(player.pool) <= max(player.pool) <= MOST
+        if state.turn and not state.is_over():
+            assert player.points == sum(worth(state, thing) for thing in player.things) < WINNING_POINTS
+
+
 def check_state(state, chance):
     action = None if state.is_over() else chance.pick(state.legal_actions())
     checks.check_pieces(state)
@@ -68,7 +79,7 @@ def test_random_cards_never_crash_stall_or_leak(seed):
     game, chance, sampler = random_game(seed), Chance.seeded(seed), random.Random(seed)
     state, bot, quiet, busy = game.start(seed), parlour.bot("medium", seed), [], []
     for _ in range(STEPS):
-        checks.check_legal_actions(state)
+        check_books(state)
         if state.is_over():
             break
         (busy if state.mid_move() or len(state.agenda) > 1 else quiet).append(state.clone())
@@ -82,7 +93,7 @@ def test_random_cards_never_crash_stall_or_leak(seed):
             check_scenes(game, each.clone().step(chance.pick(each.legal_actions())))
     check_it_settles(state.clone())
     game.advisor().play_out(state, seed)
-    checks.check_legal_actions(state)
+    check_books(state)
     checks.check_pieces(state)
 
 

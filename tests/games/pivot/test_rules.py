@@ -343,6 +343,17 @@ def test_an_endless_chain_is_a_draw_that_names_its_cards():
 
 
 @pytest.mark.rule("P25")
+def test_a_chain_that_a_player_chooses_to_keep_going_ends_without_a_draw():
+    cards = {
+        "Up": card("character", "Whenever a resource becomes pivoted, you may unpivot it."),
+        "Down": card("character", "Whenever a resource becomes unpivoted, pivot it."),
+    }
+    table = position(play=["Mine, Up", "Down"], **cards).step("use Mine", *["yes"] * 100)
+    assert table.refusal("yes") == "P25"
+    assert table.step("no").asked == (0, "main")
+
+
+@pytest.mark.rule("P25")
 @pytest.mark.parametrize(("settings", "times"), [({}, 20), ({"activations": 3}, 3)])
 def test_one_ability_can_be_activated_only_so_often_a_turn(settings, times):
     pump = card("product", "Pay 1 Metal: Gain 1 Metal.")
@@ -399,7 +410,7 @@ def test_a_rule_about_points_goes_by_printed_points():
 def test_counters_and_symbols_stop_at_999():
     text = "Put 99 counters on this card. Put 99 counters on this card for each counter on it. "
     jar = card("product", text + "Gain 2 Metal for each counter on this card.")
-    table = position(hands=["Jar"], Jar=jar).do("play Jar")
+    table = position(["Mine"], ["Jar"], Jar=jar).do("play Jar").do("use Mine")
     assert (table.thing("Jar")["counters"], table.of(0)["pool"]) == (999, {"Metal": 999})
 
 

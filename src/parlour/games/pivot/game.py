@@ -10,7 +10,7 @@ from parlour.core.decks import DECKS, DeckChoice
 from parlour.games.pivot.balance import PivotBalance
 from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.deck_rules import PivotDeckRules
-from parlour.games.pivot.engine import heuristics, snapshot
+from parlour.games.pivot.engine import heuristics, playout, snapshot
 from parlour.games.pivot.engine.cards import Box, DeckOut
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.state import PivotState
@@ -18,7 +18,7 @@ from parlour.games.pivot.features import features
 from parlour.games.pivot.pack_format import FORMAT
 from parlour.games.pivot.presenter import PivotPresenter
 
-ADVISOR = Advisor(rate=heuristics.rate, play_out=heuristics.play_out, evaluate=heuristics.evaluate, breadth=6)
+ADVISOR = Advisor(rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6)
 TIMING = Option(
     "timing",
     "A play takes effect",

@@ -1,4 +1,4 @@
-"""How good each decision looks, and the playout that follows those ratings."""
+"""How good each decision looks."""
 
 from typing import Final
 
@@ -27,9 +27,7 @@ from parlour.games.pivot.engine.standing import price, within_allowance
 from parlour.games.pivot.engine.values import CARD, SYMBOL
 
 MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play could be repeated for ever.
-LONGEST_PLAYOUT: Final = 3000
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
-MARGIN: Final = 0.2  # The share of a finished game's prospects that goes by the lead in points.
 
 
 def rate(table: Position) -> list[float]:
@@ -232,39 +230,3 @@ def consent_rating(judge: Appraiser, play: Play, task: Task, accepts: bool) -> f
             value += judge.run_value(script, play, task.end + 1, task.end + 1 + gate.span)
     play.actor = task.seat
     return value
-
-
-# Searching.
-
-
-def best_action(table: Position) -> int:
-    legal = actions.worth_a_thought(table)
-    best = 0
-    if len(legal) > 1:
-        rated = ratings(table, legal)
-        for place in range(1, len(legal)):
-            if rated[place] > rated[best]:
-                best = place
-    return legal[best]
-
-
-def play_out(table: Position, seed: int) -> None:
-    """Everyone takes what looks best, to the end. The luck is all in the resample, so the seed is not needed."""
-    for _ in range(LONGEST_PLAYOUT):
-        if table.phase is Phase.OVER:
-            return
-        actions.perform(table, best_action(table))
-
-
-def evaluate(table: Position) -> list[float]:
-    """Mostly who won. A little goes by the points, which tell two wins or two losses apart."""
-    winners = table.clockwise(table.victors)
-    prospects: list[float] = []
-    for player in table.players:
-        share = 1 / len(table.players)
-        if winners:
-            share = 1 / len(winners) if table.victors & player.bit else 0.0
-        lead = min(WINNING_POINTS, player.points) - min(WINNING_POINTS, Appraiser(table, player.seat).lead)
-        margin = max(0.0, min(1.0, 0.5 + lead / WINNING_POINTS))
-        prospects.append((1 - MARGIN) * share + MARGIN * margin)
-    return prospects

@@ -2,8 +2,8 @@
 
 from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, Scope, Stage
-from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card, total_of
-from parlour.games.pivot.engine.paying import NOTHING, Purse, is_among, is_in_pool, means_of, purse_of
+from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
+from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
@@ -44,10 +44,10 @@ def free_actions(table: Position, player: Player, own_turn: bool, gathering: boo
 
 
 def add_cards(table: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
-    """The cards in a hand that can be played. Most that cannot are seen to be too dear without a purse."""
+    """The cards in a hand that can be played. A purse is only made once some card may be within reach."""
     box = table.box
     purse: Purse | None = None
-    means = previous = -1
+    previous = -1
     for entry in player.hand.entries:
         card = box.cards[entry >> AUDIENCE_BITS]
         if card.number == previous or not (own_turn or card.type == CLASH):
@@ -57,11 +57,9 @@ def add_cards(table: Position, player: Player, own_turn: bool, actions: list[int
             continue
         cost = price(table, player, card)
         if cost:
-            means = means_of(player) if means < 0 else means
-            if (card.total_cost if cost is card.cost else total_of(cost)) > means:
-                continue
-            purse = purse or purse_of(table, player, NOTHING)
-            if not purse.covers(cost):
+            if purse is None and can_raise(player, cost, None):
+                purse = purse_of(table, player, NOTHING)
+            if purse is None or not purse.covers(cost):
                 continue
         if barrier(table, player, card) is None and card_has_targets(table, player, card):
             actions.append(box.play + card.number)
@@ -83,7 +81,7 @@ def can_activate(table: Position, player: Player, thing: Thing, index: int) -> b
         return False
     if not has_counters(thing, ability) or not has_discards(table, player, ability):
         return False
-    if ability.price and total_of(ability.price) > means_of(player):
+    if ability.price and not can_raise(player, ability.price, thing if ability.pivots else None):
         return False
     scope = Scope(player.seat, thing, ability)
     costly = len(ability.price) + len(ability.demands) > 0

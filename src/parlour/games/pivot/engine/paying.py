@@ -56,15 +56,18 @@ def purse_of(table: Position, player: Player, reserved: list[Thing]) -> Purse:
     return Purse(table, player, reserved, not table.box.resource_window)
 
 
-def means_of(player: Player) -> int:
-    """No less than the number of talents and resources that a player could raise."""
-    total = 0
-    for count in player.pool:
-        total += count
-    for thing in player.things:
-        if not thing.pivoted:
-            total += thing.card.most_given
-    return total
+def can_raise(player: Player, price: list[Goods], spared: Thing | None) -> bool:
+    """A quick first look, which is True of every price that can be paid and of few others."""
+    for goods in price:
+        lacking, symbol = goods.count - player.pool[goods.symbol], 1 << goods.symbol
+        for thing in player.things:
+            if lacking <= 0:
+                break
+            if not thing.pivoted and thing.card.gives & symbol and thing is not spared:
+                lacking -= thing.card.most_given
+        if lacking > 0:
+            return False
+    return True
 
 
 def is_among(thing: Thing, things: list[Thing]) -> bool:

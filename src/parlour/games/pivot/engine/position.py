@@ -52,12 +52,14 @@ class Position(BaseState):
         self.lasting: list[Lasting] = []
         self.chain = 0  # Triggers resolved since anybody was free to play.
         self.chain_cards: list[int] = []
+        self.prolonged = 0  # How often a player chose to keep that chain going.
         self.plays = 0  # Cards played and abilities activated this turn.
         self.gathering = False  # Whether the last action only pivoted a card, towards paying.
         self.ending = Ending.NONE
         self.victors = 0
         # These follow from the rest, and save time.
         self.listening = 0  # The events that cards in play wait for.
+        self.ruling = 0  # The `rule_bit` of each rule in force.
         self.stale = True  # Whether victory points may have changed since they were counted.
         self.counting = False
 
@@ -103,6 +105,16 @@ class Position(BaseState):
             if found is None and player.seat != self.seat:
                 found = player.thing(number)
         return found
+
+    def add_rule(self, rule: Lasting) -> None:
+        self.lasting.append(rule)
+        self.ruling |= rule.effect.rule_bit
+        self.stale = True
+
+    def set_rules(self, rules: list[Lasting]) -> None:
+        self.lasting, self.ruling, self.stale = [], 0, True
+        for rule in rules:
+            self.add_rule(rule)
 
     def names(self, cards: list[int]) -> list[str]:
         return [self.box.cards[card].name for card in cards]

@@ -8,6 +8,7 @@ from parlour.games.pivot.engine.paying import purse_of
 from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Verb, Zone
+from parlour.games.pivot.engine.triggers import may_prolong
 
 
 def refusal(table: Position, action: int) -> IllegalAction:
@@ -115,6 +116,8 @@ def refuse_choice(table: Position, play: Play, action: int) -> IllegalAction:
 def refuse_answer(table: Position, task: Task, action: int) -> IllegalAction:
     play = table.resolving()
     name = play.source.card.name
+    if task.job is Job.CONSENT and action == YES and not may_prolong(table):
+        return IllegalAction("This chain of triggers has been kept going for as long as it can be.", "P25")
     if task.job is Job.CONSENT:
         reason = f"You cannot do all that {name} asks." if action == YES else f"Answer {name} with yes or no."
         return IllegalAction(reason, "P26")

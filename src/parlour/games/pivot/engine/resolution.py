@@ -21,7 +21,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.selectors import all_hold, amount, fits, fits_card, seats
-from parlour.games.pivot.engine.triggers import fire
+from parlour.games.pivot.engine.triggers import fire, may_prolong, prolong
 
 
 def begin(table: Position, play: Play) -> None:
@@ -161,7 +161,7 @@ def task_options(table: Position, task: Task) -> list[int]:
     play, player = table.resolving(), table.players[task.seat]
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
-        return [YES, NO] if can_do_in_full(table, play, effect, player) else [NO]
+        return [YES, NO] if may_prolong(table) and can_do_in_full(table, play, effect, player) else [NO]
     cards = effect.cards
     assert cards is not None
     options = distinct(candidates(table, play, effect, cards, player))
@@ -196,6 +196,7 @@ def answer(table: Position, task: Task, action: int) -> None:
     effect = play.script.effects[task.at]
     if action == YES:
         task.job = Job.RUN
+        prolong(table)
         return
     if action in (NO, DONE):
         table.agenda.pop()

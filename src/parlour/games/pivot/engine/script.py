@@ -115,6 +115,20 @@ ACTIVATES: Final = 64
 TURN_STARTS: Final = 128
 TURN_ENDS: Final = 256
 
+# The kinds of rule, as bits for the same reason.
+PRICES: Final = 1
+BARS: Final = 2
+SHIELDS: Final = 4
+FREEZES: Final = 8
+SCORES: Final = 16
+RULE_BITS: Final = {
+    Verb.COST: PRICES,
+    Verb.BAR: BARS,
+    Verb.SHIELD: SHIELDS,
+    Verb.FREEZE: FREEZES,
+    Verb.WORTH: SCORES,
+}
+
 
 @final
 class Span:
@@ -213,6 +227,7 @@ class Effect:
 
     def __init__(self, verb: Verb, who: Who) -> None:
         self.verb = verb
+        self.rule_bit = RULE_BITS.get(verb, 0)
         self.who = who
         self.cards: Cards | None = None
         self.count = 1

@@ -6,6 +6,7 @@ from parlour.games.pivot.engine.pieces import Player, Thing
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     MOST,
+    SCORES,
     Cards,
     Condition,
     Effect,
@@ -196,7 +197,7 @@ def governs(table: Position, rule: Lasting, thing: Thing) -> bool:
 def worth(table: Position, thing: Thing) -> int:
     """A card's victory points. A rule that changes them reads printed points only, so none is circular (P28)."""
     points = thing.card.points
-    if table.counting:
+    if table.counting or not table.ruling & SCORES:
         return points
     table.counting = True
     for rule in table.lasting:

@@ -46,6 +46,7 @@ def save(table: Position) -> dict[str, Any]:
         "lasting": [save_rule(rule) for rule in table.lasting],
         "chain": table.chain,
         "chain_cards": table.chain_cards.copy(),
+        "prolonged": table.prolonged,
         "plays": table.plays,
         "gathering": table.gathering,
         "ending": table.ending.value,
@@ -65,9 +66,10 @@ def load(table: Position, stored: dict[str, Any]) -> None:
     table.alive = audience_of(stored["alive"])
     table.agenda = [load_step(table, step) for step in stored["agenda"]]
     table.fired = [load_play(table, play) for play in stored["fired"]]
-    table.lasting = [load_rule(table, rule) for rule in stored["lasting"]]
+    table.set_rules([load_rule(table, rule) for rule in stored["lasting"]])
     table.chain = stored["chain"]
     table.chain_cards = list(stored["chain_cards"])
+    table.prolonged = stored["prolonged"]
     table.plays = stored["plays"]
     table.gathering = stored["gathering"]
     table.ending = Ending(stored["ending"])

@@ -4,7 +4,17 @@ from parlour.games.pivot.engine.agenda import Lasting, Scope
 from parlour.games.pivot.engine.cards import Card
 from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Effect, Goods, Verb
+from parlour.games.pivot.engine.script import (
+    BARS,
+    CHARACTER,
+    FREEZES,
+    PRICES,
+    RESOURCE,
+    SHIELDS,
+    Effect,
+    Goods,
+    Verb,
+)
 from parlour.games.pivot.engine.selectors import all_hold, amount, fits_card, governs, multiple, seats
 
 
@@ -25,6 +35,10 @@ def governs_play(table: Position, rule: Lasting, player: Player, card: Card) -> 
 
 def price(table: Position, player: Player, card: Card) -> list[Goods]:
     """What a card costs a player. All changes are added up, and each symbol then stops at 0 (P26)."""
+    return adjusted_price(table, player, card) if table.ruling & PRICES or card.discounts else card.cost
+
+
+def adjusted_price(table: Position, player: Player, card: Card) -> list[Goods]:
     cost = card.cost
     for rule in table.lasting:
         if rule.effect.verb is Verb.COST and governs_play(table, rule, player, card):
@@ -51,9 +65,10 @@ def changed(cost: list[Goods], effect: Effect, times: int) -> list[Goods]:
 
 def barrier(table: Position, player: Player, card: Card) -> Lasting | None:
     """The rule that forbids playing a card, if any does."""
-    for rule in table.lasting:
-        if rule.effect.verb is Verb.BAR and governs_play(table, rule, player, card):
-            return rule
+    if table.ruling & BARS:
+        for rule in table.lasting:
+            if rule.effect.verb is Verb.BAR and governs_play(table, rule, player, card):
+                return rule
     return None
 
 
@@ -75,6 +90,8 @@ def within_allowance(table: Position, player: Player, card: Card) -> bool:
 
 def is_shielded(table: Position, thing: Thing, seat: int) -> bool:
     """Whether a seat is kept from targeting a card."""
+    if not table.ruling & SHIELDS:
+        return False
     for rule in table.lasting:
         if rule.effect.verb is Verb.SHIELD and governs(table, rule, thing):
             whose = rule.effect.whose
@@ -84,4 +101,6 @@ def is_shielded(table: Position, thing: Thing, seat: int) -> bool:
 
 
 def is_frozen(table: Position, thing: Thing) -> bool:
+    if not table.ruling & FREEZES:
+        return False
     return any(rule.effect.verb is Verb.FREEZE and governs(table, rule, thing) for rule in table.lasting)

@@ -68,6 +68,8 @@ class PivotState(Position):
         copy.gathering = self.gathering
         copy.ending = self.ending
         copy.victors = self.victors
+        copy.prolonged = self.prolonged
+        copy.ruling = self.ruling
         copy.listening = self.listening
         copy.stale = self.stale
         return copy

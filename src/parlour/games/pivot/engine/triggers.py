@@ -11,6 +11,7 @@ from parlour.games.pivot.engine.script import How
 from parlour.games.pivot.engine.selectors import fits, seats
 
 LONGEST_CHAIN: Final = 1000
+MOST_PROLONGED: Final = 100
 
 
 def fire(table: Position, event: int, seat: int, cause: Thing | None) -> None:
@@ -90,7 +91,19 @@ def start_trigger(table: Position, batch: Batch, play: Play) -> None:
             table.tell(Event("endless_chain", None, {"cards": table.names(table.chain_cards)}))
 
 
+def may_prolong(table: Position) -> bool:
+    """A chain that rests on a "may" is not forced, so it ends in a "no" rather than in a draw."""
+    return table.prolonged < MOST_PROLONGED
+
+
+def prolong(table: Position) -> None:
+    table.prolonged += 1
+    table.chain = 0
+    table.chain_cards = []
+
+
 def break_chain(table: Position) -> None:
+    table.prolonged = 0
     if table.chain:
         table.chain = 0
         table.chain_cards = []

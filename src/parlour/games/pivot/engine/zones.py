@@ -45,7 +45,7 @@ def put_in_place(table: Position, player: Player, card: Card) -> Thing:
         for effect in ability.scripts[0].effects:
             if not prices_itself(effect):
                 own = thing if effect.cards is not None and effect.cards.how is How.THIS else None
-                table.lasting.append(Lasting(player.seat, thing, ability, effect, own, table.turn))
+                table.add_rule(Lasting(player.seat, thing, ability, effect, own, table.turn))
     return thing
 
 
@@ -124,8 +124,7 @@ def add_rule(table: Position, scope: Scope, effect: Effect, thing: Thing | None)
         return
     rule = Lasting(scope.seat, scope.source, scope.ability, effect, thing, table.turn)
     rule.refer_as(scope, table.players)
-    table.lasting.append(rule)
-    table.stale = True
+    table.add_rule(rule)
     if effect.verb is Verb.CONTROL and thing is not None:
         settle_control(table, thing)
 
@@ -163,9 +162,7 @@ def has_lapsed(rule: Lasting) -> bool:
 def end_rules(table: Position, rules: list[Lasting]) -> None:
     if not rules:
         return
-    table.stale = True
-    for rule in rules:
-        table.lasting.remove(rule)
+    table.set_rules([rule for rule in table.lasting if rule not in rules])
     for rule in rules:
         thing = rule.thing
         if thing is not None and thing.in_play():

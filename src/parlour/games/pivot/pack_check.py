@@ -1,0 +1,120 @@
+"""Checking a pack as a whole: its settings, its cards' symbols and texts, and its decks."""
+
+from pathlib import PurePosixPath
+
+from parlour.core.errors import suggestion
+from parlour.games.pivot import lint
+from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
+from parlour.games.pivot.deck_rules import faults_of
+from parlour.games.pivot.engine.cards import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
+from parlour.games.pivot.language import Unreadable, Vocabulary, read_text
+from parlour.packs import BadCell, Draft, PackError, Problem, Row, cells
+from parlour.packs.decks import ListReader
+
+MOST_SYMBOLS = 24
+SETTINGS = {
+    "timing": cells.OneOf("immediate", "stack"),
+    "copies": cells.Whole(1, LARGEST_DECK),
+    "activations": cells.Whole(1, 99),
+}
+
+
+def check_settings(draft: Draft) -> None:
+    for row in draft.rows("settings"):
+        try:
+            row.values["value"] = row["value"] and SETTINGS[row["setting"]](row["value"])  # type: ignore[operator]
+        except BadCell as error:
+            row.values["value"] = DEFAULTS[row["setting"]]
+            draft.refuse(str(error), row, "value")
+
+
+def spell_symbols(draft: Draft, row: Row, vocabulary: Vocabulary) -> None:
+    """Makes a card's cost and talents use the pack's own spelling and order."""
+
+    def spelt(name: str, among: tuple[str, ...], column: str) -> str:
+        for symbol in among:
+            if cells.key(name) in (cells.key(symbol), cells.key(f"{symbol}s")):
+                return symbol
+        kind = "talent" if column == "talents" else "talent or resource"
+        draft.refuse(
+            f'"{name}" is no {kind} in the table symbols. {suggestion(name, among)}'.strip(), row, column
+        )
+        row.sound = False
+        return name
+
+    counts = [(spelt(name, vocabulary.symbols, "cost"), count) for name, count in row["cost"].items()]
+    totals = {symbol: sum(count for name, count in counts if name == symbol) for symbol in vocabulary.symbols}
+    row.values["cost"] = {symbol: count for symbol, count in totals.items() if count}
+    talents = [spelt(name, vocabulary.talents, "talents") for name in row["talents"]]
+    row.values["talents"] = [talent for talent in vocabulary.talents if talent in talents]
+    if talents and row["type"] != "character":
+        draft.refuse("only a character has talents (P8). What a card takes goes under cost.", row, "talents")
+
+
+def read_cards(draft: Draft) -> tuple[list[tuple[Row, Card]], Vocabulary]:
+    spellings: dict[str, str] = {}
+    for row in draft.rows("cards"):
+        spelt = [spellings.setdefault(cells.key(trait), trait) for trait in row["traits"]]
+        row.values["traits"] = list(dict.fromkeys(spelt))
+    symbols = [row.values for row in draft.rows("symbols")]
+    vocabulary = vocabulary_of(symbols, [row.values for row in draft.tables["cards"]])
+    cards = []
+    for number, row in enumerate(draft.rows("cards")):
+        spell_symbols(draft, row, vocabulary)
+        try:
+            for trait in read_text(row["text"], vocabulary, row["name"]).strangers:
+                draft.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
+        except Unreadable as fault:
+            draft.refuse(f"{row['name']}: {fault}", row, "text")
+            row.sound = False
+        if row.sound:
+            cards.append((row, card_of(number, row.values, vocabulary)))
+    return cards, vocabulary
+
+
+def check_cards(draft: Draft, most_uses: int) -> None:
+    cards, vocabulary = read_cards(draft)
+    for row, card in cards:
+        for doubt in lint.doubts_about(card, most_uses):
+            draft.warn(f"{card.name}: {doubt}", row, "text")
+    if draft.is_sound("cards"):
+        for card, column, reason in lint.unpayable([card for _, card in cards], vocabulary.symbols):
+            draft.warn(f"{card.name}: {reason}", cards[card.number][0], column)
+
+
+def check_decks(draft: Draft, most_copies: int) -> None:
+    """A deck of the user's must be legal. A stand-in deck that does not fit their cards is only dropped."""
+    names = {row["name"]: row for row in draft.tables["cards"] if "name" in row.values}
+    reader, dropped = ListReader(names, TYPES), []
+    for file_name, content in draft.lists.items():
+        name = PurePosixPath(file_name).stem
+        try:
+            deck = reader.read(content, file_name)
+            problems = [Problem(fault, file_name) for fault in faults_of(deck, names, most_copies)]
+        except PackError as error:
+            problems = error.problems
+        if not problems:
+            draft.decks[name] = deck
+        elif "decks" in draft.stand_ins:
+            dropped.append(name)
+        else:
+            draft.errors += problems
+    if dropped:
+        rest = "" if draft.decks else " A seat that brings no deck gets a random one."
+        draft.warn(
+            f"These stand-in decks do not fit this pack, and were dropped: {', '.join(dropped)}.{rest}"
+        )
+    if "decks" in draft.stand_ins and not draft.decks:
+        draft.stand_ins.remove("decks")
+
+
+def check(draft: Draft) -> None:
+    check_settings(draft)
+    settings = settings_of(row.values for row in draft.rows("settings"))
+    if len(draft.tables["symbols"]) > MOST_SYMBOLS:
+        draft.refuse(f"There are {len(draft.tables['symbols'])} symbols, and a pack can have {MOST_SYMBOLS}.")
+    elif draft.is_sound("symbols"):
+        check_cards(draft, settings["activations"])
+    if len(draft.tables["cards"]) * settings["copies"] < SMALLEST_DECK:
+        draft.refuse(f"There are too few cards for a deck of {SMALLEST_DECK} (P1, P2).")
+    check_decks(draft, settings["copies"])
