@@ -15,6 +15,7 @@ you control a Gadget and a resource | you control a Gadget and a Machine
 you control a Machine or a Gadget | you control a Machine or two Gadgets
 you control another product | you control another environment
 an opponent controls a Machine | each opponent controls a Machine
+no opponent controls a Gadget | no player controls a Gadget
 each player controls a product | a player controls two products
 you have two cards in hand | you have at least three cards in your hand
 you have a clash card in your removed pile | you have a resource card in your removed pile
@@ -47,6 +48,7 @@ You may pay 1 Metal. Otherwise, gain 1 Energy. | no | 0 has 1 Energy
 Each opponent may discard a card to draw a card. | no, yes, choose Wick | Wick hand2>removed2, Yarn library2>hand2
 Remove target product unless its controller pays 1 Energy. | pick Loom, yes | Dam pivoted
 Remove target product unless its controller pays 1 Energy. | pick Loom, no | Loom play1>removed1
+Gain 1 Metal unless you control a Gadget. Gain 1 Energy unless it is not your turn. | | 0 has 1 Energy
 Draw a card or gain 1 Metal. | option 1 | Ace library0>hand0
 Either draw a card, gain 1 Metal, or pivot target resource. | option 3, pick Dam | Dam pivoted
 Draw a card, then gain 1 Metal or 1 Energy. | option 2 | Ace library0>hand0, 0 has 1 Energy

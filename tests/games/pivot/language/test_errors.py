@@ -54,6 +54,9 @@ If you control a Gadget, draw a card instead. | must follow
 Use this only once each turn. | must follow an activated ability
 Choose one: Draw a card and gain 1 Metal or 1 Energy. | two or more options
 Whenever you play two products, draw a card. | one card at a time
+Pay 1 Metal: Return this card from your removed pile to your hand. | a card in a pile does nothing
+For each Gadget, pivot target product. | goes with a number
+This card is worth 1 less point unless you control a Gadget. | as long as
 Cancel a clash card. | must be a target
 Remove target ability. | can only be cancelled
 This card is worth 2 victory points. | the column points

@@ -92,8 +92,13 @@ def test_a_card_that_cannot_unpivot_stays_pivoted_as_its_turn_starts():
     assert (table.next_turn().pivoted(1), table.next_turn(3).pivoted(1)) == (["Dam"], [])
 
 
-def test_players_can_be_barred_from_playing_cards():
-    table = take(trial("Opponents can't play products.", "product"), "play Owl, play Kite, pass")
+@pytest.mark.parametrize(
+    ("text", "own"), [("Opponents can't play products.", True), ("Products can't be played.", False)]
+)
+def test_players_can_be_barred_from_playing_cards(text, own):
+    table = take(trial(text, "product"), "play Owl")
+    assert ("play Kite" in table.legal) == own
+    table.next_turn()
     assert (table.refusal("play Pin"), "play Quip" in table.legal) == ("P26", True)
 
 

@@ -18,6 +18,9 @@ non-Gadget product | Loom, Vat
 pivoted card | Sage, Vat
 unpivoted character | Smith, Clerk
 character you control | Smith, Sage
+product that is pivoted | Vat
+product controlled by an opponent without counters | Loom, Vat
+product that you control that has a counter on it | Toy
 product you don't control | Loom, Vat
 product an opponent controls | Loom, Vat
 character with Science | Sage, Clerk
@@ -61,6 +64,7 @@ Gain 1 Metal for every two cards in play. | | 0 has 4 Metal
 Gain 1 Metal for each card in your hand. | | 0 has 2 Metal
 Gain 1 Metal for each clash card in your removed pile. | | 0 has 1 Metal
 Gain 1 Metal for each card in target opponent's hand. | player 3 | 0 has 1 Metal
+For each character, gain 1 Metal. | | 0 has 3 Metal
 Gain 1 Metal for each opponent. | | 0 has 2 Metal
 Gain Energy equal to the number of counters on target card. | pick Toy | 0 has 2 Energy
 Draw cards equal to the number of Gadgets you control. | | Ace library0>hand0

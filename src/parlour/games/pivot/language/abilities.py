@@ -65,6 +65,7 @@ class CardReader(Clauses, Triggers):
 
     def forget(self) -> None:
         self.last_cards = self.last_cancelled = self.last_player = None
+        self.awaited = 0
 
     def take(self, sentence: str, parsed: Any) -> None:
         self.sentence, self.last_goods, self.last_actor, self.last_holder = sentence, None, YOU, None

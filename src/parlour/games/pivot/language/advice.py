@@ -96,7 +96,7 @@ def changes_near(sentence: str, stop: int, vocabulary: Vocabulary) -> Iterator[s
 def shortenings(sentence: str, stop: int) -> Iterator[str]:
     """Without the word where reading stopped, or without the last few words."""
     head, tail = sentence[:stop], sentence[stop:]
-    if head and tail:
+    if head and tail and not re.match(r"(?i)(?:no|not|never|\w+'t)\b", tail):
         yield head.rstrip() + re.sub(r"^.[\w']*", "", tail)
     if len(tail) < len(head):
         yield head.strip()

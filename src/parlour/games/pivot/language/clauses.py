@@ -24,6 +24,10 @@ from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.verbs import Alternatives
 
 OWN_PILE = (Verb.FETCH, Verb.DISCARD_AT_RANDOM)
+COUNTED = (
+    *(Verb.DRAW, Verb.DISCARD, Verb.DISCARD_AT_RANDOM, Verb.MILL, Verb.GAIN, Verb.PAY),
+    *(Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS, Verb.WORTH, Verb.COST),
+)
 ANY_PILE = (Verb.MILL, Verb.SHUFFLE, Verb.REVEAL_HAND)
 
 
@@ -146,6 +150,18 @@ class Clauses(Rules):
         if who.each:
             raise Unreadable('"unless" must name one player, such as "target opponent" or "its controller"')
         return [offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])]
+
+    def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
+        if any(effect.lasts for effect in effects_in([penalty])):
+            raise Unreadable('for a rule, write "as long as" and say when it does hold')
+        return [Gate([condition], [], [penalty])]
+
+    def per_first(self, per: Tally, node: Node) -> list[Node]:
+        for effect in effects_in([node]):
+            if effect.verb not in COUNTED or effect.per is not None:
+                raise Unreadable('"for each" goes with a number of cards, symbols, counters or points')
+            effect.per = per
+        return [node]
 
     def conditional(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
         return [Gate(conditions, nodes)]

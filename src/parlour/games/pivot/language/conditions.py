@@ -12,7 +12,7 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.language.nodes import EVERYONE, Unreadable
+from parlour.games.pivot.language.nodes import EVERYONE, OPPONENTS, Unreadable
 from parlour.games.pivot.language.nouns import ENDLESS, Described, Leaf, Nouns, is_any_card, out_of_play
 
 AT_LEAST_ONE = Span(1, ENDLESS)
@@ -79,11 +79,14 @@ class Conditions(Nouns):
     def player_lacks(self, who: Who, condition: Condition) -> Condition:
         span = condition.span
         if condition.rival or span.high < ENDLESS - 1:
-            raise Unreadable('say that without "don\'t", as in "you control no products"')
+            raise Unreadable('say what is so rather than what is not, as in "you control no products"')
         condition.span = Span(-ENDLESS, span.low - 1)
         self.last_holder = None
         condition.who = who
         return condition
+
+    def nobody_has(self, party: Leaf, condition: Condition) -> Condition:
+        return self.player_lacks(OPPONENTS if party.terminal == "OPPONENT" else EVERYONE, condition)
 
     def likewise(self, span: Span, tally: Tally) -> Condition:
         """The second half of "you control a Gadget and a Machine"."""

@@ -12,7 +12,7 @@ from parlour.games.pivot.engine.script import (
     Verb,
     Who,
 )
-from parlour.games.pivot.language.nodes import YOU, Unreadable, merged
+from parlour.games.pivot.language.nodes import EVERYONE, YOU, Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
 from parlour.games.pivot.language.verbs import Verbs, effect, lasting, own
 
@@ -66,6 +66,9 @@ class Rules(Verbs):
             raise Unreadable("a card in a hand cannot be a target")
         cards = self.some_of(None, self.singled_out(who), nouns)
         return lasting(effect(Verb.BAR, cards), duration)
+
+    def bar_all(self, nouns: Described, duration: Duration | None) -> Effect:
+        return self.bar(nouns.filter.whose or EVERYONE, nouns, duration)
 
     def extra_play(self, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
         out_of_play(nouns.filter)

@@ -58,6 +58,7 @@ class Nouns:
         self.last_cards: Cards | None = None
         self.last_player: Who | None = None
         self.last_cancelled: Cards | None = None
+        self.awaited = 0  # The event that the trigger being read waits for.
 
     def new_cards(self, how: How, filter: Filter | None = None) -> Cards:
         return Cards(how, filter or Filter(), next(self.clauses))
@@ -221,6 +222,9 @@ class Nouns:
     def in_play(self) -> None:
         """Where cards are, unless a pile is named."""
 
+    def posed(self, pose: Leaf) -> tuple[str, object]:
+        return pose.terminal.lower(), True
+
     def with_talent(self, symbol: Leaf) -> tuple[str, object]:
         if symbol.value >= len(self.vocabulary.talents):
             raise Unreadable(f"{symbol.word.text} is a resource, and characters show only talents")
@@ -228,6 +232,9 @@ class Nouns:
 
     def with_counters(self, span: Span) -> tuple[str, object]:
         return "counters", span
+
+    def without_counters(self) -> tuple[str, object]:
+        return self.with_counters(Span(0, 0))
 
     def costing(self, span: Span) -> tuple[str, object]:
         return "cost", as_written(span)

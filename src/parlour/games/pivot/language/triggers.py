@@ -15,7 +15,7 @@ class Triggers(Nouns):
             raise Unreadable("what a trigger waits for cannot be a target")
         if cards and (cards.count != 1 or cards.up_to or cards.filter.types & script.ABILITY):
             raise Unreadable('a trigger waits for one card at a time, as in "a product"')
-        self.last_player = Who(Party.CAUSER)
+        self.last_player, self.awaited = Who(Party.CAUSER), event
         if cards is None or cards.how is How.THIS:
             self.this()
         else:

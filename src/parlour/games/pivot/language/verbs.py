@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from parlour.games.pivot.engine.script import (
     ABILITY,
     CLASH,
+    LEAVES,
     MOST,
     Cards,
     Duration,
@@ -185,6 +186,8 @@ class Verbs(Conditions):
         to, whose = destination.zone, destination.whose
         if origin is not None and cards.how not in (How.THIS, How.CAUSE):
             return self.fetch(cards, origin, destination)
+        if origin is not None and (origin.zone, self.awaited) != (Zone.REMOVED, LEAVES):
+            raise Unreadable("a card in a pile does nothing, unless it has just been removed from play")
         if to is Zone.PLAY:
             raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
         yours = cards.how in (How.THIS, How.CAUSE, How.RECALLED) or cards.filter.whose is whose

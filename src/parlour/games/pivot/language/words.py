@@ -65,6 +65,8 @@ SAME_PHRASE = {
     "or": [", or"],
     "for each": ["per"],
     "is worth": ["are each worth"],
+    "with": ["that has"],
+    "can't be played": ["can not be played", "may not be played"],
     "worth": ["that is worth"],
     "that costs": ["which costs", "costing", "with cost", "with a cost of"],
     "on top of": ["on the top of", "to the top of"],
