@@ -5,6 +5,8 @@ import time
 
 from websockets.sync.client import connect
 
+from tests.hosting import sensible_answer
+
 PATIENCE_SECONDS = 60
 
 
@@ -21,9 +23,18 @@ class ApiTable:
     """A table that is played through the JSON routes."""
 
     def __init__(self, client, game, seats, options=None):
-        self.client = client
         opened = client.post("/api/tables", json={"game": game, "seats": seats, "options": options})
-        self.id, self.tokens = opened.raise_for_status().json().values()
+        self.take_up(client, *opened.raise_for_status().json().values())
+
+    @classmethod
+    def at(cls, client, id, tokens):
+        """One that is already open."""
+        table = cls.__new__(cls)
+        table.take_up(client, id, tokens)
+        return table
+
+    def take_up(self, client, id, tokens):
+        self.client, self.id, self.tokens = client, id, tokens
         self.path = f"/api/tables/{self.id}"
         self.people = [seat for seat, token in enumerate(self.tokens) if token]
 
@@ -58,10 +69,10 @@ class ApiTable:
 class Guest:
     """Somebody with a cookie, who sends what the pages would."""
 
-    def __init__(self, server, headers=None):
-        self.client = server.client()
+    def __init__(self, server, headers=None, cookie=None):
+        self.server, self.client = server, server.client()
         self.client.headers.update(headers)
-        self.client.get("/")
+        self.client.get("/", headers=cookie and {"Cookie": f"parlour={cookie}"})
 
     def open_table(self, game, seats, **fields):
         form = {"players": len(seats)} | {f"seat-{number}": kind for number, kind in enumerate(seats)}
@@ -74,6 +85,11 @@ class Guest:
 
     def do(self, path, seat, verb, **body):
         return self.client.post(f"{path}/seats/{seat}/{verb}", json=body)
+
+    def move(self, path):
+        """Makes one decision, for the seat that is asked."""
+        seat, answer = sensible_answer(self.server.database, path.rpartition("/")[2])
+        return self.do(path, seat, "answer", **answer)
 
     def listen(self, path, **headers):
         url = str(self.client.base_url.join(f"{path}/live")).replace("http", "ws", 1)

@@ -1,5 +1,7 @@
 """Tables in this process, with no server round them."""
 
+from contextlib import closing
+
 import parlour
 from parlour.core import Scene
 from parlour.host import seating
@@ -19,13 +21,23 @@ def new_host(folder, **settings):
     return Host(database, **settings)
 
 
+def positions(game, seed, most=1000):
+    """The state before each decision of a game between easy bots, who play on where random ones agree a draw."""
+    state, bot = game.start(seed), parlour.bot("easy", seed)
+    for _ in range(most):
+        if state.is_over():
+            return
+        yield state.clone()
+        state.apply(bot.choose(state))
+
+
 class Sitting:
     """One table. Each person's visitor is their name, the deal is always the same, and bots move only when told to."""
 
     def __init__(self, host, game, kinds=None, state=None, **terms):
         self.host = host
         seats = [self.seat(number, kind) for number, kind in enumerate(kinds or [PERSON] * game.players)]
-        table = host.blank(game, seats, NAMES[0])
+        table = host.blank(game, seats, seats[0].visitor or NAMES[0])
         table.head = table.head.model_copy(update={"seed": str(SEED), **terms})
         if state is None:
             seating.start_if_full(table)
@@ -34,6 +46,8 @@ class Sitting:
         self.id = host.create(table).id
 
     def seat(self, number, kind):
+        if isinstance(kind, Seat):
+            return kind
         if kind == PERSON:
             return seating.person_seat(number, NAMES[number], NAMES[number])
         return Seat() if kind == FREE else self.host.bot_seat(number, kind)
@@ -67,6 +81,15 @@ class Sitting:
         """As an easy bot would, since wholly random moves soon agree to a draw where a game allows one."""
         state = self.table.state
         self.move(state.describe(parlour.bot("easy", chance.getrandbits(32)).choose(state)))
+
+
+def sensible_answer(database, table_id):
+    """The seat that is asked at a stored table, and the body of a request that answers as an easy bot would."""
+    with closing(Database(database)) as opened:
+        table = Host(opened).get(table_id)
+        seat, state = table.head.to_act, table.state
+    action = state.describe(parlour.bot("easy", table.head.entries).choose(state))
+    return seat, {"prompt": table.head.prompt_for(seat), "actions": [action]}
 
 
 def bot_move(table, text):

@@ -5,7 +5,7 @@ from parlour.core import BadInput, IllegalAction
 from parlour.host import seating
 from parlour.host.head import Seat
 from parlour.host.limits import Limits
-from parlour.host.refusals import NoSuchTable, NotNow, TooMuch
+from parlour.host.refusals import NoSuchTable, NotAllowed, NotNow, TooMuch
 from parlour.host.table import Table
 from tests.high_card import HighCard
 from tests.hosting import FREE, PERSON, Sitting
@@ -25,6 +25,21 @@ def test_the_game_starts_when_the_last_seat_is_taken(high_card):
     assert (sitting.head.status, sitting.head.names) == ("playing", ["Ann", "ann (2)"])
     with pytest.raises(NotNow, match="you can watch"):
         sitting.do(seating.sit_down, "cy", "Cy")
+
+
+def test_a_seat_in_the_lobby_is_freed_by_its_holder_or_the_host(host):
+    sitting = Sitting(host, parlour.load("gustavor", players=4), [PERSON, PERSON, PERSON, FREE])
+    with pytest.raises(NotAllowed):
+        sitting.do(seating.stand_up, 2, "Bob")
+    sitting.do(seating.stand_up, 1, "Bob")
+    sitting.do(seating.stand_up, 2, "Ann")
+    assert seating.free_seats(sitting.head) == [1, 2, 3]
+    assert host.tables.of_visitor("Bob", 9) == []
+
+
+def test_no_seat_is_freed_once_the_game_has_started(high_card):
+    with pytest.raises(NotNow, match="resign"):
+        high_card().do(seating.stand_up, 1, "Ann")
 
 
 def test_a_long_name_is_refused_with_its_limit(high_card):

@@ -5,6 +5,7 @@ import pytest
 import parlour
 from parlour.core import Scene
 from parlour.host import manners
+from parlour.host.head import Seat
 from parlour.host.refusals import NotAllowed, NotNow
 from tests.hosting import PERSON, Sitting
 
@@ -66,6 +67,13 @@ def test_among_people_nothing_is_undone_past_anyones_draw(high_card, moves):
         sitting.do(manners.ask_to_undo, 0)
 
 
+def test_among_people_with_secrets_nothing_is_undone_past_anothers_choice(high_card):
+    sitting = high_card()
+    sitting.move("keep", "keep")
+    with pytest.raises(NotAllowed, match="what they hold"):
+        sitting.do(manners.ask_to_undo, 0)
+
+
 def test_a_move_ends_a_request_to_undo(high_card):
     sitting = high_card()
     sitting.move("keep")
@@ -81,6 +89,31 @@ def test_an_absent_person_still_keeps_the_others_from_peeking(high_card):
     sitting.move("swap")
     with pytest.raises(NotAllowed):
         sitting.do(manners.ask_to_undo, 0)
+
+
+def test_having_a_bot_cover_for_somebody_is_no_way_round_their_consent(high_card):
+    sitting = high_card()
+    sitting.move("keep")
+    sitting.do(manners.ask_to_cover, 0, 1)
+    sitting.do(manners.ask_to_undo, 0)
+    assert (sitting.head.to_act, sitting.head.vote.waiting_for) == (1, [1])
+
+
+def test_on_a_shared_device_an_undo_takes_back_the_last_move_made_there(high_card):
+    sitting = high_card(*(Seat(name=name, visitor="tablet") for name in ("Ann", "Bob")))
+    sitting.move("keep", "keep", "keep")
+    sitting.do(manners.ask_to_undo, 1)
+    assert (sitting.head.tip, sitting.head.notice) == (2, "Ann's last move was undone.")
+
+
+def test_a_refusal_is_told_until_somebody_moves(high_card):
+    sitting = high_card()
+    sitting.move("keep")
+    sitting.do(manners.ask_to_undo, 0)
+    sitting.do(manners.vote, 1, False)
+    assert sitting.head.notice == "Bob refused."
+    sitting.move("keep")
+    assert sitting.head.notice == ""
 
 
 def test_a_request_leaves_a_pending_answer_good(high_card):
@@ -118,6 +151,8 @@ def test_a_bot_covers_when_the_clock_runs_out_and_not_before(high_card, monkeypa
     assert sitting.head.bot_to_act is None
     let_the_clock_run_out(sitting, monkeypatch)
     assert sitting.head.bot_to_act == "medium"
+    sitting.move("keep")
+    assert sitting.head.notice == "Time ran out, so a bot plays for Ann."
 
 
 def test_a_game_that_everyone_has_left_pauses(high_card, monkeypatch):

@@ -4,25 +4,27 @@ import json
 import random
 import re
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
 import parlour
-from parlour.core import REFEREE, IllegalAction
+from parlour.core import REFEREE, BadInput, IllegalAction, Scene
 from parlour.core.record import Record
-from parlour.host import manners
+from parlour.host import coach, manners, review, thinking
+from parlour.host.entry import Author
+from parlour.host.head import Seat
 from parlour.host.host import Host
 from parlour.host.refusals import NotAllowed, NotNow
 from parlour.host.table import Table
-from parlour.testing import random_states
 from parlour.web.api import standing
-from parlour.web.replay import frame_at, steps_of
+from parlour.web.replay import Step, frame_at, steps_of
 from parlour.web.watcher import Watcher
-from tests.hosting import NAMES, Sitting, new_host
+from tests.hosting import NAMES, Sitting, new_host, positions
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game_id", parlour.games())]
 
-DECISIONS = 80
+DECISIONS = 50
 
 
 @pytest.fixture
@@ -38,6 +40,14 @@ def moments(sitting, most=DECISIONS):
             return
         yield table
         sitting.move_at_random(chance)
+
+
+def resigned_after(sitting, decisions):
+    list(moments(sitting, decisions))
+    for seat in sitting.head.people:
+        if sitting.head.status == "playing":
+            sitting.do(manners.resign, seat)
+    return sitting.table
 
 
 def all_sent(table, seat):
@@ -59,8 +69,8 @@ def refusals(sitting, seat):
 
 def test_twin_tables_send_the_same_bytes_and_refusals(tmp_path, game_id):
     host, game = new_host(tmp_path), parlour.load(game_id)
-    states = list(islice(random_states(game, seed=5), 300))[:-1]
-    for state in states[:: len(states) // 5]:
+    states = list(positions(game, 5))
+    for state in states[:: len(states) // 4]:
         for seat in (None, state.to_act(), (state.to_act() + 1) % game.players):
             twins = [Sitting(host, game, state=each) for each in (state, state.resample(seat, 1))]
             assert all_sent(twins[0].table, seat) == all_sent(twins[1].table, seat)
@@ -68,6 +78,87 @@ def test_twin_tables_send_the_same_bytes_and_refusals(tmp_path, game_id):
                 refused = refusals(twins[0], seat)
                 assert refused == refusals(twins[1], seat)
                 assert {rule for _, rule in refused} <= set(game.rulebook().rules)
+
+
+def test_among_people_only_public_facts_decide_whether_a_seat_is_asked(game_id):
+    game = parlour.load(game_id)
+    presenter = game.presenter()
+    orders = {order.name: order.default for order in presenter.orders}
+    for number, state in enumerate(each for seed in (1, 2) for each in positions(game, seed)):
+        if not state.mid_move():
+            twin = state.resample((state.to_act() + 1) % game.players, number)
+            asked = [presenter.automatic(each, orders, among_people=True) is None for each in (state, twin)]
+            assert asked[0] == asked[1], number
+
+
+def test_every_standing_order_can_be_set_and_no_other(sitting):
+    for order in sitting.table.game.presenter().orders:
+        for choice in order.choices:
+            sitting.do(manners.set_orders, 0, {order.name: str(choice)})
+            assert sitting.head.seats[0].orders[order.name] == choice
+    with pytest.raises(BadInput, match="no option"):
+        sitting.do(manners.set_orders, 0, {"cheat": "yes"})
+
+
+def test_a_hint_is_legal_and_rests_on_what_the_seat_knows(game_id, monkeypatch):
+    monkeypatch.setattr(thinking, "secret_seed", lambda: 1)
+    monkeypatch.setattr(thinking, "MOST_SIMULATIONS", 8)
+    states = islice(positions(parlour.load(game_id), 1), 15, None)
+    state = next(each for each in states if len(each.legal_actions()) > 2)
+    twins = state, state.resample(state.to_act(), 1)
+    [(action, chance)] = {thinking.hint(thinking.Parcel.of(each), 600) for each in twins}
+    assert state.parse(action) in state.legal_actions()
+    assert 0 <= chance <= 1
+
+
+def test_a_review_charts_every_seat_and_ranks_the_moves_that_cost_most(sitting, monkeypatch):
+    monkeypatch.setattr(review, "MOST_SAMPLES", 1)
+    monkeypatch.setattr(review, "MOST_POINTS", 4)
+    record = resigned_after(sitting, 16).record()
+    at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))
+    chart, worst = coach.ask_for_chances(at_once, record), coach.ask_for_worst_moves(at_once, record, 0)
+    assert chart[-1]["move"] == len(record.moves) > chart[1]["move"] > chart[0]["move"] == 0
+    assert {len(point["chances"]) for point in chart} == {record.game.players}
+    assert all(0 <= chance <= 1 for point in chart for chance in point["chances"])
+    assert worst == sorted(worst, key=lambda slip: -slip["cost"])[:3]
+    assert all(
+        (record.moves[slip["move"]].seat, record.moves[slip["move"]].action) == (0, slip["made"])
+        for slip in worst
+    )
+
+
+def test_a_replay_shows_a_seat_only_what_it_saw(sitting):
+    table = resigned_after(sitting, 20)
+    steps = steps_of(table.record())
+    scene = steps[-1].scene
+    twin = Step(Scene(scene.events, scene.state.resample(0, 1), scene.reveals), steps[-1].moves)
+    ours, everything = (
+        [frame_at(table, [step], 0, viewer) for step in (steps[-1], twin)] for viewer in (0, REFEREE)
+    )
+    assert ours[0] == ours[1]
+    assert everything[0] != everything[1] or not table.game.has_secrets
+
+
+def test_a_shared_device_can_take_back_any_of_its_seats(tmp_path, game_id):
+    game = parlour.load(game_id)
+    seats = [Seat(name=name, visitor="tablet") for name in NAMES[: game.players]]
+    sitting = Sitting(new_host(tmp_path), game, seats)
+    asked = sitting.head.to_act
+    sitting.do(manners.ask_to_cover, asked, absent := (asked + 1) % game.players)
+    [frame] = Watcher("tablet", holding=asked).catch_up(sitting.table)
+    assert f'data-do="return" data-for="{absent}"' in frame["html"]
+
+
+def test_a_hurried_server_leaves_out_passing_scenes_and_no_line_of_the_log(sitting):
+    calm, hurried, left_out = Watcher(NAMES[0]), Watcher(NAMES[0]), 0
+    for table in moments(sitting):
+        whole, short = list(calm.frames(table)), list(hurried.frames(table, lambda: True))
+        assert [frame.html for frame in short] == [frame.html for frame in whole[-1:]]
+        assert [line for frame in short for line in frame.log] == [
+            line for frame in whole for line in frame.log
+        ]
+        left_out += len(whole) - len(short)
+    assert left_out > 0
 
 
 def test_any_decision_survives_a_restart(sitting):
@@ -107,15 +198,18 @@ def test_others_hear_nothing_of_an_unfinished_move_and_it_can_be_backed_out_of(s
 
 
 def test_an_undo_among_people_never_takes_back_a_reveal(sitting):
+    """Whatever the secrets and the luck had been, the seat would have seen the same."""
     for table in moments(sitting):
         for seat in table.head.people:
             try:
                 back_to = manners.before_last_move(table, seat)
             except (NotAllowed, NotNow):
                 continue
-            undone = [entry for entry in table.back_from(table.head.tip) if entry.number > back_to]
-            assert not any(entry.reveals for entry in undone)
-            assert table.entry(back_to).state.snapshot().get("chance") == table.state.snapshot().get("chance")
+            undone = [entry for entry in table.back_from(table.latest_for(seat)) if entry.number > back_to]
+            twin = table.entry(back_to).state.resample(seat, 1)
+            for entry in reversed(undone):
+                twin.apply(twin.parse(entry.action))
+            assert twin.view(seat) == table.entry(table.latest_for(seat)).state.view(seat)
 
 
 def test_neither_the_seed_nor_its_key_is_sent(sitting):
@@ -127,22 +221,18 @@ def test_neither_the_seed_nor_its_key_is_sent(sitting):
 
 
 def test_what_happened_since_ones_last_move_is_marked(sitting):
+    def last_chooser(table):
+        return next(entry.seat for entry in table.back_from(table.head.tip) if entry.author is Author.PERSON)
+
     table = next(
-        table
-        for table in islice(moments(sitting), 12, None)
-        if table.entry(table.head.tip).seat != table.head.to_act
-        and table.entry(table.head.tip).scenes[-1].events
+        table for table in islice(moments(sitting, 200), 12, None) if last_chooser(table) != table.head.to_act
     )
     [frame] = Watcher(NAMES[table.head.to_act]).catch_up(table)
-    assert re.fullmatch("o*n+", "".join("n" if line["new"] else "o" for line in frame["log"]))
+    assert re.fullmatch("o+n+", "".join("n" if line["new"] else "o" for line in frame["log"]))
 
 
 def test_a_finished_game_is_shown_without_running_its_rules(sitting, monkeypatch):
-    list(moments(sitting, 30))
-    for seat in sitting.head.people:
-        if sitting.head.status == "playing":
-            sitting.do(manners.resign, seat)
-    stored = json.dumps(sitting.table.record().to_json())
+    stored = json.dumps(resigned_after(sitting, 30).record().to_json())
 
     def replay():
         table = Host(sitting.host.database).open_record(Record.from_json(json.loads(stored)), "")

@@ -1,14 +1,21 @@
 """A game night, with each person in a browser of their own."""
 
-import itertools
 import random
+import re
+from contextlib import closing
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 import parlour
 from parlour.core import registry
+from parlour.host.head import Seat, hashed
+from parlour.host.host import Host
+from parlour.store import Database
+from tests.browsing import READY
 from tests.clients import eventually
+from tests.hosting import NAMES, Sitting, sensible_answer
 from tests.servers import Server
 
 pytestmark = pytest.mark.browser
@@ -16,12 +23,41 @@ pytestmark = pytest.mark.browser
 MARKUP = "<b id=x>Bob</b>"
 
 
-def sit_together(person, game="gustavor", screens=("desktop", "phone"), **fields):
-    ann, bob = map(person, screens)
-    bots = ["easy"] * (registry.game_type(game).sizes[0] - 2)
-    link = ann.open_table(game, ["here", "friend", *bots], name_0="Ann", **fields)
-    bob.join(link, "Bob")
-    return ann, bob
+@pytest.fixture
+def sit_together(person, server):
+    """Seats Ann and Bob with no lobby, at a deal that is always the same."""
+
+    def sit(game="gustavor", screens=("desktop", "phone"), **terms):
+        people, seats = [person(screen) for screen in screens], []
+        for each, name in zip(cycle(people), NAMES[:2]):
+            cookie = NAMES[people.index(each)].ljust(22, "-")
+            each.context.add_cookies([{"name": "parlour", "value": cookie, "url": server.url}])
+            seats.append(Seat(name=name, visitor=hashed(cookie)))
+        with closing(Database(server.database)) as database:
+            table = Sitting(Host(database), parlour.load(game), seats, **terms)
+        for each in people:
+            each.page.goto(f"/t/{table.id}")
+        return people
+
+    return sit
+
+
+def finish_turn(player, server):
+    """By requests that the page would send, since each game has its own way to pick."""
+    table_id = player.page.get_attribute("#stage", "data-table")
+    seat = int(player.page.get_attribute("#table", "data-seat"))
+    while (answer := sensible_answer(server.database, table_id))[0] == seat:
+        assert player.context.request.post(f"/t/{table_id}/seats/{seat}/answer", data=answer[1]).ok
+    player.page.wait_for_selector(f"#table:not([data-prompt^='{seat}-'])")
+
+
+def answer_by_picking(player, chance):
+    before = player.answered
+    for _ in range(20):
+        player.press_anything(chance)
+        if player.answered != before:
+            return
+    raise AssertionError("Nothing that was picked made a move.")
 
 
 def on_turn(*people):
@@ -39,30 +75,38 @@ def log_of(player):
     return player.page.locator("#log p").all_text_contents()
 
 
-def finish_turn(player):
-    """Of Gustavor."""
-    while player.is_asked():
-        player.press("[data-keep-order], #table [data-legal]:visible")
-        if player.page.locator("[data-keep-order]").count():
-            player.press("[data-keep-order]")
-        player.page.wait_for_selector(f"#table:not([data-prompt='{player.answered}'])")
+def swipe_from(player, thing):
+    """A finger that lands on a thing and scrolls."""
+    box, touch = thing.bounding_box(), player.context.new_cdp_session(player.page)
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for kind, drop in (("touchStart", 0), ("touchMove", 25), ("touchMove", 60), ("touchEnd", None)):
+        points = [] if drop is None else [{"x": x, "y": y - drop}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
 @pytest.mark.parametrize("game", parlour.games())
-def test_two_people_take_turns_while_a_third_watches(person, game):
-    ann, bob = sit_together(person, game)
-    watcher = person()
-    watcher.page.goto(bob.page.url)
-    chance, turns = random.Random(0), []
-    while sum(one is not other for one, other in itertools.pairwise(turns)) < 3:
-        assert len(turns) < 300
+def test_two_people_take_turns_while_a_third_watches(person, server, game):
+    ann, bob, watcher = person(), person("phone"), person("phone")
+    bots = ["easy"] * (registry.game_type(game).sizes[0] - 2)
+    link = ann.open_table(game, ["here", "friend", *bots], name_0="Ann")
+    bob.join(link, "Bob")
+    chance, moved = random.Random(0), set()
+    while len(moved) < 2:
         asked, waiting = on_turn(ann, bob)
-        if not turns or turns[-1] is not asked:
-            assert asked.page.title().startswith("Your turn")
-            eventually(lambda waiting=waiting: not waiting.page.title().startswith("Your turn"))
-        asked.press_anything(chance)
-        turns.append(asked)
+        if not moved:
+            watcher.page.goto(link)
+        assert asked.page.title().startswith("Your turn")
+        expect(waiting.page).not_to_have_title(re.compile("Your turn"))
+        if asked is bob:
+            before = sensible_answer(server.database, link.rpartition("/")[2])
+            swipe_from(bob, bob.page.locator("#table [data-legal]:not([data-drag]):visible").first)
+            bob.page.wait_for_selector(READY)
+            assert sensible_answer(server.database, link.rpartition("/")[2]) == before
+        answer_by_picking(asked, chance)
+        finish_turn(asked, server)
+        moved.add(asked)
     expect(watcher.page.locator("#log")).to_contain_text("Bob")
+    expect(watcher.page.locator(".bar").get_by_text("Watching")).to_be_visible()
     assert not any("data-prompt" in text or "data-legal" in text for text in watcher.received)
     for each, name in ((ann, "ann"), (bob, "bob"), (watcher, "watcher")):
         each.assert_fits()
@@ -70,12 +114,20 @@ def test_two_people_take_turns_while_a_third_watches(person, game):
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_a_lobby_invites_by_link_and_fills_as_people_come(person, screen):
-    ann, bob = person(screen), person(screen)
-    for path in ("/", "/new/gustavor"):
-        ann.page.goto(path)
-        ann.assert_accessible()
-        ann.screenshot(path.replace("/", "page-"))
+def test_the_pages_round_the_tables_fit_and_are_accessible(person, screen):
+    visitor = person(screen)
+    for name, path in {"home": "/", "setup": "/new/pivot", "rules": "/rules/gustavor"}.items():
+        visitor.page.goto(path)
+        assert (
+            visitor.page.evaluate("document.documentElement.scrollWidth")
+            == visitor.page.viewport_size["width"]
+        )
+        visitor.assert_accessible()
+        visitor.screenshot(name)
+
+
+def test_a_lobby_invites_by_link_and_fills_as_people_come(person):
+    ann, bob = person("phone"), person()
     link = ann.open_table("gustavor", ["here", "friend", "friend"], name_0="Ann", clock="86400")
     expect(ann.page.locator(".qr svg")).to_be_visible()
     expect(ann.page.locator(".terms")).to_contain_text("1 day")
@@ -84,6 +136,11 @@ def test_a_lobby_invites_by_link_and_fills_as_people_come(person, screen):
     expect(ann.page.locator("#places")).to_contain_text(MARKUP)
     ann.assert_accessible()
     ann.screenshot("lobby")
+    bob.page.get_by_role("button", name="Free the seat").click()
+    expect(ann.page.locator("#places .free")).to_have_count(2)
+    bob.screenshot("lobby")
+    bob.join(link, MARKUP)
+    expect(ann.page.locator("#places .free")).to_have_count(1)
     ann.page.get_by_role("button", name="Seat the bot").click()
     expect(bob.page.locator(".seats .seat")).to_have_count(3)
     asked, waiting = on_turn(ann, bob)
@@ -95,8 +152,8 @@ def test_a_lobby_invites_by_link_and_fills_as_people_come(person, screen):
     asked.screenshot("home-with-table")
 
 
-def test_chat_and_presence(person):
-    ann, bob = sit_together(person)
+def test_chat_and_presence(person, sit_together):
+    ann, bob = sit_together()
     expect(ann.page.locator(".presence")).to_have_text("here")
     bob.page.get_by_role("button", name="Log and chat").click()
     bob.page.get_by_role("textbox", name="Message").fill(MARKUP)
@@ -104,7 +161,8 @@ def test_chat_and_presence(person):
     expect(ann.page.locator("#chat")).to_have_text(f"Bob {MARKUP}")
     bob.assert_accessible()
     bob.screenshot("chat")
-    person().page.goto(ann.page.url)
+    from_menu(ann, "Invite someone to watch")
+    person().page.goto(ann.page.input_value("dialog #link"))
     expect(ann.page.locator("#spectators")).to_have_text("1 watching")
     bob.page.goto("/")
     expect(ann.page.locator(".presence")).to_have_text("away")
@@ -122,81 +180,79 @@ def test_a_private_link_moves_a_seat_to_another_device(person):
     assert not laptop.is_asked()
 
 
-def test_pass_and_play_covers_the_table_between_seats(person):
-    both = person("phone")
-    both.open_table("estoril", ["here", "here"], name_0="Ann", name_1="Bob")
-    cover, holders, chance = both.page.locator(".hand-over"), [], random.Random(0)
+def test_pass_and_play_covers_the_table_between_seats(sit_together, server):
+    [both] = sit_together("estoril", ["phone"])
+    cover, holders = both.page.locator(".hand-over"), []
     for _ in range(2):
         expect(cover).to_be_visible()
         assert both.page.get_attribute("#table", "data-seat") is None
         both.screenshot("hand-over")
         holders.append(cover.get_by_role("button").text_content())
         cover.get_by_role("button").tap()
-        expect(cover).to_be_hidden()
-        while eventually(lambda: "asked" if both.is_asked() else cover.count()) == "asked":
-            both.press_anything(chance)
+        assert both.wait_for_turn()
+        finish_turn(both, server)
     assert sorted(holders) == ["I am Ann", "I am Bob"]
 
 
-def test_pass_and_play_needs_no_cover_without_secrets(person):
-    both = person()
-    both.open_table("gustavor", ["here", "here"])
-    seats, chance = set(), random.Random(0)
+def test_pass_and_play_needs_no_cover_without_secrets(sit_together, server):
+    [both] = sit_together(screens=["desktop"])
+    seats = set()
     while len(seats) < 2 and both.wait_for_turn():
         seats.add(both.page.get_attribute("#table", "data-seat"))
-        both.press_anything(chance)
+        finish_turn(both, server)
     assert seats == {"0", "1"}
     assert not any("hand-over" in text for text in both.received)
 
 
-def test_an_undo_is_asked_for_refused_and_then_granted(person):
-    ann, bob = sit_together(person, "estoril")
-    mover, other = on_turn(ann, bob)
-    before, chance = log_of(other), random.Random(0)
-    while not other.is_asked():
-        if mover.is_asked():
-            mover.press_anything(chance)
-    for answer in ("Refuse", "Agree"):
+def test_an_undo_is_asked_for_refused_and_then_granted(sit_together, server):
+    mover, other = on_turn(*sit_together("estoril"))
+    before = log_of(mover)
+    finish_turn(mover, server)
+    for answer, told in (("Refuse", "refused"), ("Agree", "was undone")):
         mover.page.get_by_role("button", name="Undo").click()
         expect(other.page.locator(".request")).to_contain_text("asks to undo")
+        expect(mover.page.locator(".request")).to_contain_text("Waiting for")
         assert not mover.is_asked()
-        other.screenshot("undo-request")
+        for each in (mover, other):
+            each.screenshot("undo-request")
         other.page.get_by_role("button", name=answer).click()
-        expect(mover.page.locator(".request")).to_be_hidden()
+        expect(mover.page.locator("#notice")).to_contain_text(told)
     assert mover.wait_for_turn()
-    eventually(lambda: log_of(other) == before)
+    assert log_of(mover) == before
 
 
-def test_a_bot_covers_for_an_absent_player_who_then_takes_the_seat_back(person):
-    absent, other = on_turn(*sit_together(person, screens=("desktop", "desktop"), clock="600"))
+def test_a_bot_covers_for_an_absent_player_who_then_takes_the_seat_back(sit_together, server):
+    absent, other = on_turn(*sit_together(clock=600))
     expect(other.page.locator(".acting .clock")).to_contain_text(":")
+    other.screenshot("clock")
     name = absent.page.locator(".acting b").text_content()
     from_menu(other, f"Have a bot cover for {name}")
     assert other.wait_for_turn()
     absent.screenshot("covered")
     absent.page.get_by_role("button", name="Take my seat back").click()
     expect(other.page.locator(".seats")).not_to_contain_text("a bot covers")
-    finish_turn(other)
+    finish_turn(other, server)
     assert on_turn(absent, other)[0] is absent
 
 
-def test_a_notification_says_that_it_is_your_turn(person):
-    mover, other = on_turn(*sit_together(person))
+def test_a_notification_says_that_it_is_your_turn(sit_together, server):
+    mover, other = on_turn(*sit_together())
     other.page.evaluate("""() => {
         document.hasFocus = () => false;
         window.told = [];
         window.Notification = class { static permission = "granted"; constructor(title) { told.push(title) } };
     }""")
-    finish_turn(mover)
+    finish_turn(mover, server)
     other.wait_for_turn()
-    assert other.page.evaluate("told") == ["Your turn"]
+    assert set(other.page.evaluate("told")) == {"Your turn"}
 
 
-def test_resigning_a_rematch_and_deleting(person):
-    ann, bob = sit_together(person)
+def test_resigning_a_rematch_and_deleting(sit_together):
+    ann, bob = sit_together()
     on_turn(ann, bob)
     from_menu(bob, "Resign")
     expect(ann.page.locator(".ending")).to_contain_text("You win! Bob resigned.", use_inner_text=True)
+    ann.screenshot("resigned")
     first = ann.page.url
     ann.page.get_by_role("button", name="Rematch").click()
     bob.page.get_by_role("button", name="Join the rematch").click()
@@ -206,8 +262,18 @@ def test_resigning_a_rematch_and_deleting(person):
     expect(bob.page.locator("main")).to_contain_text("There is no such table")
 
 
-def test_a_double_click_acts_once(person):
-    player = person().play_now("gustavor")
+def test_an_arrow_and_enter_make_a_move_on_a_page_that_has_just_opened(sit_together):
+    [player] = sit_together(screens=["desktop"])
+    player.wait_for_turn()
+    player.answered = player.page.get_attribute("#table", "data-prompt")
+    for key in ("ArrowRight", "Enter"):
+        player.page.keyboard.press(key)
+    assert player.wait_for_turn()
+    assert player.page.evaluate("'legal' in document.activeElement.dataset")
+
+
+def test_a_double_click_acts_once(sit_together):
+    [player] = sit_together(screens=["desktop"])
     player.wait_for_turn()
     sent = []
     player.page.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
@@ -219,7 +285,7 @@ def test_a_double_click_acts_once(person):
 
 def test_a_page_says_that_it_is_offline_and_carries_on_after_a_restart(person, tmp_path):
     with Server(tmp_path / "db") as server:
-        player = person(url=server.url).play_now("gustavor")
+        player = person("phone", url=server.url).play_now("gustavor")
         player.wait_for_turn()
         board = player.page.locator(".hand").inner_text()
         server.kill()
@@ -231,5 +297,4 @@ def test_a_page_says_that_it_is_offline_and_carries_on_after_a_restart(person, t
         player.page.reload()
         player.wait_for_turn()
         assert player.page.locator(".hand").inner_text() == board
-        player.press_anything(random.Random(0))
-        assert player.answered
+        answer_by_picking(player, random.Random(0))

@@ -43,7 +43,7 @@ def test_a_hint_names_a_legal_move_and_its_chances(person):
 
 @pytest.mark.browser
 def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path):
-    record = played("estoril")
+    record = played("gustavor")
     record.write(tmp_path / "game.json")
     player = person()
     page = player.page
@@ -53,12 +53,9 @@ def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path
     page.wait_for_selector("#stage[data-step='1']")
     page.fill("#step", "8")
     page.wait_for_selector("#stage[data-step='8']")
-    shown = {page.inner_html(".board")}
-    for view in ("0", "1", "spectator"):
-        page.select_option("#view", view)
-        expect(page.locator("#stage")).to_have_attribute("data-view", view)
-        shown.add(page.inner_html(".board"))
-    assert len(shown) == 4
+    for view, name in enumerate(record.names):
+        page.select_option("#view", str(view))
+        expect(page.locator(".seats b").first).to_have_text(name)
 
     expect(page.locator(".slips li")).to_have_count(3, timeout=120_000)
     expect(page.locator(".chart polyline")).to_have_count(2)
@@ -71,6 +68,9 @@ def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path
     phone.page.wait_for_selector("#stage[data-step='0']")
     phone.assert_fits()
     phone.screenshot("replay")
+    phone.page.get_by_role("button", name="Log and chat").tap()
+    expect(phone.page.locator(".chart")).to_be_visible()
+    phone.screenshot("review")
 
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()

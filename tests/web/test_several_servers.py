@@ -21,7 +21,7 @@ def servers(postgres):
 
 
 def last_frame(socket):
-    return hear(socket, lambda news: "frames" in news)["frames"][-1]
+    return hear(socket, lambda news: "frames" in news and not news["frames"][-1]["passing"])["frames"][-1]
 
 
 def test_players_on_different_servers_see_each_others_moves_and_words(servers):

@@ -52,9 +52,19 @@ def before_last_move(table: Table, seat: int) -> int:
             first_part = entry
     if first_part is None or first_part.follows is None:
         raise NotNow("You have no move to undo.")
-    if table.head.among_people and any(entry.reveals for entry in undone):
-        raise NotAllowed("Something hidden has been shown since that move, so it cannot be undone.")
+    if table.head.among_people:
+        require_nothing_learnt(table, seat, undone)
     return first_part.follows
+
+
+def require_nothing_learnt(table: Table, seat: int, undone: list[Entry]) -> None:
+    if any(entry.reveals for entry in undone):
+        raise NotAllowed("Something hidden has been shown since that move, so it cannot be undone.")
+    chosen_by_others = any(entry.seat != seat and entry.author is not Author.ORDERS for entry in undone)
+    if chosen_by_others and table.game.has_secrets:
+        raise NotAllowed(
+            "Somebody else has moved since, which tells of what they hold. It is too late to undo."
+        )
 
 
 def ask_to_undo(table: Table, seat: int) -> None:

@@ -61,12 +61,16 @@ class Surroundings:
 
 @dataclass
 class Frame:
-    """`fresh_log` says that `log` replaces the lines shown so far. `pace` is in seconds."""
+    """`fresh_log` says that `log` replaces the lines shown so far. `pace` is in seconds.
+
+    A `passing` frame is always followed by another.
+    """
 
     html: str
     log: list[Json] = field(default_factory=list)
     fresh_log: bool = False
     pace: float = 0.0
+    passing: bool = False
 
 
 def log_lines(scenes: Iterable[Scene], viewer: int, names: Sequence[str], new: bool = True) -> list[Json]:
@@ -117,7 +121,7 @@ def passing_frame(table: Table, scene: Scene, viewpoint: Viewpoint, is_host: boo
     viewer, events = viewpoint.viewer, scene.shown_to(viewpoint.viewer)
     around = Surroundings(table.head, table.id, is_host=is_host, held=viewpoint.held)
     html = draw(scene.state, viewer, around, events)
-    return Frame(html, log_lines([scene], viewer, table.head.names), pace=table.game.presenter().pace(events))
+    return Frame(html, pace=table.game.presenter().pace(events), passing=True)
 
 
 def present_frame(table: Table, viewpoint: Viewpoint, is_host: bool) -> Frame:

@@ -3,6 +3,9 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
@@ -14,6 +17,7 @@ from parlour.host.refusals import NoSuchTable
 from parlour.host.steward import carrying_on
 from parlour.host.table import Table
 from parlour.store import StoreUnavailable, tables, talk
+from parlour.web.frames import Frame
 from parlour.web.guards import address_of
 from parlour.web.patches import Patcher
 from parlour.web.rooms import Bell
@@ -22,6 +26,7 @@ from parlour.web.watcher import Since, Watcher
 
 router = APIRouter(include_in_schema=False)
 
+FRAMES_AT_A_TIME = 4
 MESSAGES_SHOWN = 100
 LONGEST_REASON = 123  # Bytes, by the WebSocket protocol.
 TRY_AGAIN_LATER, TABLE_GONE = 1013, 4404
@@ -35,6 +40,7 @@ class Visit:
         self.table_id = table_id
         self.watcher = watcher
         self.patcher = Patcher()
+        self.unsent: Iterator[Frame] = iter(())
         self.head: Head | None = None
         self.id: str | None = None
         self.said: Json = {}
@@ -60,13 +66,21 @@ class Visit:
             self.head = table.head
             if table.head.status == "lobby":
                 news["lobby"] = table.head.names
-            elif frames := self.watcher.catch_up(table):
-                news["frames"] = [self.patcher.shorten(frame) for frame in frames]
-                if table.head.deadline is not None:
+            else:
+                self.unsent = self.watcher.frames(table, self.site.drawing.is_behind)
+                news = self.next_frames()
+                if news and table.head.deadline is not None:
                     news["now"] = time.time()
         if talk.TOPIC in topics and (said := self.talk(self.head)) != self.said:
             self.said = news["talk"] = said
         return news
+
+    def next_frames(self) -> Json:
+        """A few at a time, so that a long move starts to play at once, and holds up no other table."""
+        frames = [self.patcher.shorten(vars(frame)) for frame in islice(self.unsent, FRAMES_AT_A_TIME)]
+        if not (frames and frames[-1]["passing"]):
+            self.unsent = iter(())  # Or it would keep the move's scenes for as long as the page is idle.
+        return {"frames": frames} if frames else {}
 
     def talk(self, head: Head) -> Json:
         present = self.site.host.talk.present(self.table_id)
@@ -83,9 +97,11 @@ class Visit:
 async def keep_informed(socket: WebSocket, visit: Visit, bell: Bell) -> None:
     bell.ring(tables.TOPIC)
     bell.ring(talk.TOPIC)
-    loop = asyncio.get_running_loop()
+    news: Json = {}
     while True:
-        if news := await loop.run_in_executor(visit.site.drawing, visit.news, *await bell.answer()):
+        unfinished = "frames" in news and news["frames"][-1]["passing"]
+        job = visit.next_frames if unfinished else partial(visit.news, *await bell.answer())
+        if news := await visit.site.drawing.run(visit.table_id, job):
             await socket.send_text(to_json(news).decode())
 
 

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from starlette.requests import HTTPConnection
 
@@ -12,6 +11,7 @@ from parlour.host.host import Host
 from parlour.host.steward import Steward, carrying_on
 from parlour.store import Database, listener, tables, talk
 from parlour.web.addresses import is_loopback
+from parlour.web.drawing import Drawing
 from parlour.web.rates import Rates
 from parlour.web.rooms import Rooms
 from parlour.web.settings import Settings
@@ -27,8 +27,7 @@ class Site:
         self.belongings = self.host.belongings
         self.rates = Rates(settings.limits)
         self.rooms = Rooms()
-        # More would only take turns at the interpreter, and keep the event loop waiting for it.
-        self.drawing = ThreadPoolExecutor(2, "drawing")
+        self.drawing = Drawing()
         self.host.observers.append(self.rooms.table_saved)
         self.steward = Steward(self.host, self.table_gone, settings.expire_days)
         self.coach = Coach(self.host, self.steward)
@@ -47,7 +46,7 @@ class Site:
     def close(self) -> None:
         self.simulator.close()
         self.steward.close()
-        self.drawing.shutdown(cancel_futures=True)
+        self.drawing.close()
         self.database.close()
 
     def table_gone(self, table_id: str) -> None:

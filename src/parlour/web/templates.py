@@ -55,7 +55,7 @@ class Unindent(Extension):
     """A template's indentation is for whoever reads it, and would be a third of every frame."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"\n +", "\n", source)
+        return re.sub(r"\n +", "\n ", source)  # One space stays, since the newline after a block does not.
 
 
 environment = QuickEnvironment(

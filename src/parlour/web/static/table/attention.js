@@ -16,6 +16,7 @@ function tick() {
   if (!clock) return;
   const left = Math.max(0, Math.ceil(clock.dataset.deadline - Date.now() / 1000 - clockError));
   const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  clock.classList.toggle("short", left <= 10);
   clock.textContent = left >= 7200 ? `${Math.floor(left / 3600)} h` : minutes;
 }
 

@@ -49,6 +49,11 @@ stage.addEventListener("keydown", (event) => {
   }
 });
 
+// With nothing in focus, as when the page has just opened, any arrow goes to the first thing that can be picked.
+addEventListener("keydown", (event) => {
+  if (event.key in ARROWS && event.target === document.body) stage.querySelector("[data-legal]")?.focus();
+});
+
 function ghostOf(source) {
   const { width, height } = source.getBoundingClientRect();
   const ghost = source.cloneNode(true);

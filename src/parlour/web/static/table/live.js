@@ -18,6 +18,16 @@ let since = new URLSearchParams(location.search).get("since");
 let holder = null;
 history.replaceState(null, "", location.pathname);
 
+let lastReceived = {};
+
+function receive(frames) {
+  // Only a page that starts afresh can have missed anything.
+  const [first] = frames;
+  recap.hidden = lastReceived.passing || first.passing || !first.fresh_log || !first.log.some((line) => line.new);
+  lastReceived = frames.at(-1);
+  enqueue(frames.map(madeWhole));
+}
+
 const socket = new Socket(stage.dataset.table, {
   query() {
     const seat = holder ?? table().dataset.seat;
@@ -27,10 +37,8 @@ const socket = new Socket(stage.dataset.table, {
   },
   onMessage({ frames, talk, now }) {
     if (now) setServerTime(now);
-    if (frames) enqueue(frames.map(madeWhole));
+    if (frames) receive(frames);
     if (talk) showTalk(talk);
-    // Only a page that starts afresh can have missed anything.
-    if (frames) recap.hidden = !(frames.length === 1 && frames[0].fresh_log && frames[0].log.some((line) => line.new));
   },
   onState(online, reason) {
     document.body.classList.toggle("connected", online);

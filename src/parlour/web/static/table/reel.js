@@ -5,6 +5,7 @@ import { show } from "./screen.js";
 
 const queue = [];
 let timer = null;
+let moreToCome = false;
 
 function next() {
   clearTimeout(timer);
@@ -15,13 +16,14 @@ function next() {
     const wait = document.hidden ? 0 : frame.pace * pace() * 1000;
     if (wait > 0) timer = setTimeout(next, wait);
   }
-  document.body.classList.toggle("playing", queue.length > 0);
+  document.body.classList.toggle("playing", queue.length > 0 || moreToCome);
 }
 
 export const isBehind = () => queue.length > 0;
 
 export function enqueue(frames) {
   queue.push(...frames);
+  moreToCome = frames.at(-1).passing;
   if (timer === null) next();
   else document.body.classList.add("playing");
 }

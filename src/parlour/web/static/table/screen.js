@@ -76,4 +76,5 @@ export function hush() {
   notice.replaceChildren();
 }
 
+notice.addEventListener("click", ({ target }) => target.closest("a") || hush());
 showTip();
