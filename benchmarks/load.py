@@ -1,0 +1,201 @@
+"""The server under load. It starts its own on loopback, and needs a quiet machine with two cores.
+
+make build
+.venv/bin/python -m benchmarks.load
+.venv/bin/python -m benchmarks.load crowd --quick
+"""
+
+import argparse
+import asyncio
+import gc
+import statistics
+import tempfile
+import time
+from collections import deque
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+import parlour
+from benchmarks.load_clients import Crowd, Pair, Run
+from benchmarks.load_tables import Script, open_host, scripted, some_history, store_idle_tables
+from benchmarks.timing import heading, row
+from parlour.core import Game
+from parlour.web.server import allow_many_connections
+from tests.servers import NO_RATE_LIMIT, Server
+
+SECTIONS = ["crowd", "scale"]
+GAMES = ["gustavor", "estoril", "pivot", "solstice"]
+ONE_ADDRESS = (*NO_RATE_LIMIT, "--limit", "connections=100000")
+RATE, TARGET_MS, TARGET_MB, TARGET_RATIO = 100, 150, 500, 1.5
+BOT_TABLES = [["hard", "hard"]] * 5 + [["medium", "medium"]] * 5
+"""For each game. With nobody to wait for, they think for as long as they are let."""
+MOVES_AT_AN_IDLE_TABLE = 40
+
+
+@dataclass(frozen=True)
+class Size:
+    tables: int = 500
+    seconds: int = 30
+    faster_rates: tuple[int, ...] = (125, 150, 175, 200, 250, 300, 400)
+    seconds_at_each: int = 10
+    stored: int = 5000
+    history: int = 2000
+    tables_compared: int = 5
+
+
+QUICK = Size(40, 4, (), 0, 200, 200, 1)
+
+
+def cpu_seconds(server: Server) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def megabytes(server: Server) -> float:
+    """The resident memory of the server and all its workers, with what they share counted in each."""
+    process, total = psutil.Process(server.process.pid), 0
+    for each in [process, *process.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total / 1e6
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
+
+
+def scripts_for(location: str, games: list[Game], size: Size) -> dict[str, deque[Script]]:
+    """Enough for every table, and for those who finish theirs."""
+    host, scripts = open_host(location), {}
+    moves = (2 * RATE * size.seconds + sum(size.faster_rates) * size.seconds_at_each) // len(games)
+    for game in games:
+        made, left, seed = deque(), moves, 0
+        while len(made) < size.tables // len(games) or left > 0:
+            seed += 1
+            if (script := scripted(host, game, seed)).answers:
+                made.append(script)
+                # The tables at which the pairs sit last are not played out.
+                left -= len(script.answers) if len(made) > size.tables // len(games) else 0
+        scripts[game.id] = made
+    host.database.close()
+    return scripts
+
+
+async def measure(server: Server, crowd: Crowd, name: str, rate: int, seconds: int) -> Run:
+    before, memory = cpu_seconds(server), 0.0
+    playing = asyncio.create_task(crowd.play(rate, seconds))
+    while not playing.done():
+        await asyncio.wait([playing], timeout=3)
+        memory = max(memory, await asyncio.to_thread(megabytes, server))
+    run = playing.result()
+    cost = 1000 * (cpu_seconds(server) - before) / run.moves
+    delays = [
+        f"{each:.0f}" for each in (run.percentile(run.first, 0.5), run.p99, run.percentile(run.last, 0.99))
+    ]
+    load = [f"{run.shortened / run.moves:.1%}", f"{cost:.1f}", f"{memory:.0f}"]
+    row(name, rate, run.failed, *delays, *load, verdict(run.p99 < TARGET_MS and memory < TARGET_MB))
+    return run
+
+
+def start_bots(server: Server) -> list[str]:
+    with server.client() as client:
+        wanted = [{"game": game, "seats": seats} for game in GAMES for seats in BOT_TABLES]
+        return [client.post("/api/tables", json=each).raise_for_status().json()["id"] for each in wanted]
+
+
+async def crowd_section(folder: Path, games: list[Game], size: Size) -> None:
+    location = str(folder / "crowd.sqlite")
+    scripts = scripts_for(location, games, size)
+    with Server(location, *ONE_ADDRESS) as server:
+        crowd = Crowd(server.port, scripts)
+        for game in GAMES * (size.tables // len(GAMES)):
+            await crowd.seat_a_pair(game)
+        gc.freeze()
+        heading(
+            f"{size.tables} tables of two people, from a move to the other seat's update",
+            *("load", "moves/s", "failed", "median ms", "p99 ms", "p99 ms to its last frame"),
+            *("moves with scenes left out", "server CPU ms a move", "MB"),
+            f"under {TARGET_MS} ms and {TARGET_MB} MB",
+        )
+        await measure(server, crowd, "people", RATE, size.seconds)
+
+        host, tables = open_host(location), start_bots(server)
+        await measure(server, crowd, f"and {len(tables)} tables of thinking bots", RATE, size.seconds)
+        decisions = sum(host.get(table).head.entries - 1 for table in tables)
+        for table in tables:
+            host.tables.delete(table)
+
+        for rate in size.faster_rates:
+            if (await measure(server, crowd, "people", rate, size.seconds_at_each)).p99 >= TARGET_MS:
+                break
+        await crowd.leave()
+    print(f"\nThe bots made {decisions:,} decisions.")
+
+
+async def scale_section(folder: Path, games: list[Game], size: Size) -> None:
+    """The same moves from the same positions on three servers, which take turns."""
+    names = ["a new database", f"{size.stored:,} stored tables", f"after move {size.history:,}"]
+    locations = [str(folder / f"scale-{number}.sqlite") for number in range(len(names))]
+    hosts, scripts = list(map(open_host, locations)), []
+    store_idle_tables(hosts[1], games, size.stored, MOVES_AT_AN_IDLE_TABLE)
+    for game in games:
+        histories = [None, None, some_history(game, size.history)]
+        for seed in range(size.tables_compared):
+            scripts.append(
+                [scripted(host, game, seed, past) for host, past in zip(hosts, histories, strict=True)]
+            )
+    with ExitStack() as running:
+        servers = [running.enter_context(Server(location, *ONE_ADDRESS)) for location in locations]
+        tables = [
+            [await Pair.sit_down(server.port, script) for server, script in zip(servers, alike, strict=True)]
+            for alike in scripts
+        ]
+        before, delays, moves = list(map(cpu_seconds, servers)), [[] for _ in servers], 0
+        for pairs in tables:
+            while pairs[0].script.answers:
+                moves += 1
+                for pair, found in zip(pairs, delays, strict=True):
+                    sent = time.perf_counter()
+                    answer, update = await pair.move()
+                    found += [update.last - sent] if answer.frames else []
+        costs = [(cpu_seconds(server) - start) / moves for server, start in zip(servers, before, strict=True)]
+        await asyncio.gather(*(pair.leave() for pairs in tables for pair in pairs))
+    heading(
+        f"The cost of the same {moves} moves",
+        *(
+            "with",
+            "server CPU ms a move",
+            "ratio",
+            "median ms to the update",
+            "ratio",
+            f"at most {TARGET_RATIO}",
+        ),
+    )
+    medians = list(map(statistics.median, delays))
+    for name, cost, median in zip(names, costs, medians, strict=True):
+        ratios = cost / costs[0], median / medians[0]
+        figures = (f"{figure:.2f}" for figure in (1000 * cost, ratios[0], 1000 * median, ratios[1]))
+        row(name, *figures, verdict(max(ratios) <= TARGET_RATIO))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__.splitlines()[0])
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
+    parser.add_argument("--quick", action="store_true", help="a small trial, whose figures mean little")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.sections if name not in SECTIONS]:
+        parser.error(f"there is no section {unknown[0]}: choose from {', '.join(SECTIONS)}")
+    allow_many_connections()
+    started, games = time.perf_counter(), [parlour.load(game) for game in GAMES]
+    sections = {"crowd": crowd_section, "scale": scale_section}
+    with tempfile.TemporaryDirectory(prefix="parlour-load-") as folder:
+        for name in asked.sections or SECTIONS:
+            asyncio.run(sections[name](Path(folder), games, QUICK if asked.quick else Size()))
+    build = "compiled" if parlour.COMPILED else "not compiled"
+    print(f"\nMeasured in {(time.perf_counter() - started) / 60:.1f} minutes, on SQLite, {build}.")
+
+
+if __name__ == "__main__":
+    main()
