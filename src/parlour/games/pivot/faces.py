@@ -31,7 +31,7 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -
     talents = [f"Pivot: Gain 1 {' or '.join(row['talents'])}."] if row["talents"] else []
     lines = [marked_up(line, symbols) for line in talents + lines_of(row["text"])]
     return {
-        **{column: row[column] for column in ("name", "type", "cost", "points", "traits", "text")},
+        **{column: row[column] for column in ("name", "type", "cost", "talents", "points", "traits", "text")},
         "gives": gives,
         "lines": lines,
         "length": sum(map(room_for, lines)),
@@ -66,7 +66,8 @@ def caption(row: Json) -> str:
         parts.append(f"gives {' or '.join(row['talents'])}")
     if row["points"]:
         parts.append(f"{row['points']} VP")
-    return re.sub(r"\s+", " ", f"{'; '.join(parts)}. {row['text']}").strip()
+    words = f"{'; '.join(parts)}. {row['text']}"
+    return " ".join((words[0].upper() + words[1:]).split())
 
 
 def conditions(thing: Json, face: Json) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from parlour.core import Option
 from parlour.games.pivot.engine import actions, legality
 from parlour.games.pivot.engine.agenda import Occasion, Play, Stage, Task, Window
-from parlour.games.pivot.engine.cards import PASS, WINNING_POINTS
+from parlour.games.pivot.engine.cards import PASS, PICK, WINNING_POINTS
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH
 
@@ -13,7 +13,7 @@ ANSWERS = Option(
     "answers",
     "Ask me to answer",
     {
-        "threats": "Clash cards, and whatever is aimed at me",
+        "threats": "Whatever threatens me",
         "plays": "Every card and ability",
         "able": "Whenever I can (others can tell)",
         "always": "In every window, to bluff",
@@ -36,7 +36,9 @@ def automatic(table: Position, orders: Mapping[str, object], among_people: bool)
     if isinstance(step, Window):
         return None if table.gathering or stops_at(table, step, orders, among_people) else PASS
     legal = actions.allowed(table)
-    return legal[0] if len(legal) == 1 and not (among_people and rests_on_a_secret(table)) else None
+    if len(legal) > 1 or (among_people and rests_on_a_secret(table)) or would_hit_own_card(table, legal[0]):
+        return None
+    return legal[0]
 
 
 def stops_at(table: Position, window: Window, orders: Mapping[str, object], among_people: bool) -> bool:
@@ -59,12 +61,19 @@ def can_answer(table: Position) -> bool:
 
 
 def is_a_threat(table: Position, window: Window) -> bool:
-    """A clash card, a play aimed at this seat or its cards, or a pending card that would win the game."""
-    card = table.box.cards[window.card]
-    if window.aimed >> table.seat & 1 or (window.occasion is Occasion.PLAY and card.type == CLASH):
+    """A play aimed at this seat or its cards; or, while it can be stopped, a clash card or one that would win."""
+    if window.aimed >> table.seat & 1:
         return True
-    pending = table.box.stack and window.occasion is Occasion.PLAY
-    return pending and table.players[window.opener].points + card.points >= WINNING_POINTS
+    card = table.box.cards[window.card]
+    wins = table.players[window.opener].points + card.points >= WINNING_POINTS
+    return table.box.stack and window.occasion is Occasion.PLAY and (card.type == CLASH or wins)
+
+
+def would_hit_own_card(table: Position, action: int) -> bool:
+    """A player whose only target is their own card may rather go back than lose it."""
+    step = table.top()
+    targeting = isinstance(step, Play) and step.stage is Stage.TARGETS and table.mid_move()
+    return targeting and any(action == PICK + thing.number for thing in table.players[table.seat].things)
 
 
 def rests_on_a_secret(table: Position) -> bool:

@@ -10,11 +10,11 @@ TIPS = {
     "opening": ("Characters give talents and resource cards give resources. Products cost both.", "P3"),
     "hands": ("A good hand has some characters or resources, and some products to build.", "P5"),
     "main": (
-        "Build products to reach 20 points. Pick a lit card and it is paid for, or pivot your own choice first.",
+        "First to 20 points wins. Pick a lit card to play it. To choose what pays, pivot those cards first.",
         "P7",
     ),
     "window": (
-        "You may answer with a clash card or an ability. Your standing orders say when to ask.",
+        "Clash cards and abilities can answer. The menu sets when you are asked, and Hold asks every time.",
         "P18",
     ),
     "order": ("Several of your cards triggered at once, so you choose their order.", "P25"),
@@ -25,7 +25,7 @@ TIPS = {
     "choose": ("A card that is resolving leaves this choice to you.", "P27"),
 }
 WORDS = {"yes": "Yes", "no": "No", "keep": "Keep this hand", "redraw": "Take a new hand"}
-PILES = {"hand": "your hand", "library": "your library", "removed": "your removed pile"}
+PILES = {"hand": "your hand", "removed": "your removed pile"}
 
 
 def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
@@ -39,9 +39,9 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
         case {"kind": "opening"}:
             return "Choose up to two characters and two resources to start in play."
         case {"kind": "hands"}:
-            return "Keep this hand, or exchange it" + (" one last time." if own["redraws"] else ".")
+            return "Keep this hand, or exchange it" + (" one last time?" if own["redraws"] else "?")
         case {"kind": "main"}:
-            return "Your turn. Play cards and use abilities, in any order."
+            return "Your turn. Play cards and use abilities."
         case {"kind": "window"} as window:
             return f"{occasion(window, view, names)} Answer, or pass."
         case {"kind": "order"}:
@@ -49,11 +49,17 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
         case {"kind": "mode", "card": card}:
             return f"{card}: choose one."
         case {"kind": "target", "card": card, "text": text, "left": left}:
-            return f"{card}: choose {'a target' if left == 1 else 'targets'}. {text}".strip()
+            mode = view["plays"][-1]["mode"]
+            purpose = f"{mode}." if mode else text
+            return f"{card}: choose {'a target' if left == 1 else 'targets'}. {purpose}".strip()
         case {"kind": "cost", "card": card, "text": text}:
             return f"{card}: choose a card to pay with. {text}."
         case {"kind": "consent", "card": card, "text": text}:
             return f"{card}: {text} Will you {consented(view['decision'])}?"
+        case {"verb": "discard", "card": card, "left": left}:
+            return f"{card}: choose {'a card' if left == 1 else f'{left} cards'} to discard."
+        case {"zone": "library", "card": card, "text": text}:
+            return f"{card}: {text}"
         case asked:
             where = f" from {PILES[asked['zone']]}" if asked["zone"] in PILES else ""
             return f"{asked['card']}: choose a card{where}. {asked['text']}"
@@ -91,8 +97,10 @@ def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Jso
     match verb:
         case "pass":
             return "End turn" if asked["kind"] == "main" else "Pass"
+        case "done" if asked["kind"] == "opening":
+            return "Start with only these" if own["opening"] else "Start with none"
         case "done":
-            return "Start with these" if own.get("opening") else "Choose no more"
+            return "Choose no more"
         case "suggested":
             return f"Start with {listed(own['suggested'])}"
         case "player":
@@ -109,6 +117,8 @@ def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Jso
         case "play":
             price = goods_in_words(own["prices"][rest])
             return f"Play {rest}" + (f" for {price}" if price else "")
+        case "choose" if asked.get("zone") in ("library", "removed"):
+            return f"Choose {rest}. {faces[rest]['caption']}"
         case "choose":
             return f"{'Discard' if asked.get('verb') == 'discard' else 'Choose'} {rest}"
     return WORDS[verb]

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from parlour.core import Json
 from parlour.games.pivot.engine.cards import TYPES
-from parlour.games.pivot.faces import conditions
+from parlour.games.pivot.engine.script import Kind
+from parlour.games.pivot.faces import conditions, goods_in_words
 
 ZONES = {
     "character": "characters",
@@ -47,6 +48,10 @@ class Staging:
         self.asked = view["decision"] or {"kind": None}
         self.to_choose_among: list[Laid] = []  # Filled by `zones`.
         self.plays = self.plays_in_sight()
+        being_played = (
+            self.asked["kind"] in ("mode", "target") and self.plays[0]["kind"] == Kind.ON_PLAY.value
+        )
+        self.lifted = self.plays[0]["card"] if being_played else None
         aims = [target for play in self.plays for target in play["targets"] + play.get("given", [])]
         self.aimed = {target.get("id") for target in aims}
         self.stirred = {event.get("id") for event in events if event["kind"] != "tap"}
@@ -71,6 +76,20 @@ class Staging:
             return TYPES[face["type"]], sum(face["cost"].values()), copies[0]
 
         return sorted(Counter(cards).items(), key=place)
+
+    def name_of(self, card: str, copies: int, note: str, price: dict[str, int] | None) -> str:
+        """For a screen reader."""
+        now = "" if price is None else f"now {goods_in_words(price) or 'free'}"
+        words = filter(None, [card, copies > 1 and f"{copies} copies", note, now])
+        return f"{', '.join(map(str, words))}. {self.faces[card]['caption']}"
+
+    def pairs(self, price: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
+        return tuple(price.items())
+
+    def left_to_open_with(self, own: Json, type: str) -> list[tuple[str, int]]:
+        """A card whose every copy is chosen keeps its place, so that the others do not move."""
+        cards = {card: own["deck"][card] for card in self.of_type(own["deck"], type)}
+        return [(card, copies - own["opening"].count(card)) for card, copies in self.in_order(cards)]
 
     def of_type(self, cards: Iterable[str], type: str) -> list[str]:
         return [card for card in cards if self.faces[card]["type"] == type]
@@ -104,7 +123,7 @@ class Staging:
         return Laid(
             id,
             card,
-            f"{card}{notes and ', '}{notes}. {face['caption']}",
+            self.name_of(card, 1, notes, None),
             notes,
             " ".join(state for state, holds in states.items() if holds),
             (thing["worth"], thing["counters"], signs, None if thing["owner"] == seat else thing["owner"]),

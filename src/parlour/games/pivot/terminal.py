@@ -1,49 +1,85 @@
 """The table as text."""
 
+import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from parlour.core import Json
 from parlour.games.pivot.engine.cards import TYPES, WINNING_POINTS
-from parlour.games.pivot.faces import conditions, goods_in_words
+from parlour.games.pivot.faces import conditions
 from parlour.games.pivot.narration import aim_of, listed
 
+WIDTH = 100
+NAME_WIDTH = 36
 
-def text(view: Json, seat: int | None, names: Sequence[str], faces: Mapping[str, Json]) -> str:
+Faces = Mapping[str, Json]
+
+
+def text(view: Json, seat: int | None, names: Sequence[str], faces: Faces) -> str:
+    """The viewer's own cards come last, next to the question."""
+    if view["phase"] == "opening":
+        return "\n".join(opening_lines(None if seat is None else view["players"][seat], faces))
     first = 0 if seat is None else seat + 1
-    lines = []
-    for each in [(first + step) % len(names) for step in range(len(names))]:
-        lines += player_lines(view["players"][each], names[each], faces)
-    lines += [f"In force, from {rule['card']}: {rule['text']}" for rule in view["rules"]]
-    lines += [
+    seats = [(first + step) % len(names) for step in range(len(names))]
+    parts = [player_lines(view["players"][each], names[each], faces) for each in seats]
+    shared = [f"In force, from {rule['card']}: {rule['text']}" for rule in view["rules"]]
+    shared += [
         f"Under way: {names[play['seat']]}'s {play['card']}{aim_of(play, names)}" for play in view["plays"]
     ]
-    return "\n".join(lines)
+    return "\n\n".join("\n".join(lines) for lines in [*parts, shared] if lines)
 
 
-def player_lines(player: Json, name: str, faces: Mapping[str, Json]) -> list[str]:
+def entry(head: str, words: str, width: int = NAME_WIDTH) -> str:
+    start = f"{head} ".ljust(width)
+    return textwrap.fill(words, WIDTH, initial_indent=start, subsequent_indent=" " * width) or head
+
+
+def card_lines(cards: Iterable[str], faces: Faces) -> list[str]:
+    return [entry(f"  {count:>3}x {card}", faces[card]["caption"]) for card, count in Counter(cards).items()]
+
+
+def opening_lines(own: Json | None, faces: Faces) -> list[str]:
+    if own is None:
+        return ["The players are choosing, in secret, the cards that they start with."]
+    lines = [f"Your deck is {own['deck_name']}. Its characters and resources:"]
+    for type in ("character", "resource"):
+        lines += card_lines(
+            (card for card in Counter(own["deck"]).elements() if faces[card]["type"] == type), faces
+        )
+    return [*lines, f"Chosen so far: {listed(own['opening'])}."]
+
+
+def player_lines(player: Json, name: str, faces: Faces) -> list[str]:
     if player["out"]:
         return [f"{name} is out of the game."]
+    track = ("#" * min(player["points"], WINNING_POINTS)).ljust(WINNING_POINTS, ".")
     lines = [
-        f"{name}: {player['points']} of {WINNING_POINTS} points, {player['hand_size']} in hand, "
-        f"{player['library_size']} in the library, {len(player['removed'])} removed"
+        f"{name}  {track} {player['points']} of {WINNING_POINTS} points, "
+        f"{player['hand_size']} in hand, {player['library_size']} in the library"
     ]
-    if player["pool"]:
-        lines.append(f"  Unspent: {goods_in_words(player['pool'])}")
-    for thing in sorted(player["in_play"], key=lambda thing: TYPES[faces[thing["card"]]["type"]]):
-        lines.append(
-            f"  {thing['id']:>3} {thing['card']}{marks(thing, faces)}: {faces[thing['card']]['caption']}"
-        )
-    if player.get("opening"):
-        lines.append(f"  To start in play: {listed(player['opening'])}")
-    lines += [f"  Library, {known['depth']} from the top: {known['card']}" for known in player["library"]]
-    if player["hand"]:
-        lines.append("  In hand:")
-    for card, count in Counter[str](player["hand"]).items():
-        lines.append(f"  {count:>2}x {card}: {faces[card]['caption']}")
-    return lines
+    for type in TYPES:
+        things = [thing for thing in player["in_play"] if faces[thing["card"]]["type"] == type]
+        lines += [f"  {'Clash cards' if type == 'clash' else type.title() + 's'}"] if things else []
+        lines += [thing_line(thing, faces[thing["card"]]) for thing in things]
+    removed = [
+        card if count == 1 else f"{count}x {card}" for card, count in Counter(player["removed"]).items()
+    ]
+    notes = {
+        "Removed": removed,
+        "Library": [f"{known['card']} ({known['depth']} from the top)" for known in player["library"]],
+        "Unspent": [f"{count} {symbol}" for symbol, count in player["pool"].items()],
+    }
+    lines += [
+        entry(f"  {label}:", ", ".join(items), len(label) + 4) for label, items in notes.items() if items
+    ]
+    return lines + (["  In hand", *card_lines(player["hand"], faces)] if player["hand"] else [])
 
 
-def marks(thing: Json, faces: Mapping[str, Json]) -> str:
-    found = conditions(thing, faces[thing["card"]])
-    return f" [{', '.join(found)}]" if found else ""
+def thing_line(thing: Json, face: Json) -> str:
+    """What a card cost no longer matters once it is in play."""
+    marks = ", ".join(conditions(thing, face))
+    facts = [f"{face['points']} VP."] * bool(face["points"])
+    facts += [f"Gives {' or '.join(face['talents'])}."] * bool(face["talents"])
+    facts += [f"({', '.join(face['traits'])})"] * bool(face["traits"])
+    head = f"  {thing['id']:>4} {thing['card']}" + (f" [{marks}]" if marks else "")
+    return entry(head, " ".join([*facts, face["text"]]))

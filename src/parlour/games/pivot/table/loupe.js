@@ -12,6 +12,7 @@ document.body.append(loupe);
 
 let timer = null;
 let subject = null;
+let pointedAt = null;
 let heldDown = false;
 
 const cardAt = (element) => element.closest?.(CARDS);
@@ -23,7 +24,7 @@ function hide() {
   loupe.togglePopover(false);
 }
 
-// Over the half of the board that the card is not in, so that its neighbours and what would pay for it stay in sight.
+// A card in hand is shown over the log, so that the board and what would pay for it stay in sight.
 function place(card) {
   const box = card.getBoundingClientRect();
   const board = document.querySelector(".board").getBoundingClientRect();
@@ -32,7 +33,7 @@ function place(card) {
   const beside = box.right + width + 2 * GAP_PIXELS < board.right ? box.right + GAP_PIXELS : box.x - width - GAP_PIXELS;
   const above = box.y - height - GAP_PIXELS;
   let [left, top] = [box.x + (box.width - width) / 2, above > -height / 4 ? above : box.bottom + GAP_PIXELS];
-  if (roomy && card.closest(".held")) [left, top] = [board.x, 0];
+  if (roomy && card.closest(".held")) [left, top] = [board.right + 2 * GAP_PIXELS, innerHeight];
   else if (roomy) [left, top] = [beside, Math.min(box.y + (box.height - height) / 2, board.bottom - height)];
   loupe.style.left = `${within(left, innerWidth - width)}px`;
   loupe.style.top = `${within(top, innerHeight - height)}px`;
@@ -42,7 +43,6 @@ function show(card) {
   if (!card.isConnected) return hide();
   subject = card;
   const notes = Object.assign(document.createElement("p"), { textContent: card.dataset.notes ?? "" });
-  notes.append(...(card.querySelector(".price")?.cloneNode(true).childNodes ?? []));
   loupe.replaceChildren(card.querySelector(".card").cloneNode(true), notes.textContent && notes);
   loupe.togglePopover(true);
   place(card);
@@ -60,9 +60,12 @@ function showSoon(card, pressed = false) {
   );
 }
 
-addEventListener("pointerover", ({ target, pointerType, buttons }) => {
-  if (pointerType === "mouse" && !buttons && cardAt(target) !== subject) showSoon(cardAt(target));
+addEventListener("pointermove", ({ target, pointerType, buttons }) => {
+  if (pointerType !== "mouse" || buttons || cardAt(target) === pointedAt) return;
+  pointedAt = cardAt(target);
+  showSoon(pointedAt);
 });
+document.documentElement.addEventListener("mouseleave", hide);
 addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && showSoon(cardAt(target)));
 addEventListener("pointerdown", ({ target, pointerType }) => {
   heldDown = false;
