@@ -25,15 +25,31 @@ PLANS_KEPT = 24
 BRUSHING, CROSSING = 150, 60  # What these faults cost a plan, against the length of its paths.
 PULL_TO_THE_CENTRE = {"planet": 1.5, "rose": 9.0, "plain": -0.1}
 
+# From a space, where the real axis is a plan's `outward`.
+BESIDE = {
+    "plaque": 56,
+    "planet pepper": -8 - 32j,
+    "planet vanilla": -8 + 32j,
+    "factory pepper": 31 - 14j,
+    "factory vanilla": 31 + 14j,
+    "fortress": -36,
+    "token": 33,
+}
+
 Line = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`spots` has one for each space, and then one for a planet's plaque. `paths` is an SVG path's data."""
+    """`paths` is an SVG path's data. `outward` is the clearest way from its planet or factory, one unit long."""
 
     spots: tuple[complex, ...]
     paths: str
+    outward: complex
+
+    def beside(self, space: int, thing: str) -> complex:
+        """Where something is drawn that belongs to a space, clear of a ship there and of the other things."""
+        return self.spots[space] + BESIDE[thing] * self.outward
 
 
 def xy(point: complex) -> str:
@@ -94,6 +110,16 @@ def stroke(line: Line, spaces: tuple[int, ...]) -> str:
     return f"M{xy(start)} {xy(end)}"
 
 
+def clearest_way(start: complex, lines: list[Line]) -> complex:
+    """The way from a space to the emptiest part of the tile beside it."""
+    busy = [
+        POINTS[one] + (POINTS[other] - POINTS[one]) * part / 4 for one, other in lines for part in range(5)
+    ]
+    ways = [way / abs(way) * 44 for way in SPOTS[1:]]
+    on_the_tile = [way for way in ways if abs(start + way) < TO_AN_EDGE - 10]
+    return max(on_the_tile, key=lambda way: min(abs(start + way - point) for point in busy))
+
+
 @lru_cache(1024)
 def plan_of(terrains: tuple[str, ...], path_texts: tuple[str, ...], exit_texts: tuple[str, ...]) -> Plan:
     """A beam search, a space at a time, for short paths that keep clear of each other."""
@@ -117,5 +143,10 @@ def plan_of(terrains: tuple[str, ...], path_texts: tuple[str, ...], exit_texts: 
         # Every plan kept may have left no room for one more. Every other spot of the ring always fits.
         plans = sorted(longer, key=cost)[:PLANS_KEPT] or [tuple(range(1, 13, 2))[: len(plans[0]) + 1]]
     best = plans[0]
-    strokes = (stroke(line, best[: len(terrains)]) for line in lines_of(best, paths, exits))
-    return Plan(tuple(SPOTS[spot] for spot in best), "".join(strokes))
+    lines = lines_of(best, paths, exits)
+    strokes = (stroke(line, best[: len(terrains)]) for line in lines)
+    spots = tuple(SPOTS[spot] for spot in best)
+    outward = spots[-1] - spots[plaque[0][0]] if plaque else -1j
+    if "factory" in terrains:
+        outward = clearest_way(spots[terrains.index("factory")], lines)
+    return Plan(spots[: len(terrains)], "".join(strokes), outward / abs(outward))

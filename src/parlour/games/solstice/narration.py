@@ -115,3 +115,9 @@ def crew_and_spices(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "supply"}:
             return f"{who} takes {goods}."
     return None
+
+
+def secret(events: Sequence[Json], names: Sequence[str]) -> str:
+    """The line for a look at a hand or a theft from one, if this viewer saw the cards."""
+    seen = (event for event in events if "victim" in event and event.keys() & {"card", "cards"})
+    return " ".join(narrate(event, names) or "" for event in seen)

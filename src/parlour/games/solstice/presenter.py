@@ -10,6 +10,7 @@ from parlour.games.solstice.engine import codes
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
 from parlour.games.solstice.engine.box import CREW_CHOSEN, Box
+from parlour.games.solstice.engine.hexes import CELL_NAMES
 from parlour.games.solstice.staging import Sky
 from parlour.games.solstice.wares import wares
 
@@ -59,7 +60,14 @@ class SolsticePresenter(Presenter):
             return {"atlas": self.atlas}
         sky = Sky(self.atlas, view)
         phase = "Exploration" if view["phase"] == "placement" else view["phase"].title()
-        return {"atlas": self.atlas, "sky": sky, "phase": phase, "wares": partial(wares, sky), "tuple": tuple}
+        return {
+            "atlas": self.atlas,
+            "sky": sky,
+            "phase": phase,
+            "wares": partial(wares, sky),
+            "secret": partial(narration.secret, events),
+            "tuple": tuple,
+        }
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
@@ -85,7 +93,18 @@ class SolsticePresenter(Presenter):
             "tactics": "Tactics: sail, play crew, spend Bonuses.",
             "construction": "Construction: conquer, build or recruit.",
         }
+        if phase == "construction" and (planets := self.affordable(view, seat)):
+            return Prompt(f"Construction: you can conquer {' or '.join(planets)}.", phase, *TIPS[phase])
         return Prompt(texts[phase], phase, *TIPS[phase])
+
+    def affordable(self, view: Json, seat: int) -> list[str]:
+        sky, player = Sky(self.atlas, view), view["players"][seat]
+        tiles = map(sky.tile, sky.prizes(seat))
+        return [
+            tile.name
+            for tile in tiles
+            if tile.price.pepper <= player["pepper"] and tile.price.vanilla <= player["vanilla"]
+        ]
 
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         verb, _, rest = action.partition(" ")
@@ -137,11 +156,13 @@ class SolsticePresenter(Presenter):
         if verb == "place":
             cell, rotation = rest.split()
             tile = self.atlas.tiles[view["drawn"][-1]]
-            return f"Place at {cell}, with exits {terminal.exits(tile, int(rotation))}"
+            return (
+                f"Place at {cell}, {terminal.joins(sky.chart, tile, CELL_NAMES.index(cell), int(rotation))}"
+            )
         *ship, space = rest.split()
         tile, where = sky.tile(space), sky.called(space)
         if verb == "sail":
-            return f"Sail {words.ship_title(ship[0])} to {where}"
+            return f"Sail {words.ship_title(ship[0])} to {where}{terminal.nearest_planet(sky.chart, view, space)}"
         if verb == "conquer":
             return f"Conquer {tile.name} for {words.price(tile.price)}"
         if verb == "ship":

@@ -19,10 +19,7 @@ from parlour.games.solstice.engine.hexes import (
     space_named,
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
-from parlour.games.solstice.geometry import CENTRES, turned, xy
-
-# Where a thing is drawn, from the middle of its space, when a ship may be there too.
-BESIDE = {"fortress": 25 + 22j, "token": -32j}
+from parlour.games.solstice.geometry import BESIDE, CENTRES, turned, xy
 
 
 class Voyage(NamedTuple):
@@ -70,17 +67,21 @@ class Sky:
     def centre(self, cell: str) -> str:
         return xy(CENTRES[cell[:2]])
 
-    def point(self, space: str) -> complex:
+    def point(self, space: str, thing: str = "") -> complex:
         """The middle of the cell, if its tile is no longer there."""
         cell, laid = space[:2], self.laid.get(space[:2])
         if laid is None:
             return CENTRES[cell]
-        spot = self.atlas.plan(laid["name"]).spots[LETTERS.index(space[2])]
+        plan, place = self.atlas.plan(laid["name"]), LETTERS.index(space[2])
+        spot = plan.beside(place, thing) if self.is_aside(space, thing) else plan.spots[place]
         return CENTRES[cell] + turned(spot, laid["rotation"])
 
     def at(self, space: str, thing: str = "") -> str:
-        aside = thing == "fortress" or (thing == "token" and space in self.manned)
-        return xy(self.point(space) + (BESIDE[thing] if aside else 0))
+        return xy(self.point(space, thing))
+
+    def is_aside(self, space: str, thing: str) -> bool:
+        """A token moves over for a ship."""
+        return space in self.manned if thing == "token" else thing in BESIDE
 
     def course(self, path: Sequence[str], by_paths: bool = True) -> str:
         """The points that a ship passes, with the middle of each edge that it crosses."""
@@ -136,13 +137,24 @@ class Sky:
         plays = (action for action in offered if action.startswith("play "))
         return next((play for play in plays if self.atlas.cards[play[5:]].ability.word == "command"), None)
 
+    def sources(self, seat: int) -> list[str]:
+        """The spaces that a seat collects from."""
+        player = self.view["players"][seat]
+        worked = (Terrain.FACTORY, Terrain.ANCHORAGE)
+        return [
+            *player["planets"],
+            *(ship["at"] for ship in player["ships"] if self.terrain(ship["at"]) in worked),
+        ]
+
     def prizes(self, seat: int) -> list[str]:
         """The planets that a seat's ships stand on, and that its side does not hold."""
         players = self.view["players"]
         held = [
             planet for each in players if each["team"] == players[seat]["team"] for planet in each["planets"]
         ]
-        spaces = [ship["at"] for ship in players[seat]["ships"] if ship["at"] not in held]
+        spaces = [
+            ship["at"] for ship in players[seat]["ships"] if ship["at"] not in held and not ship["idle"]
+        ]
         return [space for space in spaces if self.terrain(space) is Terrain.PLANET]
 
     @staticmethod

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core import Json
 from parlour.games.solstice.engine.box import Box
-from parlour.games.solstice.engine.chart import Chart
+from parlour.games.solstice.engine.chart import FAR, Chart
 from parlour.games.solstice.engine.hexes import (
     AXIAL,
     CELL_NAMES,
@@ -15,9 +15,12 @@ from parlour.games.solstice.engine.hexes import (
     RADIUS,
     SPACE_NAMES,
     first_space,
+    space_named,
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
 from parlour.games.solstice.words import captain_text, landmark, ship_title, tile_caption
+
+LEGEND = "Each tile's spaces, a to e, and where their paths lead:"
 
 
 def chart_of(box: Box, view: Json) -> Chart:
@@ -28,9 +31,33 @@ def chart_of(box: Box, view: Json) -> Chart:
     return chart
 
 
-def exits(tile: Tile, rotation: int) -> str:
-    turned = zip(tile.exits[rotation], COMPASS, strict=True)
-    return ", ".join(f"{LETTERS[space]} {edge}" for space, edge in turned if space != NOWHERE)
+def joins(chart: Chart, tile: Tile, cell: int, rotation: int) -> str:
+    """What a tile would be joined to, and where its other exits would lead."""
+    joined, loose = [], []
+    for edge, space in enumerate(tile.exits[rotation]):
+        if space != NOWHERE:
+            beyond = chart.space_beyond(cell, edge)
+            if beyond == NOWHERE:
+                loose.append(COMPASS[edge])
+            else:
+                joined.append(f"{LETTERS[space]} to {SPACE_NAMES[beyond]}")
+    return f"joining {', '.join(joined)}" + (f"; open to the {', '.join(loose)}" if loose else "")
+
+
+def nearest_planet(chart: Chart, view: Json, space: str) -> str:
+    """How far it is to a planet that the side on turn does not hold. Empty if there is no way to one."""
+    side = view["players"][view["on_turn"]]["team"]
+    held = [planet for player in view["players"] if player["team"] == side for planet in player["planets"]]
+    distances = chart.distances(space_named(space))
+    moves, planet = min(
+        (
+            (distances[each], each)
+            for each in chart.landmarks()
+            if chart.terrain(each) is Terrain.PLANET and SPACE_NAMES[each] not in held
+        ),
+        default=(FAR, NOWHERE),
+    )
+    return f", {moves} from {chart.tile_under(planet).name}" if 0 < moves < FAR else ""
 
 
 def things_on_the_map(view: Json, names: Sequence[str]) -> dict[str, list[str]]:
@@ -78,7 +105,9 @@ def player_lines(box: Box, view: Json, player: Json, name: str) -> list[str]:
     if player["out"]:
         return [f"{name}: out"]
     standing = f"{player['team_planets']} of {view['goal']} planets"
-    purse = f"{player['pepper']} Pepper, {player['vanilla']} Vanilla"
+    purse = ", ".join(
+        f"{player[kind]} {kind.title()} (+{player['income'][kind]})" for kind in ("pepper", "vanilla")
+    )
     lines = [f"{name}, {player['nation'] or 'no nation yet'}: {standing}, {purse}"]
     for captain in box.captains:
         if [captain.name] == player["captains"][player["command"] :][:1]:
@@ -93,11 +122,23 @@ def player_lines(box: Box, view: Json, player: Json, name: str) -> list[str]:
     return lines + [f"  {title}: {', '.join(items)}" for title, items in held.items() if items]
 
 
+def tile_lines(tile: Tile) -> list[str]:
+    spaces = (f"{letter} {terrain.value}" for letter, terrain in zip(LETTERS, tile.terrains, strict=False))
+    paths = (
+        f"{LETTERS[one]}-{LETTERS[end]}" for one, ends in enumerate(tile.paths) for end in ends if one < end
+    )
+    return [f"Drawn: {tile_caption(tile)}", f"  Spaces: {', '.join(spaces)}. Paths: {', '.join(paths)}."]
+
+
 def draw(box: Box, view: Json, names: Sequence[str]) -> str:
-    chart = chart_of(box, view)
-    lines = [*sketch(chart), "", *spaces(chart, things_on_the_map(view, names)), ""]
+    """The map is left out of the set-up, where it has no bearing."""
+    lines = []
+    if view["round"]:
+        chart = chart_of(box, view)
+        lines += [*sketch(chart), "", LEGEND, *spaces(chart, things_on_the_map(view, names)), ""]
     for name, player in zip(names, view["players"], strict=True):
         lines += player_lines(box, view, player, name)
-    lines.append(f"Round {view['round']}. Tiles in the pile: {len(view['pile'])}.")
-    lines += [f"Drawn: {tile_caption(tile)}" for tile in box.tiles if tile.name in view["drawn"]]
+    if view["round"]:
+        lines.append(f"Round {view['round']}. Tiles in the pile: {len(view['pile'])}.")
+    lines += [line for tile in box.tiles if tile.name in view["drawn"] for line in tile_lines(tile)]
     return "\n".join(lines)

@@ -6,7 +6,7 @@ from parlour.games.solstice.engine.ability import Ability
 from parlour.games.solstice.engine.box import Bonus, Captain
 from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 
-# In each text, {n} is the ability's amount.
+# In each text, {n} is the ability's amount, and {s} or {es} makes a plural of it.
 CARD_TEXTS = {
     "spy": "Look at an opponent's crew.",
     "tribute": "An opponent gives you a spice of their choice.",
@@ -29,14 +29,14 @@ CARD_TEXTS = {
     "hasten": "A Frigate that has yet to sail moves {n} more.",
     "lace": "In Construction, trade a Lace for crew, a Frigate or a Fortress.",
     "attack": "Your Galleon destroys a ship, Fortress or token in range.",
-    "trade": "Trade up to {n} spices for the other kind.",
+    "trade": "Trade up to {n} spice{s} for the other kind.",
     "wind": "One of your ships moves {n} more.",
     "push": "Push an enemy ship one space.",
-    "supply": "Take {n} in spices of your choice.",
+    "supply": "Take {n} spice{s} of your choice.",
     "aim": "Your next attack this turn has {n} more range.",
     "raid": "A Frigate of yours attacks, at range {n}.",
     "gale": "All your ships move {n} more.",
-    "favour": "Draw {n} Bonus.",
+    "favour": "Draw {n} Bonus{es}.",
     "homeward": "Your Galleon returns to one of your planets.",
     "fortify": "Build a Fortress for nothing.",
     "launch": "Launch a Frigate for nothing. It can sail at once.",
@@ -81,15 +81,14 @@ QUESTIONS = {
 }
 
 
-def card_text(ability: Ability) -> str:
-    return CARD_TEXTS[ability.word].format(n=ability.amount)
+def card_text(ability: Ability, **figures: int) -> str:
+    many = ability.amount > 1
+    return CARD_TEXTS[ability.word].format(n=ability.amount, s="s" * many, es="es" * many, **figures)
 
 
 def captain_text(captain: Captain) -> str:
     pepper = captain.group_price.pepper if captain.group_price else 0
-    return CARD_TEXTS[captain.ability.word].format(
-        n=captain.ability.amount, reach=captain.reach, pepper=pepper
-    )
+    return card_text(captain.ability, reach=captain.reach, pepper=pepper)
 
 
 def usage(captain: Captain) -> str:

@@ -109,7 +109,7 @@ export function show(box, toPick = false) {
   const isCramped = all.scale < COMFORTABLE || room().width < NARROW_PIXELS;
   if (!goal || !(steered || (toPick && isCramped))) go(all);
   if (!box) return;
-  const framed = framing(box, steered ? goal.scale : CLOSE);
+  const framed = framing(box, steered || !isCramped ? goal.scale : CLOSE);
   const isTooFar = toPick && isCramped && !steered && goal.scale < 0.85 * framed.scale;
   if (isTooFar || !isInSight(box)) go(framed);
 }

@@ -33,7 +33,7 @@ function draw() {
 }
 
 export function frameBerths() {
-  if (chosen) show(boxRound([placeOf(berthAt(chosen))], 200), true);
+  if (chosen) show(boxRound([placeOf(berthAt(chosen))], 150), true);
   else show(boxRound(all("[data-berth]").map(placeOf), 90));
 }
 

@@ -14,6 +14,14 @@ const stage = document.getElementById("stage");
 let frameQuestion = () => show();
 let framedFor = null;
 let tileInstead = null;
+let lastSecret = "";
+
+// What a spy saw or a thief took would otherwise be only in the log, which a phone keeps shut.
+function tellSecret() {
+  const { secret } = one(".heavens").dataset;
+  if (secret && secret !== lastSecret) say(secret);
+  lastSecret = secret;
+}
 
 function frameTargets() {
   const targets = all(".target[data-legal]");
@@ -90,6 +98,7 @@ onFrame(() => {
   if (!prompt || prompt !== framedFor) frameQuestion();
   framedFor = prompt;
   glideShips();
+  tellSecret();
   const tile = all(".drawn[data-legal]").find(({ dataset }) => dataset.act === tileInstead);
   if (tile) setTimeout(() => tile.click());
   if (!one("[data-instead]")) tileInstead = null;
