@@ -8,7 +8,7 @@ from benchmarks.matches import played, report_duels, run
 from benchmarks.timing import heading, row
 from parlour.lab.simulate import Match
 
-GAMES = 4000
+GAMES = 16_000
 DUELS = 400
 SIMULATIONS = 100
 
