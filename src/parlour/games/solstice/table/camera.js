@@ -4,7 +4,7 @@ import { pace } from "/static/table/api.js";
 
 const COMFORTABLE = 0.42; // From this scale up, neighbouring spaces are easily told apart with a mouse.
 const NARROW_PIXELS = 500;
-const CLOSE = 0.85;
+const CLOSE = 0.95;
 const CLOSEST = 2.2;
 const EXTENT = 620;
 const CLEAR = { top: 30, bottom: 8, side: 6 }; // Pixels that the phases and the buttons may cover.

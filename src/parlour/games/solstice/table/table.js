@@ -15,6 +15,14 @@ let frameQuestion = () => show();
 let framedFor = null;
 let tileInstead = null;
 let lastSecret = "";
+let lastTray = null;
+
+// Each phase brings its own tray, which is first in a phone's strip and last in a column.
+function showTray() {
+  const [tray, shelves] = [one(".tray"), one(".shelves")];
+  if (tray !== lastTray) shelves.scrollTo(0, shelves.scrollHeight);
+  lastTray = tray;
+}
 
 // What a spy saw or a thief took would otherwise be only in the log, which a phone keeps shut.
 function tellSecret() {
@@ -74,8 +82,14 @@ stage.addEventListener("click", (click) => {
   const rival = seat && one(`[data-legal][data-act="player ${Number(seat.dataset.seat) + 1}"]`);
   if (rival) rival.click();
   else if (seat && !one(".choices")) one("#rivals").showPopover();
-  tileInstead = target.closest("[data-instead]")?.dataset.instead;
-  if (tileInstead) one("[data-do=back]")?.click();
+});
+
+// Picking another tile while placing one backs out of the move, and begins it again.
+stage.addEventListener("click", ({ target }) => {
+  const other = target.closest("[data-instead]");
+  if (!other) return;
+  tileInstead = other.dataset.instead;
+  one("[data-do=back]")?.click();
 });
 
 addEventListener(
@@ -99,6 +113,7 @@ onFrame(() => {
   framedFor = prompt;
   glideShips();
   tellSecret();
+  showTray();
   const tile = all(".drawn[data-legal]").find(({ dataset }) => dataset.act === tileInstead);
   if (tile) setTimeout(() => tile.click());
   if (!one("[data-instead]")) tileInstead = null;
