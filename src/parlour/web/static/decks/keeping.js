@@ -110,9 +110,6 @@ export function openKeeping() {
   onChange(showStanding);
   document.getElementById("pack").addEventListener("change", ({ target }) => switchPack(target.value));
   document.addEventListener("submit", (event) => (leaving = event.target.id === "delete" && !event.defaultPrevented));
-  addEventListener("beforeunload", (event) => {
-    if (leaving || !isChanged()) return;
-    keepDraft();
-    event.preventDefault();
-  });
+  addEventListener("beforeunload", (event) => !leaving && isChanged() && event.preventDefault());
+  addEventListener("pagehide", () => isChanged() && keepDraft());
 }
