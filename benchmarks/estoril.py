@@ -10,7 +10,7 @@ from benchmarks.matches import report_duels, report_speeds, run
 from benchmarks.timing import heading, row
 
 RANDOM_GAMES = 10_000
-SIMULATIONS = 100
+SIMULATIONS = 30
 
 
 def tables():

@@ -46,7 +46,7 @@ class Size:
     tables_compared: int = 5
 
 
-QUICK = Size(40, 4, (), 0, 200, 200, 1)
+QUICK = Size(40, 2, (125,), 1, 200, 200, 1)
 
 
 def cpu_seconds(server: Server) -> float:

@@ -56,6 +56,7 @@ class Pair:
     port: int
     script: Script
     pages: list[Page]
+    line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     @classmethod
     async def sit_down(cls, port: int, script: Script) -> "Pair":
@@ -87,18 +88,20 @@ class Pair:
             f"Cookie: parlour={self.script.cookies[answer.seat]}",
             "Content-Type: application/json",
             f"Content-Length: {len(body)}",
-            "Connection: close",
+            f"Origin: http://{LOOPBACK}:{self.port}",
+            "Accept-Encoding: gzip",
         ]
-        reader, writer = await asyncio.open_connection(LOOPBACK, self.port)
-        try:
-            writer.write("\r\n".join([*lines, "", body]).encode())
-            reply = await reader.read()
-        finally:
-            writer.close()
-        if not reply.startswith(b"HTTP/1.1 200"):
-            raise ConnectionError(reply.decode())
+        if self.line is None or self.line[0].at_eof():
+            self.line = await asyncio.open_connection(LOOPBACK, self.port)
+        reader, writer = self.line
+        writer.write("\r\n".join([*lines, "", body]).encode())
+        if not (headers := await reader.readuntil(b"\r\n\r\n")).startswith(b"HTTP/1.1 200"):
+            raise ConnectionError(headers.decode())
+        await reader.readexactly(len("null"))
 
     async def leave(self) -> None:
+        if self.line is not None:
+            self.line[1].close()
         for page in self.pages:
             await page.close()
 
@@ -160,7 +163,7 @@ class Crowd:
                 run.first.append(update.first - due)
                 run.last.append(update.last - due)
                 run.shortened += update.frames < answer.frames
-        except (TimeoutError, ConnectionError):
+        except (TimeoutError, ConnectionError, EOFError):
             run.failed += 1
             pair.script.answers.clear()
         if pair.script.answers:

@@ -27,7 +27,7 @@ MODES = {
 MODE_GAMES = 480  # Each seating of the nations comes as often as any other, in all but Free For All.
 USE_GAMES = 1000
 DUELS = 3000
-SIMULATIONS = 40
+SIMULATIONS = 20
 LACE_PLANET = "three Lace for a planet"
 
 

@@ -38,6 +38,8 @@ class Host:
         """What each name that a request may use stands for. Only the command line adds to it."""
         self.thinking: set[tuple[str, int]] = set()
         """The tables, each with its last entry, for which a bot's move has been asked of a worker."""
+        self.saving: set[str] = set()
+        """The tables whose changes are waiting for the database."""
         self.observers: list[Callable[[Table], None]] = []
 
     def bot_seat(self, number: int, level: str) -> Seat:
@@ -64,10 +66,13 @@ class Host:
             result = edit(table)
             table.version += 1
             new_visitors = None if table.head.visitors == visitors else table.head.visitors
+            self.saving.add(table_id)
             try:
                 self.tables.save(for_store(table), entries_for_store(table), new_visitors)
             except Outdated:
                 continue
+            finally:
+                self.saving.discard(table_id)
             self.saved(table)
             return table, result
         raise TooMuch("The table is very busy. Try again.")

@@ -29,6 +29,7 @@ ROUND_SECONDS = 0.5
 EXPIRY_ROUND_SECONDS = 600
 TABLES_A_ROUND = 200
 REST_FOR_WORK = 20
+BUSY_SECONDS = 1
 
 
 @contextmanager
@@ -56,7 +57,8 @@ class Steward:
         self.saving = ThreadPoolExecutor(2, "steward")
         self.saving_at_leisure = ThreadPoolExecutor(1, "leisure")
         self.stop = threading.Event()
-        host.observers.append(self.wake_bot)
+        self.busy_until = 0.0
+        host.observers += [self.note_people, self.wake_bot]
 
     def run(self) -> None:
         next_expiry = 0.0
@@ -114,10 +116,15 @@ class Steward:
         self.host.thinking.discard((table_id, tip))
 
     def save_at_leisure(self, table_id: str, tip: int, thought: Future[list[int]]) -> None:
-        """Bots that wait for nobody would otherwise take all the time that the server has."""
+        """Bots that wait for nobody would otherwise take all the time that the server has for people."""
         started = time.thread_time()
         self.save(table_id, tip, thought)
-        self.stop.wait(REST_FOR_WORK * (time.thread_time() - started))
+        if time.monotonic() < self.busy_until:
+            self.stop.wait(REST_FOR_WORK * (time.thread_time() - started))
+
+    def note_people(self, table: Table) -> None:
+        if table.head.attended:
+            self.busy_until = time.monotonic() + BUSY_SECONDS
 
     def close(self) -> None:
         self.stop.set()

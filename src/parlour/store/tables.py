@@ -16,6 +16,7 @@ from parlour.store.schema import entries, members, packs, tables
 TOPIC = "table"
 COLUMNS = (tables.c.id, tables.c.version, tables.c.pack, tables.c.head, tables.c.open, tables.c.due_at)
 BY_ID = sa.select(*COLUMNS).where(tables.c.id == sa.bindparam("wanted"))
+ADD_ENTRIES = entries.insert()
 IF_UNCHANGED = tables.update().where(
     tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was")
 )
@@ -55,22 +56,24 @@ class Tables:
             .where(packs.c.digest == pack.digest)
             .with_for_update(key_share=True, read=True)
         )
+        rows = entry_rows(table.id, new)
         with self.database.writing() as connection:
             if connection.scalar(held) is None:
                 connection.execute(insert, {"digest": pack.digest, "content": pack_json(pack.to_json())})
             connection.execute(tables.insert(), {"id": table.id, "pack": table.pack, **table.values()})
-            add_entries(connection, table.id, new)
+            add_entries(connection, rows)
             set_members(connection, table.id, visitors)
 
     def save(
         self, table: StoredTable, new: Mapping[int, Json], visitors: Collection[str] | None = None
     ) -> None:
         """Stores the next version of a table with its new entries, or raises `Outdated`."""
+        rows = entry_rows(table.id, new)  # Packed first, since other writers wait for the transaction.
         with self.database.writing() as connection:
             values = {"wanted": table.id, "was": table.version - 1, **table.values()}
             if connection.execute(IF_UNCHANGED, values).rowcount != 1:
                 raise Outdated
-            add_entries(connection, table.id, new)
+            add_entries(connection, rows)
             if visitors is not None:
                 set_members(connection, table.id, visitors)
             self.database.announce(connection, table.id, TOPIC)
@@ -156,12 +159,15 @@ class Tables:
         return [row.id for row in gone]
 
 
-def add_entries(connection: sa.Connection, table_id: str, new: Mapping[int, Json]) -> None:
-    rows = [
+def entry_rows(table_id: str, new: Mapping[int, Json]) -> list[Json]:
+    return [
         {"table_id": table_id, "number": number, "content": pack_json(entry)} for number, entry in new.items()
     ]
+
+
+def add_entries(connection: sa.Connection, rows: list[Json]) -> None:
     if rows:
-        connection.execute(entries.insert(), rows)
+        connection.execute(ADD_ENTRIES, rows)
 
 
 def set_members(connection: sa.Connection, table_id: str, visitors: Collection[str]) -> None:

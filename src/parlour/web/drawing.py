@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -14,7 +14,8 @@ CROWD = 8
 
 
 class Drawing:
-    def __init__(self) -> None:
+    def __init__(self, saving: Sized) -> None:
+        self.saving = saving
         self.threads = ThreadPoolExecutor(THREADS, "drawing")
         self.waiting: Counter[str] = Counter()
 
@@ -28,8 +29,11 @@ class Drawing:
                 del self.waiting[table_id]
 
     def is_behind(self) -> bool:
-        """Tables are counted rather than pages, so that a server with a few tables is never hurried."""
-        return len(self.waiting) >= CROWD
+        """Tables are counted rather than pages, so that a server with a few tables is never hurried.
+
+        Those that wait to be saved count too, since drawing is what holds them up.
+        """
+        return len(self.waiting) + len(self.saving) >= CROWD
 
     def close(self) -> None:
         self.threads.shutdown(cancel_futures=True)

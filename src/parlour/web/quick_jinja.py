@@ -10,7 +10,8 @@ from typing import Any
 
 from jinja2 import Environment, Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context, Macro, missing
+from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 DICT_ATTRIBUTES = frozenset(dir(dict))
@@ -30,7 +31,7 @@ def output(value: Any) -> str:
 
 
 class QuickContext(Context):
-    def call(self, callee: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
         kind = type(callee)
         if kwargs and (len(kwargs) > 1 or "_loop_vars" not in kwargs):
             return super().call(callee, *args, **kwargs)

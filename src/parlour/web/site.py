@@ -27,7 +27,7 @@ class Site:
         self.belongings = self.host.belongings
         self.rates = Rates(settings.limits)
         self.rooms = Rooms()
-        self.drawing = Drawing()
+        self.drawing = Drawing(self.host.saving)
         self.host.observers.append(self.rooms.table_saved)
         self.steward = Steward(self.host, self.table_gone, settings.expire_days)
         self.coach = Coach(self.host, self.steward)

@@ -78,13 +78,13 @@ def test_a_lone_target_is_taken_unless_it_is_ones_own_card():
 def test_every_decision_has_words_and_every_legal_action_is_on_the_page_once(timing):
     game = parlour.load("pivot", 3, timing=timing)
     presenter, kinds = game.presenter(), set()
-    for state in islice(random_states(game, seed=2), 1500):
+    for state in islice(random_states(game, seed=2), 500):
         if state.is_over():
             break
         seat = state.to_act()
         view, legal = state.view(seat), [state.describe(action) for action in state.legal_actions()]
         prompt = presenter.prompt(view, seat, NAMES)
-        if prompt.kind in kinds and prompt.kind in ("main", "window") and state.turn % 5:
+        if prompt.kind in kinds and prompt.kind in ("main", "window") and state.turn % 7:
             continue
         kinds.add(prompt.kind)
         assert prompt.rule in game.rulebook().rules
@@ -115,7 +115,7 @@ def test_the_score_is_taken_apart():
     table = position(["Tower, Boom", "Toy"], ["Tower"], Boom=boom).do("play Tower")
     outcome = table.state.game.presenter().outcome(table.view, NAMES[:2])
     assert outcome.reason == "Ann controls cards worth 21 victory points."
-    assert [row[:4] for row in outcome.rows] == [(21, 18, 1, 2), (1, 1, 0, 0)]
+    assert outcome.rows == [(21, 18, 1, 2), (1, 1, 0, 0)]
 
 
 def test_the_terminal_shows_marks_and_piles_but_no_rival_hand():

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -77,12 +78,12 @@ def touch(player, *moments):
 
 
 def like_a_newcomer(player, chance):
-    """Conquers and places whenever it can, and otherwise clicks on what glows."""
+    """Conquers and places whenever it can, accepts a standstill, and otherwise clicks on what glows."""
     for wanted in (
         "[data-act='quick start']",
-        "[data-act^=conquer]",
+        ":is([data-act^=conquer], [data-act=agree])",
         "[data-placing=lay]",
-        ":not(.helm, [data-act='propose draw'], [data-act=agree])",
+        ":not(.helm, .truce)",
     ):
         found = player.page.locator(f"#table [data-legal]{wanted}")
         if choices := found.count():
@@ -98,7 +99,7 @@ def test_a_newcomer_plays_a_four_player_game_to_its_end_by_clicking(person):
     player.assert_fits()
     player.play_to_the_end(like_a_newcomer)
     expect(player.page.locator(".ending tbody tr")).to_have_count(4)
-    expect(player.page.locator(".ending > p")).to_contain_text("holds 4 planets")
+    expect(player.page.locator("#log")).to_contain_text(re.compile("wins, with|ends with no winner"))
     player.assert_fits()
     player.assert_accessible()
     player.screenshot("solstice-end")
@@ -137,7 +138,7 @@ def test_on_a_phone_a_tile_is_laid_and_a_ship_sailed_by_touch_and_a_pan_makes_no
         player.assert_fits()
         player.press(".knob.lay")
     player.wait_for_turn()
-    expect(page.locator(".laid title", has_text="Lane")).to_have_count(4)
+    expect(page.locator(".laid[data-key*=Lane]")).to_have_count(4)
     sky = page.locator(".star-map").bounding_box()
     for port in page.locator(".port[data-legal] .reach").all():
         box = port.bounding_box()
@@ -197,7 +198,7 @@ def test_a_tile_turns_in_its_preview_and_another_can_be_picked_instead(person, s
     page.locator("[data-instead='tile Lane 1']").click()
     expect(page.locator(".question")).to_contain_text("Lane 1")
     player.wait_for_turn()
-    player.press("[data-closed=G1]")
+    player.press("[data-closed=E2]")
     expect(page.locator("#notice")).to_have_text("No exit on the map leads to that cell. Rule S12")
     sent = answers_sent(player)
     player.press("[data-berth=D1]")
@@ -268,7 +269,7 @@ def test_a_game_is_played_from_the_set_up_to_its_end_by_keyboard_alone(person, s
 
     def by_keys(player, chance):
         """Tabs on past whatever would not move the game along."""
-        focused = page.locator("[data-legal]:focus:not(.helm, .truce, [data-act=agree])")
+        focused = page.locator("[data-legal]:focus:not(.helm, .truce, [data-act=refuse])")
         for _ in range(60):
             if focused.count():
                 break

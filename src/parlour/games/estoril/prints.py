@@ -36,4 +36,4 @@ class Prints:
 @lru_cache(MOST_PRINTS)
 def printed(prints: Prints, macro: Callable[..., str], arguments: str) -> Markup:
     lines = str(macro(prints, *json.loads(arguments))).split("\n")
-    return Markup(" ".join(filter(None, map(str.strip, lines))))
+    return Markup("\n".join(filter(None, map(str.strip, lines))))

@@ -46,7 +46,7 @@ class PivotPresenter(Presenter):
         return terminal.text(view, seat, names, self.faces)
 
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
-        headings = ("Points", "Printed on products", "On other cards", "From effects", "Library")
+        headings = ("Points", "Products", "Other cards", "Effects")
         return Outcome(reason(view, names), headings, [self.score(player) for player in view["players"]])
 
     def score(self, player: Json) -> tuple[int, ...]:
@@ -58,7 +58,6 @@ class PivotPresenter(Presenter):
             products,
             printed - products,
             player["points"] - printed,
-            player["library_size"],
         )
 
     def pace(self, events: Sequence[Json]) -> float:

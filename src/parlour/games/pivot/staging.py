@@ -68,6 +68,16 @@ class Staging:
             return [{"seat": seat, "card": card, "stage": "done", "mode": "", "targets": [], "text": ""}]
         return []
 
+    def heading(self) -> str:
+        """For the plays in sight."""
+        if not self.plays:
+            return "clash"
+        if self.plays[0]["stage"] == "done":
+            return "just played"
+        if self.view["timing"] == "stack":
+            return "stack, top first" if len(self.plays) > 1 else "stack"
+        return "under way"
+
     def in_order(self, cards: Sequence[str] | Mapping[str, int]) -> list[tuple[str, int]]:
         """Each card with its number of copies, by type and then by cost."""
 
@@ -147,8 +157,8 @@ class Staging:
                 return f"{'hand' if event['kind'] == 'discard' else 'library'} {seat}"
         return f"play 0 {card}"
 
-    def can_play(self, offered: Sequence[str]) -> bool:
-        return any(action.startswith("play ") for action in offered)
+    def offers(self, verb: str, offered: Sequence[str]) -> bool:
+        return any(action.startswith(f"{verb} ") for action in offered)
 
     def pays(self, action: str) -> str:
         """The ids of the cards that would be pivoted to pay for an action."""

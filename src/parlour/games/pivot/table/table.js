@@ -75,15 +75,18 @@ function toggleHold() {
 
 addEventListener("change", showHold);
 
-// Dragging a card from the hand to the board plays it.
+// Dragging a card from the hand to the board plays it. Not by touch, where a long press is a look.
 
 let dragged = null;
 
+addEventListener("pointerdown", ({ target, pointerType }) => {
+  target.closest(".held [data-legal]")?.setAttribute("draggable", pointerType === "mouse");
+});
 addEventListener("dragstart", ({ target }) => {
   dragged = target.closest?.(".held [data-legal]");
-  find(".board").classList.toggle("inviting", Boolean(dragged));
+  find(".board").classList.toggle("dropping", Boolean(dragged));
 });
-addEventListener("dragend", () => find(".board").classList.remove("inviting"));
+addEventListener("dragend", () => find(".board").classList.remove("dropping"));
 addEventListener("dragover", (event) => dragged && event.target.closest?.(".board") && event.preventDefault());
 addEventListener("drop", (event) => {
   if (!dragged) return;

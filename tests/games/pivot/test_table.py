@@ -1,0 +1,261 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import parlour
+from tests.browsing import READY
+from tests.games.pivot.positions import BASICS, card, pack_of, position
+from tests.web.decks.building import Builder
+
+pytestmark = pytest.mark.browser
+
+HOLD = "[data-bluff]"
+
+
+def play(player, *actions):
+    for action in actions:
+        player.wait_for_turn()
+        player.act(action)
+    player.wait_for_turn()
+
+
+def thing(player, name, mat=".mat"):
+    return player.page.locator(f"{mat} .thing[aria-label^={json.dumps(name)}]")
+
+
+def held(player, name):
+    return player.page.locator(f".held [data-key={json.dumps(f'held {name}')}]")
+
+
+def question(player):
+    return player.page.locator(".question")
+
+
+def assert_all_in_sight(player):
+    """Every card in play lies within its zone."""
+    player.assert_fits()
+    astray = player.page.locator(".cloth .thing").evaluate_all(
+        """(things) => things.filter((thing) => {
+            const [card, zone] = [thing, thing.closest(".zone")].map((each) => each.getBoundingClientRect());
+            return card.top < zone.top - 1 || card.bottom > zone.bottom + 1 || card.right > zone.right + 1;
+        }).length"""
+    )
+    assert astray == 0
+
+
+def builds_up(player, chance):
+    """Plays whatever it can but clash cards, and otherwise gives the first answer, which passes if it may."""
+    choices = (".held [data-legal]:not(:has(.clash-card))", ".answers > [data-legal]", "[data-legal]:visible")
+    player.press(next(choice for choice in choices if player.page.locator(choice).count()))
+
+
+def test_a_deck_is_built_and_a_whole_game_played_with_it_with_an_answer_in_the_opposing_turn(person):
+    builder = Builder(person()).open("pivot")
+    builder.paste("8 Riveter\n10 Iron Mine\n8 Pocket Anvil\n8 Steam Hammer\n4 Iron Bridge")
+    builder.add("Customs Officer", 2).save("Hammers")
+    player = builder.play()
+    page = player.page
+    player.wait_for_turn()
+    expect(page.locator(".opening h2")).to_have_text("Hammers your deck, 40 cards")
+    player.assert_accessible()
+    play(player, "choose Customs Officer", "choose Riveter", "choose Iron Mine", "choose Iron Mine")
+    page.click(HOLD)
+    page.wait_for_selector("option[value=always][selected]", state="attached")
+    officer, answers = thing(player, "Customs Officer", ".near").first, []
+
+    def move(player, chance):
+        if answers or not (page.locator(".rival.on-turn").count() and officer.get_attribute("data-opens")):
+            builds_up(player, chance)
+            return
+        officer.click()
+        player.press(page.locator(".abilities:visible [data-legal]", has_text="Pivot target resource"))
+        player.wait_for_turn()
+        player.press(".rival [data-legal]")
+        player.wait_for_turn()
+        answers.append(page.locator("#log").inner_text())
+        expect(page.locator(".rival.on-turn")).to_have_count(1)
+        expect(officer).to_contain_class("pivoted")
+        with page.expect_response("**/orders"):
+            page.click(HOLD)
+        player.answered = None
+
+    player.play_to_the_end(move)
+    assert "uses Customs Officer, targeting" in answers[0]
+    expect(page.locator(".ending tbody tr")).to_have_count(2)
+    assert_all_in_sight(player)
+    player.assert_accessible()
+    player.screenshot("pivot-end")
+
+
+def test_a_newcomer_plays_a_whole_game_with_the_stack_by_touch(person, sit):
+    player = person("phone")
+    quick = pack_of(BASICS, {"Quick": {"Smith": 6, "Mine": 6, "Toy": 6, "Tower": 14, "Spark": 6, "Wreck": 2}})
+    sit(parlour.load("pivot", 3, quick, timing="stack").start(seed=1), player)
+    player.wait_for_turn()
+    expect(player.page.locator(".tip")).to_be_visible()
+    player.assert_fits()
+    player.screenshot("pivot-start")
+    player.play_to_the_end(builds_up)
+    player.page.get_by_role("button", name="See the table").tap()
+    assert_all_in_sight(player)
+    player.assert_accessible()
+
+
+def test_paying_is_one_click_that_shows_what_it_pivots_and_can_be_overridden(person, sit):
+    player = person()
+    table = position(play=["Smith, Sage, Mine, Mine"], hands=["Toy, Toy, Loom, Fog"])
+    sit(table.state, player)
+    page = player.page
+    player.press(held(player, "Loom"), force=True)
+    expect(page.locator("#notice")).to_contain_text("Loom costs 3 Metal")
+    expect(page.locator("#notice a")).to_have_text("Rule P11")
+    held(player, "Toy").hover()
+    expect(page.locator(".pays .name")).to_have_text(["Smith", "Mine"])
+    expect(page.locator("#loupe .name")).to_have_text("Toy")
+
+    thing(player, "Sage").click()
+    player.press(page.get_by_role("button", name="Pivot: Gain 1 Craft."))
+    expect(page.get_by_role("img", name="Unspent: 1 Craft")).to_be_visible()
+    play(player, "play Toy")
+    expect(page.locator(".pivoted .name")).to_have_text(["Sage", "Mine"])
+    expect(page.locator(".pivoted .card").first).to_have_css("rotate", "90deg")
+    held(player, "Toy").drag_to(page.locator(".near .products"))
+    expect(page.locator(".pivoted .name")).to_have_text(["Smith", "Sage", "Mine", "Mine"])
+    expect(page.get_by_role("img", name="2 victory points")).to_be_visible()
+
+
+def test_the_stack_is_shown_and_a_card_on_it_is_picked_to_cancel(person, sit):
+    player = person()
+    veto = card("clash", "Choose one: Cancel target card; or draw a card.")
+    table = position(["Toy", "Toy"], ["Tower, Veto, Fog", "Wreck"], options={"timing": "stack"}, Veto=veto)
+    sit(table.step("play Tower", "play Wreck", "pick 1").state, player)
+    page = player.page
+    expect(page.locator(".play .name")).to_have_text(["Wreck", "Tower"])
+    expect(page.locator(".near .aimed .name")).to_have_text("Toy")
+    play(player, "play Veto", "option 1")
+    assert_all_in_sight(player)
+    player.assert_accessible()
+    player.screenshot("pivot-stack")
+    player.press(".play.seat-1")
+    expect(page.locator(".near .thing .name")).to_have_text(["Toy", "Tower"])
+    page.locator(".rival .removed-pile").click()
+    expect(page.locator(".inspection:popover-open .name")).to_have_text(["Wreck"])
+    player.assert_accessible()
+
+
+def test_a_search_a_look_a_discard_and_a_counter_are_made_on_the_cards(person, sit):
+    player = person("phone")
+    plan = card(
+        "clash",
+        "Put two counters on target product. Look at target opponent's hand. "
+        "Search your library for a product card and put it into your hand. Discard a card.",
+    )
+    table = position(["Toy, Loom"], ["Plan, Fog, Dam", "Smith, Tower"], ["Mine, Press, Tower"], Plan=plan)
+    sit(table.state, player)
+    page = player.page
+    play(player, "play Plan")
+    player.press(thing(player, "Loom"))
+    expect(page.locator(".spread .name")).to_have_text(["Press", "Tower"])
+    player.assert_accessible()
+    play(player, "choose Press")
+    expect(question(player)).to_have_text("Plan: choose a card to discard.")
+    player.press(held(player, "Dam"))
+    expect(page.locator(".held .name")).to_have_text(["Press", "Fog"])
+    expect(page.locator(".rival .known .name")).to_have_text(["Smith", "Tower"])
+    expect(thing(player, "Loom").locator(".counters")).to_have_text("2")
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_six_crowded_playmats_fit_and_a_target_on_any_can_be_reached(person, sit, screen):
+    player = person(screen)
+    crowd = ", ".join(["Smith"] * 8 + ["Mine"] * 9 + ["Toy"] * 5 + ["Press"] * 7)
+    sit(position([crowd] * 6, [", ".join(BASICS)], players=6).state, player)
+    play(player, "play Wreck")
+    tab = player.page.locator("button[data-show='4']")
+    expect(tab).to_have_text("12")
+    player.press(tab)
+    assert_all_in_sight(player)
+    player.screenshot("pivot-six")
+    player.press(thing(player, "Toy", ".shown").first)
+    expect(player.page.locator(".score")).to_have_text(["5", "5", "5", "5", "4", "5"])
+
+
+def test_a_long_press_enlarges_a_card_without_playing_it(person, sit):
+    player = person("phone")
+    sit(position(hands=["Spark, Fog"]).state, player)
+    page, box = player.page, held(player, "Spark").bounding_box()
+    touch = player.context.new_cdp_session(page)
+    point = {"x": box["x"] + 20, "y": box["y"] + 20}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+    expect(page.locator("#loupe .effect")).to_be_visible()
+    player.screenshot("pivot-loupe")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#loupe")).to_be_hidden()
+    play(player, "play Fog")
+    expect(page.locator(".held .name")).to_have_text(["Spark"])
+
+
+def test_a_game_is_read_and_won_by_keyboard_alone(person, sit):
+    player = person()
+    table = position(["Tower, Tower, Sage, Mine, Mine, Smith", "Loom, Press"], ["Toy, Toy, Wreck"])
+    sit(table.state, player)
+    page = player.page
+
+    def reach(target, *keys):
+        for _ in range(40):
+            if target.evaluate("(element) => element === document.activeElement"):
+                break
+            page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        for key in keys:
+            page.keyboard.press(key)
+
+    def pick(target):
+        player.answered = page.get_attribute("#table", "data-prompt")
+        reach(target, "Enter")
+        return player.wait_for_turn()
+
+    reach(thing(player, "Loom"), "ArrowRight")
+    expect(page.locator("#loupe .name")).to_have_text("Press")
+    reach(thing(player, "Sage"), "Enter", "Escape")
+    expect(thing(player, "Sage")).to_be_focused()
+    page.keyboard.press("Enter")
+    pick(page.get_by_role("button", name="Pivot: Gain 1 Craft."))
+    pick(held(player, "Wreck"))
+    pick(thing(player, "Loom"))
+    pick(held(player, "Toy"))
+    assert not pick(held(player, "Toy"))
+    expect(page.locator("#verdict")).to_have_text("You win!")
+    expect(page.locator("#verdict")).to_be_focused()
+
+
+def test_a_quiet_turn_needs_no_click_and_shows_nothing_of_the_hand_unless_one_holds(person, sit):
+    """Ann's cards differ between the tables, and at one she has an answer. Bob gets the same bytes."""
+    ann, bob = person(), person("phone")
+    pack = pack_of(
+        {"Canary": card("clash", "Draw a card."), "Cuckoo": card("product", cost="9 Metal")} | BASICS
+    )
+
+    def sent_to_bob(secret):
+        table = position(hands=[f"{secret}, Dam", "Mine, Tower"], libraries=["Smith, Smith,"], pack=pack)
+        table_id = sit(table.state, ann, bob)
+        expect(held(ann, secret)).to_be_visible()
+        ann.act("pass")
+        play(bob, "play Mine", "play Tower")
+        bob.act("pass")
+        expect(question(ann)).to_contain_text("Your turn")
+        expect(bob.page.locator(f"{READY} .rival .hand-pile")).to_have_attribute("aria-label", "Hand: 4")
+        bob.page.wait_for_selector(".waiting")
+        pushed = [frame for text in bob.received for frame in json.loads(text).get("frames", [])]
+        fetched = [bob.context.request.get(f"{path}/{table_id}").text() for path in ("/t", "/api/tables")]
+        sent = json.dumps([pushed, fetched]).replace(table_id, "")
+        assert secret not in sent and "Tower" in sent
+        return sent
+
+    assert sent_to_bob("Canary") == sent_to_bob("Cuckoo")
+    with bob.page.expect_response("**/orders"):
+        bob.page.tap(HOLD)
+    ann.act("play Dam")
+    expect(question(bob)).to_have_text("Ann played Dam. Answer, or pass.")
+    expect(bob.page.locator("#table [data-legal]:not(.thing)")).to_have_text(["Pass"])
