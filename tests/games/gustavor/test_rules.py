@@ -109,6 +109,14 @@ def test_every_order_can_be_reached_after_a_replacement():
 
 
 @pytest.mark.rule("G7")
+def test_the_third_swap_ends_the_turn():
+    table = play(position([STRONG, WEAK], "Thief-3"), "replace 1", "swap 1 2", "swap 2 3")
+    assert table.to_act() == 0
+    assert play(table, "swap 3 4").to_act() == 1
+    assert line_up(table, 0).split() == [*STRONG.split()[1:], "Thief-3"]
+
+
+@pytest.mark.rule("G7")
 @pytest.mark.parametrize("top", ["Thief-3", "Conflict1&2"])
 def test_no_rearranging_at_any_other_time(top):
     assert refused(position([STRONG, WEAK], top), "swap 1 2") == "G7"

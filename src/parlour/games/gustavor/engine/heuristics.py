@@ -67,7 +67,7 @@ def standing_with(table: Position, player: Player, position: int, card: int) -> 
 
 def balance(table: Position, own: float, rivals: float) -> float:
     """One rival's loss matters less at a full table, but their win is always the end."""
-    return own - (rivals if rivals == WIN else rivals * 1.0 / (table.box.players - 1))
+    return own - (rivals if rivals == WIN else rivals / (table.box.players - 1))
 
 
 def rate_treasure(table: Position, victor: Player, loser: Player) -> float:
