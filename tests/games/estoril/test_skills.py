@@ -137,6 +137,20 @@ def test_a_diplomat_shields_itself_or_anyone_on_its_own_or_an_adjacent_board():
     assert "card" not in table.play("shield #1 III").events("diplomacy", seat=0)[0]
 
 
+@pytest.mark.rule("E35")
+def test_nobody_is_given_a_second_shield():
+    table = position({"#0 I": "0 PT1DD", "#0 II": "1 UK1"}).play("shield #0 I")
+    assert table.choices() == ["shield #0 II", "pass"]
+    assert table.refused("shield #0 I") == "E35"
+
+
+@pytest.mark.rule("E25", "L6")
+def test_a_character_seduced_to_the_casino_rolls_its_dice():
+    table = position({"#6 I": "0 PT1S", "#1 I": "1 UK2"}, boards="6 1 2 / 3 4 5")
+    roll = table.play("seduce #1 I", "place #6 II").events("dice")[1]
+    assert table.sums(6)["UK2"] == {"printed": 2, "dice": max(roll["dice"]) - min(roll["dice"])}
+
+
 @pytest.mark.rule("E28")
 @pytest.mark.parametrize(
     ("skill", "attacker", "verb"),

@@ -28,8 +28,8 @@ class Spy:
         self.first_die = NOT_ROLLED
         self.second_die = NOT_ROLLED
 
-    def is_turned(self) -> bool:
-        """Whether a Double Agent has taken it over (E31)."""
+    def under_double_agent(self) -> bool:
+        """Whether somebody other than its owner controls it (E31)."""
         return self.controller != self.owner
 
     def clone(self) -> "Spy":

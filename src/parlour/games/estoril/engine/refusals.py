@@ -97,7 +97,7 @@ def refuse_skill(table: Position, action: int) -> IllegalAction:
     if action >= numbering.CONTROL:
         return refuse_double_agent(table, user, spot)
     if target.shielded:
-        return IllegalAction("That character has a shield already.", "E28")
+        return IllegalAction("That character has a shield already.", "E35")
     return IllegalAction("Diplomacy reaches only this board and those that share an edge with it.", "E28")
 
 
@@ -123,11 +123,11 @@ def refuse_seduction(table: Position, spot: int) -> IllegalAction:
 
 def refuse_double_agent(table: Position, agent: Spy, spot: int) -> IllegalAction:
     target = table.spy_at(spot)
-    if agent.is_turned():
+    if agent.under_double_agent():
         return IllegalAction("A character under Double Agent control cannot use that skill.", "E31")
     if spot // MOST_SPACES not in ADJACENT[table.open_slot]:
         return IllegalAction("Double Agent reaches only the boards that share an edge with this one.", "E31")
-    if target.is_turned():
+    if target.under_double_agent():
         return IllegalAction("That character is under Double Agent control already.", "E31")
     return (
         IllegalAction("That character is yours already.", "E31")

@@ -20,7 +20,7 @@ from parlour.games.estoril.engine.position import Phase, Position
 
 
 def add_unshielded(site: Site, but: int, offset: int, targets: list[int]) -> None:
-    """A shield keeps off Assassin, Seduction and Double Agent (E28), and a second shield."""
+    """A shield keeps off Assassin, Seduction and Double Agent (E28), and a second shield (E35)."""
     for space, spy in enumerate(site.spies):
         if spy is not None and not spy.shielded and site.first_spot + space != but:
             targets.append(offset + site.first_spot + space)
@@ -45,12 +45,17 @@ def add_diplomacy_targets(table: Position, offset: int, targets: list[int]) -> N
 
 def add_double_agent_targets(table: Position, offset: int, targets: list[int]) -> None:
     agent = table.spy_at(table.active)
-    if agent.is_turned():
+    if agent.under_double_agent():
         return
     for slot in ADJACENT[table.open_slot]:
         site = table.sites[slot]
         for space, spy in enumerate(site.spies):
-            if spy is not None and spy.owner != agent.owner and not spy.shielded and not spy.is_turned():
+            if (
+                spy is not None
+                and spy.owner != agent.owner
+                and not spy.shielded
+                and not spy.under_double_agent()
+            ):
                 targets.append(offset + site.first_spot + space)
 
 
@@ -60,15 +65,20 @@ def add_conspiracy_targets(table: Position, offset: int, targets: list[int]) -> 
             targets.append(offset + place)
 
 
-def matching_flags(table: Position, site: Site, patriot: Spy) -> int:
+def matching_flags(table: Position, site: Site, nationalist: Spy) -> int:
     """The other face-up flags like its own, here and on adjacent boards, rewards included (E29)."""
     flags = 0
     for slot in HERE_OR_ADJACENT[site.slot]:
         for spy in table.sites[slot].spies:
-            if spy is not None and spy is not patriot and spy.face_up and spy.tile.flag == patriot.tile.flag:
+            if (
+                spy is not None
+                and spy is not nationalist
+                and spy.face_up
+                and spy.tile.flag == nationalist.tile.flag
+            ):
                 flags += 1
         for reward in table.sites[slot].rewards:
-            if reward.face_up and reward.tile.flag == patriot.tile.flag:
+            if reward.face_up and reward.tile.flag == nationalist.tile.flag:
                 flags += 1
     return flags
 
@@ -86,8 +96,8 @@ def hidden_flags(table: Position) -> list[int]:
 
 
 def can_use_nationalism(table: Position) -> bool:
-    patriot = table.spy_at(table.active)
-    return matching_flags(table, table.open_site(), patriot) > 0 or len(hidden_flags(table)) > 0
+    nationalist = table.spy_at(table.active)
+    return matching_flags(table, table.open_site(), nationalist) > 0 or len(hidden_flags(table)) > 0
 
 
 def spend(table: Position, skill: int) -> Spy:
@@ -108,7 +118,7 @@ def tell_of(table: Position, kind: str, user: Spy, target: Spy, facts: dict[str,
 def assassinate(table: Position, spot: int) -> None:
     assassin = spend(table, ASSASSIN)
     victim = table.lift(spot)
-    if victim.is_turned():
+    if victim.under_double_agent():
         table.borrowed = [*table.borrowed, victim]  # E23
     else:
         table.players[victim.owner].take(victim.tile.number)
@@ -164,22 +174,22 @@ def take_control(table: Position, spot: int) -> None:
 
 
 def use_nationalism(table: Position) -> None:
-    patriot = spend(table, NATIONALISM)
+    nationalist = spend(table, NATIONALISM)
     for spot in hidden_flags(table):
         spy = table.spy_at(spot)
         turn_up(table, spy)
         if table.watched():
             table.tell(Event("show", spy.owner, {"at": table.name_of(spot), "card": spy.tile.name}))
             table.reveal()
-    flags = matching_flags(table, table.open_site(), patriot)
-    patriot.nationalism += flags
+    flags = matching_flags(table, table.open_site(), nationalist)
+    nationalist.nationalism += flags
     if table.watched():
         facts = {
             "at": table.name_of(table.active),
-            "flag": table.box.flags[patriot.tile.flag],
+            "flag": table.box.flags[nationalist.tile.flag],
             "bonus": flags,
         }
-        tell_of(table, "nationalism", patriot, patriot, facts)
+        tell_of(table, "nationalism", nationalist, nationalist, facts)
 
 
 def conspire(table: Position, place: int) -> None:
