@@ -29,7 +29,7 @@ format: .venv/tools
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-bench: .venv/tools build .venv/hearts  ## The figures in docs/benchmarks.md. ARGS=--quick takes four minutes.
+bench: .venv/tools build .venv/hearts  ## The engine's and the bots' figures in docs/benchmarks.md. ARGS=--quick takes four minutes.
 	$(BIN)/python -m benchmarks $(ARGS)
 
 build: .venv/built

@@ -1,4 +1,4 @@
-"""Every figure in docs/benchmarks.md, as Markdown, in one run.
+"""The engine, the search and the bots, side by side in one run, as Markdown.
 
 make bench
 make bench ARGS="--quick"
@@ -42,7 +42,7 @@ def main() -> None:
         "strength": lambda: strength.report(deals=36 * scale, jobs=asked.jobs),
         "speeds": lambda: speeds.report(games, seconds=0.4 * scale),
         "second": lambda: one_second.report(games, searches=3 + scale),
-        "ladder": lambda: ladder.report(games, scale, asked.jobs),
+        "ladder": lambda: ladder.report(games, scale / 5, asked.jobs),
     }
     started = time.perf_counter()
     print(f"Python {platform.python_version()} on {platform.machine()}, OpenSpiel {version('open_spiel')}.")

@@ -1,16 +1,15 @@
-"""Estoril 1942's large counts: speeds, random games that must end whole, and the bots' strength and cost.
+"""Estoril 1942's large counts: speeds, and random games that must end whole.
 
-make build && .venv/bin/python -m benchmarks.estoril [speed] [whole] [ladder] [hard]
+make build && .venv/bin/python -m benchmarks.estoril [speed] [whole]
 """
 
 import sys
 
 import parlour
-from benchmarks.matches import report_duels, report_speeds, run
+from benchmarks.matches import report_speeds, run
 from benchmarks.timing import heading, row
 
 RANDOM_GAMES = 10_000
-SIMULATIONS = 30
 
 
 def tables():
@@ -33,13 +32,5 @@ def whole():
         row(name, f"all {RANDOM_GAMES:,}", f"{decisions / RANDOM_GAMES:.0f}")
 
 
-def ladder():
-    report_duels(parlour.load("estoril"), [("easy", "random"), ("medium", "random"), ("medium", "easy")], 400)
-
-
-def hard():
-    report_duels(parlour.load("estoril"), [("hard", "medium")], 200, SIMULATIONS)
-
-
 if __name__ == "__main__":
-    run(speed, whole, ladder, hard)
+    run(speed, whole)

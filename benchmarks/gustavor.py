@@ -1,16 +1,14 @@
-"""Gustavor's large counts: the length and fairness of the stand-in deck, and the bots' strength.
+"""The length and fairness of Gustavor's stand-in deck.
 
-make build && .venv/bin/python -m benchmarks.gustavor [fairness] [bots] [hard]
+make build && .venv/bin/python -m benchmarks.gustavor
 """
 
 import parlour
-from benchmarks.matches import played, report_duels, run
+from benchmarks.matches import played, run
 from benchmarks.timing import heading, row
 from parlour.lab.simulate import Match
 
 GAMES = 16_000
-DUELS = 400
-SIMULATIONS = 100
 
 
 def win_rates(standings):
@@ -26,14 +24,5 @@ def fairness():
         row(players, turns, win_rates(tally.seats), win_rates(tally.turn_order.values()), tally.unfinished)
 
 
-def bots():
-    pairs = [("easy", "random"), ("medium", "random"), ("medium", "easy")]
-    report_duels(parlour.load("gustavor"), pairs, DUELS)
-
-
-def hard():
-    report_duels(parlour.load("gustavor"), [("hard", "random"), ("hard", "medium")], DUELS, SIMULATIONS)
-
-
 if __name__ == "__main__":
-    run(fairness, bots, hard)
+    run(fairness)

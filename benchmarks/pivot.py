@@ -1,13 +1,12 @@
-"""Pivot's large counts: speeds, a pack of 2,000 cards, the bots' strength and the starters' balance.
+"""Pivot's large counts: speeds, a pack of 2,000 cards, and the starters' balance.
 
-make build && .venv/bin/python -m benchmarks.pivot [speed] [large] [ladder] [hard] [balance] [report]
+make build && .venv/bin/python -m benchmarks.pivot [speed] [large] [balance]
 
 Times are CPU times.
 """
 
 import csv
 import itertools
-import resource
 import shutil
 import statistics
 import subprocess
@@ -16,14 +15,13 @@ import tempfile
 from pathlib import Path
 
 import parlour
-from benchmarks.matches import played, report_duels, report_speeds, run, share
+from benchmarks.matches import played, report_speeds, run, share
 from benchmarks.timing import heading, rates, rounded, row
 from parlour.games.pivot.card_set import vocabulary_of
 from parlour.lab.simulate import Match
 from tests.games.pivot.random_cards import Designer
 
 LARGE_PACK = 2000
-SIMULATIONS = 100
 BALANCE_GAMES = 4800
 LOAD = """
 import sys, time, parlour
@@ -89,14 +87,6 @@ def large():
         row(f"more time for {name} with the starters", f"{statistics.median(ratios) - 1:+.0%}")
 
 
-def ladder():
-    report_duels(parlour.load("pivot"), [("easy", "random"), ("medium", "random"), ("medium", "easy")], 400)
-
-
-def hard():
-    report_duels(parlour.load("pivot"), [("hard", "medium")], 100, SIMULATIONS)
-
-
 def balance():
     tally = played(Match.between(parlour.load("pivot"), ["medium"]), BALANCE_GAMES)
     heading(f"Pivot: {BALANCE_GAMES:,} games between `medium` bots, seats and decks rotated", "", "measured")
@@ -109,17 +99,5 @@ def balance():
     row("games of 7 to 14 turns a player", f"{in_range / tally.games:.1%}")
 
 
-def report():
-    def children():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["simulate", "pivot", "--games", "2000", "--jobs", "1", "--report", f"{folder}/report.html"]
-        started = children()
-        subprocess.run([sys.executable, "-m", "parlour", *command], capture_output=True, check=True)
-    heading("Pivot: a balance report", "", "CPU s")
-    row("2,000 games and their trials", f"{children() - started:.0f}")
-
-
 if __name__ == "__main__":
-    run(speed, large, ladder, hard, balance, report)
+    run(speed, large, balance)

@@ -1,6 +1,6 @@
 """Random playouts on one core, compiled and uncompiled, in one run.
 
-    make build && .venv/bin/python benchmarks/playouts.py [GAME ...]
+    make build && .venv/bin/python -m benchmarks.playouts [GAME ...]
 
 Each build plays the same seeds, and the run fails unless they give identical games. Times are the
 process's own CPU time, leave out the deal, and are the best of five rounds.

@@ -1,6 +1,6 @@
-"""Solstice's large counts: speeds, the shape of games between `medium` bots, and the bots' strength and cost.
+"""Solstice's large counts: speeds, and the shape of games between `medium` bots.
 
-make build && .venv/bin/python -m benchmarks.solstice [speed] [modes] [uses] [nations] [ladder] [hard]
+make build && .venv/bin/python -m benchmarks.solstice [speed] [modes] [uses] [nations]
 
 Nations and seats rotate in every run of games.
 """
@@ -11,7 +11,7 @@ import sys
 from collections import Counter
 
 import parlour
-from benchmarks.matches import played, report_duels, report_speeds, run, share
+from benchmarks.matches import played, report_speeds, run, share, watched
 from benchmarks.speeds import positions
 from benchmarks.timing import heading, rates, rounded, row
 from parlour.games.solstice.engine import codes
@@ -27,7 +27,6 @@ MODES = {
 MODE_GAMES = 480  # Each seating of the nations comes as often as any other, in all but Free For All.
 USE_GAMES = 1000
 DUELS = 3000
-SIMULATIONS = 20
 LACE_PLANET = "three Lace for a planet"
 
 
@@ -104,7 +103,8 @@ def pieces_used(state, action):
 def uses():
     game, counts = parlour.load("solstice", players=4), Counter()
     match = Match.between(game, ["medium"])
-    played(match, USE_GAMES, lambda state, action, _: counts.update(pieces_used(state, action)))
+    for number in range(USE_GAMES):
+        watched(match, number, lambda state, action, _: counts.update(pieces_used(state, action)))
     groups = {"Bonuses and tokens": [*(bonus.name for bonus in game.box.bonuses), LACE_PLANET]}
     for nation in game.box.nations:
         groups[f"{nation.name} captains"] = [captain.name for captain in nation.captains]
@@ -116,14 +116,5 @@ def uses():
         sys.exit(f"Never used: {', '.join(unused)}.")
 
 
-def ladder():
-    pairs = [("easy", "random"), ("medium", "random"), ("medium", "easy")]
-    report_duels(parlour.load("solstice"), pairs, 400)
-
-
-def hard():
-    report_duels(parlour.load("solstice"), [("hard", "medium")], 120, SIMULATIONS)
-
-
 if __name__ == "__main__":
-    run(speed, modes, uses, nations, ladder, hard)
+    run(speed, modes, uses, nations)

@@ -23,7 +23,7 @@ FEW_GAMES = ["--games", "8"]
 SHORTER = {
     "simulate": FEW_GAMES,
     "compare": FEW_GAMES,
-    "tune": [*FEW_GAMES, "--tries", "2", "--confirm", "8"],
+    "tune": ["--games", "20", "--tries", "2", "--confirm", "20"],
 }
 
 

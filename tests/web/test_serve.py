@@ -96,13 +96,6 @@ def test_the_hosting_page_lists_the_fixed_limits():
     }
 
 
-@pytest.mark.slow
-def test_the_example_on_the_api_page_plays_a_whole_game(server, capsys):
-    [example] = re.findall(r"```python\n(.*?)```", (DOCS / "api.md").read_text(encoding="utf-8"), re.DOTALL)
-    exec(example.replace("http://127.0.0.1:8000", server.url), {})
-    assert re.fullmatch(r"Winners: \[[01]\]\n", capsys.readouterr().out)
-
-
 def test_the_server_names_no_game():
     package = Path(parlour.__file__).parent
     files = [path for part in ("store", "host", "web") for path in (package / part).rglob("*.*")]

@@ -13,7 +13,7 @@ app = typer.Typer(no_args_is_help=True, help="Work with deck lists.", rich_marku
 
 
 def only_game_with_decks() -> str:
-    found = [game for game in registry.game_ids() if registry.game_type(game).takes_decks()]
+    found = [game.id for game in registry.game_types().values() if game.takes_decks()]
     if len(found) != 1:
         raise typer.BadParameter(f"say which game the deck is for: {', '.join(found)}.", param_hint="--game")
     return found[0]

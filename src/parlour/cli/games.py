@@ -6,7 +6,7 @@ from parlour.core import COMPILED, registry
 
 def games(as_json: AsJson = False) -> None:
     """List the installed games and their options."""
-    types = [registry.game_type(game_id) for game_id in registry.game_ids()]
+    types = registry.game_types().values()
     if as_json:
         print_json(
             [

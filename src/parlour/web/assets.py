@@ -19,8 +19,8 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+
 def game_assets() -> dict[tuple[str, str], Path]:
     return {
         (game_id, path.name): path
-        for game_id in registry.game_ids()
-        for path in (registry.game_type(game_id).folder() / "table").glob("*")
+        for game_id, game in registry.game_types().items()
+        for path in (game.folder() / "table").glob("*")
         if path.suffix in MEDIA_TYPES
     }
 

@@ -27,7 +27,7 @@ def home(request: Request) -> HTMLResponse:
     waiting = [table for table in tables if any(map(table.head.prompt_for, table.head.seats_of(visitor)))]
     return page(
         "home.html",
-        games=[registry.game_type(game_id) for game_id in registry.game_ids()],
+        games=registry.game_types().values(),
         waiting=waiting,
         playing=[table for table in tables if table.head.status != "over" and table not in waiting],
         finished=[table for table in tables if table.head.status == "over"][:FINISHED_TABLES_SHOWN],

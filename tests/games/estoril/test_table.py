@@ -3,40 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from parlour.core import Scene
-from parlour.host import seating
-from parlour.host.head import hashed
-from parlour.host.host import Host
-from parlour.store import Database
-from tests.browsing import READY
 from tests.games.estoril.positions import position
-from tests.hosting import NAMES
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def sit(server):
-    """Puts people at a new table that stands at a position. Bots take the seats that are left."""
-    host = Host(Database(server.database))
-
-    def at(table, *people):
-        for each in people:
-            each.page.goto("/rules/estoril")
-        visitors = [hashed(each.context.cookies()[0]["value"]) for each in people]
-        seats = [seating.person_seat(seat, NAMES[seat], visitor) for seat, visitor in enumerate(visitors)]
-        seats += [host.bot_seat(seat, "medium") for seat in range(len(people), table.state.game.players)]
-        blank = host.blank(table.state.game, seats, visitors[0])
-        blank.copy_play([Scene([], table.state, False)], [])
-        table_id = host.create(blank).id
-        for each in people:
-            each.answered = None
-            each.received.clear()
-            each.page.goto(f"/t/{table_id}")
-            each.page.wait_for_selector(READY)
-        return table_id
-
-    return at
 
 
 def cell(player, at):
@@ -82,7 +51,7 @@ def test_a_face_down_tile_is_in_nothing_sent_to_the_other_until_it_is_turned_up(
 
     def sent_to_bob(hidden, reward, top):
         hands = ["PT1 DE4", "UK2 US3"]
-        table_id = sit(position(hands=hands, rewards={"5": reward}, pile=top, markers=1), ann, bob)
+        table_id = sit(position(hands=hands, rewards={"5": reward}, pile=top, markers=1).state, ann, bob)
         play(ann, f"pick {hidden}", "place #5 II", "peek #5 reward")
         bob.wait_for_turn()
         expect(cell(ann, "#5 II")).to_contain_text(hidden)
@@ -107,7 +76,7 @@ def test_a_face_down_tile_is_in_nothing_sent_to_the_other_until_it_is_turned_up(
 def test_a_board_is_counted_as_sums_with_their_reasons_and_a_target_offers_each_skill(person, sit, screen):
     player = person(screen)
     placed = {"#8 I": "1 UK1N", "#8 II": "0 UK2ADC", "#8 III": "1 DE3", "#8 IV": "0 UK0Nw", "#9 II": "1 US1"}
-    sit(position(placed, "8 9 10 / 1 3 4", rewards={"8": "FR1/2"}, pile="IT5/4").play("rally"), player)
+    sit(position(placed, "8 9 10 / 1 3 4", rewards={"8": "FR1/2"}, pile="IT5/4").play("rally").state, player)
     player.wait_for_turn()
     sums = player.page.locator(".reckoning .sum")
     expect(sums.first).to_have_text("I UK1N 1 printed + 1 near #9 + 2 Nationalism = 4")
@@ -126,7 +95,7 @@ def test_a_board_is_counted_as_sums_with_their_reasons_and_a_target_offers_each_
 
 def test_a_pick_can_be_changed_a_wrong_space_says_why_and_a_tile_can_be_dragged(person, sit):
     player = person()
-    sit(position(hands=["PT1 DE4", "UK2"], markers=2), player)
+    sit(position(hands=["PT1 DE4", "UK2"], markers=2).state, player)
     page, held = player.page, lambda name: player.page.locator(".hand .tile", has_text=name)
     play(player, "pick PT1")
     player.wait_for_turn()
@@ -146,7 +115,7 @@ def test_a_pick_can_be_changed_a_wrong_space_says_why_and_a_tile_can_be_dragged(
 
 def test_a_long_press_explains_a_tile_without_playing_it_and_the_dossier_opens(person, sit):
     player = person("phone")
-    sit(position(hands=["PT1A DE4", "UK2S US3"], markers=2), player)
+    sit(position(hands=["PT1A DE4", "UK2S US3"], markers=2).state, player)
     page, box = player.page, player.page.locator(".hand .tile").first.bounding_box()
     touch = player.context.new_cdp_session(page)
     touch.send(
@@ -166,7 +135,7 @@ def test_a_long_press_explains_a_tile_without_playing_it_and_the_dossier_opens(p
 def test_a_round_is_played_to_the_end_of_the_game_by_keyboard_alone(person, sit):
     player = person()
     hands = ["PT1C DE4A UK3S US2D FR1 ES1 IT1 HU1 YU1 CH1", "UK2 US3"]
-    sit(position(hands=hands, pile="IT5/4", markers=3, round=4), player)
+    sit(position(hands=hands, pile="IT5/4", markers=3, round=4).state, player)
     page = player.page
 
     def by_keys(player, chance):

@@ -84,7 +84,7 @@ Own = Annotated[Opened, Depends(own_deck)]
 @router.get("")
 def shelf(request: Request) -> HTMLResponse:
     belongings, visitor = site_of(request).belongings, visitor_of(request)
-    games = [game for game in map(registry.game_type, registry.game_ids()) if game.takes_decks()]
+    games = [game for game in registry.game_types().values() if game.takes_decks()]
     return page(
         "decks/shelf.html",
         games=games,

@@ -56,7 +56,7 @@ def short_name(text: str, otherwise: str = "My pack") -> str:
 
 def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
     site = site_of(request)
-    games = map(registry.game_type, registry.game_ids())
+    games = registry.game_types().values()
     return page(
         "studio/shelf.html",
         status=422 if problem else 200,

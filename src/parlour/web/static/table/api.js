@@ -3,6 +3,7 @@
 import { isBehind, skip } from "./reel.js";
 import { beginMove, hush, say, stage, table } from "./screen.js";
 
+export { offerLoupe } from "./loupe.js";
 export { glide, pace } from "./motion.js";
 export { say };
 
