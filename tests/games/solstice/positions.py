@@ -120,7 +120,9 @@ def equip(table, player, side, captain):
     player.planets.extend(map(space_named, side.planets.split()))
     table.on_turn = player.seat
     for name in names_in(side.hand):
-        hands.take_from_reserve(table, next(card for card in nation.crew if card.name.startswith(name)))
+        card = next(card for card in nation.crew if card.name.startswith(name))
+        assert codes.CREW + card.number in hands.recruits(table), f"the pack has too few of the {card.title}"
+        hands.take_from_reserve(table, card)
     if side.galleon is None:
         sky.remove_ship(table, player.ships[0])
     elif side.galleon:

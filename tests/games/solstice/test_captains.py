@@ -98,13 +98,24 @@ def test_tokens_on_a_destroyed_tile_are_discarded_and_do_not_come_back_with_the_
 
 
 @pytest.mark.rule("C5")
-def test_baltasars_slowing_stacks_stops_at_nothing_and_lasts_one_turn():
-    table = position(Side("Baltasar", "Chief, Chief, Chief"), Side("Mayken", frigates="D5a"))
+def test_baltasars_slowing_stacks_and_lasts_one_turn():
+    table = position(Side("Baltasar", "Chief, Chief"), Side("Mayken", frigates="D5a"))
     twice = play(table.clone(), *[PORTUGUESE, "ship D5a"] * 2)
     assert moves(end_turn(twice), 1) == [2, 2]
     assert moves(end_turn(twice, 2), 1) == [2, 4]
-    end_turn(play(table, *[PORTUGUESE, "ship D6b"] * 3))
+    end_turn(play(table, *[PORTUGUESE, "ship D6b"] * 2))
     assert (moves(table, 1), refused(table, "sail galleon D6a")) == ([0, 4], "C5")
+
+
+@pytest.mark.rule("C5", "S19")
+def test_a_ship_slowed_by_more_than_its_moves_still_gets_a_whole_fair_wind():
+    table = position(
+        Side("Baltasar", "Chief, Chief"), Side("Catalina", "Chief"), Side("Mayken", slots="Fair Wind")
+    )
+    end_turn(play(table, *[PORTUGUESE, "ship F2b"] * 2))
+    end_turn(play(table, "play Spanish Chief Mate", "ship F2b"))
+    assert moves(table, 2) == [0]
+    assert moves(play(table, "spend Fair Wind", "ship F2b"), 2) == [2]
 
 
 @pytest.mark.rule("C5", "K6")
@@ -198,5 +209,5 @@ def test_lijsbet_recruits_two_for_three_pepper_or_one_at_the_usual_price():
     table = play(
         building(Side("Lijsbet", spices=(5, 0))), "enlist", "crew Dutch Gunner", "crew Dutch Saboteur"
     )
-    assert (hand(table), spices(table), refused(table, "enlist")) == (["Gunner", "Saboteur"], (2, 0), "S18")
+    assert (hand(table), spices(table), refused(table, "enlist")) == (["Gunner", "Saboteur"], (2, 0), "C12")
     assert len(hand(play(table, "recruit", "crew Dutch Gunner"))) == 3

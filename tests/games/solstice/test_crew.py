@@ -139,6 +139,12 @@ def test_an_officer_comes_before_the_move_and_stops_at_seven():
     assert refused(play(table, "spend Fair Wind", "ship D4a", OFFICER, "ship D4a"), OFFICER) == "K6"
 
 
+@pytest.mark.rule("K6", "S19")
+def test_a_fair_wind_after_the_officers_takes_a_frigate_past_seven():
+    table = position(Side("Anna", "Officer, Officer, Officer", frigates="D4a", slots="Fair Wind"))
+    assert moves(play(table, *[OFFICER, "ship D4a"] * 3, "spend Fair Wind", "ship D4a")) == [3, 9]
+
+
 @pytest.mark.rule("K7")
 def test_a_commodore_trades_a_lace_for_crew_a_frigate_or_a_fortress():
     table = building(Side("Anna", THREE_COMMODORES, slots=THREE_LACE))

@@ -93,6 +93,12 @@ def test_the_game_ends_with_no_winner_if_all_agree():
     assert (table.is_over(), table.winners()) == (True, [])
 
 
+@pytest.mark.rule("S23")
+def test_a_player_who_is_out_has_no_vote():
+    table = building(Side(frigates="D6b", spices=RICH), Side(galleon="D6c"), Side())
+    assert play(table, "conquer D6b", "propose draw").view(None)["voters"] == [2]
+
+
 @pytest.mark.rule("S22", "S23")
 def test_one_refusal_and_the_game_goes_on_with_no_second_proposal_that_turn():
     table = play(position(Side(), Side(), Side()), "propose draw", "agree", "refuse")

@@ -22,7 +22,7 @@ from parlour.games.solstice.engine.hexes import (
 from parlour.games.solstice.engine.tiles import Terrain, Tile
 
 FAR: Final = 200  # More moves than any way takes.
-FAR_CHASM: Final = FAR + 1  # A Singularity that no way has reached.
+FAR_SINGULARITY: Final = FAR + 1  # A Singularity that no way has reached.
 NO_LINKS: Final[list[int]] = []
 
 
@@ -164,7 +164,7 @@ class Chart:
                 so_far: i64 = row[other]
                 if so_far >= FAR:
                     row[other] = moves
-                    if so_far != FAR_CHASM:
+                    if so_far != FAR_SINGULARITY:
                         reached.append(other)
         return row
 
@@ -174,5 +174,5 @@ class Chart:
             row = self._unreached = [FAR] * SPACES
             for space in self.landmarks():
                 if self.terrain(space) is Terrain.SINGULARITY:
-                    row[space] = FAR_CHASM
+                    row[space] = FAR_SINGULARITY
         return row

@@ -21,7 +21,7 @@ class Ship:
         self.seat = seat
         self.number = number
         self.space = space
-        self.moves = 0  # For this turn in all. Below 0 where slowing outweighs them.
+        self.moves = 0  # For this turn in all.
         self.sailed = 0
         self.idle = False  # It changed sides this turn (C3).
         self.slowed_by = NOT_SLOWED  # A seat for each move that it will lose (C5). Replaced, never changed.

@@ -89,7 +89,7 @@ def bad_voyage(table: Position, ship: Ship | None, space: int) -> IllegalAction:
         return IllegalAction("That ship has no moves left this turn.", "C5" if ship.slowed_by else "S16")
     if not table.chart.has_space(space):
         return IllegalAction("There is no such space on the map.", "S9")
-    if table.barred[space] & sky.CHASM:
+    if table.barred[space] & sky.SINGULARITY:
         return IllegalAction("No ship can enter a Singularity without an Astrolabe on it.", "S14")
     if table.ship_at(space) is not None:
         return IllegalAction("A space holds one ship.", "S16")
@@ -132,7 +132,7 @@ def bad_purchase(table: Position, action: int) -> IllegalAction:
     if not goods.usable(table):
         return unusable(table, goods)
     if cost is not None:
-        return too_dear(table, cost, "S18")
+        return too_dear(table, cost, "C12" if action == codes.ENLIST else "S18")
     lace = construction.lace_price(action)
     return IllegalAction(f"That takes {lace} Lace, and a Commodore in hand for each.", "K7")
 

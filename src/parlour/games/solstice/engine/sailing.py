@@ -36,7 +36,7 @@ def full_moves(table: Position, ship: Ship) -> int:
     return table.players[ship.seat].captain().moves if ship.number == GALLEON else table.box.frigate_moves
 
 
-def explore(table: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
+def find_routes(table: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
     """Every route worth taking, the shortest first. Some end on a space that can only be crossed."""
     links = table.chart.links
     barred = table.barred
@@ -51,7 +51,7 @@ def explore(table: Position, ship: Ship, moves: i64, crossings: i64) -> list[int
             space: i64 = link
             bars: i64 = barred[space]
             crossed = crossings_in(route) + (1 if bars & team else 0)
-            if crossed <= crossings and not bars & sky.CHASM and not is_found(found, space, crossed):
+            if crossed <= crossings and not bars & sky.SINGULARITY and not is_found(found, space, crossed):
                 cost = (moves_in(route) + 1) << MOVES_AT | crossed << CROSSINGS_AT
                 found.append(space | cost | place << PARENT_AT)
         place += 1
@@ -67,7 +67,7 @@ def is_found(routes: list[int], space: i64, crossings: i64) -> bool:
 
 def voyages(table: Position, ship: Ship, moves: int, crossings: int) -> list[int]:
     """The ship's own space, and then the shortest route to each space that it could stop on."""
-    routes = explore(table, ship, moves, crossings)
+    routes = find_routes(table, ship, moves, crossings)
     if crossings == 0:
         return routes
     player = table.players[ship.seat]
@@ -89,7 +89,7 @@ def add_sailings(table: Position, actions: list[int]) -> None:
 
 def sail(table: Position, ship: Ship, space: int) -> None:
     """Takes the fewest moves, and then the fewest crossings. A longer way can be sailed in parts."""
-    routes = explore(table, ship, ship.moves_left(), table.crossings)
+    routes = find_routes(table, ship, ship.moves_left(), table.crossings)
     best: i64 = 0
     for route in routes:
         if end_of(route) == space and (best == 0 or moves_in(route) == moves_in(best)):

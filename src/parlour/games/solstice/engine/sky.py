@@ -13,7 +13,7 @@ from parlour.games.solstice.engine.tiles import Terrain
 
 # An entry of `Position.barred` has a bit for each team that may not stop there, and these.
 ALL_TEAMS: Final = 0xF
-CHASM: Final = 0x10  # An uncovered Singularity, which not even a Boatswain crosses.
+SINGULARITY: Final = 0x10  # An uncovered Singularity, which not even a Boatswain crosses.
 
 
 def survey(table: Position, space: int) -> None:
@@ -23,7 +23,7 @@ def survey(table: Position, space: int) -> None:
     token = table.token_at(space)
     if token is None:
         if terrain is Terrain.SINGULARITY:
-            barred = ALL_TEAMS | CHASM
+            barred = ALL_TEAMS | SINGULARITY
     elif token.word == GARDEN:
         barred |= ALL_TEAMS ^ 1 << table.players[token.seat].team
     if terrain is Terrain.PLANET and table.is_fortified(space):

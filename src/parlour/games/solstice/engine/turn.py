@@ -24,7 +24,7 @@ def explore(table: Position) -> None:
     collection.collect(table)
     table.phase = Phase.TACTICS
     for ship in table.player_on_turn().ships:
-        ship.moves = sailing.full_moves(table, ship) - len(ship.slowed_by)
+        ship.moves = max(0, sailing.full_moves(table, ship) - len(ship.slowed_by))  # C5.
 
 
 def end_tactics(table: Position) -> None:

@@ -5,7 +5,7 @@ from typing import final
 from parlour.core.events import EVERYONE, Event, only
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import codes, hands, sky
-from parlour.games.solstice.engine.abilities.crew import chasms
+from parlour.games.solstice.engine.abilities.crew import singularities
 from parlour.games.solstice.engine.ability import ASTROLABE, Ability
 from parlour.games.solstice.engine.collection import spice_facts
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CENTRE, NOWHERE, SPACE_NAMES, cell_of, first_space
@@ -148,9 +148,9 @@ class Slow(Ability):
 class ShiftAstrolabe(Ability):
     def targets(self, table: Position) -> list[int]:
         if table.subject != NOWHERE:
-            return chasms(table)
+            return singularities(table)
         placed = [codes.TOKEN + token.space for token in table.tokens if token.word == ASTROLABE]
-        return placed if placed and chasms(table) else []
+        return placed if placed and singularities(table) else []
 
     def resolve(self, table: Position, target: int) -> None:
         if table.subject == NOWHERE:

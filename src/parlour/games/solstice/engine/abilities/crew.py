@@ -13,9 +13,9 @@ from parlour.games.solstice.engine.tiles import Terrain
 FASTEST_FRIGATE: Final = 7
 
 
-def chasms(table: Position) -> list[int]:
+def singularities(table: Position) -> list[int]:
     """The actions that pick an uncovered Singularity."""
-    return [codes.SPACE + space for space in table.chart.landmarks() if table.barred[space] & sky.CHASM]
+    return [codes.SPACE + space for space in table.chart.landmarks() if table.barred[space] & sky.SINGULARITY]
 
 
 def speed_up(table: Position, ship: Ship, moves: int) -> None:
@@ -87,7 +87,7 @@ class SetAstrolabe(Ability):
     """The Engineer."""
 
     def targets(self, table: Position) -> list[int]:
-        return chasms(table) if table.player_on_turn().tokens(ASTROLABE) else []
+        return singularities(table) if table.player_on_turn().tokens(ASTROLABE) else []
 
     def resolve(self, table: Position, target: int) -> None:
         sky.spend_token(table, ASTROLABE)

@@ -49,17 +49,17 @@ def gain_from_landing(outlook: Outlook, ship: Ship, space: int) -> float:
     return after - before
 
 
-def gain_from_opening(outlook: Outlook, chasm: int) -> float:
+def gain_from_opening(outlook: Outlook, singularity: int) -> float:
     """What the best-placed ship gains if a Singularity is covered."""
     barred = outlook.table.barred
-    bars = barred[chasm]
+    bars = barred[singularity]
     best = 0.0
     for ship in outlook.player.ships:
-        if outlook.table.chart.distances(ship.space)[chasm] < ship.moves_left():
+        if outlook.table.chart.distances(ship.space)[singularity] < ship.moves_left():
             before = best_merit(outlook, ship, 0, 0, 0)
-            barred[chasm] = 0
+            barred[singularity] = 0
             best = max(best, best_merit(outlook, ship, 0, 0, 0) - before)
-            barred[chasm] = bars
+            barred[singularity] = bars
     return best
 
 

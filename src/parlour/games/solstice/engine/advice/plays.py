@@ -117,11 +117,11 @@ def worth_of_fall(outlook: Outlook, astrolabe: int) -> float:
     return outlook.worth_of_sinking(ship) if outlook.table.is_opponent(ship.seat) else -2 * A_FRIGATE
 
 
-def worth_of_bridge(outlook: Outlook, chasm: int) -> float:
+def worth_of_bridge(outlook: Outlook, singularity: int) -> float:
     """Under a captain who can move it, an Astrolabe in an enemy's way is also a trap."""
-    gain = navigation.gain_from_opening(outlook, chasm) + A_BRIDGE
+    gain = navigation.gain_from_opening(outlook, singularity) + A_BRIDGE
     if isinstance(outlook.player.captain().ability, captains.ShiftAstrolabe):
-        distances = outlook.table.chart.distances(chasm)
+        distances = outlook.table.chart.distances(singularity)
         for rival in outlook.rivals:
             for ship in rival.player.ships:
                 if distances[ship.space] <= next_moves(outlook.table, ship):
