@@ -9,7 +9,11 @@ from parlour.web.drawing import CROWD, Drawing
 
 @pytest.mark.parametrize(
     ("drawn", "saved", "behind"),
-    [(["one table"] * 3 * CROWD, [], False), (range(CROWD), [], True), (range(CROWD - 1), ["one more"], True)],
+    [
+        (["one table"] * 3 * CROWD, [], False),
+        (range(CROWD), [], True),
+        (range(CROWD - 1), ["one more"], True),
+    ],
 )
 def test_the_server_is_behind_while_many_tables_wait_and_never_for_one(drawn, saved, behind):
     drawing, go_on = Drawing(saved), threading.Event()

@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 import parlour
-from tests.lab.studies import design, named, report_on, rewrite
+from benchmarks.rigging import design, named, rewrite
+from tests.lab.studies import report_on
 
 
 def test_a_trial_deals_two_recruits_in_place_of_the_same_two_starters_and_all_know_it():

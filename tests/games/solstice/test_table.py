@@ -182,9 +182,7 @@ def test_the_mouse_pans_and_zooms_without_moving_and_a_ship_glides_along_its_pat
     ship(player, 0, "frigate1").click()
     port = page.locator("[data-act='sail frigate1 E4b']")
     expect(port).to_have_text("2")
-    page.evaluate(
-        "() => { SVGGElement.prototype.animate = (steps) => (window.steps = steps) }"
-    )
+    page.evaluate("() => { SVGGElement.prototype.animate = (steps) => (window.steps = steps) }")
     player.press(port)
     expect(ship(player, 0, "frigate1")).to_have_attribute("data-at", "E4b")
     assert page.evaluate("steps.length") == len(["D4a", "the edge", "E4a", "E4b"])
