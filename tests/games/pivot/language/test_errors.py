@@ -60,6 +60,16 @@ This card is worth 1 less point unless you control a Gadget. | as long as
 Cancel a clash card. | must be a target
 Remove target ability. | can only be cancelled
 This card is worth 2 victory points. | the column points
+Pivot target product. Return the card to its owner's hand. | "the" does not say which
+Pivot two target products. Put a counter on the products. | "the" does not say which
+This card is worth 1 more victory point each turn. | does not happen anew
+Each turn, products cost 1 less Metal. | does not happen anew
+Pivot each product. Return them to your hand. | goes back to its owner
+Whenever an opponent plays a product, put it into your hand. | goes back to its owner
+Pivot each product that costs 3 or more that costs 5 or less. | only one thing
+Pivot target product unless its controller pays 1 Energy and discards a card. | takes one price
+Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal instead. | cannot follow a rule
+If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
 ... | no sentence
 """
 WORDS = sorted(

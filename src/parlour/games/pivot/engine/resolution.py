@@ -13,6 +13,7 @@ from parlour.games.pivot.engine.script import (
     LEAVES,
     MOST,
     PLAYED,
+    PRICE_VERBS,
     Cards,
     Effect,
     How,
@@ -20,7 +21,7 @@ from parlour.games.pivot.engine.script import (
     Verb,
     Zone,
 )
-from parlour.games.pivot.engine.selectors import all_hold, amount, fits, fits_card, seats
+from parlour.games.pivot.engine.selectors import all_hold, amount, fits, fits_card, referred, seats
 from parlour.games.pivot.engine.triggers import fire, may_prolong, prolong
 
 
@@ -161,7 +162,7 @@ def task_options(table: Position, task: Task) -> list[int]:
     play, player = table.resolving(), table.players[task.seat]
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
-        return [YES, NO] if may_prolong(table) and can_do_in_full(table, play, effect, player) else [NO]
+        return [YES, NO] if may_prolong(table) and can_accept(table, play, task, player) else [NO]
     cards = effect.cards
     assert cards is not None
     options = distinct(candidates(table, play, effect, cards, player))
@@ -169,6 +170,21 @@ def task_options(table: Position, task: Task) -> list[int]:
     if not options or cards.up_to or cards.zone is Zone.LIBRARY:
         options.append(DONE)
     return options
+
+
+def can_accept(table: Position, play: Play, task: Task, player: Player) -> bool:
+    """An offer's price may have several parts, as in "you may discard a card and pay 1 Metal"."""
+    parts = play.script.effects
+    for at in range(task.at, task.end):
+        part = parts[at]
+        if at > task.at and not (part.verb in PRICE_VERBS and part.who is parts[task.at].who):
+            break
+        if not can_do_in_full(table, play, part, player):
+            return False
+        # What follows anything but a loss may be made possible by it.
+        if part.verb not in PRICE_VERBS or (part.verb is Verb.MOVE and part.to is Zone.HAND):
+            break
+    return True
 
 
 def can_do_in_full(table: Position, play: Play, effect: Effect, player: Player) -> bool:
@@ -179,16 +195,19 @@ def can_do_in_full(table: Position, play: Play, effect: Effect, player: Player) 
     if effect.verb is Verb.DISCARD_AT_RANDOM:
         return effect.count == MOST or amount(table, effect, play, None) <= player.hand.size()
     if cards is not None and cards.how is How.THIS:
-        return can_do_to_itself(table, play, effect)
+        return has_enough_counters(table, play, effect, play.source) and would_change(effect, play.source)
+    if cards is not None and cards.how in (How.TARGET, How.CAUSE):
+        things = referred(table, cards, play, None)
+        return all(has_enough_counters(table, play, effect, thing) for thing in things)
     if cards is None or cards.how is not How.CHOSEN or cards.up_to or cards.zone is Zone.LIBRARY:
         return True
     return len(candidates(table, play, effect, cards, player)) >= wanted(table, play, effect, cards)
 
 
-def can_do_to_itself(table: Position, play: Play, effect: Effect) -> bool:
-    if effect.verb is Verb.REMOVE_COUNTERS and effect.count != MOST:
-        return amount(table, effect, play, play.source) <= play.source.counters
-    return would_change(effect, play.source)
+def has_enough_counters(table: Position, play: Play, effect: Effect, thing: Thing) -> bool:
+    if effect.verb is not Verb.REMOVE_COUNTERS or effect.count == MOST:
+        return True
+    return amount(table, effect, play, thing) <= thing.counters
 
 
 def answer(table: Position, task: Task, action: int) -> None:

@@ -52,6 +52,16 @@ class Verb(Enum):
     EXTRA_PLAY = "extra play"
 
 
+PRICE_VERBS: Final = (
+    Verb.PAY,
+    Verb.DISCARD,
+    Verb.DISCARD_AT_RANDOM,
+    Verb.PIVOT,
+    Verb.MOVE,
+    Verb.REMOVE_COUNTERS,
+)
+
+
 class Zone(Enum):
     PLAY = "play"
     HAND = "hand"

@@ -57,6 +57,7 @@ class CardReader(Clauses, Triggers):
         super().__init__(vocabulary)
         self.when_played = self.current = Passage(Kind.ON_PLAY)
         self.passages = [self.when_played]
+        self.after_rule = False
 
     def new_line(self) -> None:
         if self.current is not self.when_played:
@@ -72,6 +73,9 @@ class CardReader(Clauses, Triggers):
         self.in_costs = parsed.data in ACTIVATED
         if parsed.data in OPENERS:
             self.forget()
+        if self.after_rule and parsed.data in ("instead", "otherwise"):
+            raise Unreadable(f'"{parsed.data}" cannot follow a rule. Give each rule its own "as long as"')
+        self.after_rule = False
         self.meaning_of(parsed)
 
     def activated(self, costs: list[Node], nodes: list[Node]) -> None:
@@ -117,6 +121,7 @@ class CardReader(Clauses, Triggers):
         else:
             self.note(nodes)
             self.passages.append(Passage(Kind.STANDING, [self.sentence], list(rules)))
+            self.after_rule = True
 
     def otherwise(self, nodes: list[Node]) -> None:
         last = self.current.nodes[-1] if self.current.nodes else None

@@ -3,7 +3,19 @@
 import re
 from typing import Any
 
-from parlour.games.pivot.engine.script import Cards, Condition, Duration, Effect, How, Tally, Verb, Who
+from parlour.games.pivot.engine.script import (
+    MOST,
+    PRICE_VERBS,
+    Cards,
+    Condition,
+    Duration,
+    Effect,
+    How,
+    Span,
+    Tally,
+    Verb,
+    Who,
+)
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
@@ -20,8 +32,8 @@ from parlour.games.pivot.language.nodes import (
     merged,
     with_alternatives,
 )
-from parlour.games.pivot.language.nouns import Leaf
-from parlour.games.pivot.language.verbs import Alternatives
+from parlour.games.pivot.language.nouns import ENDLESS, Leaf
+from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 OWN_PILE = (Verb.FETCH, Verb.DISCARD_AT_RANDOM)
 COUNTED = (
@@ -35,10 +47,15 @@ class Objects(list[Cards]):
     """The objects of one verb."""
 
 
+class Unless(list[Node]):
+    """An offer to pay a price, and then the penalty for refusing."""
+
+
 class Clauses(Rules):
     sentence = ""
     in_costs = False
     last_actor = YOU
+    verbless: tuple[Node, ...] = ()  # The symbols that go on from an earlier "gain" or "pay".
 
     def meaning_of(self, tree: Any) -> Any:
         if tree is None:
@@ -88,7 +105,9 @@ class Clauses(Rules):
         """The second half of "gain 1 Metal and 1 Energy", or a price as in "Pivot, 2 Energy:"."""
         if self.last_goods is None and not self.in_costs:
             raise Unreadable('say whether to "gain" or to "pay"')
-        return self.their_action(self.last_actor, self.traded(self.last_goods or Verb.PAY, goods, per))
+        node = self.their_action(self.last_actor, self.traded(self.last_goods or Verb.PAY, goods, per))
+        self.verbless += (node,)
+        return node
 
     # Joining clauses.
 
@@ -96,16 +115,31 @@ class Clauses(Rules):
         """A "may" reaches to the end of its sentence."""
         nodes: list[Node] = []
         offer: May | None = None
+        clauses = self.with_whole_prices(clauses)
         for node in [node for each in clauses for node in (each if isinstance(each, list) else [each])]:
             if offer is None:
-                join(nodes, node)
+                join(nodes, node, node in self.verbless)
                 offer = node if isinstance(node, May) and any(node is each for each in clauses) else None
             else:
-                join(offer.nodes, offered(offer.who, [node]).nodes[0])
+                join(offer.nodes, offered(offer.who, [node]).nodes[0], node in self.verbless)
         return nodes
+
+    def with_whole_prices(self, clauses: tuple[Node | list[Node], ...]) -> tuple[Node | list[Node], ...]:
+        """In "unless you pay 1 Metal and 1 Energy", both are the price."""
+        kept: list[Node | list[Node]] = []
+        for clause in clauses:
+            offer = kept[-1][0] if kept and isinstance(kept[-1], Unless) else None
+            if not isinstance(offer, May) or isinstance(clause, list) or not is_price_for(offer.who, clause):
+                kept.append(clause)
+            elif isinstance(clause, Effect) and clause in self.verbless:
+                join(offer.nodes, offered(offer.who, [clause]).nodes[0], True)
+            else:
+                raise Unreadable('"unless" takes one price. If more happens anyway, give it its own sentence')
+        return tuple(kept)
 
     def costs(self, nodes: list[Node]) -> list[Node]:
         self.last_goods, self.in_costs = None, False
+        self.own_clauses |= {cost.cards.clause for cost in effects_in(nodes) if cost.cards}
         if self.last_cards is None:
             self.this()
         return nodes
@@ -149,7 +183,7 @@ class Clauses(Rules):
     def unless(self, penalty: Node, who: Who, price: Node) -> list[Node]:
         if who.each:
             raise Unreadable('"unless" must name one player, such as "target opponent" or "its controller"')
-        return [offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])]
+        return Unless([offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])])
 
     def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
         if any(effect.lasts for effect in effects_in([penalty])):
@@ -193,7 +227,7 @@ class Clauses(Rules):
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
-            effect.duration = duration
+            lasting(effect, duration)
         return nodes
 
 
@@ -202,11 +236,25 @@ def offered(who: Who, nodes: list[Node]) -> May:
     for effect in effects_in(nodes):
         if effect.who is who and who is not YOU:
             effect.who = ACTOR
+        cards = effect.cards
+        so_many = effect.verb is Verb.REMOVE_COUNTERS and effect.count != MOST and effect.per is None
+        if so_many and cards is not None and cards.how is How.CHOSEN and cards.filter.counters is None:
+            cards.filter.counters = Span(effect.count, ENDLESS)  # An offer is met in full.
     return May(who, nodes)
 
 
-def join(nodes: list[Node], node: Node) -> None:
-    """Symbols that are gained or paid together are one effect, so that a price is met whole or not at all."""
+def is_price_for(who: Who, node: Node) -> bool:
+    """Whether a clause could be taken for more of what this player pays."""
+    first = next(effects_in([node]))
+    aimed = first.cards is not None and first.cards.how not in (How.CHOSEN, How.THIS)
+    return first.who is who and first.verb in PRICE_VERBS and not aimed
+
+
+def join(nodes: list[Node], node: Node, verbless: bool) -> None:
+    """Symbols that are gained or paid together are one effect, so that a price is met whole or not at all.
+
+    A "for each" reaches back only as far as its own verb.
+    """
     last = nodes[-1] if nodes else None
     if isinstance(node, Several):
         nodes += node.nodes
@@ -215,6 +263,7 @@ def join(nodes: list[Node], node: Node) -> None:
         or last.verb is not node.verb
         or last.who is not node.who
         or last.per is not None
+        or (node.per is not None and not verbless)
     ):
         nodes.append(node)
     else:

@@ -11,6 +11,7 @@ from typing import Any
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ANY_CARD,
+    ENVIRONMENT,
     MOST,
     Cards,
     Filter,
@@ -41,6 +42,7 @@ class Quantity:
     up_to: bool = False
     other: bool = False
     every: bool = False
+    definite: bool = False
 
 
 @dataclass
@@ -58,6 +60,7 @@ class Nouns:
         self.last_cards: Cards | None = None
         self.last_player: Who | None = None
         self.last_cancelled: Cards | None = None
+        self.own_clauses: set[int] = set()  # Those whose cards are known to be your own.
         self.awaited = 0  # The event that the trigger being read waits for.
 
     def new_cards(self, how: How, filter: Filter | None = None) -> Cards:
@@ -135,6 +138,10 @@ class Nouns:
         if quantity is None and not nouns.target and not nouns.plural:
             raise Unreadable('say which cards are meant, with "target", "a" or "each"')
         quantity = quantity or Quantity(every=not nouns.target)
+        if quantity.definite and not is_plain_which(nouns):
+            raise Unreadable(
+                '"the" does not say which. Write "it" for the card last named, or "each" for all'
+            )
         if quantity.every and nouns.target:
             raise Unreadable('write either "each" or "target", not both')
         if nouns.singly and (quantity.count != 1 or quantity.every):
@@ -166,10 +173,16 @@ class Nouns:
     def every(self) -> Quantity:
         return Quantity(every=True)
 
+    def definite(self) -> Quantity:
+        return Quantity(every=True, definite=True)
+
     def nouns(self, *parts: Leaf | tuple[str, object] | None) -> Described:
         nouns = Described(Filter())
         filter = nouns.filter
         kinds: set[str] = set()
+        fields = [part[0] for part in parts if isinstance(part, tuple)]
+        if len(set(fields)) < len(fields):
+            raise Unreadable("a description can say only one thing of a card's cost, talent and so on")
         for part in [part for part in parts if part]:
             if isinstance(part, tuple):
                 setattr(filter, *part)
@@ -241,6 +254,11 @@ class Nouns:
 
     def worth_so_much(self, span: Span) -> tuple[str, object]:
         return "worth", as_written(span)
+
+
+def is_plain_which(nouns: Described) -> bool:
+    """Whether "the" can only mean all that fit, as in "the environment" or "the products you control"."""
+    return nouns.filter.types == ENVIRONMENT or (nouns.plural and nouns.filter.whose is not None)
 
 
 def is_any_card(filter: Filter) -> bool:

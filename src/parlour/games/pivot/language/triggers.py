@@ -20,6 +20,8 @@ class Triggers(Nouns):
             self.this()
         else:
             self.last_cards = self.new_cards(How.CAUSE)
+            if whose is YOU:
+                self.own_clauses.add(self.last_cards.clause)
         return Trigger(event, who, cards)
 
     def on_play(self, who: Who, cards: Cards) -> Trigger:

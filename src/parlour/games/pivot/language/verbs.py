@@ -52,6 +52,10 @@ def effect(verb: Verb, cards: Cards | None = None, count: int = 1, per: Tally | 
 
 
 def lasting(made: Effect, duration: Duration | None) -> Effect:
+    if duration is Duration.ALWAYS and made.verb in (Verb.WORTH, Verb.COST, Verb.CONTROL):
+        raise Unreadable(
+            'that does not happen anew "each turn". Write "at the start of your turn" if it should'
+        )
     made.lasts, made.duration = True, duration or Duration.ALWAYS
     return made
 
@@ -190,12 +194,19 @@ class Verbs(Conditions):
             raise Unreadable("a card in a pile does nothing, unless it has just been removed from play")
         if to is Zone.PLAY:
             raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
-        yours = cards.how in (How.THIS, How.CAUSE, How.RECALLED) or cards.filter.whose is whose
-        if whose is not None and whose.party is not Party.OWNER and not yours:
+        if whose is not None and not self.can_go_to(cards, whose):
             raise Unreadable(TO_ITS_OWNER)
         made = effect(Verb.MOVE, cards)
         made.to = to
         return made
+
+    def can_go_to(self, cards: Cards, whose: Who) -> bool:
+        """Whether the text gives reason to take this player for the cards' owner."""
+        if whose.party is Party.OWNER or cards.how is How.THIS or cards.filter.whose is whose:
+            return True
+        return cards.how in (How.CAUSE, How.RECALLED) and (
+            whose is not YOU or cards.clause in self.own_clauses
+        )
 
     def fetch(self, cards: Cards, origin: Place, destination: Place, shown: bool = False) -> Node:
         to = destination.zone
@@ -205,6 +216,8 @@ class Verbs(Conditions):
             if not cards.filter.types:
                 raise Unreadable("a clash card is played, and cannot be put into play")
         cards.zone = origin.zone
+        if origin.whose is YOU:
+            self.own_clauses.add(cards.clause)
         made = own(effect(Verb.FETCH, cards), origin.whose)
         made.to, made.shown = to, shown
         self.last_cards = Cards(How.RECALLED, cards.filter, cards.clause) if to is Zone.PLAY else None
