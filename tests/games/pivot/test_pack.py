@@ -89,6 +89,7 @@ def test_a_cell_that_makes_no_sense_is_refused(read, cells, reason):
         ("Pivot: Gain 1 Metal.\nWhenever this card becomes pivoted, unpivot it.", "resource"),
         ("Pivot: Gain 2 Metal.\nPay 1 Metal: Unpivot this card.", "resource"),
         ("Discard a card: Return a card from your removed pile to your hand and gain 1 Metal.", "product"),
+        ("Return this card to your hand: Draw a card.", "product"),
         ("Draw a card. Return this card to your hand.", "clash"),
         ("Gain 1 Metal.\nWhen this card is removed from play, return it to your hand.", "clash"),
     ],
@@ -139,6 +140,9 @@ def test_text_that_can_do_nothing_gets_a_warning(read, text, type, reason):
     [
         "Pivot: Draw a card.",
         "Pay 2 Metal: Gain 1 Metal.",
+        "Pay 1 Metal: Each opponent gains 1 Metal.",
+        "Pay 1 Metal, return this card to your hand: Draw a card.",
+        "Pivot, return this card to your hand: Draw a card.",
         "Pay 1 Metal: Gain 2 Metal. Use this only once each turn.",
         "Pivot: Unpivot another target product.",
         "Pivot: Gain 1 Metal.\nPay 2 Metal: Unpivot this card.",

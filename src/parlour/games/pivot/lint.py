@@ -51,7 +51,8 @@ def can_touch(effect: Effect, card: Card) -> bool:
 
 
 def repays(script: Script, price: list[Goods]) -> bool:
-    gains = [goods for effect in script.effects if effect.verb is Verb.GAIN for goods in effect.goods]
+    own = [e for e in script.effects if e.verb is Verb.GAIN and e.who.party is not Party.OPPONENT]
+    gains = [goods for effect in own for goods in effect.goods]
     return all(sum(g.count for g in gains if g.symbol == owed.symbol) >= owed.count for owed in price)
 
 
@@ -106,10 +107,21 @@ def is_free_for_ever(card: Card, ability: Ability) -> bool:
     return False
 
 
+def costs_only_its_return(card: Card, ability: Ability) -> bool:
+    """Whether an ability takes its card back to the hand as soon as it is played, and pays for playing it again."""
+    waits = ability.pivots and card.type == PRODUCT
+    if waits or ability.demands or ability.discards or 0 < ability.random_discards < MOST:
+        return False
+    returns = [(cost.verb, cost.to) for cost in ability.own_costs] == [(Verb.MOVE, Zone.HAND)]
+    return returns and any(repays(script, merged(card.cost + ability.price)) for script in ability.scripts)
+
+
 def returns_for_free(card: Card) -> bool:
     """Whether a card that pays for itself comes straight back to the hand, with no limit to the turn."""
     if card.makes_goods:
         return False
+    if card.stays and any(costs_only_its_return(card, ability) for ability in card.activated):
+        return True
     at_once = PLAYED | ENTERS | (0 if card.stays else LEAVES)
     for ability in card.abilities:
         own = ability.trigger and ability.trigger.event & at_once and ability.trigger.cards
