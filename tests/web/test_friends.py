@@ -99,7 +99,8 @@ def test_two_people_take_turns_while_a_third_watches(person, server, game):
         expect(waiting.page).not_to_have_title(re.compile("Your turn"))
         if asked is bob:
             before = sensible_answer(server.database, link.rpartition("/")[2])
-            swipe_from(bob, bob.page.locator("#table [data-legal]:not([data-drag]):visible").first)
+            undragged = bob.page.locator("#table [data-legal]:not([data-drag]):visible")
+            swipe_from(bob, undragged.first if undragged.count() else bob.page.locator(".board"))
             bob.page.wait_for_selector(READY)
             assert sensible_answer(server.database, link.rpartition("/")[2]) == before
         answer_by_picking(asked, chance)
@@ -204,10 +205,16 @@ def test_pass_and_play_needs_no_cover_without_secrets(sit_together, server):
     assert not any("hand-over" in text for text in both.received)
 
 
-def test_an_undo_is_asked_for_refused_and_then_granted(sit_together, server):
+def test_an_undo_is_asked_for_refused_and_then_granted(sit_together):
     mover, other = on_turn(*sit_together("estoril"))
     before = log_of(mover)
-    finish_turn(mover, server)
+    for part in (
+        ".hand [data-legal]",
+        ".board [data-legal][aria-label$='face down']",
+    ):  # A space with no peek.
+        mover.wait_for_turn()
+        mover.press(part)
+    other.wait_for_turn()
     for answer, told in (("Refuse", "refused"), ("Agree", "was undone")):
         mover.page.get_by_role("button", name="Undo").click()
         expect(other.page.locator(".request")).to_contain_text("asks to undo")

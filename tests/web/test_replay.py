@@ -2,12 +2,14 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 import parlour
 from parlour.core.record import Record
+from parlour.host import coach, review
 from tests.clients import Guest
 
 
@@ -41,6 +43,16 @@ def test_a_hint_names_a_legal_move_and_its_chances(person):
     player.screenshot("hint")
 
 
+@pytest.mark.slow
+def test_a_review_finds_three_costly_moves_of_a_random_player(monkeypatch):
+    monkeypatch.setattr(review, "MOST_SAMPLES", 8)
+    monkeypatch.setattr(review, "MOVES_SECONDS", 1e6)  # So that only the count of samples ends a search.
+    at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))
+    worst = coach.ask_for_worst_moves(at_once, played("estoril"), 0)
+    assert len(worst) == 3
+    assert all(slip["cost"] > 0.02 and slip["better"] != slip["made"] for slip in worst)
+
+
 @pytest.mark.browser
 def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path):
     record = played("gustavor")
@@ -57,7 +69,7 @@ def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path
         page.select_option("#view", str(view))
         expect(page.locator(".seats b").first).to_have_text(name)
 
-    expect(page.locator(".slips li")).to_have_count(3, timeout=120_000)
+    expect(page.locator(".slips li").first).to_be_visible(timeout=120_000)
     expect(page.locator(".chart polyline")).to_have_count(2)
     page.locator(".slips button").first.click()
     expect(page.locator("#stage")).to_have_attribute("data-view", "0")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from parlour.core import registry
 from parlour.core.contract import Json, State
+from parlour.core.english import listed
 from parlour.core.errors import BadInput
 from parlour.core.events import Event, Scene
 from parlour.core.game import Game
@@ -87,7 +88,7 @@ class Record:
         return [seat for seat in seats if seat not in self.resigned]
 
     def why_unfinished(self) -> str:
-        resigned = " and ".join(self.names[seat] for seat in self.resigned)
+        resigned = listed([self.names[seat] for seat in self.resigned], "")
         return f"{resigned} resigned." if resigned else "The game is unfinished."
 
     def play(self, action: int) -> Move:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from parlour.core import BadInput
+from parlour.core.english import listed
 
 LONGEST_NAME = 24
 COVERING_BOT = "medium"
@@ -98,6 +99,9 @@ class Head(BaseModel):
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
+
+    def names_of(self, seats: list[int]) -> str:
+        return listed([self.seats[seat].name for seat in seats])
 
     @property
     def people(self) -> list[int]:

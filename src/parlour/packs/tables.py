@@ -57,7 +57,7 @@ class Column:
         return self.read(cell)
 
 
-def counted(row: Json) -> int:
+def by_count(row: Json) -> int:
     return int(row.get("count", 1))
 
 
@@ -73,7 +73,7 @@ class Table:
     columns: tuple[Column, ...]
     unique: tuple[str, ...] = ()
     size: tuple[float, float] | None = None
-    copies: Callable[[Json], int] = counted
+    copies: Callable[[Json], int] = by_count
 
     @property
     def title_column(self) -> str:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
 from parlour.core import Game, registry
+from parlour.core.english import counted
 from parlour.core.options import spelling
 from parlour.web.addresses import only_here
 from parlour.web.plain import sorted_view, with_actions
@@ -36,7 +37,7 @@ def qr_code(url: str) -> Markup:
 def duration(seconds: int) -> str:
     units = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
     name, length = next((name, length) for name, length in units.items() if seconds % length == 0)
-    return f"{seconds // length} {name}{'' if seconds == length else 's'}"
+    return counted(seconds // length, name)
 
 
 @cache
@@ -70,7 +71,7 @@ environment = QuickEnvironment(
     extensions=[Unindent],
 )
 environment.globals.update(icon=icon, qr_code=qr_code, has_file=has_file, game_type=registry.game_type)
-environment.globals.update(only_here=only_here)
+environment.globals.update(only_here=only_here, counted=counted)
 environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 

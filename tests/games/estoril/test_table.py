@@ -37,7 +37,7 @@ def test_a_newcomer_plays_a_whole_game_by_clicking(person, screen, players):
     player.assert_accessible()
     player.screenshot("estoril-start")
     player.play_to_the_end()
-    expect(player.page.locator(".ending tbody tr")).to_have_count(players)
+    expect(player.page.locator(".scores .player")).to_have_count(players)
     player.screenshot("estoril-end")
     player.page.get_by_role("button", name="See the table").click()
     expect(player.page.locator(".showdown .network")).to_have_count(players)

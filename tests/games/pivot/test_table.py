@@ -82,7 +82,7 @@ def test_a_deck_is_built_and_a_whole_game_played_with_it_with_an_answer_in_the_o
 
     player.play_to_the_end(move)
     assert "uses Customs Officer, targeting" in answers[0]
-    expect(page.locator(".ending tbody tr")).to_have_count(2)
+    expect(page.locator(".scores .player")).to_have_count(2)
     assert_all_in_sight(player)
     player.assert_accessible()
     player.screenshot("pivot-end")

@@ -98,7 +98,7 @@ def test_a_newcomer_plays_a_four_player_game_to_its_end_by_clicking(person):
     expect(player.page.locator(".tip")).to_be_visible()
     player.assert_fits()
     player.play_to_the_end(like_a_newcomer)
-    expect(player.page.locator(".ending tbody tr")).to_have_count(4)
+    expect(player.page.locator(".scores .player")).to_have_count(4)
     expect(player.page.locator("#log")).to_contain_text(re.compile("wins, with|ends with no winner"))
     player.assert_fits()
     player.assert_accessible()
@@ -314,9 +314,8 @@ def test_a_crew_hand_is_in_nothing_sent_to_the_other_until_it_is_spied_on(person
         expect(ann.page.locator(".crew-cards .name")).to_have_text([held, recruit])
         pushed = [frame for text in bob.received for frame in json.loads(text).get("frames", [])]
         fetched = [bob.context.request.get(f"{path}/{table_id}").text() for path in ("/t", "/api/tables")]
-        sent = json.dumps([pushed, fetched]).replace(table_id, "")
-        assert "Saboteur" not in sent and "Commodore" not in sent
-        return sent
+        assert recruit not in json.dumps(pushed)
+        return json.dumps([pushed, fetched]).replace(table_id, "")
 
     assert sent_to_bob("Merchant", "Saboteur") == sent_to_bob("Gunner", "Commodore")
     do(bob, "play Ottoman Chief Mate")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from parlour.core import Json
-from parlour.games.estoril.words import counted, listed, sum_of
+from parlour.core.english import counted, listed
+from parlour.games.estoril.words import sum_of
 
 TURNS = {1: "a quarter turn right", 2: "half a turn", 3: "a quarter turn left"}
 
@@ -87,7 +88,7 @@ def of_resolution(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "gather", "round": number}:
             return f"Round {number} ends. Everyone takes back their characters, with their rewards."
         case {"kind": "hand", "cards": cards}:
-            return f"{who} shows {listed(cards) or 'an empty hand'}."
+            return f"{who} shows {listed(cards, 'an empty hand')}."
     return None
 
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from parlour.core import Game, Json, Option, Outcome, Presenter, Prompt, State
+from parlour.core.english import counted, listed
 from parlour.games.estoril import narration, staging, terminal
 from parlour.games.estoril.engine import numbering
 from parlour.games.estoril.engine.box import HAND
 from parlour.games.estoril.engine.position import Phase
 from parlour.games.estoril.engine.state import EstorilState
-from parlour.games.estoril.prints import Prints
-from parlour.games.estoril.words import PEEKS, aim_of, caption, counted, listed, space_at
+from parlour.games.estoril.prints import EstorilPrints
+from parlour.games.estoril.words import PEEKS, aim_of, caption, space_at
 
 TIPS = {
     "pick": ("The most strength on a board wins its reward. The top left of a tile is its strength.", "E5"),
@@ -74,7 +75,7 @@ class EstorilPresenter(Presenter):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.prints = Prints(game.pack)
+        self.prints = EstorilPrints(game.pack)
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
         return self.prints.extra | {"homecomings": staging.homecomings(events)}

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from parlour.core import Json
+from parlour.core.english import counted
 from parlour.games.estoril.engine.grid import SLOTS_ACROSS
-from parlour.games.estoril.words import PEEKS, aim_of, caption, counted, effect_of, sum_of
+from parlour.games.estoril.words import PEEKS, aim_of, caption, effect_of, sum_of
 
 CELL_WIDTH = 7
 ROWS_OF_CORNERS = ((0, 1), (3, 2))

@@ -1,6 +1,7 @@
 """Phrases that the log, the terminal and the table share."""
 
 from parlour.core import Json
+from parlour.core.english import counted
 
 EFFECTS = {
     "turntable": ("The first here may turn the board.", "L0"),
@@ -30,14 +31,6 @@ REASONS = {
     "nationalism": "Nationalism",
     "dice": "dice {dice[0]} and {dice[1]}",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
-
-
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def effect_of(board: Json) -> str:

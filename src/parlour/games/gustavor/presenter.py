@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.core import Game, Json, Outcome, Presenter, Prompt
+from parlour.core.english import counted
 from parlour.games.gustavor.portraits import looks
 
 TIPS = {
@@ -29,7 +30,7 @@ def signed(points: int) -> str:
 
 
 def treasures(count: int) -> str:
-    return f"{count} Treasure" + ("" if count == 1 else "s")
+    return counted(count, "Treasure")
 
 
 def caption(card: Json) -> str:

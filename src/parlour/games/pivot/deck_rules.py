@@ -29,7 +29,7 @@ def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int) -> list
     ]
 
 
-def listed(names: list[str]) -> str:
+def first_few(names: list[str]) -> str:
     more = len(names) - MOST_NAMED
     return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
@@ -66,7 +66,7 @@ class PivotDeckRules(DeckRules):
             if not given >> symbol & 1 and (
                 stuck := [card.name for card in cards if card.needs >> symbol & 1]
             ):
-                advice.append(f"Nothing in the deck gives {name}, which is needed for {listed(stuck)}.")
+                advice.append(f"Nothing in the deck gives {name}, which is needed for {first_few(stuck)}.")
         points = sum(max(card.points, 0) * deck[card.name] for card in cards)
         if (
             sum(deck.values()) >= SMALLEST_DECK
@@ -76,5 +76,5 @@ class PivotDeckRules(DeckRules):
             advice.append(f"The whole deck is worth {points} victory points, and {WINNING_POINTS} win (P21).")
         idle = [card.name for card in cards if cancels_only(card)]
         if idle and settings_of(self.pack.tables.get("settings", ()))["timing"] != "stack":
-            advice.append(f"{listed(idle)} can be played only at a table with the timing stack (P20).")
+            advice.append(f"{first_few(idle)} can be played only at a table with the timing stack (P20).")
         return advice

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 
 from parlour.core import Json, Pack
+from parlour.core.english import counted
 from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.engine.cards import Card
 from parlour.games.pivot.language.reading import lines_of
@@ -80,7 +81,7 @@ def conditions(thing: Json, face: Json) -> list[str]:
     }
     found = [word for mark, word in words.items() if thing[mark]]
     if thing["counters"]:
-        found.append(f"{thing['counters']} counter{'s' * (thing['counters'] > 1)}")
+        found.append(counted(thing["counters"], "counter"))
     if thing["worth"] != face["points"]:
         found.append(f"now worth {thing['worth']}")
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from parlour.core import Json
+from parlour.core.english import counted, listed
 from parlour.games.pivot.faces import goods_in_words
 
 DESTINATIONS = {
@@ -20,16 +21,6 @@ PLACES = {
     "bottom": "on the bottom of their library",
     "library": "into their library",
 }
-
-
-def listed(names: Sequence[str]) -> str:
-    if len(names) < 2:
-        return names[0] if names else "nothing"
-    return f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
 def aim_of(play: Json, names: Sequence[str]) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from parlour.core import Json, Outcome, Presenter, Prompt, State
+from parlour.core.english import listed
 from parlour.games.pivot import narration, orders, prompts, terminal
 from parlour.games.pivot.engine.cards import WINNING_POINTS
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.orders import automatic
-from parlour.games.pivot.prints import Prints, prints_of
+from parlour.games.pivot.prints import PivotPrints, prints_of
 from parlour.games.pivot.staging import Staging
 
 PACES = {"play": 1.2, "use": 1.1, "trigger": 0.7, "leave": 0.9, "control": 1.0, "cancel": 1.0, "look": 1.5}
@@ -20,7 +21,7 @@ class PivotPresenter(Presenter):
     orders = (orders.ANSWERS, orders.STOPS)
 
     @cached_property
-    def prints(self) -> Prints:
+    def prints(self) -> PivotPrints:
         return prints_of(self.game.pack)
 
     @property
@@ -70,9 +71,9 @@ class PivotPresenter(Presenter):
 
 def reason(view: Json, names: Sequence[str]) -> str:
     if view["ending"] == "endless chain":
-        return f"The triggers of {narration.listed(view['chain'])} set each other off without end."
+        return f"The triggers of {listed(view['chain'])} set each other off without end."
     if view["ending"] == "out of cards":
         losers = [name for name, player in zip(names, view["players"], strict=True) if player["out"]]
-        return f"{narration.listed(losers)} had to draw from an empty library."
+        return f"{listed(losers)} had to draw from an empty library."
     winner = view["winners"][0]
     return f"{names[winner]} controls cards worth {view['players'][winner]['points']} victory points."

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from parlour.core import Json, Prompt
+from parlour.core.english import listed
 from parlour.games.pivot.faces import goods_in_words
-from parlour.games.pivot.narration import aim_of, listed
+from parlour.games.pivot.narration import aim_of
 
 TIPS = {
     "opening": ("Characters give talents and resource cards give resources. Products cost both.", "P3"),

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from parlour.core import Json
+from parlour.core.english import listed
 from parlour.games.pivot.engine.cards import TYPES, WINNING_POINTS
 from parlour.games.pivot.faces import conditions
-from parlour.games.pivot.narration import aim_of, listed
+from parlour.games.pivot.narration import aim_of
 
 WIDTH = 100
 NAME_WIDTH = 36
@@ -44,7 +45,7 @@ def opening_lines(own: Json | None, faces: Faces) -> list[str]:
     lines = [f"Your deck is {own['deck_name']}. Its characters and resources:"]
     for type in ("character", "resource"):
         lines += card_lines(
-            (card for card in Counter(own["deck"]).elements() if faces[card]["type"] == type), faces
+            (card for card in Counter[str](own["deck"]).elements() if faces[card]["type"] == type), faces
         )
     return [*lines, f"Chosen so far: {listed(own['opening'])}."]
 
@@ -62,7 +63,7 @@ def player_lines(player: Json, name: str, faces: Faces) -> list[str]:
         lines += [f"  {'Clash cards' if type == 'clash' else type.title() + 's'}"] if things else []
         lines += [thing_line(thing, faces[thing["card"]]) for thing in things]
     removed = [
-        card if count == 1 else f"{count}x {card}" for card, count in Counter(player["removed"]).items()
+        card if count == 1 else f"{count}x {card}" for card, count in Counter[str](player["removed"]).items()
     ]
     notes = {
         "Removed": removed,

@@ -1,34 +1,27 @@
 """A pack as the table draws it: its pieces by name, and markup that is drawn once and used again."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
-from functools import lru_cache
-
-from markupsafe import Markup
 
 from parlour.core import Pack
+from parlour.core.prints import Prints
 from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import Box, Card
 
-MOST_PRINTS = 16_384  # For all packs together.
 PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
 ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
 HATS = 6
 GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
 
 
-class Atlas:
-    """Stands in for a printed macro's `t`, with the pack and no view: a print shows only what it was given."""
-
+class Atlas(Prints):
     words = words
     grid = geometry.grid()
     xy = staticmethod(geometry.xy)
 
     def __init__(self, pack: Pack, box: Box) -> None:
+        super().__init__(pack)
         self.box = box
-        self.pack = pack
-        self.picture = pack.pictures.get
         self.rows = {row["name"]: row for row in pack.tables["tiles"]}
         self.tiles = {tile.name: tile for tile in box.tiles}
         self.nations = {nation.name: nation for nation in box.nations}
@@ -72,15 +65,3 @@ class Atlas:
 
     def is_stand_in(self, nation: str) -> bool:
         return "captains" in self.pack.stand_ins and nation not in PRINTED_NATIONS
-
-    def print(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
-        return printed(self, macro, arguments)
-
-    def print_card(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
-        """For a piece that may carry the pack's own picture, which is too large to keep."""
-        return (printed.__wrapped__ if self.pack.pictures else printed)(self, macro, arguments)
-
-
-@lru_cache(MOST_PRINTS)
-def printed(atlas: Atlas, macro: Callable[..., str], arguments: tuple[Hashable, ...]) -> Markup:
-    return Markup(" ".join(str(macro(atlas, *arguments)).split()))

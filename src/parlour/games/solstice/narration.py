@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from parlour.core import Json
-from parlour.games.solstice.words import plural, ship_title, spices
+from parlour.core.english import counted
+from parlour.games.solstice.words import ship_title, spices
 
 
 def narrate(event: Json, names: Sequence[str]) -> str | None:
@@ -25,7 +26,7 @@ def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | Non
         case {"kind": "start"}:
             return f"The first tiles are laid. {who} goes first."
         case {"kind": "muster", "nation": nation, "captains": [first, second], "tokens": tokens}:
-            taken = f", with {plural(tokens, 'token')}" if tokens else ""
+            taken = f", with {counted(tokens, 'token')}" if tokens else ""
             return f"{who} leads the {nation} fleet under {first} and then {second}{taken}."
         case {"kind": "turn", "round": number}:
             return f"Round {number}: {who}."
@@ -33,7 +34,7 @@ def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | Non
             return f"{who} {'discovers the planet' if planet else 'charts'} {tile} at {cell}."
         case {"kind": "put_under", "count": count, "no_room": no_room}:
             reason = ", since no exit is open" if no_room else ""
-            return f"{who} puts {plural(count, 'tile')} under the pile{reason}."
+            return f"{who} puts {counted(count, 'tile')} under the pile{reason}."
         case {"kind": "propose"}:
             return f"{who} proposes a draw." if who else "The game is at a standstill, so a draw is proposed."
         case {"kind": "vote", "agrees": agrees}:
@@ -43,7 +44,7 @@ def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | Non
         case {"kind": "eliminated"}:
             return f"{who} has no planet left, and is out."
         case {"kind": "win", "planets": planets}:
-            return f"{who} wins, with {plural(planets, 'planet')}."
+            return f"{who} wins, with {counted(planets, 'planet')}."
     return None
 
 
@@ -74,7 +75,7 @@ def ships_and_tokens(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "token", "at": at}:
             return f"{who} puts {piece(event, names)} on {at}."
         case {"kind": "speed_up", "moves": moves}:
-            return f"{who} gives {piece(event, names)} {plural(moves, 'more move')}."
+            return f"{who} gives {piece(event, names)} {counted(moves, 'more move')}."
         case {"kind": "slow", "moves": moves}:
             return f"{who} slows {piece(event, names)} by {moves}."
         case {"kind": "bribe", "vanilla": vanilla}:

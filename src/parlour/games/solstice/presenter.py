@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
+from parlour.core.english import counted, listed
 from parlour.games.solstice import narration, terminal, words
 from parlour.games.solstice.atlas import Atlas
 from parlour.games.solstice.engine import codes
@@ -119,7 +120,7 @@ class SolsticePresenter(Presenter):
             trade = view["pending"]["word"] == "trade"
             return words.spices(pepper, vanilla) + (f" for {words.spices(vanilla, pepper)}" if trade else "")
         if verb == "tokens":
-            return words.plural(int(rest), "token")
+            return counted(int(rest), "token")
         return PLAIN_LABELS.get(action) or self.card_label(view, action)
 
     def card_label(self, view: Json, action: str) -> str:
@@ -192,7 +193,7 @@ class SolsticePresenter(Presenter):
         ]
         reason = "Everyone agreed to a draw."
         if winners:
-            who, alone = " and ".join(names[seat] for seat in winners), len(winners) == 1
+            who, alone = listed([names[seat] for seat in winners]), len(winners) == 1
             held = view["players"][winners[0]]["team_planets"]
             if held >= view["goal"]:
                 reason = f"{who} {'holds' if alone else 'hold'} {held} planets."

@@ -144,7 +144,3 @@ def price(amount: Spices) -> str:
 def ship_title(name: str) -> str:
     """`frigate2` is Frigate 2."""
     return name.title().replace("Frigate", "Frigate ")
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}" + ("" if count == 1 else "s")
