@@ -19,7 +19,7 @@ PHONE = {
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
-PATIENCE_MS = 60_000
+PATIENCE_MS = 45_000
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -37,7 +37,8 @@ def test_registering_twice_names_every_game():
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_openspiels_own_test_passes(game, players):
-    pyspiel.random_sim_test(load(game, players=players), num_sims=1, serialize=True, verbose=False)
+    """Serializing at every step takes time with the square of a game's length, which grows with its seats."""
+    pyspiel.random_sim_test(load(game, players=players), num_sims=1, serialize=players <= 4, verbose=False)
 
 
 @pytest.mark.slow

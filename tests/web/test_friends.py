@@ -210,7 +210,7 @@ def test_an_undo_is_asked_for_refused_and_then_granted(sit_together):
     before = log_of(mover)
     for part in (
         ".hand [data-legal]",
-        ".board [data-legal][aria-label$='face down']",
+        ".cell:has(.space[aria-label$='face down']) [data-legal]",
     ):  # A space with no peek.
         mover.wait_for_turn()
         mover.press(part)

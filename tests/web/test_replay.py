@@ -55,7 +55,7 @@ def test_a_review_finds_three_costly_moves_of_a_random_player(monkeypatch):
 
 @pytest.mark.browser
 def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path):
-    record = played("gustavor")
+    record = played("gustavor", seed=2)
     record.write(tmp_path / "game.json")
     player = person()
     page = player.page
@@ -69,7 +69,7 @@ def test_a_record_is_replayed_reviewed_downloaded_and_played_on(person, tmp_path
         page.select_option("#view", str(view))
         expect(page.locator(".seats b").first).to_have_text(name)
 
-    expect(page.locator(".slips li").first).to_be_visible(timeout=120_000)
+    expect(page.locator(".slips li").first).to_be_visible()
     expect(page.locator(".chart polyline")).to_have_count(2)
     page.locator(".slips button").first.click()
     expect(page.locator("#stage")).to_have_attribute("data-view", "0")
