@@ -1,10 +1,16 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from parlour.web.drawing import CROWD, Drawing
+
+
+def run(coroutine):
+    with ThreadPoolExecutor(1) as thread:  # A test's browser may have an event loop running in this one.
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 @pytest.mark.parametrize(
@@ -19,13 +25,30 @@ def test_the_server_is_behind_while_many_tables_wait_and_never_for_one(drawn, sa
     drawing, go_on = Drawing(saved), threading.Event()
 
     async def look():
-        jobs = [asyncio.create_task(drawing.run(str(table), go_on.wait)) for table in drawn]
+        jobs = [asyncio.create_task(drawing.in_a_thread(str(table), go_on.wait)) for table in drawn]
         await asyncio.sleep(0)
         meanwhile = drawing.is_behind()
         go_on.set()
         await asyncio.gather(*jobs)
         return meanwhile, drawing.is_behind()
 
-    with ThreadPoolExecutor(1) as thread:  # A test's browser may have an event loop running in this one.
-        assert thread.submit(asyncio.run, look()).result() == (behind, False)
+    assert run(look()) == (behind, False)
     drawing.close()
+
+
+def test_urgent_jobs_overtake_and_a_page_that_leaves_holds_up_nobody():
+    drawing, done = Drawing([]), []
+
+    async def queue():
+        names = ["running", "later", "gone", "URGENT", "last", "URGENT TOO"]
+        jobs = [
+            asyncio.create_task(drawing.in_turn(name, partial(done.append, name), name.isupper()))
+            for name in names
+        ]
+        await asyncio.sleep(0)
+        jobs[2].cancel()
+        await asyncio.wait(jobs)
+
+    run(queue())
+    assert done == ["running", "URGENT", "URGENT TOO", "later", "last"]
+    assert not drawing.waiting

@@ -1,16 +1,17 @@
-"""The threads that draw frames for open pages, first come first served."""
+"""Whose frames are drawn next, and whether the drawing is keeping up."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable, Sized
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sized
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 Result = TypeVar("Result")
 
 THREADS = 2
 """More would only take turns at the interpreter, and keep the event loop waiting for it."""
-CROWD = 8
+CROWD = 12
 
 
 class Drawing:
@@ -18,11 +19,41 @@ class Drawing:
         self.saving = saving
         self.threads = ThreadPoolExecutor(THREADS, "drawing")
         self.waiting: Counter[str] = Counter()
+        self.urgent: deque[asyncio.Future[None]] = deque()
+        self.later: deque[asyncio.Future[None]] = deque()
+        self.is_calling = False
 
-    async def run(self, table_id: str, job: Callable[[], Result]) -> Result:
+    async def in_a_thread(self, table_id: str, job: Callable[[], Result]) -> Result:
+        """For a job that reads the database."""
+        with self.counting(table_id):
+            return await asyncio.get_running_loop().run_in_executor(self.threads, job)
+
+    async def in_turn(self, table_id: str, job: Callable[[], Result], urgent: bool) -> Result:
+        """For a short job with all that it needs at hand, which a thread would make a third dearer.
+
+        One runs with each round of the event loop, the urgent ones first.
+        """
+        turn = asyncio.get_running_loop().create_future()
+        (self.urgent if urgent else self.later).append(turn)
+        if not self.is_calling:
+            self.call_next()
+        with self.counting(table_id):
+            await turn
+            return job()
+
+    def call_next(self) -> None:
+        self.is_calling = bool(self.urgent or self.later)
+        if self.is_calling:
+            turn = (self.urgent or self.later).popleft()
+            if not turn.cancelled():
+                turn.set_result(None)
+            asyncio.get_running_loop().call_soon(self.call_next)
+
+    @contextmanager
+    def counting(self, table_id: str) -> Iterator[None]:
         self.waiting[table_id] += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self.threads, job)
+            yield
         finally:
             self.waiting[table_id] -= 1
             if not self.waiting[table_id]:

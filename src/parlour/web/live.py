@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import islice
 
@@ -26,14 +26,14 @@ from parlour.web.watcher import Since, Watcher
 
 router = APIRouter(include_in_schema=False)
 
-FRAMES_AT_A_TIME = 4
+FRAMES_AT_A_TIME = 2
 MESSAGES_SHOWN = 100
 LONGEST_REASON = 123  # Bytes, by the WebSocket protocol.
 TRY_AGAIN_LATER, TABLE_GONE = 1013, 4404
 
 
 class Visit:
-    """One open page. Its methods read the database, so they run in a thread."""
+    """One open page."""
 
     def __init__(self, site: Site, table_id: str, watcher: Watcher) -> None:
         self.site = site
@@ -68,16 +68,16 @@ class Visit:
                 news["lobby"] = table.head.names
             else:
                 self.unsent = self.watcher.frames(table, self.site.drawing.is_behind)
-                news = self.next_frames()
+                news = self.next_frames(1)
                 if news and table.head.deadline is not None:
                     news["now"] = time.time()
         if talk.TOPIC in topics and (said := self.talk(self.head)) != self.said:
             self.said = news["talk"] = said
         return news
 
-    def next_frames(self) -> Json:
+    def next_frames(self, most: int = FRAMES_AT_A_TIME) -> Json:
         """A few at a time, so that a long move starts to play at once, and holds up no other table."""
-        frames = [self.patcher.shorten(vars(frame)) for frame in islice(self.unsent, FRAMES_AT_A_TIME)]
+        frames = [self.patcher.shorten(vars(frame)) for frame in islice(self.unsent, most)]
         if not (frames and frames[-1]["passing"]):
             self.unsent = iter(())  # Or it would keep the move's scenes for as long as the page is idle.
         return {"frames": frames} if frames else {}
@@ -94,15 +94,30 @@ class Visit:
         }
 
 
+async def tell(socket: WebSocket, visit: Visit, topics: set[str], table: Table | None) -> None:
+    drawing = visit.site.drawing
+    at_hand = table is not None and topics == {tables.TOPIC} and visit.head is not None
+
+    def draw(job: Callable[[], Json], urgent: bool) -> Awaitable[Json]:
+        return (
+            drawing.in_turn(visit.table_id, job, urgent)
+            if at_hand
+            else drawing.in_a_thread(visit.table_id, job)
+        )
+
+    news = await draw(partial(visit.news, topics, table), urgent=True)
+    while news:
+        await socket.send_text(to_json(news).decode())
+        if "frames" not in news or not news["frames"][-1]["passing"]:
+            return
+        news = await draw(visit.next_frames, urgent=False)  # The page has a scene to show meanwhile.
+
+
 async def keep_informed(socket: WebSocket, visit: Visit, bell: Bell) -> None:
     bell.ring(tables.TOPIC)
     bell.ring(talk.TOPIC)
-    news: Json = {}
     while True:
-        unfinished = "frames" in news and news["frames"][-1]["passing"]
-        job = visit.next_frames if unfinished else partial(visit.news, *await bell.answer())
-        if news := await visit.site.drawing.run(visit.table_id, job):
-            await socket.send_text(to_json(news).decode())
+        await tell(socket, visit, *await bell.answer())
 
 
 async def until_closed(socket: WebSocket) -> None:

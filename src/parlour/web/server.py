@@ -35,7 +35,7 @@ def app_for_worker() -> FastAPI:
 def keep_pauses_short() -> None:
     """A collection stops every table, and a thread that is drawing holds up each step of the event loop."""
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(3000, 3, 200)
     sys.setswitchinterval(0.001)
 
 

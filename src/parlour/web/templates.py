@@ -45,11 +45,13 @@ def has_file(game: type[Game], name: str) -> bool:
     return (game.folder() / "table" / name).is_file()
 
 
-def game_template(name: str) -> str | None:
+def game_template(name: str) -> tuple[str, str, None] | None:
+    """Its text, and its path for tracebacks."""
     game_id, _, file = name.partition("/")
     if game_id not in registry.game_ids() or not has_file(game := registry.game_type(game_id), file):
         return None
-    return (game.folder() / "table" / file).read_text(encoding="utf-8")
+    path = game.folder() / "table" / file
+    return path.read_text(encoding="utf-8"), str(path), None
 
 
 class Unindent(Extension):

@@ -1,6 +1,6 @@
 """A pack's tiles and boards as markup, drawn once."""
 
-import json
+import marshal
 from collections.abc import Callable
 
 from markupsafe import Markup
@@ -8,6 +8,8 @@ from markupsafe import Markup
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
 from parlour.games.estoril import portraits, staging, words
+
+BY_VALUE = 2  # Later versions of marshal write equal lists differently, by what else refers to them.
 
 
 class EstorilPrints(Prints):
@@ -27,8 +29,8 @@ class EstorilPrints(Prints):
 
     def print_parts(self, macro: Callable[..., str], *parts: object) -> Markup:
         """For parts of a view, which are lists and dicts and so cannot be keys."""
-        return self.print_card(with_parts, macro, json.dumps(parts))
+        return self.print_card(with_parts, macro, marshal.dumps(parts, BY_VALUE))
 
 
-def with_parts(prints: Prints, macro: Callable[..., str], parts: str) -> str:
-    return macro(prints, *json.loads(parts))
+def with_parts(prints: Prints, macro: Callable[..., str], parts: bytes) -> str:
+    return macro(prints, *marshal.loads(parts))

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from parlour.core import Game, Json, Outcome, Presenter, Prompt
+from parlour.core import Game, Json, Outcome, Pack, Presenter, Prompt
 from parlour.core.english import counted
+from parlour.core.prints import Prints
 from parlour.games.gustavor.portraits import looks
 
 TIPS = {
@@ -42,13 +43,20 @@ def caption(card: Json) -> str:
     return str(card["name"])
 
 
+class GustavorPrints(Prints):
+    def __init__(self, pack: Pack) -> None:
+        super().__init__(pack)
+        self.cards = {row["name"]: row for row in pack.tables["cards"]}
+        self.looks = looks(pack.tables["cards"])
+
+
 class GustavorPresenter(Presenter):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         cards = game.pack.tables["cards"]
         conflicts = [row for row in cards if row["type"] == "conflict"]
         self.extra = {
-            "looks": looks(cards),
+            "prints": GustavorPrints(game.pack),
             "conflicts": sum(row["count"] for row in conflicts),
             "scored": [
                 sum(row["count"] for row in conflicts if at in row["positions"]) for at in (1, 2, 3, 4)

@@ -21,7 +21,7 @@ PLAYS = ("play", "use", "trigger")
 MOST_ROWS = 4
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Laid:
     """A card in play. One with several `abilities` to choose among has no `action` of its own."""
 
