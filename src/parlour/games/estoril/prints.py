@@ -2,6 +2,7 @@
 
 import marshal
 from collections.abc import Callable
+from typing import Any
 
 from markupsafe import Markup
 
@@ -27,7 +28,7 @@ class EstorilPrints(Prints):
             "print": self.print_parts,
         }
 
-    def print_parts(self, macro: Callable[..., str], *parts: object) -> Markup:
+    def print_parts(self, macro: Callable[..., str], *parts: Any) -> Markup:
         """For parts of a view, which are lists and dicts and so cannot be keys."""
         return self.print_card(with_parts, macro, marshal.dumps(parts, BY_VALUE))
 
