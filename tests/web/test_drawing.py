@@ -36,8 +36,15 @@ def test_the_server_is_behind_while_many_tables_wait_and_never_for_one(drawn, sa
     drawing.close()
 
 
-def test_urgent_jobs_overtake_and_a_page_that_leaves_holds_up_nobody():
-    drawing, done = Drawing([]), []
+@pytest.mark.parametrize(
+    ("saved", "order"),
+    [
+        ([], ["URGENT", "URGENT TOO", "later", "last"]),
+        (range(CROWD), ["later", "last", "URGENT", "URGENT TOO"]),
+    ],
+)
+def test_urgent_jobs_overtake_unless_behind_and_a_page_that_leaves_holds_up_nobody(saved, order):
+    drawing, done = Drawing(saved), []
 
     async def queue():
         names = ["running", "later", "gone", "URGENT", "last", "URGENT TOO"]
@@ -50,5 +57,5 @@ def test_urgent_jobs_overtake_and_a_page_that_leaves_holds_up_nobody():
         await asyncio.wait(jobs)
 
     run(queue())
-    assert done == ["running", "URGENT", "URGENT TOO", "later", "last"]
+    assert done == ["running", *order]
     assert not drawing.waiting

@@ -31,7 +31,8 @@ class Drawing:
     async def in_turn(self, table_id: str, job: Callable[[], Result], urgent: bool) -> Result:
         """For a short job with all that it needs at hand, which a thread would make a third dearer.
 
-        One runs with each round of the event loop, the urgent ones first.
+        One runs with each round of the event loop, the urgent ones first. A server that is behind finishes the
+        moves that it has begun instead, or their pages would wait for as long as it stayed busy.
         """
         turn = asyncio.get_running_loop().create_future()
         (self.urgent if urgent else self.later).append(turn)
@@ -44,7 +45,8 @@ class Drawing:
     def call_next(self) -> None:
         self.is_calling = bool(self.urgent or self.later)
         if self.is_calling:
-            turn = (self.urgent or self.later).popleft()
+            first, second = (self.later, self.urgent) if self.is_behind() else (self.urgent, self.later)
+            turn = (first or second).popleft()
             if not turn.cancelled():
                 turn.set_result(None)
             asyncio.get_running_loop().call_soon(self.call_next)
