@@ -14,6 +14,7 @@ import time
 from collections import deque
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -40,13 +41,14 @@ class Size:
     tables: int = 500
     seconds: int = 30
     faster_rates: tuple[int, ...] = (125, 150, 175, 200, 250, 300, 400)
-    seconds_at_each: int = 10
+    slower_rates: tuple[int, ...] = (80, 70, 60, 50, 40, 30)
+    seconds_at_each: int = 15
     stored: int = 5000
     history: int = 2000
     tables_compared: int = 5
 
 
-QUICK = Size(40, 2, (125,), 1, 200, 200, 1)
+QUICK = Size(40, 2, (125,), (50,), 1, 200, 200, 1)
 
 
 def cpu_seconds(server: Server) -> float:
@@ -99,6 +101,23 @@ async def measure(server: Server, crowd: Crowd, name: str, rate: int, seconds: i
     return run
 
 
+async def highest_rate(server: Server, crowd: Crowd, size: Size) -> int:
+    """Starts at the target's rate, and goes up while the delay holds, or down until it does."""
+
+    async def holds(rate: int, seconds: int = size.seconds_at_each) -> bool:
+        return (await measure(server, crowd, "people", rate, seconds)).p99 < TARGET_MS
+
+    if await holds(RATE, size.seconds):
+        for slower, faster in pairwise([RATE, *size.faster_rates]):
+            if not await holds(faster):
+                return slower
+        return size.faster_rates[-1]
+    for rate in size.slower_rates:
+        if await holds(rate):
+            return rate
+    return size.slower_rates[-1]
+
+
 def start_bots(server: Server) -> list[str]:
     with server.client() as client:
         wanted = [{"game": game, "seats": seats} for game in GAMES for seats in BOT_TABLES]
@@ -119,17 +138,11 @@ async def crowd_section(folder: Path, games: list[Game], size: Size) -> None:
             *("moves with scenes left out", "server CPU ms a move", "MB"),
             f"under {TARGET_MS} ms and {TARGET_MB} MB",
         )
-        await measure(server, crowd, "people", RATE, size.seconds)
-
+        rate = await highest_rate(server, crowd, size)
         host, tables = open_host(location), start_bots(server)
-        await measure(server, crowd, f"and {len(tables)} tables of thinking bots", RATE, size.seconds)
+        name = f"and {len(tables)} tables of thinking bots"
+        await measure(server, crowd, name, min(rate, RATE), size.seconds)
         decisions = sum(host.get(table).head.entries - 1 for table in tables)
-        for table in tables:
-            host.tables.delete(table)
-
-        for rate in size.faster_rates:
-            if (await measure(server, crowd, "people", rate, size.seconds_at_each)).p99 >= TARGET_MS:
-                break
         await crowd.leave()
     print(f"\nThe bots made {decisions:,} decisions.")
 
