@@ -1,7 +1,7 @@
 // Frames arrive faster than they can be followed. This plays them in turn, each for its own time.
 
 import { pace } from "./motion.js";
-import { show } from "./screen.js";
+import { show, writeLog } from "./screen.js";
 
 const queue = [];
 let timer = null;
@@ -12,8 +12,10 @@ function next() {
   timer = null;
   while (queue.length && timer === null) {
     const frame = queue.shift();
-    show(frame);
     const wait = document.hidden ? 0 : frame.pace * pace() * 1000;
+    // A frame that the next replaces at once would never be painted.
+    if (wait === 0 && queue.length) writeLog(frame);
+    else show(frame);
     if (wait > 0) timer = setTimeout(next, wait);
   }
   document.body.classList.toggle("playing", queue.length > 0 || moreToCome);

@@ -18,13 +18,12 @@ export function line(text, className) {
   return Object.assign(document.createElement("p"), { textContent: text, className });
 }
 
-function writeLog({ log: lines, fresh_log: fresh }) {
+export function writeLog({ log: lines, fresh_log: fresh }) {
   // A screen reader is told of new lines, but not the whole log again.
   log.setAttribute("aria-live", fresh ? "off" : "polite");
   if (fresh) log.replaceChildren();
   log.append(...lines.map((each) => line(each.text, `seat-${each.seat} ${each.new ? "new" : ""}`)));
   while (log.children.length > MOST_LOG_LINES) log.firstChild.remove();
-  log.scrollTop = log.scrollHeight;
 }
 
 function showTip() {
@@ -58,6 +57,7 @@ export function show(frame) {
     document.dispatchEvent(new Event("parlour:frame"));
   });
   writeLog(frame);
+  log.scrollTop = log.scrollHeight;
   keepFocus();
 }
 
