@@ -22,6 +22,8 @@ SHARED = [
 ]
 # Only hidden functions can be inlined in a shared library. A fused multiply-add would round as Python does not.
 C_FLAGS = [] if os.name == "nt" else ["-fvisibility=hidden", "-ffp-contract=off"]
+# Warnings about generated code help nobody, and GCC spends minutes checking the indentation of so long a file.
+NO_WARNINGS = [] if os.name == "nt" else ["-w", "-Wno-misleading-indentation"]
 # The engine is one large C file. With this, GCC shares the work on it among all cores.
 IN_PARALLEL = ["-flto=auto"]
 
@@ -61,7 +63,7 @@ def extensions() -> list[Extension]:
         [*flags, *map(str, modules)], opt_level="2", debug_level="0", group_name="parlour.engine"
     )
     for extension in built:
-        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+        extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS, *NO_WARNINGS]
     if C_FLAGS and can_compile(IN_PARALLEL):
         engine = next(extension for extension in built if extension.name.endswith("__mypyc"))
         engine.extra_compile_args += IN_PARALLEL
@@ -69,4 +71,4 @@ def extensions() -> list[Extension]:
     return built
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": True}})

@@ -8,10 +8,8 @@ from setuptools import setup
 
 # Parlour is absent while this package is built, so compiled code meets its classes as ordinary objects.
 FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-C_FLAGS = [
-    "-fvisibility=hidden",
-    "-ffp-contract=off",
-]  # Small functions inline, and floats round as in Python.
+# Small functions inline, floats round as in Python, and no time goes on warnings about generated code.
+C_FLAGS = ["-fvisibility=hidden", "-ffp-contract=off", "-w", "-Wno-misleading-indentation"]
 ENGINE = sorted(map(str, Path("src/parlour_hearts/engine").glob("[!_]*.py")))
 
 extensions = mypycify([*FLAGS, *ENGINE], opt_level="2", debug_level="0", group_name="parlour_hearts.native")
