@@ -8,12 +8,13 @@ files = $(shell find $(1) -type f -not -name '*.pyc' | sed 's/ /\\ /g')
 PACKAGE := $(call files,src/parlour)
 HEARTS := $(call files,examples/hearts/src/parlour_hearts)
 
-.PHONY: play test quick lint format build programs bench
+.PHONY: play test quick lint format build hearts programs bench
 
 play: build  ## Start the server and open the browser.
 	$(BIN)/parlour serve --port $(PORT)
 
-test: build .venv/hearts programs lint quick  ## Everything: lint, types, the source's quick tests, then all tests compiled.
+test:  ## Everything: lint, types, and all tests on the compiled package.
+	$(MAKE) --jobs=3 --output-sync --no-print-directory programs build hearts lint
 	$(BIN)/pytest -n auto --dist worksteal
 
 quick: .venv/tools .venv/hearts  ## The tests that take seconds, on the source. ARGS=tests/core narrows them.
@@ -33,6 +34,8 @@ bench: .venv/tools build .venv/hearts  ## The engine's and the bots' figures in 
 	$(BIN)/python -m benchmarks $(ARGS)
 
 build: .venv/built
+
+hearts: .venv/hearts
 
 programs:
 	scripts/install-programs
@@ -63,6 +66,7 @@ $(BIN)/python:
 	touch $@
 
 # Installing the tools replaces the package, so they come first where both are wanted.
-ifneq ($(filter test bench,$(MAKECMDGOALS)),)
+ifneq ($(filter lint bench,$(MAKECMDGOALS)),)
 .venv/built: .venv/tools
+.venv/hearts: | .venv/tools
 endif

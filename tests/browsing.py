@@ -17,7 +17,7 @@ PHONE = {
     "device_scale_factor": 2,
 }
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+DISABLED = ["background-networking", "component-update", "sync", "quic", "gpu"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
 PATIENCE_MS = 45_000
 
@@ -28,7 +28,7 @@ def launch(playwright):
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     path = os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, found), None)
     assert path, "Chromium is missing. `make test` installs it."
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[f"--disable-{name}" for name in DISABLED])
 
 
 class Person:

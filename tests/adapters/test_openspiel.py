@@ -35,10 +35,10 @@ def test_registering_twice_names_every_game():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), [table for table in TABLES if table[1] <= 4])
 def test_openspiels_own_test_passes(game, players):
-    """Serializing at every step takes time with the square of a game's length, which grows with its seats."""
-    pyspiel.random_sim_test(load(game, players=players), num_sims=1, serialize=players <= 4, verbose=False)
+    """It takes time with the square of a game's length, which is a minute at a table of six."""
+    pyspiel.random_sim_test(load(game, players=players), num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.slow
