@@ -17,6 +17,8 @@ PHONE = {
     "device_scale_factor": 2,
 }
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
+# The headless shell is Chromium without its own toolbars, and opens a page in a fraction of the time.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 DISABLED = ["background-networking", "component-update", "sync", "quic", "gpu"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
 PATIENCE_MS = 45_000
@@ -25,7 +27,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, BROWSERS)
     path = os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, found), None)
     assert path, "Chromium is missing. `make test` installs it."
     return playwright.chromium.launch(executable_path=path, args=[f"--disable-{name}" for name in DISABLED])

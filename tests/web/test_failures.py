@@ -165,8 +165,10 @@ def test_a_database_that_goes_away_gives_an_error_and_then_recovers(postgres):
 
 def test_bots_play_on_after_their_worker_is_killed(tmp_path):
     with Server(tmp_path / "db") as server:
-        table = ApiTable(server.client(), "gustavor", ["human", "easy"])
-        table.play(random.Random(0), most=4)
+        client = server.client()
+        ApiTable(client, "gustavor", ["easy", "easy"]).question()  # So a worker has been started.
+        table = ApiTable(client, "estoril", ["human", "easy"])
+        before = table.look(table.question()[0])["view"]
         workers = [
             each
             for each in psutil.Process(server.process.pid).children()
@@ -175,8 +177,7 @@ def test_bots_play_on_after_their_worker_is_killed(tmp_path):
         assert workers
         for worker in workers:
             worker.kill()
-        before = table.look()["view"]
-        table.play(random.Random(0), most=6)
+        table.play(random.Random(0), most=12)
         assert table.look()["view"] != before
 
 

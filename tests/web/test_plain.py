@@ -60,6 +60,7 @@ def test_hearts_is_on_the_shelf_and_is_played_by_picking_cards(person, screen):
             player.play_now("hearts").answered = None
         else:
             player.press_anything(chance)
+    page.wait_for_timeout(500)  # Sooner, a tap where the last one fell is taken for a double tap.
     player.press(refused.first, force=True)
     expect(page.locator("#notice")).to_contain_text(re.compile("follow suit|two of clubs|Hearts .*cannot be"))
     assert page.locator(".ask [data-act]").count() == 0

@@ -3,6 +3,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.gustavor.positions import position
+
 pytestmark = pytest.mark.browser
 
 
@@ -47,20 +49,25 @@ def test_a_newcomer_plays_a_whole_game_by_clicking(person, screen):
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
-@pytest.mark.parametrize("players", [3, 4])
-def test_a_full_table_fits_and_shows_a_conflicts_sums(person, screen, players):
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_longest_sums_of_a_conflict_fit_at_any_table(person, sit, screen, players):
     player = person(screen)
-    player.open_table("gustavor", ["here", *["random"] * (players - 1)])
-    play_until(player, ".crew[data-legal]")
-    player.assert_accessible()
-    player.screenshot(f"gustavor-challenge-{players}")
-    play_until(player, ".reckoning")
+    line_ups = ["Guard14 Guard14 Thief-2 Thief-2"] + ["Thief-2 Thief-2 Beast-13 Beast-13"] * (players - 1)
+    sit(position(line_ups, "Conflictall"), player)
+    if players > 2:
+        player.assert_accessible()
+        player.screenshot(f"gustavor-challenge-{players}")
+        player.act("challenge 2")
+    player.wait_for_turn()
     player.assert_fits()
     player.screenshot(f"gustavor-conflict-{players}")
-    terms = player.page.locator(".reckoning .term").count()
-    assert terms == player.page.locator(".slot.scoring").count() > 0
-    sea, middle = (player.page.locator(part).bounding_box() for part in (".sea", ".drawn"))
-    assert middle["y"] + middle["height"] <= sea["y"] + sea["height"]
+    expect(player.page.locator(".reckoning .total")).to_have_text(["= 24", "= −30"])
+    assert player.page.locator(".reckoning .term").count() == player.page.locator(".scoring").count() == 8
+    sea = player.page.locator(".sea").bounding_box()
+    for part in (".pile", ".drawn", ".victor .total"):
+        box = player.page.locator(part).bounding_box()
+        assert sea["x"] <= box["x"] and box["x"] + box["width"] <= sea["x"] + sea["width"], part
+        assert box["y"] + box["height"] <= sea["y"] + sea["height"], part
 
 
 def test_cards_are_dragged_into_the_line_up_and_into_order(person):
