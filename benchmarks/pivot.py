@@ -7,6 +7,7 @@ Times are CPU times.
 
 import csv
 import itertools
+import os
 import shutil
 import statistics
 import subprocess
@@ -74,13 +75,19 @@ def write_large_pack(folder):
     return statistics.fmean(len(text.split()) for text in made)
 
 
+def seconds_to_load(pack, cache):
+    environment = {**os.environ, "XDG_CACHE_HOME": cache}
+    return float(subprocess.check_output([sys.executable, "-c", LOAD, pack], env=environment))
+
+
 def large():
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as cache:
         words = write_large_pack(Path(folder))
-        loads = [float(subprocess.check_output([sys.executable, "-c", LOAD, folder])) for _ in range(3)]
+        first, *later = (seconds_to_load(folder, cache) for _ in range(4))
         games = {"small": parlour.load("pivot"), "large": parlour.load("pivot", pack=folder)}
     heading(f"Pivot: a pack of {LARGE_PACK:,} cards, with {words:.0f} words on each new one", "", "measured")
-    row("loading it in a new process, CPU s", f"{statistics.median(loads):.2f}")
+    row("loading it in a new process, CPU s", f"{statistics.median(later):.2f}")
+    row("the first time, when the parser is built too", f"{first:.2f}")
     for name, work in {"random playouts": playouts, "games between `medium` bots": medium_games}.items():
         found = rates({size: work(game) for size, game in games.items()}, seconds=3)
         ratios = [small / large for small, large in zip(found["small"], found["large"], strict=True)]

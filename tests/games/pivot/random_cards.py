@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from parlour.games.pivot.engine.cards import TYPES
 from parlour.games.pivot.language import Unreadable, Vocabulary
 from parlour.games.pivot.language.abilities import CardReader
-from parlour.games.pivot.language.lexicon import grammar, spellings_of_terminals
+from parlour.games.pivot.language.grammar import grammar
+from parlour.games.pivot.language.lexicon import spellings_of_terminals
 from parlour.games.pivot.language.parser import Stopped, parse
 
 VOCABULARY = Vocabulary(("Science", "Craft"), ("Metal", "Energy"), ("Gadget", "Machine"))

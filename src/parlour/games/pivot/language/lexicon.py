@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from parlour.games.pivot.language.grammar import grammar
 from parlour.games.pivot.language.words import (
     FIRST_READINGS,
     LAST_READINGS,
@@ -20,9 +20,6 @@ from parlour.games.pivot.language.words import (
     split,
 )
 
-if TYPE_CHECKING:
-    from lark import Lark
-
 MOST_DIGITS = 2
 SLIP = 78  # How alike, in per cent, an unknown word and a known one must be to take it for a slip.
 
@@ -33,14 +30,6 @@ class Reading(NamedTuple):
     length: int
     terminal: str
     value: Any = None
-
-
-@cache
-def grammar() -> "Lark":
-    from lark import Lark
-
-    source = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(source, parser="lalr", lexer="basic")
 
 
 @cache

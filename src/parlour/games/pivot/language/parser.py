@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from parlour.games.pivot.language.lexicon import Lexicon, Reading, grammar, lexicon_of
+from parlour.games.pivot.language.grammar import grammar
+from parlour.games.pivot.language.lexicon import Lexicon, Reading, lexicon_of
 from parlour.games.pivot.language.words import Vocabulary, Word, split
 
 if TYPE_CHECKING:
