@@ -14,7 +14,7 @@ PHONE = {
     "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "is_mobile": True,
-    "device_scale_factor": 2,
+    "device_scale_factor": 2 if os.environ.get("PARLOUR_SHOTS") else 1,
 }
 SCREENS = {"desktop": DESKTOP, "phone": PHONE}
 # The headless shell is Chromium without its own toolbars, and opens a page in a fraction of the time.
@@ -30,7 +30,9 @@ def launch(playwright):
     found = map(shutil.which, BROWSERS)
     path = os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, found), None)
     assert path, "Chromium is missing. `make test` installs it."
-    return playwright.chromium.launch(executable_path=path, args=[f"--disable-{name}" for name in DISABLED])
+    flags = [f"--disable-{name}" for name in DISABLED]
+    # With hinting, the headless shell sets text wider than the browser does.
+    return playwright.chromium.launch(executable_path=path, args=[*flags, "--font-render-hinting=none"])
 
 
 class Person:

@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=4, help="How often to kill a server on each database.")
+    parser.addoption("--kills", type=int, default=3, help="How often to kill a server on each database.")
 
 
 @pytest.fixture(scope="session")

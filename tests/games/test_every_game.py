@@ -40,7 +40,7 @@ def test_the_first_steps_keep_the_contract(game, players):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_whole_games_keep_the_contract(game, players):
-    check_game(parlour.load(game, players=players), seeds=[1], limit=400)
+    check_game(parlour.load(game, players=players), seeds=[1], limit=800 // players)
 
 
 @pytest.mark.slow

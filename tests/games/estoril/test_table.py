@@ -27,9 +27,9 @@ def assert_all_in_sight(player):
     )
 
 
-@pytest.mark.parametrize(("screen", "players"), [("desktop", 3), ("phone", 4)])
-def test_a_newcomer_plays_a_whole_game_by_clicking(person, screen, players):
-    player = person(screen)
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_newcomer_plays_a_whole_game_by_clicking(person, screen):
+    player, players = person(screen), 4
     player.open_table("estoril", ["here", *["medium"] * (players - 1)])
     player.wait_for_turn()
     expect(player.page.locator(".tip")).to_be_visible()

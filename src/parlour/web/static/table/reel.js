@@ -13,8 +13,8 @@ function next() {
   while (queue.length && timer === null) {
     const frame = queue.shift();
     const wait = document.hidden ? 0 : frame.pace * pace() * 1000;
-    // A frame that the next replaces at once would never be painted.
-    if (wait === 0 && queue.length) writeLog(frame);
+    // A frame that the next replaces at once is not worth drawing.
+    if (wait === 0 && (queue.length || frame.passing)) writeLog(frame);
     else show(frame);
     if (wait > 0) timer = setTimeout(next, wait);
   }
