@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import parlour
 from parlour.web.frames import page_of
 from parlour.web.plain import sorted_view, with_actions
 from tests.high_card import HighCardState, position
@@ -70,3 +71,16 @@ def test_hearts_is_on_the_shelf_and_is_played_by_picking_cards(person, screen):
     player.play_to_the_end()
     expect(page.locator(".ending")).to_contain_text(re.compile("fewest points|shot the moon"))
     player.screenshot("hearts-end")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_the_board_keeps_its_size_as_the_skip_button_comes_and_goes(person, sit, screen):
+    player = person(screen)
+    sit(parlour.load("hearts").start(0), player)
+    page = player.page
+    page.evaluate("document.querySelector('.ask .words').replaceChildren('Wait.')")
+    before = page.locator(".board").bounding_box()
+    page.evaluate("document.body.classList.add('playing')")
+    expect(page.get_by_role("button", name="Skip")).to_be_visible()
+    assert page.locator(".board").bounding_box() == before
