@@ -2,6 +2,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+COPY := build/compiled
 PIP := $(BIN)/python -m pip --disable-pip-version-check -qq
 SOURCE := PYTHONPATH=$(CURDIR)/src:$(CURDIR)/examples/hearts/src
 files = $(shell find $(1) -type f -not -name '*.pyc' | sed 's/ /\\ /g')
@@ -50,11 +51,19 @@ $(BIN)/python:
 	rm -rf build/lib* src/*.egg-info .venv/built
 	touch $@
 
-.venv/built: pyproject.toml setup.py constraints.txt $(PACKAGE) | $(BIN)/python
-	@echo "Installing Parlour and compiling its engine, which takes a few minutes the first time."
-	rm -rf build/lib*
-	$(PIP) install -c constraints.txt .
-	rm -rf src/*.egg-info
+# Built from a copy, so that the engine can compile while the tools install.
+.venv/wheel: pyproject.toml setup.py $(PACKAGE) | $(BIN)/python
+	@echo "Compiling the engine, which takes a few minutes the first time."
+	rm -rf $@ $(COPY)/src $(COPY)/build/lib*
+	mkdir -p $(COPY)/src
+	cp -p pyproject.toml setup.py README.md LICENSE NOTICE $(COPY)
+	cp -pR src/parlour $(COPY)/src
+	$(PIP) wheel --no-deps --wheel-dir $(COPY)/wheel ./$(COPY)
+	mv $(COPY)/wheel $@
+
+.venv/built: .venv/wheel constraints.txt
+	$(PIP) install --force-reinstall --no-deps .venv/wheel/*.whl
+	$(PIP) install -c constraints.txt .venv/wheel/*.whl
 	@$(BIN)/parlour --version
 	touch $@
 

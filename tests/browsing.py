@@ -151,7 +151,13 @@ class Person:
 
     def assert_accessible(self):
         self.page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
-        found = Axe().run(self.page).response["violations"]
+        # Contrast is most of axe's work, and the colours are the same on both screens.
+        options = {
+            "resultTypes": ["violations"],
+            "rules": {"color-contrast": {"enabled": self.screen != "phone"}},
+        }
+        self.page.evaluate(Axe().axe_script)
+        found = self.page.evaluate("async (options) => (await axe.run(options)).violations", options)
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], [node["html"][:160] for node in each["nodes"][:3]]) for each in serious] == []
 

@@ -76,7 +76,7 @@ def sit(server):
 
     def at(state, *people):
         for each in people:
-            each.page.goto(f"/rules/{state.game.id}")
+            each.context.request.get(f"/rules/{state.game.id}")  # For a cookie.
         visitors = [hashed(each.context.cookies()[0]["value"]) for each in people]
         seats = [seating.person_seat(seat, NAMES[seat], visitor) for seat, visitor in enumerate(visitors)]
         seats += [host.bot_seat(seat, "medium") for seat in range(len(people), state.game.players)]

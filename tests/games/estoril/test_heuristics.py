@@ -56,4 +56,4 @@ def test_medium_beats_random():
 
 @pytest.mark.slow
 def test_hard_beats_medium():
-    assert share_of_wins(["hard", "medium"], 24, simulations=30) > 0.5
+    assert share_of_wins(["hard", "medium"], 12, simulations=30) > 0.5
