@@ -36,7 +36,7 @@ PLANTS = {
     "gustavor": ("cards", "Pearl Diver", {"points": 15}),
     "estoril": ("characters", "Reporter", {"strength": 9, "points": 9}),
     "pivot": ("cards", "Tin Sparrow", {"cost": "1 Science", "points": 10}),
-    "solstice": ("captains", "Inés de Valcárcel", {"ability": "supply", "amount": 7}),
+    "solstice": ("captains", "Inés de Valcárcel", {"ability": "refit", "amount": 7, "second": 7}),
 }
 """For each game, an ordinary piece and the cells that make it overpowered."""
 
