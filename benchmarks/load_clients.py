@@ -64,7 +64,12 @@ class Pair:
         for cookie in script.cookies:
             headers = {"Cookie": f"parlour={cookie}"}
             socket = await connect(
-                url, additional_headers=headers, proxy=None, max_size=None, ping_interval=None
+                url,
+                additional_headers=headers,
+                proxy=None,
+                max_size=None,
+                ping_interval=None,
+                open_timeout=6 * PATIENCE_SECONDS,
             )
             pages.append(Page(socket))
             await asyncio.wait_for(pages[-1].update.whole.wait(), 6 * PATIENCE_SECONDS)

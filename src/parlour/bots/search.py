@@ -8,12 +8,14 @@ simulations tell two of them apart.
 import math
 import time
 from dataclasses import dataclass
+from operator import itemgetter
 
 from parlour.bots.base import Bot, Situation
 from parlour.bots.tree import Node, Tree
 from parlour.core import NEVER, BadInput, Chance
 
 DEFAULT_SIMULATIONS = 1000
+ABSURD = NEVER / 2
 LARGEST_HANDICAP = 3.0  # In rating points: enough simulations can redeem any action.
 
 
@@ -26,21 +28,22 @@ class Finding:
     simulations: int
 
 
+def mean_ratings(situation: Situation, chance: Chance) -> list[float]:
+    advisor = situation.game.advisor()
+    if advisor.rate is None:
+        return [0.0] * len(situation.legal_actions)
+    if advisor.glances == 1:
+        return advisor.rate(situation.sample(chance.seed()))
+    glances = [advisor.rate(situation.sample(chance.seed())) for _ in range(advisor.glances)]
+    return [math.fsum(ratings) / len(glances) for ratings in zip(*glances, strict=True)]
+
+
 def ranked_actions(situation: Situation, chance: Chance) -> list[tuple[int, float]]:
     """The actions worth a thought, each with its mean rating: the best first, and ties in random order."""
-    advisor = situation.game.advisor()
-    legal = situation.legal_actions
-    if advisor.rate is None:
-        rated = [(action, 0.0) for action in legal]
-    else:
-        glances = [advisor.rate(situation.sample(chance.seed())) for _ in range(advisor.glances)]
-        rated = [
-            (action, math.fsum(ratings) / len(glances))
-            for action, *ratings in zip(legal, *glances, strict=True)
-        ]
-    rated = [pair for pair in rated if pair[1] > NEVER / 2] or rated
+    rated = list(zip(situation.legal_actions, mean_ratings(situation, chance), strict=True))
+    rated = [pair for pair in rated if pair[1] > ABSURD] or rated
     chance.shuffle(rated)
-    return sorted(rated, key=lambda pair: -pair[1])
+    return sorted(rated, key=itemgetter(1), reverse=True)
 
 
 class Budget:
