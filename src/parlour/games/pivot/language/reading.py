@@ -59,10 +59,15 @@ def lines_of(text: str) -> list[str]:
     return re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text).splitlines()
 
 
+def with_this_card(sentence: str, name: str) -> str:
+    if not name or name.casefold() not in sentence.casefold():
+        return sentence  # Most cards never name themselves, and need no pattern compiled.
+    return re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "this card", sentence, flags=re.IGNORECASE)
+
+
 def parse_naming(sentence: str, vocabulary: Vocabulary, name: str) -> tuple[str, Parsed]:
     """A card's own name means "this card", but only where the sentence does not read as it stands."""
-    own_name = rf"(?<!\w){re.escape(name.translate(QUOTES))}(?!\w)"
-    renamed = re.sub(own_name, "this card", sentence, flags=re.IGNORECASE) if name else sentence
+    renamed = with_this_card(sentence, name.translate(QUOTES))
     stop: Word | None = None
     for attempt in dict.fromkeys((sentence, renamed)):
         try:
