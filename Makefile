@@ -52,11 +52,11 @@ $(BIN)/python:
 	touch $@
 
 # Built from a copy, so that the engine can compile while the tools install.
-.venv/wheel: pyproject.toml setup.py $(PACKAGE) | $(BIN)/python
+.venv/wheel: pyproject.toml setup.py MANIFEST.in $(PACKAGE) | $(BIN)/python
 	@echo "Compiling the engine, which takes a few minutes the first time."
 	rm -rf $@ $(COPY)/src $(COPY)/build/lib*
 	mkdir -p $(COPY)/src
-	cp -p pyproject.toml setup.py README.md LICENSE NOTICE $(COPY)
+	cp -p pyproject.toml setup.py MANIFEST.in README.md LICENSE NOTICE $(COPY)
 	cp -pR src/parlour $(COPY)/src
 	$(PIP) wheel --no-deps --wheel-dir $(COPY)/wheel ./$(COPY)
 	mv $(COPY)/wheel $@
