@@ -4,30 +4,37 @@ PORT ?= 8000
 BIN := .venv/bin
 COPY := build/compiled
 PIP := $(BIN)/python -m pip --disable-pip-version-check -qq
+BIOME := node_modules/.bin/biome
 SOURCE := PYTHONPATH=$(CURDIR)/src:$(CURDIR)/examples/hearts/src
 files = $(shell find $(1) -type f -not -name '*.pyc' | sed 's/ /\\ /g')
 PACKAGE := $(call files,src/parlour)
 HEARTS := $(call files,examples/hearts/src/parlour_hearts)
 
-.PHONY: play test quick lint format build hearts programs bench
+.PHONY: play test quick lint lint-client format build hearts programs bench
 
 play: build  ## Start the server and open the browser.
 	$(BIN)/parlour serve --port $(PORT)
 
 test:  ## Everything: lint, types, and all tests on the compiled package.
-	$(MAKE) --jobs=3 --output-sync --no-print-directory programs build hearts lint
+	$(MAKE) --no-print-directory programs
+	$(MAKE) --jobs=3 --output-sync --no-print-directory build hearts lint
 	$(BIN)/pytest -n auto --dist worksteal
 
 quick: .venv/tools .venv/hearts  ## The tests that take seconds, on the source. ARGS=tests/core narrows them.
 	$(SOURCE) $(BIN)/pytest -q -n auto -m "not slow and not browser" $(ARGS)
 
-lint: .venv/tools
+lint: .venv/tools lint-client
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(SOURCE) $(BIN)/lint-imports
 
-format: .venv/tools
+lint-client: node_modules/.installed  ## Biome and tsc, on the scripts and stylesheets that biome.json does not exempt.
+	$(BIOME) ci --error-on-warnings
+	$(PYTHON) scripts/check-script-types.py
+
+format: .venv/tools node_modules/.installed
+	$(BIOME) check --write
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
@@ -39,7 +46,12 @@ build: .venv/built
 hearts: .venv/hearts
 
 programs:
-	scripts/install-programs
+	scripts/install-programs chromium postgresql npm
+
+node_modules/.installed: package.json
+	scripts/install-programs npm
+	npm install --prefer-offline --loglevel=error
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
