@@ -24,10 +24,10 @@ from parlour.lab.findings import piece_findings
 from parlour.lab.goals import parse_goal
 from parlour.lab.knobs import parse_knobs
 from parlour.lab.report import Report
+from parlour.lab.runners import ClusterRunner, ProcessRunner, Runner, runner_for
 from parlour.lab.simulate import Match
 from parlour.lab.study import Study
 from parlour.lab.tune import Budget, Tuner
-from parlour.lab.workers import Cluster, Processes, Workers, hire
 
 SECTIONS = ["speed", "planted", "alike", "same", "tune"]
 SCALING_GAME, SCALING_GAMES = "gustavor", 20_000
@@ -88,22 +88,22 @@ def report_time(game):
     show(name, f"{run.seconds:.1f} s", run.seconds < 60, "under 60", times(run))
 
 
-def report_on(version, games, trials, seed, workers):
+def report_on(version, games, trials, seed, runner):
     study = Study(Match.between(version.game(), ["medium"], seed), games, trials)
-    study.run(workers)
+    study.run(runner)
     return Report(study)
 
 
-def planted(game, workers):
-    report = report_on(rigging.planted(game), REPORT_GAMES // 10, REPORT_GAMES, 0, workers)
+def planted(game, runner):
+    report = report_on(rigging.planted(game), REPORT_GAMES // 10, REPORT_GAMES, 0, runner)
     name, first = rigging.PLANTS[game][1], next(iter(report.findings), None)
     found = first is not None and (first.kind, first.subject) == ("pieces", name)
     show(f"First finding in {game}", report.headline(), found, name, first.detail if first else "")
 
 
-def alike(game, workers):
+def alike(game, runner):
     version, trials = rigging.alike(game), TRIALS_OF_ALIKE[game]
-    runs = [report_on(version, 1, trials, seed, workers).effects for seed in range(RUNS)]
+    runs = [report_on(version, 1, trials, seed, runner).effects for seed in range(RUNS)]
     alarms = sum(any(piece_findings(effects)) for effects in runs)
     measured = min(sum(not effect.unmeasured for effect in effects) for effects in runs)
     detail = f"{trials:,} trials a run, which measured at least {measured} of {len(runs[0])} pieces"
@@ -118,43 +118,47 @@ def alike(game, workers):
 
 def killing_one(cluster):
     """Its workers, one of which is killed after a third of the games."""
-    workers, victim, played = Cluster(cluster.scheduler_address), cluster.workers[0].pid, itertools.count(1)
-    workers.tick = lambda: next(played) == SAME_GAMES // 3 and os.kill(victim, signal.SIGKILL)
-    return workers
+    runner, victim, played = (
+        ClusterRunner(cluster.scheduler_address),
+        cluster.runner[0].pid,
+        itertools.count(1),
+    )
+    runner.tick = lambda: next(played) == SAME_GAMES // 3 and os.kill(victim, signal.SIGKILL)
+    return runner
 
 
 def same(game):
     from distributed import LocalCluster
 
-    def document(workers):
-        with workers:
-            return json.dumps(report_on(rigging.planted(game), SAME_GAMES, SAME_GAMES, 1, workers).to_json())
+    def document(runner):
+        with runner:
+            return json.dumps(report_on(rigging.planted(game), SAME_GAMES, SAME_GAMES, 1, runner).to_json())
 
-    documents = {document(Workers()), document(Processes(2))}
+    documents = {document(Runner()), document(ProcessRunner(2))}
     local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "silence_logs": logging.CRITICAL}
     with LocalCluster(n_workers=2, threads_per_worker=1, **local) as cluster:
-        documents |= {document(Cluster(cluster.scheduler_address)), document(killing_one(cluster))}
+        documents |= {document(ClusterRunner(cluster.scheduler_address)), document(killing_one(cluster))}
     detail = "1 job, 2 jobs, two Dask workers, and the same with one killed"
     show(f"Different JSON documents for {game}", len(documents), len(documents) == 1, "1", detail)
 
 
-def strong_deck(workers):
+def strong_deck(runner):
     """The first version in which the deck wins about 70% of its games, and the points that were raised."""
     for version, points in rigging.ever_stronger_decks():
         rates = (
-            report_on(version, games, 0, 1, workers).tally.sides[rigging.STRONG_DECK] for games in (200, 1000)
+            report_on(version, games, 0, 1, runner).tally.sides[rigging.STRONG_DECK] for games in (200, 1000)
         )
         if next(rates).rate().high >= STRONG_RATE and next(rates).rate().value >= STRONG_RATE:
             return version, points
     sys.exit(f"{rigging.STRONG_DECK} never came to win {STRONG_RATE:.0%}.")
 
 
-def tune(workers):
-    version, points = strong_deck(workers)
+def tune(runner):
+    version, points = strong_deck(runner)
     knobs = parse_knobs([f"cards/{name}/points=0..{most + 1}" for name, most in points.items()], version)
     goals = [parse_goal(f"wins:{rigging.STRONG_DECK}=45..55%")]
     tuner = Tuner(version, Match.between(version.game(), ["medium"]), knobs, goals)
-    tuned = tuner.run(workers, Budget(tries=30, games=300, confirm=2_000))
+    tuned = tuner.run(runner, Budget(tries=30, games=300, confirm=2_000))
     before, after = (
         f"{each.value:.1%} ({each.low:.1%} to {each.high:.1%})"
         for each in (tuned.before[0].estimate, tuned.after[0].estimate)
@@ -181,12 +185,12 @@ def main():
             report_time(game)
     for game in games if "same" in sections else []:
         same(game)
-    with hire(asked.jobs) as workers:
+    with runner_for(asked.jobs) as runner:
         for check in (planted, alike):
             for game in games if check.__name__ in sections else []:
-                check(game, workers)
+                check(game, runner)
         if "tune" in sections:
-            tune(workers)
+            tune(runner)
 
 
 if __name__ == "__main__":

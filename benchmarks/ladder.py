@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import parlour
 from benchmarks.matches import share, watched
 from benchmarks.timing import heading, row
+from parlour.lab.runners import runner_for
 from parlour.lab.simulate import Match, Tally
-from parlour.lab.workers import hire
 
 RUNGS = [("easy", "random"), ("medium", "random"), ("medium", "easy")]
 GAMES = 400
@@ -50,10 +50,10 @@ class TimedGame:
         return watched(self.match, number, watch), watch.moves
 
 
-def duel(workers, game, first, second, games, simulations):
+def duel(runner, game, first, second, games, simulations):
     match = Match.between(game, [(first, second)[seat % 2] for seat in range(game.players)], 0, simulations)
     tally, moves = Tally(match), []
-    for result, costs in workers.run(TimedGame(match), games):
+    for result, costs in runner.run(TimedGame(match), games):
         tally.add(result)
         moves += costs
     name = f"hard, {simulations} simulations" if first == "hard" else first
@@ -73,11 +73,11 @@ def report(game_ids, fraction, jobs):
         "longest",
     ]
     heading("The ladder, with 95% intervals", *columns)
-    with hire(jobs) as workers:
+    with runner_for(jobs) as runner:
         for game in map(parlour.load, game_ids):
             simulations, opponents = SEARCHES.get(game.id, OTHER_SEARCH)
             counts = dict.fromkeys(RUNGS, GAMES) | {
                 ("hard", name): games for name, games in opponents.items()
             }
             for (first, second), games in counts.items():
-                duel(workers, game, first, second, round(games * fraction), simulations)
+                duel(runner, game, first, second, round(games * fraction), simulations)

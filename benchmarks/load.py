@@ -24,7 +24,7 @@ from benchmarks.load_clients import Crowd, Pair, Run
 from benchmarks.load_tables import Script, open_host, scripted, some_history, store_idle_tables
 from benchmarks.timing import heading, row
 from parlour.core import Game
-from parlour.web.server import allow_many_connections
+from parlour.web.http.server import allow_many_connections
 from tests.servers import NO_RATE_LIMIT, Server
 
 SECTIONS = ["crowd", "scale"]

@@ -8,14 +8,14 @@ from itertools import cycle, islice
 import parlour
 from parlour.core import Game, Scene, State
 from parlour.core.record import Move, Record
-from parlour.host import seating
-from parlour.host.entry import Author
-from parlour.host.head import hashed
-from parlour.host.host import Host
-from parlour.host.limits import Limits
-from parlour.host.table import Table
 from parlour.store import Database, schema
 from parlour.store.database import new_id
+from parlour.tables import seating
+from parlour.tables.entry import Author
+from parlour.tables.head import hashed
+from parlour.tables.host import Host
+from parlour.tables.limits import Limits
+from parlour.tables.table import Table
 
 PLAYER = "easy"
 LONGEST_GAME = 3000

@@ -6,8 +6,8 @@ import sys
 import parlour
 from benchmarks.speeds import engine_works
 from benchmarks.timing import heading, rates, rounded, row
+from parlour.lab.runners import runner_for
 from parlour.lab.simulate import Tally
-from parlour.lab.workers import hire
 
 
 def share(standing):
@@ -17,8 +17,8 @@ def share(standing):
 
 def played(match, games):
     tally = Tally(match)
-    with hire() as workers:
-        for result in workers.run(match.play, games):
+    with runner_for() as runner:
+        for result in runner.run(match.play, games):
             tally.add(result)
     return tally
 

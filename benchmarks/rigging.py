@@ -4,16 +4,16 @@ from collections import Counter
 
 from parlour.core import registry
 from parlour.lab.knobs import Design
-from parlour.packs.manuscript import Manuscript
+from parlour.packs.raw_pack import RawPack
 
 
 def design(game, players=2, **options):
-    return Design(registry.game_type(game), players, Manuscript(), options)
+    return Design(registry.game_type(game), players, RawPack(), options)
 
 
 def rewrite(design, table, where, **cells):
     """Sets cells in each row for which `where`, given a way to read the row's cells, holds."""
-    page = design.pack_format.own_page(design.manuscript, table)
+    page = design.pack_format.own_page(design.raw, table)
     rows = [
         number for number in page.numbers() if where(lambda column, number=number: page.cell(number, column))
     ]

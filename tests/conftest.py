@@ -2,10 +2,10 @@ import pytest
 from hypothesis import settings
 
 from parlour.core import Scene
-from parlour.host import seating
-from parlour.host.head import hashed
-from parlour.host.host import Host
 from parlour.store import Database
+from parlour.tables import seating
+from parlour.tables.head import hashed
+from parlour.tables.host import Host
 from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 

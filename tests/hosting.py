@@ -4,11 +4,11 @@ from contextlib import closing
 
 import parlour
 from parlour.core import Scene
-from parlour.host import seating
-from parlour.host.entry import Author
-from parlour.host.head import Seat
-from parlour.host.host import Host
 from parlour.store import Database
+from parlour.tables import seating
+from parlour.tables.entry import Author
+from parlour.tables.head import Seat
+from parlour.tables.host import Host
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 PERSON, FREE = "person", "free"

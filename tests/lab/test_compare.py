@@ -1,15 +1,15 @@
 import parlour
 from benchmarks.rigging import design, named, rewrite
 from parlour.lab.compare import LENGTH, Comparison
+from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match
-from parlour.lab.workers import Workers
 
 GAME = parlour.load("gustavor")
 
 
 def differences(other, games):
     comparison = Comparison(Match.between(GAME, ["medium"]), Match.between(other, ["medium"]))
-    comparison.run(Workers(), games)
+    comparison.run(Runner(), games)
     return {each.name: each for each in comparison.differences()}
 
 

@@ -4,9 +4,9 @@ from benchmarks.rigging import design
 from parlour.core import BadInput
 from parlour.lab.goals import parse_goal
 from parlour.lab.knobs import expand, parse_knobs
+from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match
 from parlour.lab.tune import Budget, Tuner
-from parlour.lab.workers import Workers
 
 
 def tuner(start, vary, *goals):
@@ -68,7 +68,7 @@ def test_a_goal_that_makes_no_sense_is_refused(goal):
 @pytest.mark.slow
 def test_tuning_reaches_a_game_length_and_passes_over_versions_that_cannot_be_played():
     start = design("gustavor")
-    tuned = tuner(start, ["cards/Treasure/count=0..4"], "turns=6..13").run(Workers(), Budget(8, 20, 100))
+    tuned = tuner(start, ["cards/Treasure/count=0..4"], "turns=6..13").run(Runner(), Budget(8, 20, 100))
     assert (tuned.before[0].met, tuned.met) == (False, True)
     assert tuned.design.game().pack != start.game().pack
 
@@ -77,5 +77,5 @@ def test_tuning_reaches_a_game_length_and_passes_over_versions_that_cannot_be_pl
 def test_a_search_with_no_playable_version_says_why():
     with pytest.raises(BadInput, match="played with one"):
         tuner(design("gustavor"), ["cards/Prince Gustavor/count=2..3"], "seats").run(
-            Workers(), Budget(2, 20, 20)
+            Runner(), Budget(2, 20, 20)
         )

@@ -32,7 +32,7 @@ HEADERS = "name,size,price,tags\n"
 
 def toy_format(folder):
     write(folder, {"toys.csv": HEADERS + "Top,small,2,\n", "shops.csv": "name,street\nHamm's,High Street\n"})
-    return PackFormat((TOYS, SHOPS), folder, lambda draft: None)
+    return PackFormat((TOYS, SHOPS), folder, lambda checked: None)
 
 
 def write(folder, files):

@@ -1,5 +1,5 @@
 from parlour.store import simulations
-from parlour.store.belongings import Belongings
+from parlour.store.saved_items import SavedItems
 from parlour.store.simulations import Simulations
 
 
@@ -25,11 +25,11 @@ def test_a_simulation_whose_server_has_gone_silent_is_not_live(database, monkeyp
 
 
 def test_reports_go_with_their_pack_and_the_oldest_make_room(database, monkeypatch):
-    store, belongings = Simulations(database), Belongings(database)
-    pack = belongings.add("ann", "pack", "gustavor", "Mine", {})
+    store, saved_items = Simulations(database), SavedItems(database)
+    pack = saved_items.add("ann", "pack", "gustavor", "Mine", {})
     ids = [store.add("ann", "gustavor", pack, "", 1) for _ in range(3)]
     monkeypatch.setattr(simulations, "KEPT_FOR_ONE_OWNER", 2)
     store.drop_oldest("ann")
     assert [each.id for each in store.of_pack("ann", "gustavor", pack)] == [ids[2], ids[1]]
-    belongings.delete("ann", pack)
+    saved_items.delete("ann", pack)
     assert not store.beat(ids[2], 1)

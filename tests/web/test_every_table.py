@@ -11,15 +11,15 @@ import pytest
 import parlour
 from parlour.core import REFEREE, BadInput, IllegalAction, Scene
 from parlour.core.record import Record
-from parlour.host import coach, manners, review, thinking
-from parlour.host.entry import Author
-from parlour.host.head import Seat
-from parlour.host.host import Host
-from parlour.host.refusals import NotAllowed, NotNow
-from parlour.host.table import Table
+from parlour.tables import absence, bot_jobs, coach, review, undo, votes
+from parlour.tables.entry import Author
+from parlour.tables.errors import NotAllowed, NotNow
+from parlour.tables.head import Seat
+from parlour.tables.host import Host
+from parlour.tables.table import Table
 from parlour.web.api import standing
-from parlour.web.replay import Step, frame_at, steps_of
-from parlour.web.watcher import Watcher
+from parlour.web.play.watcher import Watcher
+from parlour.web.replay.steps import Step, frame_at, steps_of
 from tests.hosting import NAMES, Sitting, new_host, positions
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game_id", parlour.games())]
@@ -46,7 +46,7 @@ def resigned_after(sitting, decisions):
     list(moments(sitting, decisions))
     for seat in sitting.head.people:
         if sitting.head.status == "playing":
-            sitting.do(manners.resign, seat)
+            sitting.do(absence.resign, seat)
     return sitting.table
 
 
@@ -94,19 +94,19 @@ def test_among_people_only_public_facts_decide_whether_a_seat_is_asked(game_id):
 def test_every_standing_order_can_be_set_and_no_other(sitting):
     for order in sitting.table.game.presenter().orders:
         for choice in order.choices:
-            sitting.do(manners.set_orders, 0, {order.name: str(choice)})
+            sitting.do(Table.set_orders, 0, {order.name: str(choice)})
             assert sitting.head.seats[0].orders[order.name] == choice
     with pytest.raises(BadInput, match="no option"):
-        sitting.do(manners.set_orders, 0, {"cheat": "yes"})
+        sitting.do(Table.set_orders, 0, {"cheat": "yes"})
 
 
 def test_a_hint_is_legal_and_rests_on_what_the_seat_knows(game_id, monkeypatch):
-    monkeypatch.setattr(thinking, "secret_seed", lambda: 1)
-    monkeypatch.setattr(thinking, "MOST_SIMULATIONS", 8)
+    monkeypatch.setattr(bot_jobs, "secret_seed", lambda: 1)
+    monkeypatch.setattr(bot_jobs, "MOST_SIMULATIONS", 8)
     states = islice(positions(parlour.load(game_id), 1), 15, None)
     state = next(each for each in states if len(each.legal_actions()) > 2)
     twins = state, state.resample(state.to_act(), 1)
-    [(action, chance)] = {thinking.hint(thinking.Parcel.of(each), 600) for each in twins}
+    [(action, chance)] = {bot_jobs.hint(bot_jobs.SerializedState.of(each), 600) for each in twins}
     assert state.parse(action) in state.legal_actions()
     assert 0 <= chance <= 1
 
@@ -144,7 +144,7 @@ def test_a_shared_device_can_take_back_any_of_its_seats(tmp_path, game_id):
     seats = [Seat(name=name, visitor="tablet") for name in NAMES[: game.players]]
     sitting = Sitting(new_host(tmp_path), game, seats)
     asked = sitting.head.to_act
-    sitting.do(manners.ask_to_cover, asked, absent := (asked + 1) % game.players)
+    sitting.do(votes.ask_to_cover, asked, absent := (asked + 1) % game.players)
     [frame] = Watcher("tablet", holding=asked).catch_up(sitting.table)
     assert f'data-do="return" data-for="{absent}"' in frame["html"]
 
@@ -191,7 +191,7 @@ def test_others_hear_nothing_of_an_unfinished_move_and_it_can_be_backed_out_of(s
                 assert frames == []
                 assert standing(table, seat) == standing(before, seat)
         if continues and not backed_out:
-            sitting.do(manners.back_out, actor, table.head.prompt_for(actor))
+            sitting.do(undo.back_out, actor, table.head.prompt_for(actor))
             assert sitting.table.state.snapshot() == before.state.snapshot()
             backed_out = True
         before = sitting.table
@@ -202,7 +202,7 @@ def test_an_undo_among_people_never_takes_back_a_reveal(sitting):
     for table in moments(sitting):
         for seat in table.head.people:
             try:
-                back_to = manners.before_last_move(table, seat)
+                back_to = undo.before_last_move(table, seat)
             except (NotAllowed, NotNow):
                 continue
             undone = [entry for entry in table.back_from(table.latest_for(seat)) if entry.number > back_to]

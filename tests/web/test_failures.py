@@ -13,9 +13,9 @@ import psutil
 import pytest
 
 import parlour
-from parlour.host.entry import Author
-from parlour.host.host import Host
 from parlour.store import Database
+from parlour.tables.entry import Author
+from parlour.tables.host import Host
 from tests.clients import ApiTable, Guest, eventually, hear
 from tests.servers import NO_RATE_LIMIT, Server
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.core import registry
-from parlour.host.head import Seat, hashed
-from parlour.host.host import Host
 from parlour.store import Database
+from parlour.tables.head import Seat, hashed
+from parlour.tables.host import Host
 from tests.browsing import READY
 from tests.clients import eventually
 from tests.hosting import NAMES, Sitting, sensible_answer

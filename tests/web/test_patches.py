@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.web.patches import Patcher
+from parlour.web.play.patches import Patcher
 from tests.clients import made_whole
 
 PAGES = st.lists(st.sampled_from(["", "<p>", "</p>", "one", "two", "é"]), max_size=12).map("\n".join)

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import parlour
-from parlour.web.frames import page_of
-from parlour.web.plain import sorted_view, with_actions
+from parlour.rendering.plain_table import sorted_view, with_actions
+from parlour.web.play.frames import page_of
 from tests.high_card import HighCardState, position
 
 

@@ -7,9 +7,9 @@ import pytest
 from markupsafe import Markup
 
 import parlour
+from parlour.rendering import templates
 from parlour.testing import random_states
-from parlour.web import templates
-from parlour.web.frames import page_of
+from parlour.web.play.frames import page_of
 
 
 @pytest.fixture(scope="module")

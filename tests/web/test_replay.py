@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import parlour
 from parlour.core.record import Record
-from parlour.host import coach, review
+from parlour.tables import coach, review
 from tests.clients import Guest
 
 

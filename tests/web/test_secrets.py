@@ -7,7 +7,7 @@ import pytest
 import parlour
 from parlour.core import registry
 from parlour.testing import check_twins, random_states
-from parlour.web.frames import page_of
+from parlour.web.play.frames import page_of
 from tests.hosting import positions
 
 TABLES = [(game, registry.game_type(game).sizes[end]) for game in parlour.games() for end in (0, -1)]

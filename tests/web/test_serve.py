@@ -12,11 +12,12 @@ import uvicorn
 
 import parlour
 from parlour.cli import main
-from parlour.host import head, manners
-from parlour.host.limits import Limits
-from parlour.store import belongings
-from parlour.web import live, lobby, seat
-from parlour.web import server as serving
+from parlour.store import saved_items
+from parlour.tables import head, undo
+from parlour.tables.limits import Limits
+from parlour.web.http import server as serving
+from parlour.web.lobby import setup_routes
+from parlour.web.play import live, seat_routes
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -88,11 +89,11 @@ def test_the_hosting_page_lists_every_limit_with_its_default():
 def test_the_hosting_page_lists_the_fixed_limits():
     assert numbers_in_hosting(r"([A-Z][^|]+)") == {
         "Characters in a name": head.LONGEST_NAME,
-        "Characters in a message": seat.LONGEST_MESSAGE,
+        "Characters in a message": seat_routes.LONGEST_MESSAGE,
         "Messages shown": live.MESSAGES_SHOWN,
-        "Days on a clock": lobby.LONGEST_CLOCK // 86_400,
-        "Decisions that one undo takes back": manners.FURTHEST_UNDO,
-        "Packs and decks for one visitor": belongings.MOST_FOR_ONE_OWNER,
+        "Days on a clock": setup_routes.LONGEST_CLOCK // 86_400,
+        "Decisions that one undo takes back": undo.FURTHEST_UNDO,
+        "Packs and decks for one visitor": saved_items.MOST_FOR_ONE_OWNER,
     }
 
 

@@ -1,4 +1,4 @@
-"""Saying how to get a library that is not installed."""
+"""The message that says how to install a missing research library."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What a bot is, and the wall between it and the true state."""
+"""What a bot is. It is given a resample, and never the true state."""
 
 from abc import ABC, abstractmethod
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Bots that look no further than the game's own ratings."""
+"""Bots that use the game's own ratings, without search."""
 
 from parlour.bots.base import Bot, Situation
 from parlour.bots.search import ranked_actions, search

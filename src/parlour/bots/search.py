@@ -1,9 +1,4 @@
-"""Information-set Monte Carlo tree search: the choice at its root. `tree` is all that lies below.
-
-The best-rated actions are compared by sequential halving: each round shares out an equal part of the
-budget, then drops the worse half. Every action meets the same resamples and the same luck, so far fewer
-simulations tell two of them apart.
-"""
+"""Information-set Monte Carlo tree search: choosing among the actions at the root. `tree` has the rest."""
 
 import math
 import time

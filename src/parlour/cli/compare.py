@@ -62,8 +62,8 @@ def compare(
     versions = {"A": (pack_a, settings_a), "B": (pack_b or pack_a, settings_b)}
     matches = {letter: match(*version) for letter, version in versions.items()}
     comparison = Comparison(*matches.values())
-    with running.working(jobs, cluster, games) as (workers, _):
-        comparison.run(workers, games)
+    with running.working(jobs, cluster, games) as (runner, _):
+        comparison.run(runner, games)
     if as_json:
         print_json(comparison.to_json() | {"interrupted": comparison.games < games})
     else:

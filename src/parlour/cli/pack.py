@@ -42,10 +42,10 @@ def export(
     from parlour.packs.format import format_of
 
     pack_format = format_of(registry.game_type(game_id))
-    manuscript = pack_format.open(pack)
-    checked = pack_format.publish(pack_format.review(manuscript))
-    writer.export(pack_format, manuscript, path, force)
-    if manuscript.pictures and path.suffix.lower() == ".xlsx":
+    raw = pack_format.open(pack)
+    checked = pack_format.publish(pack_format.review(raw))
+    writer.export(pack_format, raw, path, force)
+    if raw.pictures and path.suffix.lower() == ".xlsx":
         note("Warning: a workbook cannot hold the pictures. Export a folder or a .zip to keep them.")
     print(f"Wrote {path}.")
     if checked.stand_ins:
@@ -73,7 +73,7 @@ def print_sheets(
 ) -> None:
     """Write print-and-play sheets, at true size with cut marks and backs."""
     from parlour.cli.pdf import as_pdf
-    from parlour.web.studio import printing
+    from parlour.studio import printing
 
     game = load_game(game_id, None, pack, {})
     path = path or Path(f"{game.id}.html")

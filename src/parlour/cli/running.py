@@ -14,7 +14,7 @@ from parlour.core import COMPILED, BadInput, Game, Json
 from parlour.core.decks import DECKS, Deck, DeckRules
 
 if TYPE_CHECKING:
-    from parlour.lab.workers import Workers
+    from parlour.lab.runners import Runner
 
 INTERRUPTED = 130
 """The shell's exit status for Ctrl-C."""
@@ -98,12 +98,12 @@ def write_file(path: Path, content: bytes) -> None:
 @contextlib.contextmanager
 def working(
     jobs: int | None, cluster: str | None, total: int
-) -> Iterator[tuple["Workers", Callable[[str], None]]]:
-    """Workers under a progress bar, and a way to rename the bar. Ctrl-C stops them, and the command goes on."""
+) -> Iterator[tuple["Runner", Callable[[str], None]]]:
+    """A runner with a progress bar, and a way to rename the bar. Ctrl-C stops the games but not the command."""
     from rich.console import Console
     from rich.progress import Progress
 
-    from parlour.lab.workers import hire
+    from parlour.lab.runners import runner_for
 
     if jobs is not None and cluster is not None:
         raise typer.BadParameter("a cluster has its own number of workers.", param_hint="--jobs")
@@ -112,13 +112,13 @@ def working(
     started = time.perf_counter()
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
-    with hire(jobs, cluster) as workers, progress:
+    with runner_for(jobs, cluster) as runner, progress:
         bar = progress.add_task("Playing", total=total)
-        workers.tick = lambda: progress.advance(bar)
-        before = signal.signal(signal.SIGINT, lambda *_: workers.stop.set())
+        runner.tick = lambda: progress.advance(bar)
+        before = signal.signal(signal.SIGINT, lambda *_: runner.stop.set())
         try:
-            yield workers, lambda stage: progress.update(bar, description=stage)
+            yield runner, lambda stage: progress.update(bar, description=stage)
         finally:
             signal.signal(signal.SIGINT, before)
-        ending = "Stopped after" if workers.stop.is_set() else "Played in"
+        ending = "Stopped after" if runner.stop.is_set() else "Played in"
     note(f"{ending} {time.perf_counter() - started:.1f} s.")

@@ -8,7 +8,7 @@ import typer
 from parlour.cli.common import build_note, note, parse_settings
 from parlour.core import COMPILED
 from parlour.core.errors import suggestion
-from parlour.host.limits import Limits
+from parlour.tables.limits import Limits
 
 
 def parse_limits(settings: list[str] | None) -> Limits:
@@ -48,8 +48,8 @@ def serve(
     """Run the server."""
     from parlour.bots import roster
     from parlour.store.database import default_location
-    from parlour.web import server
-    from parlour.web.settings import Settings
+    from parlour.web.http import server
+    from parlour.web.http.settings import Settings
 
     if not COMPILED:
         note(build_note())

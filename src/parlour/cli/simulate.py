@@ -61,8 +61,8 @@ def simulate(
     if trials is None:
         trials = games if page or figures else 0
     study = Study(match, games, trials)
-    with running.working(jobs, cluster, games) as (workers, _):
-        study.run(workers)
+    with running.working(jobs, cluster, games) as (runner, _):
+        study.run(runner)
     report = Report(study)
     if as_json:
         print_json(report.to_json())

@@ -7,7 +7,7 @@ from parlour.core.record import Record
 
 
 def show(text: str) -> None:
-    """Prints text that may be a user's, without letting it steer the terminal."""
+    """Prints text that may be a user's, without its control characters."""
     print("".join(char if char.isprintable() or char == "\n" else " " for char in text))
 
 

@@ -66,15 +66,15 @@ def tune(
     design = Design(type(game), game.players, pack_format.open(pack), game.options)
     match = Match.between(game, running.bot_names(bots), seed, simulations)
     tuner = Tuner(design, match, parse_knobs(vary, design), [parse_goal(goal) for goal in goals])
-    export.plan(pack_format, design.manuscript, out, force)
+    export.plan(pack_format, design.raw, out, force)
     budget = Budget(tries, games, confirm)
-    with running.working(jobs, cluster, budget.most_games) as (workers, announce):
-        tuned = tuner.run(workers, budget, announce)
+    with running.working(jobs, cluster, budget.most_games) as (runner, announce):
+        tuned = tuner.run(runner, budget, announce)
     if as_json:
         print_json(tuned.to_json())
     else:
         print_tuned(tuned, confirm)
-    export.export(pack_format, tuned.design.manuscript, out, force)
+    export.export(pack_format, tuned.design.raw, out, force)
     note(f"Wrote {out}.")
     if not tuned.after:
         raise typer.Exit(running.INTERRUPTED)

@@ -23,7 +23,7 @@ def random_playout(state: State, seed: int) -> None:
 
 @dataclass(frozen=True)
 class Advisor:
-    """A game's sense of what is good. Its functions are only ever given resamples, so they may see all."""
+    """A game's heuristics for the bots. They are only ever given resamples, so they may read the whole state."""
 
     rate: Callable[[Any], list[float]] | None = None
     """How good each of `legal_actions()` looks to the seat to act. `medium` takes the best, so following

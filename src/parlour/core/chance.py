@@ -15,7 +15,7 @@ WARM_UP_ROUNDS: Final = 12
 
 
 def secret_seed() -> int:
-    """128 bits from the OS, under a set bit that keeps the seed long enough to be treated as secret."""
+    """128 random bits from the OS. One higher bit is set, so that the seed always counts as a long one."""
     return 1 << 128 | secrets.randbits(128)
 
 

@@ -163,7 +163,7 @@ class Game(ABC):
         return None
 
     def balance(self) -> Balance | None:
-        """How to stage trials of its pieces. Without it, the balance report leaves the pieces out."""
+        """How to set up trials of its pieces. Without it, the balance report leaves the pieces out."""
         return None
 
     def advisor(self) -> Advisor:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from parlour.core import Json
 from parlour.lab.findings import ORDINALS
 from parlour.lab.intervals import Z95, Contrast, Estimate, z_allowing_for
+from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match, Result, grouped
-from parlour.lab.workers import Workers
 
 LENGTH = "mean turns a player"
 FEWEST_PAIRS = 30
@@ -70,8 +70,8 @@ class Comparison:
         self.games = 0
         self.contrasts: defaultdict[str, Contrast] = defaultdict(Contrast)
 
-    def run(self, workers: Workers, games: int) -> None:
-        for pair in workers.run(self.pairing, games):
+    def run(self, runner: Runner, games: int) -> None:
+        for pair in runner.run(self.pairing, games):
             self.add(*pair)
 
     def add(self, first: Result, second: Result) -> None:

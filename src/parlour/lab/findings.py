@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from parlour.lab.effects import Effect
 from parlour.lab.intervals import Estimate, wilson, z_allowing_for
-from parlour.lab.simulate import Standing, Tally
+from parlour.lab.simulate import Tally, WinRecord
 from parlour.lab.study import Study
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
@@ -38,12 +38,12 @@ def findings(study: Study) -> list[Finding]:
     ]
 
 
-def seat_standings(tally: Tally) -> dict[str, Standing]:
+def seat_standings(tally: Tally) -> dict[str, WinRecord]:
     seats = {f"Seat {seat}": standing for seat, standing in enumerate(tally.seats, 1)}
     return seats | {f"Going {ORDINALS[place]}": standing for place, standing in tally.turn_order.items()}
 
 
-def matchup_standings(tally: Tally) -> dict[str, Standing]:
+def matchup_standings(tally: Tally) -> dict[str, WinRecord]:
     """Each pairing once, from its better side. With only two sides, their own standings say it all."""
     pairs = tally.matchups if len(tally.sides) > 2 else {}
     return {
@@ -80,7 +80,7 @@ def piece_finding(effect: Effect) -> Finding:
     return Finding("pieces", effect.name, f"{effect.name} is {verdict} than the other {effect.pool}.", detail)
 
 
-def standing_findings(kind: str, standings: Mapping[str, Standing]) -> Iterator[Finding]:
+def standing_findings(kind: str, standings: Mapping[str, WinRecord]) -> Iterator[Finding]:
     z = z_allowing_for(len(standings))
     margins = {name: each.rate(z).clear_of(each.fair_rate) for name, each in standings.items()}
     for name in sorted(filter(margins.__getitem__, standings), key=lambda name: -margins[name]):

@@ -9,7 +9,7 @@ from parlour.core import BadInput, Json
 from parlour.core.errors import suggestion
 from parlour.lab.findings import seat_standings
 from parlour.lab.intervals import Estimate, wilson
-from parlour.lab.simulate import Standing, Tally
+from parlour.lab.simulate import Tally, WinRecord
 from parlour.packs.cells import key
 
 RATE_TOLERANCE = 0.05
@@ -51,7 +51,7 @@ class Gauge:
 Goal: TypeAlias = Callable[[Tally], list[Gauge]]
 
 
-def even(standings: Mapping[str, Standing]) -> list[Gauge]:
+def even(standings: Mapping[str, WinRecord]) -> list[Gauge]:
     return [
         Gauge(f"{name} wins", each.rate(), each.fair_rate - RATE_TOLERANCE, each.fair_rate + RATE_TOLERANCE)
         for name, each in standings.items()

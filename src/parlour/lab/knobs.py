@@ -17,7 +17,7 @@ from parlour.packs.decks import ListReader, reader_for, write_list
 from parlour.packs.export import deck_lists
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat, format_of
-from parlour.packs.manuscript import Manuscript, Page
+from parlour.packs.raw_pack import Page, RawPack
 
 SPAN = r"(-?\d{1,6})\.\.(-?\d{1,6})"
 MOST_VALUES = 1000
@@ -26,11 +26,11 @@ FORMS = "Write TABLE/ROW/COLUMN=1..5, TABLE/ROW/COLUMN=Pay {1..3}, decks/DECK/CA
 
 @dataclass
 class Design:
-    """A version of a game: a manuscript and options, which may or may not be playable."""
+    """A version of a game: a raw pack and options, which may or may not be playable."""
 
     game_type: type[Game]
     players: int
-    manuscript: Manuscript
+    raw: RawPack
     options: Json
 
     @property
@@ -39,11 +39,11 @@ class Design:
 
     def game(self) -> Game:
         """Raises `BadInput` if it cannot be played."""
-        pack = self.pack_format.publish(self.pack_format.review(self.manuscript))
+        pack = self.pack_format.publish(self.pack_format.review(self.raw))
         return self.game_type(self.players, pack, self.options)
 
     def changed(self, settings: "Settings") -> "Design":
-        design = Design(self.game_type, self.players, self.manuscript.copy(), dict(self.options))
+        design = Design(self.game_type, self.players, self.raw.copy(), dict(self.options))
         for knob, value in settings.items():
             knob.set(design, value)
         return design
@@ -84,7 +84,7 @@ class CellKnob(Knob):
     column: str
 
     def set(self, design: Design, value: str) -> None:
-        design.pack_format.own_page(design.manuscript, self.table).write(self.row, self.column, value)
+        design.pack_format.own_page(design.raw, self.table).write(self.row, self.column, value)
 
 
 @dataclass(frozen=True)
@@ -94,13 +94,13 @@ class CopiesKnob(Knob):
     reader: ListReader
 
     def set(self, design: Design, value: str) -> None:
-        manuscript = design.manuscript
-        manuscript.lists = dict(deck_lists(design.pack_format, manuscript))
-        name = next(name for name in manuscript.lists if key(PurePosixPath(name).stem) == key(self.deck))
-        deck = self.reader.read(manuscript.lists[name]) | {self.card: int(value)}
-        lines = manuscript.lists[name].strip().splitlines(keepends=True)
+        raw = design.raw
+        raw.lists = dict(deck_lists(design.pack_format, raw))
+        name = next(name for name in raw.lists if key(PurePosixPath(name).stem) == key(self.deck))
+        deck = self.reader.read(raw.lists[name]) | {self.card: int(value)}
+        lines = raw.lists[name].strip().splitlines(keepends=True)
         heading = "".join(itertools.takewhile(lambda line: line.startswith(("#", "//")), lines))
-        manuscript.lists[name] = heading + write_list({card: count for card, count in deck.items() if count})
+        raw.lists[name] = heading + write_list({card: count for card, count in deck.items() if count})
 
 
 def expand(text: str) -> tuple[tuple[str, ...], bool]:
@@ -161,7 +161,7 @@ def cell_knob(design: Design, table_name: str, row: str, column_name: str, choic
     table = tables[one_of(table_name, tables, "table")]
     columns = {column.name: column for column in table.columns}
     column = columns[one_of(column_name, columns, "column")]
-    page = design.pack_format.page(design.manuscript, table.name)
+    page = design.pack_format.page(design.raw, table.name)
     number = find_row(page, table.title_column, row)
     values, ordered = expand(choices)
     for value in values:

@@ -11,9 +11,9 @@ from parlour.core import Json
 from parlour.lab.effects import Effect
 from parlour.lab.findings import findings, seat_standings
 from parlour.lab.intervals import FALSE_ALARMS, Estimate, wilson, z_allowing_for
-from parlour.lab.simulate import Standing
+from parlour.lab.simulate import WinRecord
 from parlour.lab.study import Study
-from parlour.packs.sheets import write_csv
+from parlour.packs.raw_sheets import write_csv
 
 MOST_BARS = 24
 LONG_TAIL = 0.01  # The share of the longest games that one bar stands for.
@@ -66,7 +66,7 @@ class Report:
     def is_found(self, kind: str, subject: str) -> bool:
         return any((finding.kind, finding.subject) == (kind, subject) for finding in self.findings)
 
-    def standings(self, kind: str, standings: Mapping[str, Standing]) -> list[Figure]:
+    def standings(self, kind: str, standings: Mapping[str, WinRecord]) -> list[Figure]:
         return [
             Figure(name, each.rate(), each.games, each.fair_rate, self.is_found(kind, name))
             for name, each in standings.items()

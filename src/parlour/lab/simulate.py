@@ -89,7 +89,7 @@ class Match:
 
 
 @dataclass
-class Standing:
+class WinRecord:
     """How a seat, bot or side did. `due` is the wins that it would have if all at the table were equal."""
 
     games: int = 0
@@ -126,11 +126,11 @@ class Tally:
         self.games = self.unfinished = self.draws = 0
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
-        self.seats = [Standing() for _ in range(match.game.players)]
-        self.turn_order: defaultdict[int, Standing] = defaultdict(Standing)
-        self.bots = {name: Standing() for name in match.bots}
-        self.sides: defaultdict[str, Standing] = defaultdict(Standing)
-        self.matchups: defaultdict[tuple[str, str], Standing] = defaultdict(Standing)
+        self.seats = [WinRecord() for _ in range(match.game.players)]
+        self.turn_order: defaultdict[int, WinRecord] = defaultdict(WinRecord)
+        self.bots = {name: WinRecord() for name in match.bots}
+        self.sides: defaultdict[str, WinRecord] = defaultdict(WinRecord)
+        self.matchups: defaultdict[tuple[str, str], WinRecord] = defaultdict(WinRecord)
 
     def add(self, result: Result) -> None:
         self.games += 1

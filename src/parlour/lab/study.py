@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from parlour.lab.effects import Draw, Effects, Trials
+from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match, Result, Tally
-from parlour.lab.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Study:
         self.effects = None if balance is None else Effects(balance)
         self.schedule = Schedule(games, 0 if balance is None else trials, Trials(match))
 
-    def run(self, workers: Workers) -> None:
-        for result, trials in workers.run(self.schedule, self.planned):
+    def run(self, runner: Runner) -> None:
+        for result, trials in runner.run(self.schedule, self.planned):
             self.tally.add(result)
             for draws in trials:
                 assert self.effects is not None

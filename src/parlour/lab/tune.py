@@ -12,8 +12,8 @@ from typing import Any
 from parlour.core import BadInput, Json
 from parlour.lab.goals import RATE_TOLERANCE, Gauge, Goal
 from parlour.lab.knobs import Design, Knob, Settings
+from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match, Tally
-from parlour.lab.workers import Workers
 
 PLAY_OFFS = ((6, 2), (3, 4))
 """How many versions play in each round, and how many times the search's games."""
@@ -85,11 +85,11 @@ class Tuner:
         game = self.design.changed(changes).game()
         return Version(changes, Tally(Match.between(game, self.match.bots, 0, self.match.simulations)))
 
-    def play(self, version: Version, workers: Workers, games: int, *purpose: object) -> Version:
+    def play(self, version: Version, runner: Runner, games: int, *purpose: object) -> Version:
         match = replace(version.tally.match, seed=self.match.seed_for("tune", *purpose))
-        for result in workers.run(match.play, games):
+        for result in runner.run(match.play, games):
             version.tally.add(result)
-        if workers.stop.is_set():
+        if runner.stop.is_set():
             raise Stopped
         return version
 
@@ -103,7 +103,7 @@ class Tuner:
         change = math.fsum(knob.distance(value) for knob, value in version.changes.items())
         return math.fsum(gauge.loss for gauge in self.gauges(version)) + stalls**2 + COST_OF_CHANGE * change
 
-    def score(self, values: tuple[str, ...], workers: Workers, games: int) -> float:
+    def score(self, values: tuple[str, ...], runner: Runner, games: int) -> float:
         if values not in self.versions:
             changes = {
                 knob: value for knob, value in zip(self.knobs, values, strict=True) if value != knob.current
@@ -113,37 +113,35 @@ class Tuner:
             except BadInput as error:
                 self.refusal = error
                 return math.inf
-            self.versions[values] = self.play(version, workers, games, "search")
+            self.versions[values] = self.play(version, runner, games, "search")
         return self.loss(self.versions[values])
 
-    def search(self, workers: Workers, budget: Budget) -> None:
+    def search(self, runner: Runner, budget: Budget) -> None:
         study = new_study(self.match.seed_for("sampler") % 2**32)
-        self.score(tuple(knob.current for knob in self.knobs), workers, budget.games)
+        self.score(tuple(knob.current for knob in self.knobs), runner, budget.games)
         for _ in range(budget.tries):
             trial = study.ask()
             values = tuple(knob.values[suggest(trial, knob)] for knob in self.knobs)
-            study.tell(trial, self.score(values, workers, budget.games))
+            study.tell(trial, self.score(values, runner, budget.games))
         if len(self.versions) == 1 and self.refusal is not None:
             raise BadInput(
                 f"None of the versions that were tried can be played. For example:\n{self.refusal}"
             )
 
-    def run(
-        self, workers: Workers, budget: Budget, announce: Callable[[str], None] = lambda _: None
-    ) -> Tuned:
+    def run(self, runner: Runner, budget: Budget, announce: Callable[[str], None] = lambda _: None) -> Tuned:
         leaders: list[Version] = []
         gauges: list[list[Gauge]] = []
         try:
             announce("Searching")
-            self.search(workers, budget)
+            self.search(runner, budget)
             announce("Playing off")
             leaders = sorted(self.versions.values(), key=self.loss)
             for size, times in PLAY_OFFS:
-                played = [self.play(each, workers, times * budget.games, size) for each in leaders[:size]]
+                played = [self.play(each, runner, times * budget.games, size) for each in leaders[:size]]
                 leaders = sorted(played, key=self.loss)
             announce("Confirming")
             gauges = [
-                self.gauges(self.play(self.version(changes), workers, budget.confirm, "confirm"))
+                self.gauges(self.play(self.version(changes), runner, budget.confirm, "confirm"))
                 for changes in ({}, leaders[0].changes)
             ]
         except Stopped:

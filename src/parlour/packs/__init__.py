@@ -1,9 +1,31 @@
-"""Spreadsheets and lists as people save them, read into typed rows that know their place in the file."""
+"""Spreadsheets and lists as people save them, read into typed rows that know their place in the file.
+
+A pack passes through four stages, which `format` runs in order:
+
+1. `files` opens folders, archives and workbooks.
+2. `raw_sheets` and `raw_workbooks` give cells as text, which are kept in a `RawPack`.
+3. `checked_rows` reads each cell by its column, with the readers in `cells`, into a `CheckedPack`.
+4. A `CheckedPack` without errors becomes a `parlour.core.Pack`.
+"""
 
 from parlour.packs import cells
 from parlour.packs.cells import BadCell
-from parlour.packs.draft import Draft, PackError, Problem, Row
+from parlour.packs.checked_pack import CheckedPack, Row
+from parlour.packs.checked_rows import Column, Table
 from parlour.packs.format import PackFormat
-from parlour.packs.tables import Column, Table
+from parlour.packs.problems import PackError, Problem
 
-__all__ = ["BadCell", "Column", "Draft", "PackError", "PackFormat", "Problem", "Row", "Table", "cells"]
+Draft = CheckedPack  # Plug-ins may know it by this name.
+
+__all__ = [
+    "BadCell",
+    "CheckedPack",
+    "Column",
+    "Draft",
+    "PackError",
+    "PackFormat",
+    "Problem",
+    "Row",
+    "Table",
+    "cells",
+]

@@ -7,8 +7,8 @@ from pathlib import Path
 from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
 from parlour.packs.cells import DASHES, key, tidy
-from parlour.packs.draft import PackError, Problem
 from parlour.packs.files import decode
+from parlour.packs.problems import PackError, Problem
 
 MOST_BYTES = 200_000
 LONGEST_LINE = 300

@@ -10,12 +10,12 @@ from typing import Any
 
 from parlour.core import BadInput
 from parlour.packs import cells
+from parlour.packs.checked_rows import Column, Table
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat
-from parlour.packs.manuscript import Manuscript
 from parlour.packs.pictures import picture_bytes
-from parlour.packs.sheets import NUMBER, Grid, write_csv
-from parlour.packs.tables import Column, Table
+from parlour.packs.raw_pack import RawPack
+from parlour.packs.raw_sheets import NUMBER, Grid, write_csv
 
 UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
 SPARE_ROWS = 1000  # How far below the last row the drop-downs reach.
@@ -23,54 +23,53 @@ LONGEST_DROP_DOWN = 255  # Excel's limit, in characters.
 NARROWEST, WIDEST = 10, 70
 
 
-def table_grid(pack_format: PackFormat, manuscript: Manuscript, table: Table) -> Grid:
+def table_grid(pack_format: PackFormat, raw: RawPack, table: Table) -> Grid:
     """The headers and all below them, with the author's own columns and any of ours that they left out."""
-    page = pack_format.page(manuscript, table.name)
+    page = pack_format.page(raw, table.name)
     width = max(map(len, page.grid))
     headers, *rows = (row + [""] * (width - len(row)) for row in page.grid[page.header :])
     missing = [column.name for column in table.columns if page.place_of(column.name) is None]
     return [headers + missing, *(row + [""] * len(missing) for row in rows)]
 
 
-def deck_lists(pack_format: PackFormat, manuscript: Manuscript) -> dict[str, str]:
+def deck_lists(pack_format: PackFormat, raw: RawPack) -> dict[str, str]:
     """The author's lists, or else those of the stand-ins that fit their cards."""
-    ours = pack_format.stand_in_manuscript.lists
-    if manuscript.lists or not ours:
-        return manuscript.lists
-    fitting = set(map(cells.key, pack_format.review(manuscript).decks))
+    ours = pack_format.raw_stand_in.lists
+    if raw.lists or not ours:
+        return raw.lists
+    fitting = set(map(cells.key, pack_format.review(raw).decks))
     return {name: text for name, text in ours.items() if cells.key(PurePosixPath(name).stem) in fitting}
 
 
-def as_files(pack_format: PackFormat, manuscript: Manuscript) -> dict[str, bytes]:
+def as_files(pack_format: PackFormat, raw: RawPack) -> dict[str, bytes]:
     """A CSV file for each table, the deck lists and the pictures, by their paths."""
     files = {
-        f"{table.name}.csv": write_csv(table_grid(pack_format, manuscript, table))
-        for table in pack_format.tables
+        f"{table.name}.csv": write_csv(table_grid(pack_format, raw, table)) for table in pack_format.tables
     }
-    for name, text in deck_lists(pack_format, manuscript).items():
+    for name, text in deck_lists(pack_format, raw).items():
         files[f"{DECKS}/{UNFIT_FOR_FILE_NAMES.sub('-', name)}"] = text.encode()
-    for name, picture in manuscript.pictures.items():
+    for name, picture in raw.pictures.items():
         files[f"images/{UNFIT_FOR_FILE_NAMES.sub('-', name)}.webp"] = picture_bytes(picture)
     return files
 
 
-def as_zip(pack_format: PackFormat, manuscript: Manuscript) -> bytes:
+def as_zip(pack_format: PackFormat, raw: RawPack) -> bytes:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in as_files(pack_format, manuscript).items():
+        for name, data in as_files(pack_format, raw).items():
             archive.writestr(name, data)
     return out.getvalue()
 
 
-def as_workbook(pack_format: PackFormat, manuscript: Manuscript) -> bytes:
+def as_workbook(pack_format: PackFormat, raw: RawPack) -> bytes:
     """A sheet for each table, and one for the deck lists. It cannot hold the pictures."""
     import xlsxwriter
 
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True}) as workbook:
         for table in pack_format.tables:
-            add_sheet(workbook, table.name, table_grid(pack_format, manuscript, table), table.columns)
-        if lists := deck_lists(pack_format, manuscript):
+            add_sheet(workbook, table.name, table_grid(pack_format, raw, table), table.columns)
+        if lists := deck_lists(pack_format, raw):
             columns = [[PurePosixPath(name).stem, *text.strip().splitlines()] for name, text in lists.items()]
             add_sheet(
                 workbook, DECKS, [list(row) for row in itertools.zip_longest(*columns, fillvalue="")], ()
@@ -117,23 +116,23 @@ def validation(column: Column) -> dict[str, Any] | None:
     return None
 
 
-def plan(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool) -> dict[Path, bytes]:
+def plan(pack_format: PackFormat, raw: RawPack, path: Path, overwrite: bool) -> dict[Path, bytes]:
     """The files to write: a workbook or a zip if the path's suffix says so, and otherwise a folder of them."""
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".xls", ".ods"):
         raise BadInput(f"{path}: a pack is written as a .xlsx workbook, a .zip or a folder of CSV files.")
     if suffix in (".xlsx", ".zip"):
-        files = {path: (as_workbook if suffix == ".xlsx" else as_zip)(pack_format, manuscript)}
+        files = {path: (as_workbook if suffix == ".xlsx" else as_zip)(pack_format, raw)}
     else:
-        files = {path / name: data for name, data in as_files(pack_format, manuscript).items()}
+        files = {path / name: data for name, data in as_files(pack_format, raw).items()}
     if not overwrite and (taken := next(filter(os.path.exists, files), None)):
         raise BadInput(f"{taken} is there already. Choose another path, or add --force to replace it.")
     return files
 
 
-def export(pack_format: PackFormat, manuscript: Manuscript, path: Path, overwrite: bool = False) -> None:
+def export(pack_format: PackFormat, raw: RawPack, path: Path, overwrite: bool = False) -> None:
     try:
-        for target, data in plan(pack_format, manuscript, path, overwrite).items():
+        for target, data in plan(pack_format, raw, path, overwrite).items():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(data)
     except OSError as error:

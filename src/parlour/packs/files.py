@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from parlour.packs import pictures
-from parlour.packs.draft import PackError, Problem
 from parlour.packs.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_SHEET_BYTES
-from parlour.packs.sheets import Sheet, refusal, text_sheet
-from parlour.packs.workbooks import workbook_sheets
+from parlour.packs.problems import PackError, Problem
+from parlour.packs.raw_sheets import Sheet, refusal, text_sheet
+from parlour.packs.raw_workbooks import workbook_sheets
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *pictures.SUFFIXES)
 ZIP_MARK, OLD_EXCEL_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -85,7 +85,7 @@ def warn_of_lost_letters(name: str, text: str, contents: Contents) -> None:
         contents.warnings.append(Problem(message, name))
 
 
-def refuse_bulk(name: str, sizes: Iterable[int]) -> None:
+def refuse_large_size(name: str, sizes: Iterable[int]) -> None:
     total = 0
     for count, size in enumerate(sizes, 1):
         total += size
@@ -95,13 +95,13 @@ def refuse_bulk(name: str, sizes: Iterable[int]) -> None:
             raise refusal(name, f"it comes to over {MOST_BYTES // MEGABYTE} MB, which is the limit.")
 
 
-def is_litter(name: str) -> bool:
+def is_leftover(name: str) -> bool:
     """Whether a file or folder is something that a program left behind."""
     return name.startswith((".", "~$", "__MACOSX"))
 
 
 def belongs(path: str) -> bool:
-    return path.lower().endswith(SUFFIXES) and not any(map(is_litter, PurePosixPath(path).parts))
+    return path.lower().endswith(SUFFIXES) and not any(map(is_leftover, PurePosixPath(path).parts))
 
 
 def entry_path(entry: zipfile.ZipInfo) -> str:
@@ -140,7 +140,7 @@ class Unpacker:
         try:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 self.sizes += [entry.file_size for entry in archive.infolist()]
-                refuse_bulk(name, self.sizes)
+                refuse_large_size(name, self.sizes)
                 if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
                     self.contents.sheets += workbook_sheets(name, data)
                     return
@@ -153,7 +153,7 @@ class Unpacker:
 
 def open_files(files: Mapping[str, bytes]) -> Contents:
     """The contents of some files, by their paths within the pack."""
-    refuse_bulk("The pack", map(len, files.values()))
+    refuse_large_size("The pack", map(len, files.values()))
     unpacker = Unpacker()
     for name in sorted(files):
         unpacker.add(name, files[name])
@@ -162,7 +162,7 @@ def open_files(files: Mapping[str, bytes]) -> Contents:
 
 def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_litter(name)]
+        folders[:] = [name for name in folders if not is_leftover(name)]
         for path in (Path(parent, name) for name in names if belongs(name)):
             if path.is_file():
                 yield path.relative_to(folder).as_posix(), path
@@ -172,9 +172,9 @@ def open_source(source: Path) -> Contents:
     try:
         if not source.is_dir():
             with source.open("rb") as file:
-                refuse_bulk(str(source), [source.stat().st_size])
+                refuse_large_size(str(source), [source.stat().st_size])
                 return open_files({source.name: file.read(MOST_BYTES + 1)})
-        refuse_bulk(str(source), (path.stat().st_size for _, path in files_under(source)))
+        refuse_large_size(str(source), (path.stat().st_size for _, path in files_under(source)))
         return open_files({name: path.read_bytes() for name, path in files_under(source)})
     except OSError as error:
         raise refusal(str(source), f"it cannot be read: {error.strerror}.") from None

@@ -4,7 +4,7 @@ import base64
 import io
 
 from parlour.packs.limits import MOST_PIXELS
-from parlour.packs.sheets import refusal
+from parlour.packs.raw_sheets import refusal
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")

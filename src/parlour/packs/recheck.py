@@ -5,12 +5,12 @@ import json
 from collections.abc import Sequence
 
 from parlour.core import Pack
+from parlour.packs.checked_rows import Table
 from parlour.packs.decks import write_list
-from parlour.packs.draft import PackError, Problem
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
-from parlour.packs.manuscript import Manuscript, Page
 from parlour.packs.pictures import picture_bytes, read_picture
-from parlour.packs.tables import Table
+from parlour.packs.problems import PackError, Problem
+from parlour.packs.raw_pack import Page, RawPack
 
 
 def written(value: object) -> str:
@@ -35,7 +35,7 @@ def page_of(pack: Pack, table: Table) -> Page:
     return Page(table.name, [headers, *([written(row.get(name)) for name in headers] for row in rows)], 0)
 
 
-def manuscript_of(pack: Pack, tables: Sequence[Table]) -> Manuscript:
+def raw_pack_of(pack: Pack, tables: Sequence[Table]) -> RawPack:
     if len(pack.decks) + len(pack.pictures) > MOST_FILES:
         raise PackError([Problem(f"It holds over {MOST_FILES:,} decks and pictures, which is the limit.")])
     try:
@@ -43,7 +43,7 @@ def manuscript_of(pack: Pack, tables: Sequence[Table]) -> Manuscript:
     except binascii.Error:
         raise PackError([Problem("One of its pictures is not a picture.")]) from None
     lists = {f"{name}.txt": write_list(deck) for name, deck in pack.decks.items()}
-    return Manuscript({table.name: page_of(pack, table) for table in tables}, lists, pictures)
+    return RawPack({table.name: page_of(pack, table) for table in tables}, lists, pictures)
 
 
 def first_difference(given: Pack, read: Pack) -> str | None:

@@ -78,7 +78,7 @@ presence = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-belongings = Table(
+saved_items = Table(
     "belongings",
     metadata,
     Column("id", String, primary_key=True),

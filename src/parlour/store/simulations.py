@@ -16,7 +16,7 @@ KEPT_FOR_ONE_OWNER = 50
 
 @dataclass(frozen=True)
 class Simulation:
-    """`pack` is a belonging's id, or None for the stand-in. `summary` is its first finding, or why it failed."""
+    """`pack` is a saved pack's id, or None for the stand-in. `summary` is its first finding, or why it failed."""
 
     id: str
     owner: str

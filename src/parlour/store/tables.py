@@ -1,4 +1,4 @@
-"""Tables: a small head that changes, and numbered entries that never do."""
+"""Stored tables. Each has a small head that changes, and numbered entries that never do."""
 
 import contextlib
 import time

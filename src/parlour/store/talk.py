@@ -1,4 +1,4 @@
-"""What goes on round a table without being part of its game: chat, and who is there."""
+"""A table's chat, and who has it open."""
 
 import contextlib
 import time
@@ -53,7 +53,7 @@ class Talk:
             )
 
     def heartbeat(self, visits: list[str]) -> set[str]:
-        """Vouches for this server's open pages, and forgets any that no server has vouched for lately.
+        """Marks this server's pages as still open, and forgets any that no server has marked lately.
 
         Gives the tables that lost somebody.
         """

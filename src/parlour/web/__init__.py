@@ -1,1 +1,1 @@
-"""The server: pages, live updates and JSON routes, over `parlour.host`."""
+"""The server: pages, live updates and JSON routes, over `parlour.tables` and `parlour.studio`."""

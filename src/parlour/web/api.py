@@ -7,11 +7,11 @@ from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
-from parlour.host import seating
-from parlour.host.head import hashed
-from parlour.host.table import Table
 from parlour.store.database import new_id
-from parlour.web.site import site_of, visitor_of
+from parlour.tables import seating
+from parlour.tables.head import hashed
+from parlour.tables.table import Table
+from parlour.web.http.site import site_of, visitor_of
 
 router = APIRouter()
 

@@ -9,10 +9,10 @@ import pytest
 import parlour
 from parlour.core import Pack
 from parlour.games.estoril import portraits, staging
+from parlour.rendering.templates import render
+from parlour.studio.piece_renderer import PieceRenderer
 from parlour.testing import random_states
-from parlour.web.frames import page_of
-from parlour.web.studio.easel import Easel
-from parlour.web.templates import render
+from parlour.web.play.frames import page_of
 from tests.games.estoril.positions import STAND_IN, position
 
 HOSTILE = '<b id="x">&\'"'
@@ -36,8 +36,8 @@ def test_each_legal_action_has_a_target_and_no_key_is_used_twice(players, seed):
 
 
 def test_every_portrait_flag_and_emblem_is_in_the_art():
-    easel = Easel(parlour.load("estoril"))
-    drawn = "".join(easel.front(table, row) for table, rows in STAND_IN.items() for row in rows)
+    renderer = PieceRenderer(parlour.load("estoril"))
+    drawn = "".join(renderer.front(table, row) for table, rows in STAND_IN.items() for row in rows)
     outfits = [*portraits.MEN.values(), *portraits.WOMEN.values()]
     layers = {f"wear-{layer}" for outfit in outfits for layer in outfit.split()}
     assert layers <= symbols_used(drawn) <= set(re.findall(r'id="([^"]+)"', render("estoril/art.svg")))

@@ -7,10 +7,10 @@ import pytest
 import parlour
 from parlour.core import REFEREE
 from parlour.games.pivot import looks, terminal
+from parlour.rendering.templates import render
+from parlour.studio.piece_renderer import PieceRenderer
 from parlour.testing import random_states
-from parlour.web.frames import page_of
-from parlour.web.studio.easel import Easel
-from parlour.web.templates import render
+from parlour.web.play.frames import page_of
 from tests.games.pivot.positions import BASICS, card, pack_of, position
 
 NAMES = ["Ann", "Bob", "Cy"]
@@ -144,7 +144,7 @@ def test_a_card_of_any_pack_is_illustrated_and_its_words_stay_text():
     row = {"name": "<b>Clockwork Owl", **card("product", "Pivot: Gain 2 Æther.", "3 Æther")}
     pack = pack_of(BASICS)
     tables = pack.tables | {"cards": [row], "symbols": [{"name": "Æther", "type": "resource"}]}
-    front = Easel(parlour.load("pivot", 2, replace(pack, tables=tables))).front("cards", row)
+    front = PieceRenderer(parlour.load("pivot", 2, replace(pack, tables=tables))).front("cards", row)
     assert "#emblem-bird" in front and "&lt;b&gt;Clockwork Owl" in front
     assert re.findall(r'(\d)\s?(?:<b>)?<i class="pip resource-pip"[^>]*>(\w+)<', front) == [
         ("3", "Æ"),

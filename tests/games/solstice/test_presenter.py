@@ -12,9 +12,9 @@ from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.abilities.vocabulary import PURCHASES_ONLY, WORDS
 from parlour.games.solstice.engine.hexes import COMPASS, LETTERS
 from parlour.games.solstice.staging import Sky
-from parlour.web.frames import page_of
-from parlour.web.studio.printing import sheets
-from parlour.web.templates import render
+from parlour.rendering.templates import render
+from parlour.studio.printing import sheets
+from parlour.web.play.frames import page_of
 from tests.games.solstice.positions import Side, building, long_game, play, position
 from tests.hosting import NAMES
 

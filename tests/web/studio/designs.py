@@ -14,12 +14,12 @@ from tests.clients import Guest
 def workbook(**krakens_cells):
     """The stand-in deck of Gustavor, with some of the Kraken's cells changed."""
     changed = rewrite(design("gustavor"), "cards", named("Kraken"), **krakens_cells)
-    return export.as_workbook(changed.pack_format, changed.manuscript)
+    return export.as_workbook(changed.pack_format, changed.raw)
 
 
 def cards_csv():
     ours = design("gustavor")
-    return export.as_files(ours.pack_format, ours.manuscript)["cards.csv"]
+    return export.as_files(ours.pack_format, ours.raw)["cards.csv"]
 
 
 GAMES = [game for game in parlour.games() if parlour.load(game).pack_format]

@@ -27,9 +27,9 @@ def test_a_pack_with_errors_is_kept_and_drawn_but_cannot_be_played(ann):
 def test_mending_leaves_alone_a_cell_that_has_changed_since_it_was_shown(ann):
     pack = ann.upload({"mine.xlsx": workbook(points="lots", count="few")})
     ann.save(pack + KRAKEN, **{"cell-points": 8})
-    mends = {"points": ("lots", 1), "count": ("few", 2)}
+    fixes = {"points": ("lots", 1), "count": ("few", 2)}
     fields = {
-        f"{part}/cards/14/{name}": mends[name][part == "cell"] for name in mends for part in ("was", "cell")
+        f"{part}/cards/14/{name}": fixes[name][part == "cell"] for name in fixes for part in ("was", "cell")
     }
     assert "Ready to play" in ann.post(f"{pack}/mend", **fields).text
     assert "Kraken,character,Beast,8,,2" in ann.csv(pack)

@@ -5,8 +5,8 @@ import pytest
 
 import parlour
 from parlour.core import BadInput
-from parlour.web.studio import printing
-from parlour.web.studio.printing import PAPERS, Layout
+from parlour.studio import printing
+from parlour.studio.printing import PAPERS, Layout
 from tests.cli.commands import run
 from tests.web.studio.designs import GAMES
 

@@ -15,10 +15,9 @@ from parlour.core.decks import Deck, Listing
 from parlour.packs.cells import key
 from parlour.packs.decks import reader_for
 from parlour.packs.format import format_of
-from parlour.web.home import game_named
-from parlour.web.site import site_of, visitor_of
-from parlour.web.studio import work
-from parlour.web.studio.easel import Easel
+from parlour.studio.piece_renderer import PieceRenderer
+from parlour.web.http.site import game_named, site_of, visitor_of
+from parlour.web.studio import access
 
 HIGHEST_COST = 7
 """Dearer cards share its column of the curve, and its filter."""
@@ -66,7 +65,7 @@ class Catalogue:
         self.cards = {card.name: card for card in rules.catalogue}
         self.reader = reader_for(rules)
         self.stand_ins = game.pack.stand_ins
-        self.easel = Easel(game)
+        self.renderer = PieceRenderer(game)
         self.table = next(table for table in format_of(type(game)).tables if table.size)
         self.rows = {row[self.table.title_column]: row for row in game.pack.tables[self.table.name]}
         self.types = list(dict.fromkeys(card.type for card in rules.catalogue))
@@ -92,7 +91,7 @@ class Catalogue:
         return sorted(sorted(found, key=ORDERS[search.order]), key=distance)
 
     def draw(self, name: str) -> Markup:
-        return self.easel.front(self.table.name, self.rows[name])
+        return self.renderer.front(self.table.name, self.rows[name])
 
     def showpieces(self, deck: Deck, count: int) -> list[str]:
         """The dearest cards of a deck, which make its cover."""
@@ -113,9 +112,9 @@ def game_with_decks(game_id: str) -> type[Game]:
 def catalogue_for(request: Request, game_id: str, pack_id: str) -> Catalogue:
     """Of a pack that the visitor may see, or with no id of the stand-in. Every click asks, so it is kept."""
     site, visitor, game = site_of(request), visitor_of(request), game_with_decks(game_id)
-    label = site.belongings.label(visitor, work.KIND, pack_id) if pack_id else None
+    label = site.saved_items.label(visitor, access.KIND, pack_id) if pack_id else None
     if pack_id and label is None:
-        raise BadInput(work.GONE)
+        raise BadInput(access.GONE)
     version = (game.id, pack_id, label.updated_at if label else 0.0)
     with keeping:
         catalogue = kept.get(version)

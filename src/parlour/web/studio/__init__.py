@@ -1,1 +1,1 @@
-"""The designer's studio: uploading a pack, mending it, looking at it, simulating it and printing it."""
+"""The studio's pages: uploading a pack, fixing it, looking at it, simulating it and printing it."""

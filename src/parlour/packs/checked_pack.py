@@ -1,0 +1,55 @@
+"""A pack whose cells have been read: its rows, where each came from, and all that is wrong with them."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from parlour.core import Json
+from parlour.packs.problems import Problem
+
+
+@dataclass
+class Row:
+    """A row's values by column. A cell that could not be read is missing, and the row is then not `sound`."""
+
+    values: Json
+    sheet: str
+    number: int
+    table: str
+    sound: bool = True
+
+    def problem(self, message: str, column: str) -> Problem:
+        return Problem(message, self.sheet, self.number, column, self.table)
+
+    def __getitem__(self, column: str) -> Any:
+        return self.values[column]
+
+
+@dataclass
+class CheckedPack:
+    """What a game's own check is given. The check may tidy rows, and fills in `decks`.
+
+    `lists` holds the text of each `decks/*.txt` by file name: the user's, or else the stand-ins, in which
+    case `stand_ins` holds "decks" along with the tables that the user left out.
+    """
+
+    tables: dict[str, list[Row]] = field(default_factory=dict)
+    lists: dict[str, str] = field(default_factory=dict)
+    decks: dict[str, dict[str, int]] = field(default_factory=dict)
+    pictures: dict[str, str] = field(default_factory=dict)
+    stand_ins: list[str] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def rows(self, table: str) -> list[Row]:
+        """The rows whose every cell was read."""
+        return [row for row in self.tables[table] if row.sound]
+
+    def is_sound(self, table: str) -> bool:
+        """Whether every row was read, so that what seems missing from the table really is."""
+        return all(row.sound for row in self.tables[table])
+
+    def refuse(self, message: str, row: Row | None = None, column: str = "") -> None:
+        self.errors.append(row.problem(message, column) if row else Problem(message))
+
+    def warn(self, message: str, row: Row | None = None, column: str = "") -> None:
+        self.warnings.append(row.problem(message, column) if row else Problem(message))

@@ -1,0 +1,35 @@
+"""What is wrong with a pack, and where in the user's file."""
+
+from dataclasses import dataclass
+
+from parlour.core import BadInput
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something to mend or to know of. Rows count from 1, as a spreadsheet shows them."""
+
+    message: str
+    sheet: str = ""
+    row: int | None = None
+    column: str = ""
+    table: str = ""
+
+    @property
+    def where(self) -> str:
+        parts = [self.sheet, self.row and f"row {self.row}", self.column and f"column {self.column}"]
+        return ", ".join(part for part in parts if part)
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.message}" if self.where else self.message
+
+
+class PackError(BadInput):
+    """A pack that cannot be played, with every problem that was found."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))

@@ -1,0 +1,142 @@
+"""The changes that the studio's forms make to a raw pack."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from parlour.core import BadInput
+from parlour.packs import Column, Table, cells
+from parlour.packs.export import UNFIT_FOR_FILE_NAMES
+from parlour.packs.limits import MOST_FILES, MOST_ROWS
+from parlour.packs.raw_pack import Page
+from parlour.studio.studio_pack import StudioPack
+
+CHANGED_MEANWHILE = "This was changed somewhere else after you opened it. Save again to replace that change."
+
+
+def fingerprint(content: object) -> str:
+    """Goes with a form, so that it cannot overwrite what its author has not seen."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+def require_unchanged(content: object, fields: Mapping[str, str]) -> None:
+    if fields.get("was") != fingerprint(content):
+        raise BadInput(CHANGED_MEANWHILE)
+
+
+def cells_of(page: Page, number: int | None) -> list[str]:
+    return page.grid[number - 1] if number is not None and number <= len(page.grid) else []
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A field of a row's form: for one of the game's columns, or else for one of the author's own."""
+
+    name: str
+    label: str
+    text: str
+    column: Column | None = None
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """A drop-down's values and labels. The cell is among them as it was written, even if it is wrong."""
+        words = self.column.choices if self.column else ()
+        values = {self.text if cells.key(word) == cells.key(self.text) else word: word for word in words}
+        return {"": "", **values, self.text: values.get(self.text, self.text)} if words else {}
+
+    @property
+    def is_long(self) -> bool:
+        return "\n" in self.text or self.column is None or self.column.name == "text"
+
+
+def own_places(table: Table, page: Page) -> list[int]:
+    known = {cells.key(column.name) for column in table.columns}
+    return [place for place, header in enumerate(page.headers) if header and cells.key(header) not in known]
+
+
+def blanks(table: Table, page: Page, number: int) -> list[Blank]:
+    ours = [
+        Blank(f"cell-{each.name}", each.name, page.cell(number, each.name), each) for each in table.columns
+    ]
+    written = dict(enumerate(cells_of(page, number)))
+    theirs = [
+        Blank(f"own-{place}", page.headers[place], written.get(place, ""))
+        for place in own_places(table, page)
+    ]
+    return ours + theirs
+
+
+def write_row(studio_pack: StudioPack, table: Table, number: int | None, fields: Mapping[str, str]) -> int:
+    """Fills a row from its form, or with None adds one. Its picture follows a change of name."""
+    page = studio_pack.own_page(table.name)
+    if number is None:
+        if len(page.numbers()) >= MOST_ROWS:
+            raise BadInput(f"This table has {MOST_ROWS:,} rows, which is the limit.")
+        number = len(page.grid) + 1
+    before = page.cell(number, "name")
+    page.write_at(number, len(page.headers), "")
+    del page.grid[number - 1][len(page.headers) :]
+    for column in table.columns:
+        text = fields.get(f"cell-{column.name}")
+        if text is not None and (text or page.place_of(column.name) is not None):
+            page.write(number, column.name, text)
+    for place in own_places(table, page):
+        if f"own-{place}" in fields:
+            page.write_at(number, place, fields[f"own-{place}"])
+    if (
+        before
+        and (after := page.cell(number, "name"))
+        and (picture := studio_pack.raw.set_picture(before, None))
+    ):
+        studio_pack.raw.set_picture(after, picture)
+        if any(page.cell(other, "name") == before for other in page.numbers()):
+            studio_pack.raw.set_picture(before, picture)
+    return number
+
+
+def delete_row(studio_pack: StudioPack, table: Table, number: int) -> None:
+    """The row is emptied, so that the others keep their numbers."""
+    page = studio_pack.own_page(table.name)
+    name = page.cell(number, "name")
+    page.grid[number - 1] = []
+    if name and not any(page.cell(other, "name") == name for other in page.numbers()):
+        studio_pack.raw.set_picture(name, None)
+
+
+def write_headers(studio_pack: StudioPack, table: Table, fields: Mapping[str, str]) -> None:
+    page = studio_pack.own_page(table.name)
+    for place in range(len(page.headers)):
+        if f"header-{place}" in fields:
+            page.write_at(page.header + 1, place, fields[f"header-{place}"])
+    for column in table.columns:
+        if page.place_of(column.name) is None and not column.optional:
+            page.write(page.header + 1, column.name, column.name)
+
+
+def write_cells(studio_pack: StudioPack, fields: Mapping[str, str]) -> None:
+    """Takes fields named `cell/TABLE/ROW/COLUMN`, each with the `was/…` that its author saw."""
+    for table in studio_pack.format.tables:
+        for number in studio_pack.page(table.name).numbers():
+            for column in table.columns:
+                place = f"{table.name}/{number}/{column.name}"
+                text, was = fields.get(f"cell/{place}"), cells.tidy(fields.get(f"was/{place}", ""))
+                if text is not None and studio_pack.page(table.name).cell(
+                    number, column.name
+                ) == was != cells.tidy(text):
+                    studio_pack.own_page(table.name).write(number, column.name, text)
+
+
+def write_list(studio_pack: StudioPack, file_name: str, fields: Mapping[str, str]) -> str:
+    """Saves a deck list under the name in its form. The stand-in lists become the author's own beside it."""
+    lists = {name: text for name, text in studio_pack.lists.items() if name != file_name}
+    title = UNFIT_FOR_FILE_NAMES.sub("-", " ".join(cells.tidy(fields.get("name", "")).split()))[:80]
+    if not title:
+        raise BadInput("A deck needs a name.")
+    if cells.key(title) in {cells.key(PurePosixPath(name).stem) for name in lists}:
+        raise BadInput(f'There is a deck "{title}" already.')
+    if len(lists) >= MOST_FILES:
+        raise BadInput(f"This pack has {MOST_FILES:,} decks, which is the limit.")
+    studio_pack.raw.lists = lists | {f"{title}.txt": fields.get("list", "").replace("\r\n", "\n")}
+    return f"{title}.txt"

@@ -1,0 +1,152 @@
+"""Print-and-play sheets: one page of HTML that needs no other file, with every length in millimetres."""
+
+import base64
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import Markup
+
+from parlour.core import BadInput, Game
+from parlour.core.decks import Deck, deck_choice
+from parlour.packs.format import format_of
+from parlour.rendering.files import FOLDER, MEDIA_TYPES, font_file
+from parlour.rendering.templates import has_file, render
+from parlour.studio.piece_renderer import PieceRenderer
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+LEAST_MARGIN = 7.0
+MOST_PIECES = 3_000
+URL = re.compile(r"""(@import\s+)?url\(["']?(?!data:|#|%23)([^"')]+)["']?\)(?(1);)""")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Pieces touch, so that one cut serves two, in a block that is centred, so that backs meet their fronts."""
+
+    paper: tuple[float, float]
+    size: tuple[float, float]
+
+    def __post_init__(self) -> None:
+        if not self.columns * self.rows:
+            raise BadInput(f"A piece of {self.size[0]:g} × {self.size[1]:g} mm does not fit on this paper.")
+
+    @property
+    def columns(self) -> int:
+        return int((self.paper[0] - 2 * LEAST_MARGIN) // self.size[0])
+
+    @property
+    def rows(self) -> int:
+        return int((self.paper[1] - 2 * LEAST_MARGIN) // self.size[1])
+
+    def cuts(self, axis: int) -> list[float]:
+        """Where the cuts are, from the left edge for axis 0 and from the top for axis 1."""
+        count, step = (self.columns, self.rows)[axis], self.size[axis]
+        margin = (self.paper[axis] - count * step) / 2
+        return [round(margin + place * step, 3) for place in range(count + 1)]
+
+    def corner(self, place: int, turned_over: bool) -> tuple[float, float]:
+        row, column = divmod(place, self.columns)
+        return self.cuts(0)[self.columns - 1 - column if turned_over else column], self.cuts(1)[row]
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One sheet of paper."""
+
+    table: str
+    layout: Layout
+    fronts: list[Markup]
+    backs: list[Markup]
+
+
+def deck_of(game: Game, choice: object) -> Deck:
+    """The cards of a starter, by its name, or of a deck of one's own."""
+    rules = game.deck_rules()
+    if rules is None:
+        raise BadInput(f"Players bring no decks to {game.title}.")
+    settled = rules.settle(deck_choice(choice, "The deck"))
+    assert settled is not None
+    return rules.starters[settled] if isinstance(settled, str) else settled["cards"]
+
+
+def leaves(game: Game, paper: tuple[float, float], decks: Sequence[Deck], single: bool) -> Iterator[Leaf]:
+    """Those decks, or else enough of everything to play, which includes each of the pack's own decks."""
+    renderer, total = PieceRenderer(game), 0
+    in_decks = sum(map(Counter, decks or game.pack.decks.values()), Counter[str]())
+    for table in format_of(type(game)).tables:
+        if table.size is None:
+            continue
+        pieces: list[tuple[Markup, Markup]] = []
+        for row in game.pack.tables[table.name]:
+            wanted = in_decks[row[table.title_column]]
+            copies = wanted if decks or wanted else table.copies(row)
+            copies = min(copies, 1) if single else copies
+            if (total := total + copies) > MOST_PIECES:
+                raise BadInput(f"This comes to over {MOST_PIECES:,} pieces, which is the limit for printing.")
+            if copies:
+                pieces += [(renderer.front(table.name, row), renderer.back(table.name, row))] * copies
+        layout = Layout(paper, table.size)
+        for start in range(0, len(pieces), layout.columns * layout.rows):
+            fronts, backs = zip(*pieces[start : start + layout.columns * layout.rows], strict=True)
+            yield Leaf(table.name, layout, list(fronts), list(backs))
+
+
+def embedded(stylesheet: Path) -> str:
+    """A stylesheet of ours, with all that it refers to inside it."""
+
+    def inline(reference: re.Match[str]) -> str:
+        name = Path(reference[2])
+        path = font_file(name.stem) if name.suffix == ".ttf" else stylesheet.with_name(name.name)
+        if reference[1]:
+            return embedded(path)
+        kind = MEDIA_TYPES.get(path.suffix, "font/ttf")
+        return f'url("data:{kind};base64,{base64.b64encode(path.read_bytes()).decode()}")'
+
+    return URL.sub(inline, stylesheet.read_text(encoding="utf-8"))
+
+
+def with_styles(page: str) -> str:
+    """Does what static/vars.js would, as this page runs no script. Users' text has no bare quote to match."""
+
+    def style(attribute: re.Match[str]) -> str:
+        pairs = re.findall(r"([\w-]+)=(-?[\d.]+)", attribute[1])
+        return 'style="' + "".join(f"--{name}:{value};" for name, value in pairs) + '"'
+
+    return re.sub(r'data-vars="([^"]*)"', style, page)
+
+
+def sheets(
+    game: Game,
+    title: str = "",
+    paper: str = "a4",
+    backs: bool = True,
+    decks: Sequence[Deck] = (),
+    single: bool = False,
+) -> str:
+    if paper not in PAPERS:
+        raise BadInput(f'There is no paper "{paper}". Choose from: {", ".join(PAPERS)}.')
+    laid_out = list(leaves(game, PAPERS[paper], decks, single))
+    if not laid_out:
+        raise BadInput(f"{game.title} has no pieces to print.")
+    styles = [
+        FOLDER / "static/base.css",
+        FOLDER / "static/studio/plain.css",
+        FOLDER / "static/studio/print.css",
+    ]
+    if has_file(type(game), "pieces.css"):
+        styles.append(game.folder() / "table/pieces.css")
+    page = render(
+        "studio/print.html",
+        game=type(game),
+        title=title,
+        stand_ins=game.pack.stand_ins,
+        paper=PAPERS[paper],
+        paper_name=paper.capitalize(),
+        leaves=laid_out,
+        backs=backs and any(any(leaf.backs) for leaf in laid_out),
+        styles=Markup("\n".join(map(embedded, styles))),
+    )
+    return with_styles(page)

@@ -1,0 +1,71 @@
+"""A pack in the studio. It is kept as its author wrote it, so it may have errors."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from parlour.core import Game, Json, Pack
+from parlour.packs import CheckedPack, PackFormat, Table
+from parlour.packs.export import deck_lists
+from parlour.packs.format import format_of
+from parlour.packs.raw_pack import Page, RawPack
+from parlour.tables.errors import NotFound
+
+STAND_IN = "stand-in"
+
+
+@dataclass(frozen=True)
+class StudioPack:
+    game: type[Game]
+    raw: RawPack
+    id: str | None = None
+    name: str = "Our stand-ins"
+    mine: bool = False
+    shared: bool = False
+
+    @property
+    def url(self) -> str:
+        return f"/studio/{self.game.id}/{self.id or STAND_IN}"
+
+    @property
+    def format(self) -> PackFormat:
+        return format_of(self.game)
+
+    @cached_property
+    def checked(self) -> CheckedPack:
+        return self.format.review(self.raw)
+
+    @cached_property
+    def pack(self) -> Pack:
+        """Raises `PackError` while it has errors."""
+        return self.format.publish(self.checked)
+
+    @cached_property
+    def lists(self) -> dict[str, str]:
+        return deck_lists(self.format, self.raw)
+
+    @property
+    def takes_decks(self) -> bool:
+        return bool(self.format.raw_stand_in.lists)
+
+    @property
+    def stand_ins(self) -> tuple[str, ...]:
+        return tuple(self.checked.stand_ins) if self.checked.errors else self.pack.stand_ins
+
+    def table(self, name: str) -> Table:
+        for table in self.format.tables:
+            if table.name == name:
+                return table
+        raise NotFound(f"{self.game.title} has no such table.")
+
+    def page(self, table: str) -> Page:
+        return self.format.page(self.raw, table)
+
+    def own_page(self, table: str) -> Page:
+        return self.format.own_page(self.raw, table)
+
+    def to_json(self) -> Json:
+        """Tables are opened with `pack`, which is None while there are errors."""
+        return {
+            "manuscript": self.raw.to_json(),
+            "pack": None if self.checked.errors else self.pack.to_json(),
+        }

@@ -1,0 +1,79 @@
+"""Hints during a game, and its review afterwards."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Future
+
+from parlour.core import Json, State
+from parlour.core.record import Record
+from parlour.tables import bot_jobs, review
+from parlour.tables.errors import NotAllowed, NotNow, TooMuch
+from parlour.tables.host import Host
+from parlour.tables.scheduler import Scheduler
+from parlour.tables.table import Table
+from parlour.workers import WorkerPool
+
+HINT_SECONDS = 1.0
+
+
+def states(record: Record) -> Iterator[State]:
+    """The state before each move, and then the last."""
+    yield record.opening[-1].state
+    yield from (move.scenes[-1].state for move in record.moves)
+
+
+class Coach:
+    """Its methods wait for a worker, so they are called from a thread."""
+
+    def __init__(self, host: Host, scheduler: Scheduler) -> None:
+        self.host = host
+        self.scheduler = scheduler
+        self.hints: set[Future[tuple[str, float]]] = set()
+
+    def require_room(self, waiting: int) -> None:
+        if waiting >= self.host.limits.coach_jobs:
+            raise TooMuch("The coach is busy with other players. Ask again in a moment.")
+
+    def hint(self, table: Table, seat: int) -> tuple[str, float]:
+        if not table.head.allows_hints:
+            raise NotAllowed("Hints are off at this table.")
+        if table.head.prompt_for(seat) is None:
+            raise NotNow("It is not your move.")
+        self.require_room(len(self.hints))
+        future = self.scheduler.deep.submit(
+            bot_jobs.hint, bot_jobs.SerializedState.of(table.state), HINT_SECONDS
+        )
+        self.hints.add(future)
+        future.add_done_callback(self.hints.discard)
+        return future.result()
+
+    def review(self, table: Table, seat: int) -> Json:
+        """`chances` over time, and the seat's `worst` moves. Each is worked out once, and kept."""
+        record = table.record()
+        kept = self.host.tables.review(table.id) or {"worst": {}}
+        if str(seat) not in kept["worst"]:
+            workers = self.scheduler.coach
+            self.require_room(len(workers.jobs))
+            worst = ask_for_worst_moves(workers, record, seat)
+            if "chances" not in kept:
+                kept["chances"] = ask_for_chances(workers, record).result()
+            kept["worst"][str(seat)] = worst.result()
+            self.host.tables.keep_review(table.id, kept)
+        return {"chances": kept["chances"], "worst": kept["worst"][str(seat)]}
+
+
+def ask_for_chances(workers: WorkerPool, record: Record) -> Future[list[Json]]:
+    numbered = list(enumerate(states(record)))
+    settled = [(number, state) for number, state in numbered[:-1] if not state.mid_move()]
+    spaced = [*settled[:: math.ceil(len(settled) / review.MOST_POINTS) or 1], numbered[-1]]
+    points = [(number, state.snapshot()) for number, state in spaced]
+    return workers.submit(review.chances, bot_jobs.pickled(record.game), points)
+
+
+def ask_for_worst_moves(workers: WorkerPool, record: Record, seat: int) -> Future[list[Json]]:
+    decisions = [
+        review.Decision(number, before.snapshot(), move.action)
+        for number, (before, move) in enumerate(zip(states(record), record.moves, strict=False))
+        if move.seat == seat and len(before.legal_actions()) > 1
+    ]
+    return workers.submit(review.worst_moves, bot_jobs.pickled(record.game), decisions)

@@ -1,0 +1,183 @@
+"""Opening and changing tables. The database is the truth: nothing is told to anyone before it is saved."""
+
+from collections.abc import Callable, Mapping, Sequence
+from time import time
+from typing import TypeVar
+
+from parlour.bots import LEVELS
+from parlour.core import BadInput, Game, secret_seed
+from parlour.core.errors import suggestion
+from parlour.core.record import Record
+from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
+from parlour.store.database import new_id
+from parlour.tables import seating
+from parlour.tables.cache import TableCache
+from parlour.tables.errors import NoSuchTable, NotNow, TooMuch
+from parlour.tables.head import Head, Seat
+from parlour.tables.limits import Limits
+from parlour.tables.table import Table
+
+Result = TypeVar("Result")
+
+BOT_LEASE_SECONDS = 5
+"""How long the server that saved a change has to get a bot's move in, before any other may."""
+MOST_ATTEMPTS = 20
+
+
+class Host:
+    def __init__(
+        self, database: Database, limits: Limits | None = None, own_bots: Mapping[str, str] | None = None
+    ):
+        self.database = database
+        self.limits = limits or Limits()
+        self.tables = Tables(database)
+        self.talk = Talk(database)
+        self.saved_items = SavedItems(database)
+        self.cache = TableCache(self.tables)
+        self.bots = {level: level for level in LEVELS} | dict(own_bots or {})
+        """What each name that a request may use stands for. Only the command line adds to it."""
+        self.thinking: set[tuple[str, int]] = set()
+        """The tables, each with its last entry, for which a bot's move has been asked of a worker."""
+        self.saving: set[str] = set()
+        """The tables whose changes are waiting for the database."""
+        self.observers: list[Callable[[Table], None]] = []
+
+    def bot_seat(self, number: int, level: str) -> Seat:
+        if level not in self.bots:
+            raise BadInput(f'There is no bot "{level}". {suggestion(level, self.bots)}')
+        return seating.bot_seat(number, level)
+
+    def get(self, table_id: str) -> Table:
+        stored = self.tables.get(table_id)
+        if stored is None:
+            raise NoSuchTable
+        return self.opened(stored)
+
+    def opened(self, stored: StoredTable) -> Table:
+        return Table(
+            stored.id, stored.version, Head.model_validate_json(stored.head), stored.pack, self.cache
+        )
+
+    def change(self, table_id: str, edit: Callable[[Table], Result]) -> tuple[Table, Result]:
+        """Reads, edits and saves. If another change gets in first, `edit` is run again on what that left."""
+        for _ in range(MOST_ATTEMPTS):
+            table = self.get(table_id)
+            visitors = table.head.visitors
+            result = edit(table)
+            table.version += 1
+            new_visitors = None if table.head.visitors == visitors else table.head.visitors
+            self.saving.add(table_id)
+            try:
+                self.tables.save(for_store(table), entries_for_store(table), new_visitors)
+            except Outdated:
+                continue
+            finally:
+                self.saving.discard(table_id)
+            self.saved(table)
+            return table, result
+        raise TooMuch("The table is very busy. Try again.")
+
+    def open_table(
+        self,
+        game: Game,
+        seats: Sequence[Seat],
+        host: str | None = None,
+        hints: bool = False,
+        clock: int | None = None,
+    ) -> Table:
+        """A new table, which starts as soon as it has no free seat."""
+        table = self.blank(game, seats, host)
+        table.head.hints, table.head.clock = hints, clock
+        seating.start_if_full(table)
+        return self.create(table)
+
+    def open_record(self, record: Record, visitor: str) -> Table:
+        """A table that is over, to replay a record at."""
+        seats = [
+            Seat(name=name, resigned=number in record.resigned) for number, name in enumerate(record.names)
+        ]
+        table = self.resumed(record, len(record.moves), seats, visitor)
+        if table.head.status != "over":
+            table.end(record.winners(), record.why_unfinished())
+        return self.create(table)
+
+    def play_on(self, record: Record, moves: int, seat: int, level: str, visitor: str) -> Table:
+        """A new table against bots, from the point in a record after so many moves."""
+        if not 0 <= seat < record.game.players or not 0 <= moves <= len(record.moves):
+            raise BadInput("There is no such seat or move in this game.")
+        seats = [self.bot_seat(number, level) for number in range(record.game.players)]
+        seats[seat] = Seat(name=record.names[seat], visitor=visitor)
+        table = self.resumed(record, moves, seats, visitor)
+        if table.head.status == "over":
+            raise NotNow("The game is over at that point. Step back, then play on.")
+        table.follow_orders()
+        return self.create(table)
+
+    def rematch(self, table_id: str) -> str:
+        """The id of a table with the same people and settings. Everyone who asks gets the same one."""
+        old = self.get(table_id)
+        if old.head.status != "over":
+            raise NotNow("Finish this game first.")
+        if old.head.rematch and self.tables.get(old.head.rematch):
+            return old.head.rematch
+        kept = {"name", "bot", "visitor", "token", "deck", "orders"}
+        seats = [Seat(**seat.model_dump(include=kept)) for seat in old.head.seats]
+        new = self.open_table(old.game, seats, old.head.host, old.head.hints, old.head.clock)
+
+        def point_to_it(table: Table) -> None:
+            if table.head.rematch == old.head.rematch:
+                table.head.rematch = new.id
+
+        chosen = self.change(table_id, point_to_it)[0].head.rematch or new.id
+        if chosen != new.id:
+            self.tables.delete(new.id)
+        return chosen
+
+    def blank(self, game: Game, seats: Sequence[Seat], host: str | None) -> Table:
+        head = Head(
+            game=game.id,
+            options=game.options,
+            seats=list(seats),
+            seed=str(secret_seed()),
+            rules_version=game.rules_version,
+            host=host,
+        )
+        return Table(new_id(), 0, head, game.pack.digest, self.cache, game.pack)
+
+    def resumed(self, record: Record, moves: int, seats: list[Seat], visitor: str) -> Table:
+        table = self.blank(record.game, seats, visitor)
+        table.head.seed, table.head.rules_version = str(record.seed), record.rules_version
+        table.copy_play(record.opening, record.moves[:moves])
+        return table
+
+    def create(self, table: Table) -> Table:
+        limits, head = self.limits, table.head
+        if head.host and self.tables.count_open(head.host) >= limits.tables_a_visitor:
+            raise TooMuch(
+                f"You have {limits.tables_a_visitor} tables open, which is the limit. Delete one first."
+            )
+        if self.tables.count_open() >= limits.tables:
+            raise TooMuch(f"This server has {limits.tables:,} tables open, which is its limit.")
+        if any(seat.bot for seat in head.seats) and len(self.thinking) >= limits.bot_moves_waiting:
+            raise TooMuch("The bots have all the games that they can keep up with. Try again in a moment.")
+        self.tables.create(for_store(table), table.game.pack, entries_for_store(table), head.visitors)
+        self.saved(table)
+        return table
+
+    def saved(self, table: Table) -> None:
+        self.cache.remember(table.id, list(table.new.values()))
+        table.new = {}
+        for observer in self.observers:
+            observer(table)
+
+
+def for_store(table: Table) -> StoredTable:
+    head = table.head
+    due_at = time() + BOT_LEASE_SECONDS if head.bot_to_act else head.deadline
+    return StoredTable(
+        table.id, table.version, table.digest, head.model_dump_json(), head.status != "over", due_at
+    )
+
+
+def entries_for_store(table: Table) -> dict[int, dict[str, object]]:
+    return {number: entry.to_json() for number, entry in table.new.items()}

@@ -1,0 +1,19 @@
+"""The limits of one server. docs/hosting.md explains each."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    requests_a_second: int = 200
+    connections: int = 200
+    messages_a_minute: int = 30
+    body_bytes: int = 100_000
+    upload_bytes: int = 50_000_000
+    tables_a_visitor: int = 200
+    tables: int = 20_000
+    bot_moves_waiting: int = 200
+    coach_jobs: int = 8
+    simulations: int = 2
+    simulated_games: int = 20_000
+    simulation_seconds: int = 900

@@ -1,0 +1,100 @@
+"""Who sits where: taking a seat, giving one to a bot, and moving one to another device."""
+
+import hmac
+
+from parlour.core import BadInput
+from parlour.store.database import new_id
+from parlour.tables.errors import NotAllowed, NotNow
+from parlour.tables.head import LONGEST_NAME, Head, Seat, hashed, one_line
+from parlour.tables.table import Table
+
+BOT_NAMES = ("Cog", "Sprocket", "Pinion", "Ratchet", "Gimbal", "Rivet", "Bobbin")
+
+
+def bot_seat(number: int, level: str) -> Seat:
+    return Seat(name=BOT_NAMES[number], bot=level)
+
+
+def person_seat(number: int, name: str, visitor: str | None = None, deck: object = None) -> Seat:
+    name = one_line(name, LONGEST_NAME, "A name") if name.strip() else f"Player {number + 1}"
+    return Seat(name=name, visitor=visitor, deck=deck)
+
+
+def free_seats(head: Head) -> list[int]:
+    return [number for number, seat in enumerate(head.seats) if seat.is_free]
+
+
+def fill(table: Table, number: int, seat: Seat) -> None:
+    """The game starts when the last seat is filled."""
+    if number not in free_seats(table.head):
+        raise NotNow("That seat has been taken.")
+    if seat.name.casefold() in (name.casefold() for name in table.head.names):
+        seat.name = f"{seat.name} ({number + 1})"
+    table.head.seats[number] = seat
+    start_if_full(table)
+
+
+def start_if_full(table: Table) -> None:
+    game = table.game  # Building it refuses an illegal deck now, and not once the last person has come.
+    if not free_seats(table.head):
+        table.head.rules_version = game.rules_version
+        table.start()
+
+
+def sit_down(table: Table, visitor: str, name: str, deck: object = None) -> None:
+    if table.head.seats_of(visitor):
+        raise NotNow("You have a seat at this table already.")
+    if not (free := free_seats(table.head)):
+        raise NotNow("Every seat has been taken, but you can watch.")
+    fill(table, free[0], person_seat(free[0], name, visitor, deck))
+
+
+def stand_up(table: Table, number: int, visitor: str) -> None:
+    """Before the game starts, anyone may free their own seat, and the host any."""
+    head = table.head
+    if head.status != "lobby":
+        raise NotNow("The game has started. You can resign from it.")
+    if number not in range(len(head.seats)):
+        raise BadInput(f"There is no seat {number + 1} at this table.")
+    if number not in head.seats_of(visitor):
+        require_host(head, visitor)
+    head.seats[number] = Seat()
+
+
+def require_host(head: Head, visitor: str) -> None:
+    if visitor != head.host:
+        raise NotAllowed("Only the person who set this table up can do that.")
+
+
+def same(stored: str | None, token: str) -> bool:
+    return stored is not None and hmac.compare_digest(stored, hashed(token))
+
+
+def seat_with_token(head: Head, token: str) -> int:
+    for number, seat in enumerate(head.seats):
+        if same(seat.token, token):
+            return number
+    raise NotAllowed("That token is for no seat at this table.")
+
+
+def new_link(table: Table, seat: int) -> str:
+    """A secret that moves the seat once. Only its hash is kept, so asking again replaces it."""
+    link = new_id()
+    table.head.seats[seat].link = hashed(link)
+    return link
+
+
+def move_seat(table: Table, link: str, visitor: str) -> None:
+    """Gives a seat to the browser that brings its link, or the token that the JSON routes gave out."""
+    head = table.head
+    for seat in head.seats:
+        if same(seat.link, link) or same(seat.token, link):
+            if (
+                seat.visitor is not None
+                and head.host == seat.visitor
+                and len(head.seats_of(seat.visitor)) == 1
+            ):
+                head.host = visitor
+            seat.visitor, seat.link = visitor, None
+            return
+    raise BadInput("That link has been used or replaced. Make a new one on the device that has the seat.")

@@ -1,0 +1,74 @@
+"""The application, put together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+
+from parlour.rendering.files import FOLDER
+from parlour.web import api
+from parlour.web.decks import builder_routes, deck_routes
+from parlour.web.http import assets
+from parlour.web.http.errors import handle_refusals
+from parlour.web.http.guards import Guards
+from parlour.web.http.settings import Settings
+from parlour.web.http.site import Site
+from parlour.web.lobby import home_routes, setup_routes, waiting_routes
+from parlour.web.play import live, seat_routes, table_routes
+from parlour.web.replay import replay_routes
+from parlour.web.studio import (
+    gallery_routes,
+    list_routes,
+    pack_routes,
+    problem_routes,
+    report_routes,
+    row_routes,
+)
+
+ROUTERS = [
+    api.router,
+    seat_routes.router,
+    live.router,
+    table_routes.router,
+    home_routes.router,
+    setup_routes.router,
+    waiting_routes.router,
+    replay_routes.router,
+    pack_routes.router,
+    gallery_routes.router,
+    row_routes.router,
+    problem_routes.router,
+    list_routes.router,
+    report_routes.router,
+    builder_routes.router,
+    deck_routes.router,
+    assets.router,
+]
+
+
+def create_app(settings: Settings) -> FastAPI:
+    site = Site(settings)
+
+    @asynccontextmanager
+    async def running(_: FastAPI) -> AsyncIterator[None]:
+        site.start()
+        yield
+        site.close()
+
+    # The interactive docs are off, since they load scripts from another host.
+    app = FastAPI(
+        title="Parlour", version=version("parlour"), lifespan=running, docs_url=None, redoc_url=None
+    )
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    mimetypes.add_type("text/javascript", ".js")  # Some Windows machines say otherwise, which breaks modules.
+    app.mount("/static", StaticFiles(directory=FOLDER / "static"))
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+    app.add_middleware(Guards)
+    handle_refusals(app)
+    return app

@@ -1,0 +1,116 @@
+"""What every request passes through: who it is from, where it came from, how big it is and how often."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from parlour.core import ParlourError
+from parlour.store.database import new_id
+from parlour.tables.errors import NotAllowed
+from parlour.tables.head import hashed
+from parlour.web.http.errors import refuse
+from parlour.web.http.site import site_of
+
+COOKIE = "parlour"
+COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each page renews it.
+ASSETS = ("/static/", "/assets/", "/fonts/")
+UPLOADS = ("/records", "/studio")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    """A page of another site cannot act with a visitor's cookie. Programs send no origin, and pass."""
+    headers = connection.headers
+    if (origin := headers.get("origin")) is None:
+        foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    else:
+        ours = (headers.get("host"), headers.get("x-forwarded-host"))
+        foreign = not any(host and origin in (f"http://{host}", f"https://{host}") for host in ours)
+    if foreign:
+        raise NotAllowed("This request came from a page of another site, so it was refused.")
+
+
+def within(receive: Receive, connection: HTTPConnection, most: int) -> Receive:
+    """Refuses a body as soon as it is known to be too long, whether or not it declares its length."""
+    declared = connection.headers.get("content-length", "")
+    received = 0
+
+    async def counted() -> Message:
+        nonlocal received
+        if not (declared.isdecimal() and int(declared) > most):
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received <= most:
+                return message
+        raise HTTPException(413, f"This is too large: the limit is {most:,} bytes.")
+
+    return counted
+
+
+class Guards:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        site, path = site_of(connection), scope["path"]
+        cookie = connection.cookies.get(COOKIE, "")
+        if not re.fullmatch(r"[\w-]{22}", cookie, re.ASCII):
+            cookie = new_id()
+        connection.state.visitor = hashed(cookie)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                add_headers(MutableHeaders(scope=message), connection, cookie)
+            await send(message)
+
+        try:
+            if not path.startswith(ASSETS):
+                site.rates.count_request(address_of(connection))
+            if scope.get("method") not in ("GET", "HEAD"):
+                check_origin(connection)
+        except ParlourError as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await refuse(Request(scope), error)(scope, receive, send_with_headers)
+            return
+        if scope["type"] == "http":
+            limits = site.settings.limits
+            receive = within(
+                receive, connection, limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes
+            )
+        await self.app(scope, receive, send_with_headers)
+
+
+def add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str) -> None:
+    for name, value in HEADERS.items():
+        headers.setdefault(name, value)
+    path = connection.scope["path"]
+    headers.setdefault("Cache-Control", "no-cache" if path.startswith(ASSETS) else "no-store")
+    # A refused request from another site comes without the cookie, and must not replace it.
+    foreign_post = (
+        connection.scope["method"] != "GET" and connection.headers.get("sec-fetch-site") == "cross-site"
+    )
+    if not path.startswith((*ASSETS, "/api/", "/healthz")) and not foreign_post:
+        secure = "; Secure" if connection.scope["scheme"] == "https" else ""
+        attributes = f"Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+        headers.append("Set-Cookie", f"{COOKIE}={cookie}; {attributes}")

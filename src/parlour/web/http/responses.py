@@ -1,0 +1,32 @@
+"""Responses: a template's page, a page that stands alone, a download, and the redirect to a table."""
+
+from urllib.parse import quote
+
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from parlour.packs.export import UNFIT_FOR_FILE_NAMES
+from parlour.rendering.templates import render
+
+# Reports and sheets hold their own styles, so that they can be saved. In return they run and fetch nothing.
+DOCUMENT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def page(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(render(template, **values), status)
+
+
+def document(html: str) -> HTMLResponse:
+    return HTMLResponse(html, headers={"Content-Security-Policy": DOCUMENT_POLICY})
+
+
+def attachment(content: bytes, name: str) -> Response:
+    name = quote(UNFIT_FOR_FILE_NAMES.sub("-", name), safe="")
+    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+    return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+def go_to(table_id: str, from_the_deal: bool = False) -> RedirectResponse:
+    return RedirectResponse(f"/t/{table_id}" + ("?since=last-move" if from_the_deal else ""), 303)

@@ -1,0 +1,119 @@
+"""The parts of a running server, and what a route asks of a request."""
+
+import threading
+from collections.abc import Callable
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+
+from parlour.core import BadInput, Game, Pack, registry
+from parlour.rendering.links import is_loopback
+from parlour.store import Database, listener, tables, talk
+from parlour.studio.simulator import Simulator
+from parlour.tables.coach import Coach
+from parlour.tables.errors import logging_errors
+from parlour.tables.host import Host
+from parlour.tables.scheduler import Scheduler
+from parlour.web.http.rates import Rates
+from parlour.web.http.settings import Settings
+from parlour.web.play.draw_queue import DrawQueue
+from parlour.web.play.subscribers import Subscribers
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database)
+        self.database.migrate()
+        self.host = Host(self.database, settings.limits, settings.own_bots)
+        self.saved_items = self.host.saved_items
+        self.rates = Rates(settings.limits)
+        self.subscribers = Subscribers()
+        self.draw_queue = DrawQueue(self.host.saving)
+        self.host.observers.append(self.subscribers.table_saved)
+        self.scheduler = Scheduler(self.host, self.table_gone, settings.expire_days)
+        self.coach = Coach(self.host, self.scheduler)
+        self.simulator = Simulator(self.database, settings.limits)
+
+    def start(self) -> None:
+        stop = self.scheduler.stop
+        jobs: list[Callable[[], None]] = [self.scheduler.run, self.keep_visits_alive]
+        if self.database.is_shared:
+            jobs.append(
+                lambda: listener.listen(
+                    self.database, self.subscribers.notify, self.subscribers.notify_all, stop
+                )
+            )
+        else:
+            self.host.talk.forget_other_servers()
+        for job in jobs:
+            threading.Thread(target=job, daemon=True).start()
+
+    def close(self) -> None:
+        self.simulator.close()
+        self.scheduler.close()
+        self.draw_queue.close()
+        self.database.close()
+
+    def table_gone(self, table_id: str) -> None:
+        self.subscribers.notify(table_id, tables.TOPIC)
+
+    def keep_visits_alive(self) -> None:
+        while not self.scheduler.stop.wait(talk.HEARTBEAT_SECONDS):
+            with logging_errors():
+                for table_id in self.host.talk.heartbeat(list(self.subscribers.visits)):
+                    self.subscribers.notify(table_id, talk.TOPIC)
+
+    def saved_pack(self, visitor: str, game_id: str, pack_id: object) -> Pack:
+        found = self.saved_items.open(visitor, "pack", str(pack_id))
+        if found is None or found[0].game != game_id:
+            raise BadInput("There is no such pack for this game. It may have been deleted, or not be shared.")
+        if found[1].get("pack") is None:
+            raise BadInput(f'The pack "{found[0].name}" has errors. Mend them first.')
+        return Pack.from_json(found[1]["pack"])
+
+    def deck(self, visitor: str, game: Game, choice: object) -> object:
+        """The deck that a starter's name or a saved deck's id stands for. None leaves it to the game."""
+        if not choice or not isinstance(choice, str):
+            return choice or None
+        found = self.saved_items.open(visitor, "deck", choice)
+        if found is None or found[0].game != game.id:
+            return choice
+        return {"name": found[0].name, "cards": found[1]["cards"]}
+
+    def game(self, visitor: str, game_id: str, players: int | None, options: dict[str, object]) -> Game:
+        """The option `pack` is a saved pack's id. Nothing in a request can name a file."""
+        game_type, options = registry.game_type(game_id), dict(options)
+        pack_id = options.pop("pack", None)
+        pack = self.saved_pack(visitor, game_id, pack_id) if pack_id else None
+        if isinstance(decks := options.get("decks"), list):
+            plain = game_type(players, pack)
+            options["decks"] = [self.deck(visitor, plain, choice) for choice in decks]
+        return game_type(players, pack, options)
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def visitor_of(request: HTTPConnection) -> str:
+    """The browser's lasting id, which is the hash of its cookie."""
+    visitor: str = request.state.visitor
+    return visitor
+
+
+def public_url(request: HTTPConnection, path: str) -> str:
+    """An address that another device can use."""
+    address = site_of(request).settings.address
+    if address is None or not is_loopback(request.url.hostname):
+        address = str(request.base_url)
+    if proxied := request.headers.get("x-forwarded-host"):
+        address = f"{request.url.scheme}://{proxied.partition(',')[0].strip()}"
+    return address.rstrip("/") + path
+
+
+def game_named(game_id: str) -> type[Game]:
+    if game_id not in registry.game_ids():
+        raise HTTPException(404, "There is no such game here.")
+    return registry.game_type(game_id)

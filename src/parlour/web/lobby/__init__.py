@@ -1,0 +1,1 @@
+"""The home page, setting a table up, and filling its seats."""

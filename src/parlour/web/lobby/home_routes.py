@@ -1,0 +1,34 @@
+"""The home page and the rules pages."""
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from parlour.core import registry
+from parlour.core.rulebook import MARKS
+from parlour.web.http.responses import page
+from parlour.web.http.site import game_named, site_of, visitor_of
+
+router = APIRouter(include_in_schema=False)
+
+FINISHED_TABLES_SHOWN = 6
+
+
+@router.get("/")
+def home(request: Request) -> HTMLResponse:
+    host, visitor = site_of(request).host, visitor_of(request)
+    stored = host.tables.of_visitor(visitor, host.limits.tables_a_visitor + FINISHED_TABLES_SHOWN)
+    tables = [table for table in map(host.opened, stored) if table.head.game in registry.game_ids()]
+    waiting = [table for table in tables if any(map(table.head.prompt_for, table.head.seats_of(visitor)))]
+    return page(
+        "home.html",
+        games=registry.game_types().values(),
+        waiting=waiting,
+        playing=[table for table in tables if table.head.status != "over" and table not in waiting],
+        finished=[table for table in tables if table.head.status == "over"][:FINISHED_TABLES_SHOWN],
+    )
+
+
+@router.get("/rules/{game_id}")
+def rules(game_id: str) -> HTMLResponse:
+    game = game_named(game_id)
+    return page("rules.html", game=game, book=game.rulebook(), marks=MARKS)

@@ -1,0 +1,69 @@
+"""A table's page, and what can be done to the table as a whole."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from parlour.core import Json
+from parlour.rendering.templates import render
+from parlour.tables import seating
+from parlour.tables.errors import NotAllowed
+from parlour.web.http.responses import go_to, page
+from parlour.web.http.site import public_url, site_of, visitor_of
+from parlour.web.lobby.waiting_routes import lobby_page
+from parlour.web.play.frames import Viewpoint, passing_frame, present_frame
+from parlour.web.play.watcher import Since, Watcher
+
+router = APIRouter(include_in_schema=False, prefix="/t/{table_id}")
+
+
+@router.get("")
+def show(request: Request, table_id: str, since: Since = "now") -> HTMLResponse:
+    table, visitor = site_of(request).host.get(table_id), visitor_of(request)
+    if table.head.status == "lobby":
+        return lobby_page(request, table)
+    watcher, is_host = Watcher(visitor, since=since), table.head.host == visitor
+    viewpoint = watcher.viewpoint = Viewpoint.of(table, visitor, None)
+    if missed := watcher.missed(table, table.latest_for(viewpoint.seat)):
+        frame = passing_frame(table, missed[0].scenes[0], viewpoint, is_host)
+    else:
+        frame = present_frame(table, viewpoint, is_host)
+    can_chat = bool(table.head.seats_of(visitor))
+    return page("table/page.html", table=table, game=type(table.game), frame=frame.html, can_chat=can_chat)
+
+
+@router.get("/invitation")
+def invitation(request: Request, table_id: str) -> Json:
+    link = public_url(request, f"/t/{site_of(request).host.get(table_id).id}")
+    return {"html": render("table/link.html", link=link, private=False)}
+
+
+@router.get("/seat")
+def offer_seat(request: Request, table_id: str) -> HTMLResponse:
+    """The link's secret follows a `#`, so it reaches no log. The page posts it once the person agrees."""
+    table = site_of(request).host.get(table_id)
+    return page("take-seat.html", table=table, game=type(table.game))
+
+
+@router.post("/seat")
+def take_seat(request: Request, table_id: str, link: Annotated[str, Form()] = "") -> RedirectResponse:
+    site_of(request).host.change(table_id, lambda table: seating.move_seat(table, link, visitor_of(request)))
+    return go_to(table_id)
+
+
+@router.post("/rematch")
+def rematch(request: Request, table_id: str) -> RedirectResponse:
+    host = site_of(request).host
+    if not host.get(table_id).head.seats_of(visitor_of(request)):
+        raise NotAllowed("Only those who played can ask for a rematch.")
+    return go_to(host.rematch(table_id), from_the_deal=True)
+
+
+@router.post("/delete")
+def delete(request: Request, table_id: str) -> RedirectResponse:
+    site = site_of(request)
+    seating.require_host(site.host.get(table_id).head, visitor_of(request))
+    site.host.tables.delete(table_id)
+    site.table_gone(table_id)
+    return RedirectResponse("/", 303)

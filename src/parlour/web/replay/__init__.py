@@ -1,0 +1,1 @@
+"""Finished games: the replay, the review, and opening a record."""

@@ -1,0 +1,95 @@
+"""Finished games: stepping through one, its review, playing on from it, and opening a record."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, UploadFile
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from parlour.core import REFEREE, BadInput, Json
+from parlour.core.record import Record
+from parlour.tables.coach import states
+from parlour.web.http.responses import go_to, page
+from parlour.web.http.site import site_of, visitor_of
+from parlour.web.play.frames import log_lines, page_of
+from parlour.web.replay.steps import frame_at, steps_of, viewer_named
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/t/{table_id}/replay")
+def replay(request: Request, table_id: str) -> HTMLResponse:
+    site = site_of(request)
+    table = site.host.get(table_id)
+    steps = steps_of(table.record())
+    return page(
+        "table/replay.html",
+        table=table,
+        game=type(table.game),
+        frame=frame_at(table, steps, 0, REFEREE).html,
+        steps=len(steps),
+        own_seat=next(iter(table.head.seats_of(visitor_of(request))), 0),
+        bots=list(site.host.bots),
+    )
+
+
+@router.get("/t/{table_id}/replay/{step}")
+def replay_step(request: Request, table_id: str, step: int, view: str = "all") -> Json:
+    table = site_of(request).host.get(table_id)
+    record = table.record()
+    steps = steps_of(record)
+    return {**asdict(frame_at(table, steps, step, viewer_named(record, view))), "moves": steps[step].moves}
+
+
+@router.get("/t/{table_id}/review/{seat}")
+def review(request: Request, table_id: str, seat: int) -> HTMLResponse:
+    site = site_of(request)
+    table = site.host.get(table_id)
+    record = table.record()
+    if not 0 <= seat < record.game.players:
+        raise BadInput(f"There is no seat {seat} at this table.")
+    found, steps, before = site.coach.review(table, seat), steps_of(record), list(states(record))
+    presenter = record.game.presenter()
+
+    def explained(mistake: Json) -> Json:
+        view = before[mistake["move"]].view(seat)
+        labels = {key: presenter.label(view, mistake[key], record.names) for key in ("made", "better")}
+        step = max(number for number, each in enumerate(steps) if each.moves <= mistake["move"])
+        return {**mistake, **labels, "step": step}
+
+    return page(
+        "table/review.html",
+        chances=found["chances"],
+        worst=[explained(mistake) for mistake in found["worst"]],
+        names=record.names,
+        seat=seat,
+        moves=max(len(record.moves), 1),
+    )
+
+
+@router.post("/t/{table_id}/play-on")
+def play_on(
+    request: Request,
+    table_id: str,
+    moves: Annotated[int, Form()],
+    seat: Annotated[int, Form()],
+    level: Annotated[str, Form()],
+) -> RedirectResponse:
+    host = site_of(request).host
+    return go_to(host.play_on(host.get(table_id).record(), moves, seat, level, visitor_of(request)).id)
+
+
+@router.post("/records")
+def open_record(request: Request, record: UploadFile) -> RedirectResponse:
+    try:
+        opened = Record.from_json(json.load(record.file), trusted=False)
+        for state in (opened.opening[0].state, opened.state):
+            page_of(state, 0)
+        log_lines(opened.scenes(), REFEREE, opened.names)
+    except BadInput as error:
+        raise BadInput(f"{record.filename}: {error}") from error
+    except Exception as error:  # It is anyone's file, so whatever fails to show it is the file's fault.
+        raise BadInput(f"{record.filename}: this is not a Parlour record, or is damaged.") from error
+    table = site_of(request).host.open_record(opened, visitor_of(request))
+    return RedirectResponse(f"/t/{table.id}/replay", 303)

@@ -1,0 +1,72 @@
+"""Where each of a pack's problems can be fixed, and with what."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from parlour.packs import Problem
+from parlour.studio.studio_pack import StudioPack
+
+SLIP = re.compile(r'"([^"]+)"[^"]*Did you mean "([^"]+)"\?')
+
+
+@dataclass
+class Fix:
+    """The problems of one place. A cell is mended on the spot, and anything else on the page at `link`."""
+
+    problems: list[Problem] = field(default_factory=list)
+    title: str = ""
+    link: str = ""
+    cell: str | None = None
+    choices: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> Problem:
+        return self.problems[0]
+
+    @property
+    def suggestion(self) -> str | None:
+        """The cell with its misspelt words put right."""
+        text = self.cell or ""
+        for slip in filter(None, (SLIP.search(problem.message) for problem in self.problems)):
+            text = re.sub(rf"(?<!\w){re.escape(slip[1])}(?!\w)", slip[2].replace("\\", r"\\"), text)
+        return text if self.cell and text != self.cell else None
+
+
+def row_url(studio_pack: StudioPack, table: str, number: int | str) -> str:
+    return f"{studio_pack.url}/rows/{table}/{number}"
+
+
+def list_url(studio_pack: StudioPack, file_name: str) -> str:
+    return f"{studio_pack.url}/list?{urlencode({'file': file_name})}"
+
+
+def concerns_list(problem: Problem, file_name: str) -> bool:
+    return not problem.table and file_name in (problem.sheet, problem.sheet.rpartition(", line ")[0])
+
+
+def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
+    if not problem.table or problem.row is None:
+        name = next((name for name in studio_pack.raw.lists if concerns_list(problem, name)), None)
+        return Fix(link=list_url(studio_pack, name) if name else "")
+    table, page = studio_pack.table(problem.table), studio_pack.page(problem.table)
+    if problem.row == page.header + 1:
+        return Fix(link=f"{studio_pack.url}/headers/{table.name}")
+    fix = Fix(
+        title=page.cell(problem.row, table.title_column), link=row_url(studio_pack, table.name, problem.row)
+    )
+    for column in table.columns:
+        if column.name == problem.column:
+            fix.cell, fix.choices = page.cell(problem.row, column.name), column.choices
+    return fix
+
+
+def fixes(studio_pack: StudioPack, problems: Iterable[Problem]) -> list[Fix]:
+    found: dict[object, Fix] = {}
+    for problem in problems:
+        place = (problem.table, problem.row, problem.column) if problem.table else problem
+        if place not in found:
+            found[place] = fix_for(studio_pack, problem)
+        found[place].problems.append(problem)
+    return list(found.values())

@@ -1,0 +1,100 @@
+"""A pack's page: its problems, its reports and its pieces."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from parlour.packs import Row, Table
+from parlour.packs.cells import key
+from parlour.packs.files import DECKS
+from parlour.studio.piece_renderer import PartialRenderer
+from parlour.studio.studio_pack import StudioPack
+from parlour.web.http.responses import page
+from parlour.web.http.site import public_url, site_of, visitor_of
+from parlour.web.lobby.setup_routes import deck_choices
+from parlour.web.studio import fixes
+from parlour.web.studio.access import PACK_PATH, Visible
+
+router = APIRouter(include_in_schema=False)
+
+PAGE_SIZE = 120
+MOST_PROBLEMS_SHOWN = 300
+BOTS = ("medium", "easy", "random")
+
+
+@dataclass(frozen=True)
+class Selection:
+    """One page of the rows of a table that hold some words."""
+
+    table: Table
+    words: str
+    rows: list[Row]
+    page: int
+    pages: int
+
+    @classmethod
+    def of(cls, studio_pack: StudioPack, table: Table, words: str, page: int) -> "Selection":
+        grid, wanted = studio_pack.page(table.name).grid, [key(word) for word in words.split()]
+        rows = studio_pack.checked.tables[table.name]
+        if wanted:
+            rows = [
+                row for row in rows if all(word in key(" ".join(grid[row.number - 1])) for word in wanted)
+            ]
+        pages = max(math.ceil(len(rows) / PAGE_SIZE), 1)
+        page = min(max(page, 1), pages)
+        return cls(table, words, rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE], page, pages)
+
+    def link(self, page: int) -> str:
+        return "?" + urlencode({"table": self.table.name, "q": self.words, "page": page}) + "#pieces"
+
+
+def place_of(studio_pack: StudioPack, table: str, number: int) -> str:
+    """What to add to a pack's address to show a row."""
+    before = sum(each < number for each in studio_pack.page(table).numbers())
+    return f"?{urlencode({'table': table, 'page': before // PAGE_SIZE + 1})}#row-{number}"
+
+
+def gallery_page(
+    request: Request,
+    studio_pack: StudioPack,
+    table: str = "",
+    words: str = "",
+    number: int = 1,
+    problem: str = "",
+) -> HTMLResponse:
+    site, visitor, checked = site_of(request), visitor_of(request), studio_pack.checked
+    tables = sorted(studio_pack.format.tables, key=lambda each: each.size is None)
+    shows_decks = table == DECKS and studio_pack.takes_decks
+    return page(
+        "studio/gallery.html",
+        status=422 if problem else 200,
+        problem=problem,
+        studio_pack=studio_pack,
+        game=studio_pack.game,
+        tables=tables,
+        shown=None
+        if shows_decks
+        else Selection.of(studio_pack, studio_pack.table(table or tables[0].name), words, number),
+        sketches=PartialRenderer(studio_pack.game, checked),
+        errors=fixes.fixes(studio_pack, checked.errors[:MOST_PROBLEMS_SHOWN]),
+        warnings=fixes.fixes(studio_pack, checked.warnings[:MOST_PROBLEMS_SHOWN]),
+        most_shown=MOST_PROBLEMS_SHOWN,
+        row_url=partial(fixes.row_url, studio_pack),
+        list_url=partial(fixes.list_url, studio_pack),
+        link=public_url(request, studio_pack.url),
+        reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
+        decks={} if checked.errors else deck_choices(site, visitor, studio_pack.game(None, studio_pack.pack)),
+        bots=BOTS,
+        limits=site.settings.limits,
+    )
+
+
+@router.get(PACK_PATH)
+def gallery(
+    request: Request, studio_pack: Visible, table: str = "", q: str = "", page: int = 1
+) -> HTMLResponse:
+    return gallery_page(request, studio_pack, table, q, page)

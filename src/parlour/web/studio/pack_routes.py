@@ -1,0 +1,142 @@
+"""A visitor's packs: uploading, copying, naming, sharing, downloading, printing and deleting them."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Form, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from starlette.datastructures import UploadFile
+
+from parlour.core import BadInput, Game, registry
+from parlour.packs import PackFormat, cells, export
+from parlour.packs.files import belongs, open_files
+from parlour.packs.format import format_of
+from parlour.packs.limits import MEGABYTE, MOST_FILES
+from parlour.packs.raw_pack import RawPack
+from parlour.studio import printing
+from parlour.studio.studio_pack import StudioPack
+from parlour.web.http.responses import attachment, document, page
+from parlour.web.http.site import game_named, site_of, visitor_of
+from parlour.web.studio.access import KIND, PACK_PATH, Own, Visible, back_to, keep, revise
+from parlour.web.studio.gallery_routes import gallery_page
+
+router = APIRouter(include_in_schema=False)
+
+LONGEST_NAME = 60
+
+
+async def uploaded_files(request: Request) -> AsyncIterator[dict[str, bytes]]:
+    """By their paths. A chosen folder sends all that is in it, so what is no part of a pack is left out."""
+    async with request.form(max_files=MOST_FILES) as form:
+        uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
+        yield {
+            name: await upload.read()
+            for upload in uploads
+            if (name := cells.tidy(upload.filename or "")) and ("/" not in name or belongs(name))
+        }
+
+
+Files = Annotated[dict[str, bytes], Depends(uploaded_files)]
+
+
+def uploaded_pack(game: type[Game], files: dict[str, bytes]) -> RawPack:
+    if not files:
+        raise BadInput("Choose a workbook, CSV files, a zip or a folder that holds some.")
+    return format_of(game).find_tables(
+        open_files(files), next(iter(files)) if len(files) == 1 else "These files"
+    )
+
+
+def short_name(text: str, otherwise: str = "My pack") -> str:
+    return " ".join(cells.tidy(text).split())[:LONGEST_NAME] or otherwise
+
+
+def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
+    site = site_of(request)
+    games = registry.game_types().values()
+    return page(
+        "studio/shelf.html",
+        status=422 if problem else 200,
+        games=[game for game in games if isinstance(game.pack_format, PackFormat)],
+        packs=site.saved_items.owned(visitor_of(request), KIND),
+        megabytes=site.settings.limits.upload_bytes / MEGABYTE,
+        problem=problem,
+    )
+
+
+@router.get("/studio")
+def shelf(request: Request) -> HTMLResponse:
+    return shelf_page(request)
+
+
+@router.post("/studio/{game_id}", response_model=None)
+def upload(request: Request, game_id: str, files: Files) -> RedirectResponse | HTMLResponse:
+    game = game_named(game_id)
+    try:
+        raw = uploaded_pack(game, files)
+        first = PurePosixPath(next(iter(files)))
+        name = short_name(first.parts[0] if len(first.parts) > 1 else first.stem)
+        return back_to(keep(request, StudioPack(game, raw, name=name)))
+    except BadInput as error:
+        return shelf_page(request, f"No pack of {game.title} was made. {error}")
+
+
+@router.post(PACK_PATH + "/upload", response_model=None)
+def upload_again(request: Request, studio_pack: Own, files: Files) -> RedirectResponse | HTMLResponse:
+    try:
+        newer = uploaded_pack(studio_pack.game, files)
+    except BadInput as error:
+        return gallery_page(request, studio_pack, problem=f"Nothing was changed. {error}")
+    revise(request, studio_pack, lambda latest: latest.raw.absorb(newer))
+    return back_to(studio_pack)
+
+
+@router.post(PACK_PATH + "/copy")
+def copy(request: Request, studio_pack: Visible) -> RedirectResponse:
+    name = f"Copy of {studio_pack.name}" if studio_pack.id else f"My {studio_pack.game.title}"
+    return back_to(keep(request, replace(studio_pack, name=short_name(name))))
+
+
+@router.post(PACK_PATH + "/rename")
+def rename(request: Request, studio_pack: Own, name: Annotated[str, Form()] = "") -> RedirectResponse:
+    site_of(request).saved_items.change(visitor_of(request), str(studio_pack.id), name=short_name(name))
+    return back_to(studio_pack)
+
+
+@router.post(PACK_PATH + "/share")
+def share(request: Request, studio_pack: Own, shared: Annotated[bool, Form()]) -> RedirectResponse:
+    site_of(request).saved_items.change(visitor_of(request), str(studio_pack.id), shared=shared)
+    return back_to(studio_pack, "#share" if shared else "")
+
+
+@router.post(PACK_PATH + "/delete")
+def delete(request: Request, studio_pack: Own) -> RedirectResponse:
+    site_of(request).saved_items.delete(visitor_of(request), str(studio_pack.id))
+    return RedirectResponse("/studio", 303)
+
+
+@router.get(PACK_PATH + "/download.{suffix}")
+def download(studio_pack: Visible, suffix: Literal["xlsx", "zip"]) -> Response:
+    write = export.as_workbook if suffix == "xlsx" else export.as_zip
+    return attachment(
+        write(studio_pack.format, studio_pack.raw),
+        f"{studio_pack.name if studio_pack.id else studio_pack.game.id}.{suffix}",
+    )
+
+
+@router.get(PACK_PATH + "/print")
+def print_sheets(
+    request: Request,
+    studio_pack: Visible,
+    paper: str = "a4",
+    backs: bool = False,
+    single: bool = False,
+    deck: str = "",
+) -> HTMLResponse:
+    game = studio_pack.game(None, studio_pack.pack)
+    decks = [printing.deck_of(game, site_of(request).deck(visitor_of(request), game, deck))] if deck else []
+    return document(
+        printing.sheets(game, studio_pack.name if studio_pack.id else "", paper, backs, decks, single)
+    )

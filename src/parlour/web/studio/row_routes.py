@@ -1,0 +1,150 @@
+"""Editing a row in the browser. A preview makes the same edit as saving, to a copy that is then dropped."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request, UploadFile
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from parlour.core import BadInput, Json
+from parlour.packs import Table
+from parlour.packs.cells import key
+from parlour.packs.pictures import read_picture
+from parlour.studio import edits
+from parlour.studio.piece_renderer import PartialRenderer
+from parlour.studio.studio_pack import StudioPack
+from parlour.web.http.forms import Fields
+from parlour.web.http.responses import page
+from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
+from parlour.web.studio.fixes import row_url
+from parlour.web.studio.gallery_routes import place_of
+
+router = APIRouter(include_in_schema=False)
+
+ROW_PATH = PACK_PATH + "/rows/{table_name}/{row}"
+MOST_NOTES = 8
+
+
+def table_named(studio_pack: Own, table_name: str) -> Table:
+    return studio_pack.table(table_name)
+
+
+TableOf = Annotated[Table, Depends(table_named)]
+
+
+def row_number(studio_pack: Own, table: TableOf, row: str) -> int | None:
+    """None for a row that is to be added."""
+    if row == "new":
+        return None
+    if row not in map(str, studio_pack.page(table.name).numbers()):
+        raise HTTPException(404, "There is no such row. It may have been deleted.")
+    return int(row)
+
+
+Number = Annotated[int | None, Depends(row_number)]
+
+
+def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
+    """The piece if it can be drawn, and notes by field. Those under "" are on the row or the whole pack."""
+    notes: dict[str, list[Json]] = {}
+    for kind, problems in (("error", studio_pack.checked.errors), ("warning", studio_pack.checked.warnings)):
+        for problem in problems:
+            here = (problem.table, problem.row) == (table.name, number)
+            if here or (not problem.table and (kind == "error" or not problem.sheet)):
+                field = f"cell-{problem.column}" if here and problem.column else ""
+                text = problem.message if here else str(problem)
+                notes.setdefault(field, []).append({"kind": kind, "text": text})
+    row = next((row for row in studio_pack.checked.tables[table.name] if row.number == number), None)
+    piece = PartialRenderer(studio_pack.game, studio_pack.checked).of(row) if row and table.size else None
+    return {"piece": piece, "notes": {field: found[:MOST_NOTES] for field, found in notes.items()}}
+
+
+def row_page(
+    studio_pack: StudioPack, table: Table, number: int | None, fields: Fields | None = None, problem: str = ""
+) -> HTMLResponse:
+    """With `fields`, it shows what could not be saved."""
+    sheet = studio_pack.page(table.name)
+    written = list(edits.cells_of(sheet, number))
+    shown = edits.write_row(studio_pack, table, number, fields) if fields else number or len(sheet.grid) + 1
+    sheet = studio_pack.page(table.name)
+    return page(
+        "studio/row.html",
+        status=422 if problem else 200,
+        problem=problem,
+        studio_pack=studio_pack,
+        game=studio_pack.game,
+        table=table,
+        number=number,
+        url=row_url(studio_pack, table.name, number or "new"),
+        title=sheet.cell(shown, table.title_column),
+        blanks=edits.blanks(table, sheet, shown),
+        has_picture=key(sheet.cell(shown, "name")) in map(key, studio_pack.raw.pictures),
+        beyond=[cell for cell in written[len(sheet.headers) :] if cell],
+        was=edits.fingerprint(written),
+        back=studio_pack.url + place_of(studio_pack, table.name, shown),
+    )
+
+
+@router.get(ROW_PATH)
+def edit_row(studio_pack: Own, table: TableOf, number: Number) -> HTMLResponse:
+    return row_page(studio_pack, table, number)
+
+
+def chosen_picture(picture: UploadFile | None) -> str | None:
+    return read_picture(picture.filename, picture.file.read()) if picture and picture.filename else None
+
+
+def apply_row(
+    studio_pack: StudioPack, table: Table, number: int | None, fields: Fields, picture: str | None
+) -> int:
+    number = edits.write_row(studio_pack, table, number, fields)
+    if (picture or "no-picture" in fields) and (name := studio_pack.page(table.name).cell(number, "name")):
+        studio_pack.raw.set_picture(name, picture)
+    return number
+
+
+@router.post(ROW_PATH + "/preview")
+def preview_row(
+    studio_pack: Own, table: TableOf, number: Number, fields: Fields, picture: UploadFile | None = None
+) -> Json:
+    number = apply_row(studio_pack, table, number, fields, chosen_picture(picture))
+    return row_preview(replace(studio_pack), table, number)
+
+
+@router.post(ROW_PATH, response_model=None)
+def save_row(
+    request: Request,
+    studio_pack: Own,
+    table: TableOf,
+    number: Number,
+    fields: Fields,
+    picture: UploadFile | None = None,
+) -> RedirectResponse | HTMLResponse:
+    place = ""
+
+    def save(latest: StudioPack) -> None:
+        nonlocal place
+        edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
+        place = place_of(latest, table.name, apply_row(latest, table, number, fields, chosen))
+
+    try:
+        chosen = chosen_picture(picture)
+        revise(request, studio_pack, save)
+    except BadInput as error:
+        return row_page(studio_pack, table, number, fields, str(error))
+    if "another" in fields:
+        return RedirectResponse(row_url(studio_pack, table.name, "new"), 303)
+    return back_to(studio_pack, place)
+
+
+@router.post(ROW_PATH + "/delete")
+def delete_row(
+    request: Request, studio_pack: Own, table: TableOf, number: Number, fields: Fields
+) -> RedirectResponse:
+    def delete(latest: StudioPack) -> None:
+        edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
+        if number is not None:
+            edits.delete_row(latest, table, number)
+
+    revise(request, studio_pack, delete)
+    return back_to(studio_pack, f"?table={table.name}#pieces")
