@@ -16,7 +16,17 @@ PHONE = {
     "is_mobile": True,
     "device_scale_factor": 2 if os.environ.get("PARLOUR_SHOTS") else 1,
 }
-SCREENS = {"desktop": DESKTOP, "phone": PHONE}
+TOUCH_SIZES = {
+    "phone": (360, 640),
+    "sideways": (844, 390),
+    "small-sideways": (667, 331),
+    "tablet": (768, 1024),
+    "tablet-sideways": (1024, 768),
+}
+SCREENS = {"desktop": DESKTOP} | {
+    name: PHONE | {"viewport": {"width": width, "height": height}}
+    for name, (width, height) in TOUCH_SIZES.items()
+}
 # The headless shell is Chromium without its own toolbars, and opens a page in a fraction of the time.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 DISABLED = ["background-networking", "component-update", "sync", "quic", "gpu"]
@@ -39,7 +49,7 @@ class Person:
     """A browser of their own. `problems` gathers script errors, and `received` all that the server pushed."""
 
     def __init__(self, browser, url, screen="desktop", pace="0"):
-        self.url, self.screen = url, screen
+        self.url, self.screen, self.has_touch = url, screen, screen in TOUCH_SIZES
         # Without a graphics card, a glow that pulses keeps a core busy.
         motion = "reduce" if pace == "0" else "no-preference"
         self.context = browser.new_context(base_url=url, reduced_motion=motion, **SCREENS[screen])
@@ -63,6 +73,12 @@ class Person:
     def note_request(self, request):
         if not request.url.startswith((self.url, "data:", "blob:")):
             self.problems.append(f"Loaded from another host: {request.url}")
+
+    def resize(self, screen):
+        """Gives the page another screen's size, and waits until it has been drawn. Touch stays as it was."""
+        self.screen = screen
+        self.page.set_viewport_size(SCREENS[screen]["viewport"])
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def play_now(self, game):
         self.page.goto("/")
@@ -106,7 +122,10 @@ class Person:
         return self.page.locator("#table[data-over]").count() > 0
 
     def press(self, target, **how):
-        """Clicks or taps a selector or locator. If that sends an answer, waits for the server's reply."""
+        """Clicks or taps a selector or locator. If that sends an answer, waits for the server's reply.
+
+        A piece that the first tap only shows is tapped again.
+        """
         locator = self.page.locator(target).first if isinstance(target, str) else target
         prompt = self.page.get_attribute("#table", "data-prompt")
         sent = []
@@ -116,7 +135,9 @@ class Person:
                 sent.append(request)
 
         self.page.on("request", note)
-        (locator.tap if self.screen == "phone" else locator.click)(**how)
+        (locator.tap if self.has_touch else locator.click)(**how)
+        if self.has_touch and not sent and self.page.locator("[data-tapped]").count():
+            locator.tap(**how)
         self.page.wait_for_selector("#stage:not([aria-busy])")
         self.page.remove_listener("request", note)
         if sent and sent[0].response().ok:
@@ -151,13 +172,7 @@ class Person:
 
     def assert_accessible(self):
         self.page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
-        # Contrast is most of axe's work, and the colours are the same on both screens.
-        options = {
-            "resultTypes": ["violations"],
-            "rules": {"color-contrast": {"enabled": self.screen != "phone"}},
-        }
-        self.page.evaluate(Axe().axe_script)
-        found = self.page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        found = Axe().run(self.page).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], [node["html"][:160] for node in each["nodes"][:3]]) for each in serious] == []
 

@@ -9,7 +9,7 @@ from parlour.tables.host import Host
 from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 
-pytest.register_assert_rewrite("tests.browsing", "tests.clients")
+pytest.register_assert_rewrite("tests.browsing", "tests.clients", "tests.targets")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)
 settings.load_profile("seeded")
 
@@ -68,18 +68,22 @@ def person(browser, server):
 
 @pytest.fixture
 def sit(server):
-    """Puts people at a new table that stands at a state, and gives its id. Bots take the seats that are left."""
+    """Puts people at a new table that stands at a state, and gives its id. Bots take the seats that are left.
+
+    The people sit in order from the seat `first`.
+    """
     from tests.browsing import READY
     from tests.hosting import NAMES
 
     host = Host(Database(server.database))
 
-    def at(state, *people):
+    def at(state, *people, first=0):
         for each in people:
             each.context.request.get(f"/rules/{state.game.id}")  # For a cookie.
         visitors = [hashed(each.context.cookies()[0]["value"]) for each in people]
-        seats = [seating.person_seat(seat, NAMES[seat], visitor) for seat, visitor in enumerate(visitors)]
-        seats += [host.bot_seat(seat, "medium") for seat in range(len(people), state.game.players)]
+        seats = [host.bot_seat(seat, "medium") for seat in range(state.game.players)]
+        for seat, visitor in enumerate(visitors, first):
+            seats[seat] = seating.person_seat(seat, NAMES[seat], visitor)
         blank = host.blank(state.game, seats, visitors[0])
         blank.copy_play([Scene([], state, False)], [])
         table_id = host.create(blank).id

@@ -230,7 +230,7 @@ def test_an_undo_is_asked_for_refused_and_then_granted(sit_together):
 
 def test_a_bot_covers_for_an_absent_player_who_then_takes_the_seat_back(sit_together, server):
     absent, other = on_turn(*sit_together(clock=600))
-    expect(other.page.locator(".acting .clock")).to_contain_text(":")
+    expect(other.page.locator(".ask .clock")).to_contain_text(":")
     other.screenshot("clock")
     name = absent.page.locator(".acting b").text_content()
     from_menu(other, f"Have a bot cover for {name}")

@@ -3,6 +3,7 @@
 import { isBehind, skip } from "./reel.js";
 import { beginMove, hush, say, stage, table } from "./screen.js";
 
+export { onHint } from "./hints.js";
 export { offerLoupe } from "./loupe.js";
 export { glide, pace } from "./motion.js";
 export { say };
@@ -31,13 +32,22 @@ export async function request(verb, body = {}, seat = table().dataset.seat ?? ta
 }
 
 const DOUBLE_CLICK_MS = 500;
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
 let last = { prompt: null, at: -Infinity };
+let lastClick = { prompt: null, at: -Infinity };
+
+// A legal thing with data-confirm asks its question, however its action comes to be sent.
+function isConfirmed(action) {
+  const asking = stage.querySelector(`[data-legal][data-confirm][data-act="${CSS.escape(action)}"]`);
+  return !asking || confirm(asking.dataset.confirm);
+}
 
 // Answers the prompt on the screen with an action, or with several parts of one move.
 export async function play(...actions) {
   const { prompt } = table().dataset;
   if (!prompt || prompt === last.prompt) return false;
   if (isBehind()) return skip();
+  if (!actions.every(isConfirmed)) return false;
   last = { prompt, at: performance.now() };
   skip(); // The result of a person's own move waits for nothing.
   hush();
@@ -51,4 +61,13 @@ export async function play(...actions) {
 }
 
 // The second click of a double click must not answer the question that the first brought up.
-export const isEcho = (event) => event.detail > 1 && performance.now() - last.at < DOUBLE_CLICK_MS;
+// Not every phone counts taps in `detail`, so a tap is also known by its time and place.
+export function isEcho({ detail, x, y }, byTouch = false) {
+  const click = { prompt: table().dataset.prompt, at: performance.now(), x, y };
+  const since = click.at - lastClick.at;
+  const isNear = since < DOUBLE_TAP.ms && Math.hypot(x - lastClick.x, y - lastClick.y) < DOUBLE_TAP.pixels;
+  const isRepeat = (detail > 1 && since < DOUBLE_CLICK_MS) || (byTouch && isNear);
+  if (isRepeat && (last.at >= lastClick.at || click.prompt !== lastClick.prompt)) return true;
+  lastClick = click;
+  return false;
+}

@@ -2,17 +2,27 @@
 
 import { isEcho, play } from "./api.js";
 import { stage } from "./screen.js";
+import { isFirstTap } from "./second-tap.js";
 
 const DRAG_FROM_PIXELS = 10;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-const pick = (element) => element?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+const pick = (element) => element?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 
 let justDragged = false;
+let byTouch = false;
+addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"), true);
+addEventListener("keydown", () => (byTouch = false), true);
 addEventListener(
   "click",
   (event) => {
-    if (event.isTrusted && stage.contains(event.target) && (justDragged || isEcho(event))) event.stopPropagation();
+    if (!event.isTrusted) return;
+    const isStray = isEcho(event, byTouch) || justDragged;
+    const isWaiting = stage.hasAttribute("aria-busy");
+    if (isStray ? stage.contains(event.target) : isFirstTap(event.target, byTouch && !isWaiting)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
   },
   true,
 );

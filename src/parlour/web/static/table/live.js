@@ -3,6 +3,7 @@
 import { Socket } from "../socket.js";
 import { onFrame, request } from "./api.js";
 import { askToNotify, setServerTime } from "./attention.js";
+import { showHint } from "./hints.js";
 import "./input.js";
 import { madeWhole } from "./patches.js";
 import { drop, enqueue, skip } from "./reel.js";
@@ -45,12 +46,6 @@ const socket = new Socket(stage.dataset.table, {
     offline.textContent = online ? "" : `Offline. Reconnecting… ${reason ?? ""}`;
   },
 });
-
-function showHint({ prompt, action, label, chance }) {
-  if (prompt !== table().dataset.prompt) return;
-  say(`The coach suggests: ${label}. Your chance of winning is then about ${Math.round(chance * 100)}%.`);
-  stage.querySelector(`[data-act="${CSS.escape(action)}"]`)?.classList.add("hinted");
-}
 
 function showDialog({ html }) {
   dialog.innerHTML = html;

@@ -76,5 +76,11 @@ export function hush() {
   notice.replaceChildren();
 }
 
+// A drawer that is shut cannot be scrolled, so the log and the chat go to their newest lines as it opens.
+const opening = new ResizeObserver((entries) => {
+  for (const { target } of entries) target.scrollTop = target.scrollHeight;
+});
+for (const lines of document.querySelectorAll("#side [role=log]")) opening.observe(lines);
+
 notice.addEventListener("click", ({ target }) => target.closest("a") || hush());
 showTip();
