@@ -14,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -76,6 +77,7 @@ presence = Table(
     Column("visitor", String, nullable=False),
     Column("server", String, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("looking", Boolean, nullable=False, server_default=true()),
 )
 
 saved_items = Table(
@@ -106,4 +108,22 @@ simulations = Table(
     Column("started_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
     Column("report", LargeBinary),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("endpoint", String, primary_key=True),
+    Column("visitor", String, nullable=False, index=True),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+    Column("site", String, nullable=False),
+    Column("updated_at", Double, nullable=False),
 )

@@ -52,6 +52,16 @@ class Talk:
                 connection.scalars(sa.select(presence.c.visitor).where(presence.c.table_id == table_id))
             )
 
+    def set_looking(self, visit: str, looking: bool) -> None:
+        with self.database.writing() as connection:
+            connection.execute(presence.update().where(presence.c.id == visit).values(looking=looking))
+
+    def looking(self, table_id: str) -> set[str]:
+        """Those of the visitors present whose page is in front, and not behind another or in a pocket."""
+        query = sa.select(presence.c.visitor).where(presence.c.table_id == table_id, presence.c.looking)
+        with self.database.reading() as connection:
+            return set(connection.scalars(query))
+
     def heartbeat(self, visits: list[str]) -> set[str]:
         """Marks this server's pages as still open, and forgets any that no server has marked lately.
 
