@@ -14,7 +14,7 @@ import parlour
 from benchmarks.matches import played, report_speeds, run, share, watched
 from benchmarks.speeds import positions
 from benchmarks.timing import heading, rates, rounded, row
-from parlour.games.solstice.engine import codes
+from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.lab.simulate import Match
 
@@ -71,10 +71,10 @@ def always_on_captains(state, action):
     captain = player.captain()
     word = captain.ability.word
     if pending is None:
-        has_spare = codes.TILE <= action < codes.PLACE and state.drawn.size() > state.box.tiles_a_turn
-        return [captain] if has_spare or action == codes.ENLIST else []
+        has_spare = numbering.TILE <= action < numbering.PLACE and state.drawn.size() > state.box.tiles_a_turn
+        return [captain] if has_spare or action == numbering.ENLIST else []
     if pending.word == "attack" and word == "refit" and not state.extra_range:
-        return [] if codes.space_in(action) in state.chart.links[player.galleon().space] else [captain]
+        return [] if numbering.space_in(action) in state.chart.links[player.galleon().space] else [captain]
     if pending.word == "push" and state.subject < 0:
         return [each.captain() for each in state.opponents() if each.captain().immovable and each.galleon()]
     return []
@@ -84,18 +84,18 @@ def pieces_used(state, action):
     if state.round == 0:
         return []
     box, used = state.box, [captain.name for captain in always_on_captains(state, action)]
-    if codes.PLAY <= action < codes.SPEND:
-        card = box.cards[action - codes.PLAY]
+    if numbering.PLAY <= action < numbering.SPEND:
+        card = box.cards[action - numbering.PLAY]
         used.append(card.title)
         if card.ability.word == "command":
             used.append(state.player_on_turn().captain().name)
         elif card.ability.word in TOKEN_NAMES:
             used.append(TOKEN_NAMES[card.ability.word])
-    elif codes.SPEND <= action < codes.DISCARD:
-        used.append(box.bonuses[action - codes.SPEND].name)
-    elif action == codes.LACE_PLANET:
+    elif numbering.SPEND <= action < numbering.DISCARD:
+        used.append(box.bonuses[action - numbering.SPEND].name)
+    elif action == numbering.LACE_PLANET:
         used += [LACE_PLANET, *["Dutch Commodore", "Lace"] * 3]
-    elif codes.LACE_CREW <= action < codes.LACE_PLANET:
+    elif numbering.LACE_CREW <= action < numbering.LACE_PLANET:
         used += ["Dutch Commodore", "Lace"]
     return used
 

@@ -8,7 +8,7 @@ import pytest
 
 import parlour
 from parlour.core import Pack
-from parlour.games.estoril import portraits, staging
+from parlour.games.estoril import looks, staging
 from parlour.rendering.templates import render
 from parlour.studio.piece_renderer import PieceRenderer
 from parlour.testing import random_states
@@ -38,7 +38,7 @@ def test_each_legal_action_has_a_target_and_no_key_is_used_twice(players, seed):
 def test_every_portrait_flag_and_emblem_is_in_the_art():
     renderer = PieceRenderer(parlour.load("estoril"))
     drawn = "".join(renderer.front(table, row) for table, rows in STAND_IN.items() for row in rows)
-    outfits = [*portraits.MEN.values(), *portraits.WOMEN.values()]
+    outfits = [*looks.MEN.values(), *looks.WOMEN.values()]
     layers = {f"wear-{layer}" for outfit in outfits for layer in outfit.split()}
     assert layers <= symbols_used(drawn) <= set(re.findall(r'id="([^"]+)"', render("estoril/art.svg")))
 

@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 from functools import cache, lru_cache
 
-from parlour.games.pivot.engine.cards import TYPES
+from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.language import Unreadable, Vocabulary
 from parlour.games.pivot.language.abilities import CardReader
 from parlour.games.pivot.language.grammar import grammar

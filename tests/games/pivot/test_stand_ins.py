@@ -6,7 +6,7 @@ import pytest
 
 import parlour
 from parlour.core import Pack
-from parlour.games.pivot.engine.cards import TYPES, total_of
+from parlour.games.pivot.engine.box import TYPES, total_of
 from parlour.games.pivot.engine.script import Verb
 from tests.games.pivot.positions import Table, card, names_in, position
 

@@ -20,7 +20,7 @@ import pytest
 
 import parlour
 from parlour.core import NOBODY, Chance, Pile
-from parlour.games.solstice.engine import codes, exploration, hands, sailing, sky
+from parlour.games.solstice.engine import exploration, hands, numbering, sailing, sky
 from parlour.games.solstice.engine.hexes import CELL_NAMES, space_named
 from parlour.games.solstice.engine.pieces import Token
 from parlour.games.solstice.engine.position import Phase
@@ -121,7 +121,9 @@ def equip(table, player, side, captain):
     table.on_turn = player.seat
     for name in names_in(side.hand):
         card = next(card for card in nation.crew if card.name.startswith(name))
-        assert codes.CREW + card.number in hands.recruits(table), f"the pack has too few of the {card.title}"
+        assert numbering.CREW + card.number in hands.recruits(table), (
+            f"the pack has too few of the {card.title}"
+        )
         hands.take_from_reserve(table, card)
     if side.galleon is None:
         sky.remove_ship(table, player.ships[0])
@@ -142,7 +144,7 @@ def long_game(game, seed, decisions):
     for _ in range(decisions):
         if not state.is_over():
             yield state.clone()
-            state.apply(chance.pick([each for each in state.legal_actions() if each != codes.PROPOSE]))
+            state.apply(chance.pick([each for each in state.legal_actions() if each != numbering.PROPOSE]))
 
 
 def play(table, *texts):

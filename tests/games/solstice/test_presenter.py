@@ -88,7 +88,7 @@ def test_a_saboteur_picks_from_the_victims_slots_and_lace_is_for_sale():
 def test_the_moves_shown_for_a_voyage_are_what_it_costs():
     table = position(Side(frigates="D4a"), Side(frigates="C3a D5b"))
     view = table.view(0)
-    sky = Sky(table.game.presenter().atlas, view)
+    sky = Sky(table.game.presenter().prints, view)
     voyages = [each for ship in view["players"][0]["ships"] for each in sky.voyages(ship, offered(table))]
     assert {each.action for each in voyages} == {text for text in offered(table) if text.startswith("sail")}
     for voyage in voyages:
@@ -117,9 +117,9 @@ def test_any_tile_is_drawn_with_all_its_paths_and_room_for_a_ship_on_each_space(
 
 
 def test_every_ability_has_its_words_and_its_engraving():
-    art, atlas = render("solstice/art.svg"), parlour.load("solstice").presenter().atlas
+    art, prints = render("solstice/art.svg"), parlour.load("solstice").presenter().prints
     assert set(words.CARD_TEXTS) == set(WORDS) - set(PURCHASES_ONLY)
-    assert [word for word in WORDS if f'id="{atlas.glyph(word)}"' not in art] == []
+    assert [word for word in WORDS if f'id="{prints.glyph(word)}"' not in art] == []
 
 
 def test_a_users_names_stay_text_and_their_nations_are_not_called_stand_ins():

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Presenter, Summary
 from parlour.games.estoril.balance import EstorilBalance
-from parlour.games.estoril.engine import heuristics, lookahead, numbering, scoring, snapshot
+from parlour.games.estoril.engine import heuristics, numbering, playout, scoring, snapshot
 from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.grid import SLOTS
 from parlour.games.estoril.engine.state import EstorilState
@@ -16,8 +16,8 @@ from parlour.games.estoril.presenter import EstorilPresenter
 
 ADVISOR = Advisor(
     rate=heuristics.rate,
-    play_out=lookahead.play_out,
-    evaluate=lookahead.evaluate,
+    play_out=playout.play_out,
+    evaluate=playout.evaluate,
     breadth=8,
     trust=0.1,
     exploration=0.7,

@@ -161,11 +161,13 @@ class EstorilPresenter(Presenter):
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
         """A lone choice between two tiles, or from a hand of several, would show that they are alike."""
-        table, legal = cast(EstorilState, state), state.legal_actions()
+        position, legal = cast(EstorilState, state), state.legal_actions()
         if legal == [numbering.RALLY, numbering.PASS] and orders.get("nationalism", "use") == "use":
-            return None if table.box.hidden_flags_count else numbering.RALLY
-        from_hand = table.phase in (Phase.PICK, Phase.DISCARD) and len(table.players[table.actor].hand) > 1
-        telling = from_hand or table.phase is Phase.PLOT
+            return None if position.box.hidden_flags_count else numbering.RALLY
+        from_hand = (
+            position.phase in (Phase.PICK, Phase.DISCARD) and len(position.players[position.actor].hand) > 1
+        )
+        telling = from_hand or position.phase is Phase.PLOT
         return legal[0] if len(legal) == 1 and not (telling and among_people) else None
 
 

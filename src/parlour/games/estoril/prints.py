@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
-from parlour.games.estoril import portraits, staging, words
+from parlour.games.estoril import looks, staging, words
 
 BY_VALUE = 2  # Later versions of marshal write equal lists differently, by what else refers to them.
 
@@ -21,8 +21,8 @@ class EstorilPrints(Prints):
         characters = pack.tables["characters"]
         self.extra: Json = {
             "tiles": {row["name"]: row for row in characters},
-            "looks": portraits.looks(characters),
-            "flags": portraits.flag_looks(pack.tables),
+            "looks": looks.looks(characters),
+            "flags": looks.flag_looks(pack.tables),
             "words": words,
             "staging": staging,
             "print": self.print_parts,

@@ -21,7 +21,7 @@ FLASHES = {
 }
 
 
-class Stage(Protocol):
+class TemplateContext(Protocol):
     """As much of a template's `t` as is used here."""
 
     view: Json
@@ -46,7 +46,7 @@ def meanings(view: Json, board: Json) -> dict[str, list[str]]:
     return found
 
 
-def aims(stage: Stage, board: Json) -> dict[str, list[tuple[str, str | None]]]:
+def aims(stage: TemplateContext, board: Json) -> dict[str, list[tuple[str, str | None]]]:
     """Each place's meanings, with a label for those that are legal."""
     found = {}
     for at, actions in meanings(stage.view, board).items():
@@ -55,7 +55,7 @@ def aims(stage: Stage, board: Json) -> dict[str, list[tuple[str, str | None]]]:
     return found
 
 
-def moment(stage: Stage, board: Json) -> Json:
+def moment(stage: TemplateContext, board: Json) -> Json:
     """All that changes the look of a board, besides what lies on it."""
     view, prefix = stage.view, f"#{board['number']} "
     here = [event for event in stage.events if event.get("at", "").startswith(prefix)]

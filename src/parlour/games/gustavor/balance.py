@@ -3,7 +3,7 @@
 from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot, distinct_names
 from parlour.games.gustavor.engine import turn
-from parlour.games.gustavor.engine.cards import Box, CardType
+from parlour.games.gustavor.engine.box import Box, CardType
 from parlour.games.gustavor.engine.state import GustavorState
 
 POOL = "characters"

@@ -1,7 +1,7 @@
 """A view as numbers, for learning agents. Seats are listed from the observer's own, clockwise."""
 
 from parlour.core import Json, one_hot
-from parlour.games.gustavor.engine.cards import LINE_UP, Box
+from parlour.games.gustavor.engine.box import LINE_UP, Box
 from parlour.games.gustavor.engine.line_up import MOST_SWAPS
 from parlour.games.gustavor.engine.position import Phase
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
 from parlour.games.gustavor.balance import GustavorBalance
 from parlour.games.gustavor.engine import actions, heuristics, snapshot
-from parlour.games.gustavor.engine.cards import LINE_UP, Box, CardType
+from parlour.games.gustavor.engine.box import LINE_UP, Box, CardType
 from parlour.games.gustavor.engine.state import GustavorState
 from parlour.games.gustavor.features import features
 from parlour.games.gustavor.pack_format import FORMAT

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from parlour.games.gustavor.engine.cards import LINE_UP, CardType
+from parlour.games.gustavor.engine.box import LINE_UP, CardType
 from parlour.packs import BadCell, Column, Draft, PackFormat, Row, Table, cells
 
 CHARACTERS = ("character", "prince")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core import Game, Json, Outcome, Pack, Presenter, Prompt
 from parlour.core.english import counted
 from parlour.core.prints import Prints
-from parlour.games.gustavor.portraits import looks
+from parlour.games.gustavor.looks import looks
 
 TIPS = {
     "replace": (

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from parlour.core import Json, Pack
-from parlour.games.pivot.engine.cards import LARGEST_DECK, TYPES, Card, CardSet
+from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet
 from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
 from parlour.games.pivot.engine.values import impact_of, promise_of
 from parlour.games.pivot.language import Vocabulary, read_text

@@ -7,7 +7,7 @@ from parlour.core import Json, Pack
 from parlour.core.decks import Deck, DeckRules, Listing
 from parlour.core.errors import suggestion
 from parlour.games.pivot.card_set import card_set_of, settings_of
-from parlour.games.pivot.engine.cards import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS
+from parlour.games.pivot.engine.box import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS
 from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
 
 MOST_NAMED = 4

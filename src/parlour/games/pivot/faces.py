@@ -6,7 +6,7 @@ from collections.abc import Collection
 from parlour.core import Json, Pack
 from parlour.core.english import counted
 from parlour.games.pivot.card_set import card_set_of
-from parlour.games.pivot.engine.cards import Card
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
 

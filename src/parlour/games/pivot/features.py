@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from parlour.core import Json, one_hot
 from parlour.games.pivot.engine.agenda import Occasion
-from parlour.games.pivot.engine.cards import LARGEST_DECK, WINNING_POINTS, Box
+from parlour.games.pivot.engine.box import LARGEST_DECK, WINNING_POINTS, Box
 from parlour.games.pivot.engine.position import Phase
 
 DECISIONS = ("opening", "hands", "main", "window", "order", "mode", "target", "cost", "consent", "choose")

@@ -11,7 +11,7 @@ from parlour.games.pivot.balance import PivotBalance
 from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.deck_rules import PivotDeckRules
 from parlour.games.pivot.engine import heuristics, playout, snapshot
-from parlour.games.pivot.engine.cards import Box, DeckOut
+from parlour.games.pivot.engine.box import Box, DeckOut
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.features import features

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from parlour.games.pivot.engine.cards import Card, symbols_in
+from parlour.games.pivot.engine.box import Card, symbols_in
 from parlour.games.pivot.engine.script import (
     ENTERS,
     LEAVES,

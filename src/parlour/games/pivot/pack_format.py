@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from parlour.games.pivot.engine.cards import TYPES
-from parlour.games.pivot.pack_check import SETTINGS, check
+from parlour.games.pivot.engine.box import TYPES
+from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 NOTHING = ("0", "-", "free", "none", "na")

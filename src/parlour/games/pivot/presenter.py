@@ -6,7 +6,7 @@ from functools import cached_property
 from parlour.core import Json, Outcome, Presenter, Prompt, State
 from parlour.core.english import listed
 from parlour.games.pivot import narration, orders, prompts, terminal
-from parlour.games.pivot.engine.cards import WINNING_POINTS
+from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.orders import automatic
 from parlour.games.pivot.prints import PivotPrints, prints_of

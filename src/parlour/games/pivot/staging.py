@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parlour.core import Json
-from parlour.games.pivot.engine.cards import TYPES
+from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.engine.script import Kind
 from parlour.games.pivot.faces import conditions, goods_in_words
 
@@ -22,7 +22,7 @@ MOST_ROWS = 4
 
 
 @dataclass(slots=True)
-class Laid:
+class StagedCard:
     """A card in play. One with several `abilities` to choose among has no `action` of its own."""
 
     id: int
@@ -46,7 +46,7 @@ class Staging:
     def __init__(self, view: Json, events: Sequence[Json], faces: Mapping[str, Json]) -> None:
         self.view, self.events, self.faces = view, events, faces
         self.asked = view["decision"] or {"kind": None}
-        self.to_choose_among: list[Laid] = []  # Filled by `zones`.
+        self.to_choose_among: list[StagedCard] = []  # Filled by `zones`.
         self.plays = self.plays_in_sight()
         being_played = (
             self.asked["kind"] in ("mode", "target") and self.plays[0]["kind"] == Kind.ON_PLAY.value
@@ -108,11 +108,11 @@ class Staging:
         """Where each seat's marker stands on the victory track."""
         return [min(max(player["points"], 0), goal) for player in self.view["players"]]
 
-    def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[Laid]]]:
+    def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[StagedCard]]]:
         """Each seat's cards in play. A clash card that stays lies among the products."""
         mats = []
         for seat, player in enumerate(self.view["players"]):
-            zones: dict[str, list[Laid]] = {zone: [] for zone in ZONES.values()}
+            zones: dict[str, list[StagedCard]] = {zone: [] for zone in ZONES.values()}
             for thing in player["in_play"]:
                 laid = self.laid(thing, seat, viewer, offered)
                 zones[ZONES[self.faces[laid.card]["type"]]].append(laid)
@@ -120,7 +120,7 @@ class Staging:
             mats.append(zones)
         return mats
 
-    def laid(self, thing: Json, seat: int, viewer: int | None, offered: Sequence[str]) -> Laid:
+    def laid(self, thing: Json, seat: int, viewer: int | None, offered: Sequence[str]) -> StagedCard:
         id, card = thing["id"], thing["card"]
         face, free = self.faces[card], self.asked["kind"] in ("main", "window")
         abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
@@ -130,7 +130,7 @@ class Staging:
         notes = ", ".join(found)
         states = {"pivoted": thing["pivoted"], "aimed": id in self.aimed, "stirred": id in self.stirred}
         signs = tuple(sign for sign in ("waiting", "shielded", "frozen") if thing[sign])
-        return Laid(
+        return StagedCard(
             id,
             card,
             self.name_of(card, 1, notes, None),

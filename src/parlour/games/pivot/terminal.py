@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from parlour.core import Json
 from parlour.core.english import listed
-from parlour.games.pivot.engine.cards import TYPES, WINNING_POINTS
+from parlour.games.pivot.engine.box import TYPES, WINNING_POINTS
 from parlour.games.pivot.faces import conditions
 from parlour.games.pivot.narration import aim_of
 

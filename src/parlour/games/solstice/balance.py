@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from parlour.core.balance import Balance, Lot
-from parlour.games.solstice.engine import codes, hands, muster
+from parlour.games.solstice.engine import hands, numbering, set_up
 from parlour.games.solstice.engine.abilities.captains import Command
 from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
 from parlour.games.solstice.engine.ability import LACE
@@ -46,10 +46,10 @@ class SolsticeBalance(Balance):
         assert isinstance(state, SolsticeState)
         for player in state.in_turn_order(state.starter):
             if player.nation is None:
-                muster.choose(state, muster.sound_choice(state))
+                set_up.choose(state, set_up.sound_choice(state))
             self.hand_out(state, player, lot)
-            muster.ask(state)
-            muster.quick_start(state)
+            set_up.ask(state)
+            set_up.quick_start(state)
         return state
 
     def hand_out(self, state: SolsticeState, player: Player, lot: Lot) -> None:
@@ -66,11 +66,11 @@ class SolsticeBalance(Balance):
 
     def used_by(self, state: SolsticeState, action: int) -> str | None:
         box = self.game.box
-        if codes.LACE_CREW <= action <= codes.LACE_PLANET:
+        if numbering.LACE_CREW <= action <= numbering.LACE_PLANET:
             return hands.cards_with(state, state.on_turn, LACE)[0].title
-        if codes.SPEND <= action < codes.DISCARD:
-            return box.bonuses[action - codes.SPEND].name
-        if codes.PLAY <= action < codes.SPEND:
-            card = box.cards[action - codes.PLAY]
+        if numbering.SPEND <= action < numbering.DISCARD:
+            return box.bonuses[action - numbering.SPEND].name
+        if numbering.PLAY <= action < numbering.SPEND:
+            card = box.cards[action - numbering.PLAY]
             return state.player_on_turn().captain().name if isinstance(card.ability, Command) else card.title
         return None

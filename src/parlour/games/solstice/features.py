@@ -7,8 +7,8 @@ from parlour.core import Json, one_hot
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, TOKEN_NAMES
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, SLOTS, Box
-from parlour.games.solstice.engine.codes import AMOUNTS
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, EDGES, SPACE_NAMES, SPACES, first_space
+from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.pieces import ship_name
 from parlour.games.solstice.engine.position import Phase
 from parlour.games.solstice.engine.tiles import Terrain

@@ -9,8 +9,7 @@ from typing import Any
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
 from parlour.core.errors import suggestion
 from parlour.games.solstice.balance import SolsticeBalance
-from parlour.games.solstice.engine import codes, hands, muster, snapshot
-from parlour.games.solstice.engine.advice import prospects, ratings
+from parlour.games.solstice.engine import hands, heuristics, numbering, playout, set_up, snapshot
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, Nation
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.crew import Crew, spread
@@ -24,7 +23,7 @@ from parlour.games.solstice.presenter import SolsticePresenter
 from parlour.packs import cells
 
 ADVISOR = Advisor(
-    rate=ratings.rate, play_out=prospects.play_out, evaluate=prospects.evaluate, breadth=6, trust=0.1
+    rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6, trust=0.1
 )
 CHOSEN = "chosen"
 
@@ -65,7 +64,7 @@ class Solstice(Game):
         if teams and self.players != 4:
             raise BadInput(f"Team mode is two against two, so it seats 4 players, not {self.players} (S3).")
         self.box = unpack(self.pack.tables, self.players, teams)
-        self.action_count = codes.action_count(self.box)
+        self.action_count = numbering.action_count(self.box)
         if len(self.box.nations) < self.box.teams:
             raise BadInput(f"This pack has {len(self.box.nations)} nations, too few for {self.players} (S1).")
         for nation in self.box.nations:
@@ -110,7 +109,7 @@ class Solstice(Game):
         return state
 
     def pieces_in_box(self, state: SolsticeState) -> Counter[str]:
-        pieces = Counter(tile.name for tile in muster.tiles_in_play(self.box))
+        pieces = Counter(tile.name for tile in set_up.tiles_in_play(self.box))
         for card in self.box.cards:
             if state.team_of(card.nation) != NO_TEAM:
                 pieces[card.title] += card.count

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from parlour.core.errors import suggestion
-from parlour.games.solstice.engine import codes
+from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import (
     CAPTAINS_CHOSEN,
@@ -36,10 +36,10 @@ SETTINGS = {
 }
 """Each setting's lowest and highest value."""
 MOST_ROWS = {
-    "tiles": codes.MOST_TILES,
-    "captains": codes.MOST_CAPTAINS,
-    "crew": codes.MOST_CARDS,
-    "bonuses": codes.MOST_BONUSES - len(TOKEN_NAMES),
+    "tiles": numbering.MOST_TILES,
+    "captains": numbering.MOST_CAPTAINS,
+    "crew": numbering.MOST_CARDS,
+    "bonuses": numbering.MOST_BONUSES - len(TOKEN_NAMES),
 }
 EXITS_NEEDED = {"centre": ["E", "SE", "SW", "W", "NW", "NE"], "approach": ["W", "E"], "home": ["W"]}
 
@@ -127,7 +127,7 @@ def check_sky(draft: Draft) -> None:
     if roles["centre"] != 1:
         draft.refuse(f"One tile must have the role centre, and {roles['centre']} do (S8).")
     for role in ("approach", "home"):
-        if roles[role] < codes.MOST_SEATS:
+        if roles[role] < numbering.MOST_SEATS:
             draft.refuse(f"Four tiles must have the role {role}, and {roles[role]} do (S8).")
     planets = sum("planet" in row["spaces"] for row in draft.rows("tiles"))
     for row in draft.rows("settings"):
@@ -146,8 +146,10 @@ def check_nations(draft: Draft) -> None:
         row.values["nation"] = spellings.get(cells.key(row["nation"]), row["nation"])
         if row["quick"] > row["count"]:
             draft.refuse(f"there are only {row['count']} of this card.", row, "quick")
-    if not 2 <= len(spellings) <= codes.MOST_NATIONS:
-        draft.refuse(f"There must be 2 to {codes.MOST_NATIONS} nations, and there are {len(spellings)} (S1).")
+    if not 2 <= len(spellings) <= numbering.MOST_NATIONS:
+        draft.refuse(
+            f"There must be 2 to {numbering.MOST_NATIONS} nations, and there are {len(spellings)} (S1)."
+        )
     for nation in spellings.values():
         check_nation(draft, nation)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON, CREW_ONLY, PURCHASES_ONLY, WORDS
 from parlour.games.solstice.engine.box import CREW_A_NATION, CREW_CHOSEN, SLOTS
-from parlour.games.solstice.engine.codes import AMOUNTS
 from parlour.games.solstice.engine.hexes import COMPASS
+from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.tiles import Role, Terrain
 from parlour.games.solstice.pack_checks import SETTINGS, check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells

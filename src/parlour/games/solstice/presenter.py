@@ -6,14 +6,14 @@ from functools import partial
 from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
 from parlour.core.english import counted, listed
 from parlour.games.solstice import narration, terminal, words
-from parlour.games.solstice.atlas import Atlas
-from parlour.games.solstice.engine import codes
+from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
 from parlour.games.solstice.engine.box import CREW_CHOSEN, Box
 from parlour.games.solstice.engine.hexes import CELL_NAMES
+from parlour.games.solstice.prints import SolsticePrints
+from parlour.games.solstice.purchases import purchases
 from parlour.games.solstice.staging import Sky
-from parlour.games.solstice.wares import wares
 
 TIPS = {
     "nation": ("New here? Quick start picks your nation, captains and crew.", "S5"),
@@ -54,18 +54,18 @@ class SolsticePresenter(Presenter):
     def __init__(self, game: Game, box: Box) -> None:
         super().__init__(game)
         self.box = box
-        self.atlas = Atlas(game.pack, box)
+        self.prints = SolsticePrints(game.pack, box)
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
         if not view:
-            return {"atlas": self.atlas}
-        sky = Sky(self.atlas, view)
+            return {"prints": self.prints}
+        sky = Sky(self.prints, view)
         phase = "Exploration" if view["phase"] == "placement" else view["phase"].title()
         return {
-            "atlas": self.atlas,
+            "prints": self.prints,
             "sky": sky,
             "phase": phase,
-            "wares": partial(wares, sky),
+            "purchases": partial(purchases, sky),
             "secret": partial(narration.secret, events),
             "tuple": tuple,
         }
@@ -99,7 +99,7 @@ class SolsticePresenter(Presenter):
         return Prompt(texts[phase], phase, *TIPS[phase])
 
     def affordable(self, view: Json, seat: int) -> list[str]:
-        sky, player = Sky(self.atlas, view), view["players"][seat]
+        sky, player = Sky(self.prints, view), view["players"][seat]
         tiles = map(sky.tile, sky.prizes(seat))
         return [
             tile.name
@@ -124,25 +124,25 @@ class SolsticePresenter(Presenter):
         return PLAIN_LABELS.get(action) or self.card_label(view, action)
 
     def card_label(self, view: Json, action: str) -> str:
-        atlas, box = self.atlas, self.box
+        prints, box = self.prints, self.box
         verb, _, name = action.partition(" ")
         match verb:
             case "nation":
-                return name + (" (stand-in)" if atlas.is_stand_in(name) else "")
+                return name + (" (stand-in)" if prints.is_stand_in(name) else "")
             case "tile":
-                return words.tile_caption(atlas.tiles[name])
+                return words.tile_caption(prints.tiles[name])
             case "captain":
-                return f"{name}: {words.captain_text(atlas.captains[name])}"
+                return f"{name}: {words.captain_text(prints.captains[name])}"
             case "crew" | "play":
-                card = atlas.cards[name]
+                card = prints.cards[name]
                 return f"{'Play ' * (verb == 'play')}{card.name}: {words.card_text(card.ability)}"
             case "spend":
-                return f"Spend {name}: {words.bonus_text(atlas.bonuses[name])}"
+                return f"Spend {name}: {words.bonus_text(prints.bonuses[name])}"
             case "discard":
                 return f"Discard {name}"
             case "enlist":
                 player = view["players"][view["on_turn"]]
-                captain = atlas.captains[player["captains"][player["command"]]]
+                captain = prints.captains[player["captains"][player["command"]]]
                 assert captain.group_price is not None
                 return f"Recruit {captain.ability.amount} crew for {words.price(captain.group_price)}"
             case "recruit":
@@ -151,12 +151,12 @@ class SolsticePresenter(Presenter):
         return f"Build a {name.title()} for {words.price(prices[name])}"
 
     def map_label(self, view: Json, verb: str, rest: str, names: Sequence[str]) -> str:
-        sky = Sky(self.atlas, view)
+        sky = Sky(self.prints, view)
         if verb == "cell":
             return f"{sky.tile(rest).name} at {rest}"
         if verb == "place":
             cell, rotation = rest.split()
-            tile = self.atlas.tiles[view["drawn"][-1]]
+            tile = self.prints.tiles[view["drawn"][-1]]
             return (
                 f"Place at {cell}, {terminal.joins(sky.chart, tile, CELL_NAMES.index(cell), int(rotation))}"
             )
@@ -209,7 +209,7 @@ class SolsticePresenter(Presenter):
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
         """Takes a lone choice, and ends a Construction with nothing to buy, unless a secret decided that."""
-        legal = [action for action in state.legal_actions() if action != codes.PROPOSE]
+        legal = [action for action in state.legal_actions() if action != numbering.PROPOSE]
         if len(legal) > 1:
             return None
         view = state.view(None)
@@ -217,6 +217,6 @@ class SolsticePresenter(Presenter):
             return None if among_people and view["pending"]["word"] == "recruit" else legal[0]
         player = view["players"][state.to_act()]
         could_hold_a_play = view["phase"] == "tactics" or TOKEN_NAMES[LACE] in player["slots"]
-        if legal[0] == codes.DONE and among_people and player["hand"] and could_hold_a_play:
+        if legal[0] == numbering.DONE and among_people and player["hand"] and could_hold_a_play:
             return None
         return legal[0]

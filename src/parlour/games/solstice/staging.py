@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from parlour.core import Json
 from parlour.games.solstice import terminal, words
-from parlour.games.solstice.atlas import Atlas
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.hexes import (
     CELL_NAMES,
@@ -20,6 +19,7 @@ from parlour.games.solstice.engine.hexes import (
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
 from parlour.games.solstice.geometry import BESIDE, CENTRES, turned, xy
+from parlour.games.solstice.prints import SolsticePrints
 
 
 class Voyage(NamedTuple):
@@ -40,18 +40,18 @@ class Berth(NamedTuple):
 
 
 class Sky:
-    def __init__(self, atlas: Atlas, view: Json) -> None:
-        self.atlas = atlas
+    def __init__(self, prints: SolsticePrints, view: Json) -> None:
+        self.prints = prints
         self.view = view
         self.laid = {tile["cell"]: tile for tile in view["tiles"]}
         self.manned = {ship["at"] for player in view["players"] for ship in player["ships"]}
 
     @cached_property
     def chart(self) -> Chart:
-        return terminal.chart_of(self.atlas.box, self.view)
+        return terminal.chart_of(self.prints.box, self.view)
 
     def tile(self, space: str) -> Tile:
-        return self.atlas.tiles[self.laid[space[:2]]["name"]]
+        return self.prints.tiles[self.laid[space[:2]]["name"]]
 
     def terrain(self, space: str) -> Terrain:
         return self.tile(space).terrains[LETTERS.index(space[2])]
@@ -72,7 +72,7 @@ class Sky:
         cell, laid = space[:2], self.laid.get(space[:2])
         if laid is None:
             return CENTRES[cell]
-        plan, place = self.atlas.plan(laid["name"]), LETTERS.index(space[2])
+        plan, place = self.prints.plan(laid["name"]), LETTERS.index(space[2])
         spot = plan.beside(place, thing) if self.is_aside(space, thing) else plan.spots[place]
         return CENTRES[cell] + turned(spot, laid["rotation"])
 
@@ -117,7 +117,7 @@ class Sky:
         for action in offered:
             _, cell, rotation = action.split()
             rotations.setdefault(cell, []).append(int(rotation))
-        tile = self.atlas.tiles[self.view["drawn"][-1]]
+        tile = self.prints.tiles[self.view["drawn"][-1]]
         for cell, legal in rotations.items():
             facing = self.chart.facing[CELL_NAMES.index(cell)]
             joins = [(tile.open_edges[rotation] & facing).bit_count() for rotation in legal]
@@ -135,7 +135,7 @@ class Sky:
     def order_to_captain(self, offered: Sequence[str]) -> str | None:
         """The action that plays a Chief Mate, if it is legal."""
         plays = (action for action in offered if action.startswith("play "))
-        return next((play for play in plays if self.atlas.cards[play[5:]].ability.word == "command"), None)
+        return next((play for play in plays if self.prints.cards[play[5:]].ability.word == "command"), None)
 
     def sources(self, seat: int) -> list[str]:
         """The spaces that a seat collects from."""

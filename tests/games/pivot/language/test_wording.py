@@ -129,7 +129,7 @@ def test_a_packs_words_may_be_the_languages_own():
 @pytest.mark.parametrize("text", [*ON_THE_PAGE, *examples(VOCABULARY)])
 def test_every_example_that_is_shown_reads_and_can_be_played(text):
     table = trial(text, "product", timing="stack")
-    assert read_text(text, VOCABULARY, "Owl").strangers == []
+    assert read_text(text, VOCABULARY, "Owl").unknown_traits == []
     if "play Owl" in table.legal:
         assert take(table, "play Owl").state.playout(seed=1, limit=10) == 10
 

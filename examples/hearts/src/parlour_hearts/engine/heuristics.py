@@ -34,43 +34,43 @@ SAFE_GUARD: Final = 4  # With this many low spades, the high ones need never be 
 WHIM: Final = 60  # How much luck a playout adds to each rating, so that playouts differ.
 
 
-def rate(table: Position) -> list[float]:
-    return [float(rating(table, card)) / CLEARLY for card in listed(rules.allowed(table))]
+def rate(position: Position) -> list[float]:
+    return [float(rating(position, card)) / CLEARLY for card in listed(rules.allowed(position))]
 
 
-def play_out(table: Position, seed: int) -> None:
+def play_out(position: Position, seed: int) -> None:
     luck = Luck(seed)
-    while table.on_turn != NO_SEAT:
-        cards = rules.allowed(table)
-        rules.perform(table, favourite(table, cards, luck) if cards & (cards - 1) else lowest(cards))
+    while position.on_turn != NO_SEAT:
+        cards = rules.allowed(position)
+        rules.perform(position, favourite(position, cards, luck) if cards & (cards - 1) else lowest(cards))
 
 
-def evaluate(table: Position) -> list[float]:
+def evaluate(position: Position) -> list[float]:
     """Each seat's share of the points that it could have avoided."""
-    return [1.0 - points / ALL_POINTS for points in rules.scores(table)]
+    return [1.0 - points / ALL_POINTS for points in rules.scores(position)]
 
 
-def favourite(table: Position, cards: i64, luck: Luck) -> i64:
+def favourite(position: Position, cards: i64, luck: Luck) -> i64:
     best: i64 = NO_CARD
     best_rating: i64 = 0
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        rated = rating(table, card) + luck.below(WHIM)
+        rated = rating(position, card) + luck.below(WHIM)
         if best == NO_CARD or rated > best_rating:
             best, best_rating = card, rated
     return best
 
 
-def rating(table: Position, card: i64) -> i64:
-    hand = table.player_on_turn().hand
-    unseen = DECK & ~table.played & ~hand
-    if table.passing:
+def rating(position: Position, card: i64) -> i64:
+    hand = position.player_on_turn().hand
+    unseen = DECK & ~position.played & ~hand
+    if position.passing:
         return rate_pass(card, hand)
-    if not table.trick:
+    if not position.trick:
         return rate_lead(card, hand, unseen)
-    if holds(suit_of(table.top_card), card):
-        return rate_follow(table, card, unseen)
+    if holds(suit_of(position.top_card), card):
+        return rate_follow(position, card, unseen)
     return rate_discard(card, hand, unseen)
 
 
@@ -99,12 +99,12 @@ def rate_lead(card: i64, hand: i64, unseen: i64) -> i64:
     return -2 * height(card, unseen) - 10 * count(hand & suit_of(card)) - (CLEARLY if guards_the_queen else 0)
 
 
-def rate_follow(table: Position, card: i64, unseen: i64) -> i64:
-    last = (table.on_turn + 1) % SEATS == table.leader
+def rate_follow(position: Position, card: i64, unseen: i64) -> i64:
+    last = (position.on_turn + 1) % SEATS == position.leader
     if card == QUEEN_OF_SPADES:
-        return 4 * CLEARLY if card < table.top_card else -4 * CLEARLY
-    free = not (table.trick | just(card)) & PENALTY_CARDS and (last or not table.last_trick)
-    if card < table.top_card or free:
+        return 4 * CLEARLY if card < position.top_card else -4 * CLEARLY
+    free = not (position.trick | just(card)) & PENALTY_CARDS and (last or not position.last_trick)
+    if card < position.top_card or free:
         return CLEARLY + 15 * rank_of(card)  # Sheds the highest card that costs nothing.
     if last:
         return -CLEARLY + 10 * rank_of(card)

@@ -6,7 +6,7 @@ from parlour_hearts.engine.cards import DECK_SIZE, listed, set_of
 from parlour_hearts.engine.position import SEATS, Player, Position
 
 
-def save(table: Position) -> dict[str, Any]:
+def save(position: Position) -> dict[str, Any]:
     return {
         "players": [
             {
@@ -16,42 +16,44 @@ def save(table: Position) -> dict[str, Any]:
                 "taken": listed(player.taken),
                 "lacks": listed(player.lacks),
             }
-            for player in table.players
+            for player in position.players
         ],
-        "direction": table.direction,
-        "passing": table.passing,
-        "on_turn": table.on_turn,
-        "trick": listed(table.trick),
-        "last_trick": listed(table.last_trick),
-        "leader": table.leader,
-        "top_card": table.top_card,
-        "top_seat": table.top_seat,
+        "direction": position.direction,
+        "passing": position.passing,
+        "on_turn": position.on_turn,
+        "trick": listed(position.trick),
+        "last_trick": listed(position.last_trick),
+        "leader": position.leader,
+        "top_card": position.top_card,
+        "top_seat": position.top_seat,
     }
 
 
-def load(table: Position, stored: dict[str, Any]) -> None:
+def load(position: Position, stored: dict[str, Any]) -> None:
     for player in stored["players"]:
         hand, passed, played, taken, lacks = (
             player[key] for key in ("hand", "passed", "played", "taken", "lacks")
         )
-        table.players.append(
+        position.players.append(
             Player(set_of(hand), set_of(passed), set_of(played), set_of(taken), set_of(lacks))
         )
-        table.played |= set_of(played)
-    table.direction = stored["direction"]
-    table.passing = stored["passing"]
-    table.on_turn = stored["on_turn"]
-    table.trick = set_of(stored["trick"])
-    table.last_trick = set_of(stored["last_trick"])
-    table.leader = stored["leader"]
-    table.top_card = stored["top_card"]
-    table.top_seat = stored["top_seat"]
-    if len(table.players) != SEATS or sorted(cards_on_table(table)) != list(range(DECK_SIZE)):
+        position.played |= set_of(played)
+    position.direction = stored["direction"]
+    position.passing = stored["passing"]
+    position.on_turn = stored["on_turn"]
+    position.trick = set_of(stored["trick"])
+    position.last_trick = set_of(stored["last_trick"])
+    position.leader = stored["leader"]
+    position.top_card = stored["top_card"]
+    position.top_seat = stored["top_seat"]
+    if len(position.players) != SEATS or sorted(cards_on_table(position)) != list(range(DECK_SIZE)):
         raise ValueError("it does not hold one deck among four players")
 
 
-def cards_on_table(table: Position) -> list[int]:
-    cards = listed(table.trick)
-    for player in table.players:
-        cards += listed(player.hand) + listed(player.taken) + (listed(player.passed) if table.passing else [])
+def cards_on_table(position: Position) -> list[int]:
+    cards = listed(position.trick)
+    for player in position.players:
+        cards += (
+            listed(player.hand) + listed(player.taken) + (listed(player.passed) if position.passing else [])
+        )
     return cards

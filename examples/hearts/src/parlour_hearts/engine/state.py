@@ -11,7 +11,7 @@ from parlour.core.errors import BadInput
 from parlour.core.events import REFEREE, SPECTATOR, Event, Log, Scene, only
 from parlour.core.game import Game
 from parlour.core.state import as_number
-from parlour_hearts.engine import resample, rules, snapshot, view
+from parlour_hearts.engine import knowledge, rules, snapshot, view
 from parlour_hearts.engine.cards import CODES, DECK_SIZE, NAMES, NO_CARDS, holds, listed, names_of
 from parlour_hearts.engine.luck import Luck
 from parlour_hearts.engine.position import DIRECTIONS, NO_CARD, NO_SEAT, SEATS, Player, Position
@@ -107,7 +107,7 @@ class HeartsState(Position):
 
     def resample(self, seat: object, seed: object) -> "HeartsState":
         twin = self.clone()
-        resample.deal_unknown(twin, viewer_at(seat), Luck(seed))
+        knowledge.deal_unknown(twin, viewer_at(seat), Luck(seed))
         return twin
 
     def playout(self, seed: object, limit: int = 10_000) -> int:

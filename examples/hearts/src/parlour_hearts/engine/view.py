@@ -10,23 +10,23 @@ from parlour_hearts.engine.cards import NAMES, SUITS, count, lowest, names_of, s
 from parlour_hearts.engine.position import DIRECTIONS, NO_SEAT, SEATS, Player, Position
 
 
-def view(table: Position, viewer: int) -> dict[str, Any]:
+def view(position: Position, viewer: int) -> dict[str, Any]:
     shown: dict[str, Any] = {
-        "phase": "over" if table.on_turn == NO_SEAT else "passing" if table.passing else "playing",
-        "pass_direction": DIRECTIONS[table.direction],
-        "hearts_broken": rules.hearts_broken(table),
-        "trick": trick_view(table, table.trick, table.leader),
-        "last_trick": trick_view(table, table.last_trick, 0),
+        "phase": "over" if position.on_turn == NO_SEAT else "passing" if position.passing else "playing",
+        "pass_direction": DIRECTIONS[position.direction],
+        "hearts_broken": rules.hearts_broken(position),
+        "trick": trick_view(position, position.trick, position.leader),
+        "last_trick": trick_view(position, position.last_trick, 0),
         "players": [
             player_view(player, points)
-            for player, points in zip(table.players, rules.scores(table), strict=True)
+            for player, points in zip(position.players, rules.scores(position), strict=True)
         ],
     }
     if viewer < SEATS:
-        shown.update(secrets(table, viewer))
+        shown.update(secrets(position, viewer))
     if viewer == REFEREE:
         for seat in range(SEATS):
-            shown["players"][seat].update(secrets(table, seat))
+            shown["players"][seat].update(secrets(position, seat))
     return shown
 
 
@@ -40,19 +40,19 @@ def player_view(player: Player, points: int) -> dict[str, Any]:
     }
 
 
-def secrets(table: Position, seat: int) -> dict[str, Any]:
+def secrets(position: Position, seat: int) -> dict[str, Any]:
     return {
-        "hand": names_of(table.players[seat].hand),
-        "passed": names_of(table.players[seat].passed),
-        "received": [] if table.passing else names_of(table.players[table.giver(seat)].passed),
+        "hand": names_of(position.players[seat].hand),
+        "passed": names_of(position.players[seat].passed),
+        "received": [] if position.passing else names_of(position.players[position.giver(seat)].passed),
     }
 
 
-def trick_view(table: Position, trick: i64, first: i64) -> list[dict[str, Any]]:
+def trick_view(position: Position, trick: i64, first: i64) -> list[dict[str, Any]]:
     """Who played each card, clockwise from one seat."""
     plays: list[dict[str, Any]] = []
     for step in range(SEATS):
         seat = (first + step) % SEATS
-        if card := table.players[seat].played & trick:
+        if card := position.players[seat].played & trick:
             plays.append({"seat": seat, "card": NAMES[lowest(card)]})
     return plays

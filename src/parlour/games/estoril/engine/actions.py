@@ -42,29 +42,29 @@ def one_for_each(verb: int, tiles: list[int]) -> list[int]:
     return actions
 
 
-def allowed(table: Position) -> list[int]:
-    phase = table.phase
+def allowed(position: Position) -> list[int]:
+    phase = position.phase
     if phase is Phase.PICK:
-        return one_for_each(PICK, table.players[table.actor].hand)
+        return one_for_each(PICK, position.players[position.actor].hand)
     if phase is Phase.PLACE:
-        return placing.open_spots(table, PLACE)
+        return placing.open_spots(position, PLACE)
     if phase is Phase.SKILL:
-        return or_pass(resolution.skill_uses(table))
+        return or_pass(resolution.skill_uses(position))
     if phase is Phase.DISCARD:
-        return one_for_each(DISCARD, table.players[table.actor].hand)
+        return one_for_each(DISCARD, position.players[position.actor].hand)
     if phase is Phase.PEEK:
-        return or_pass(placing.peek_targets(table, PEEK))
+        return or_pass(placing.peek_targets(position, PEEK))
     if phase is Phase.PLOT:
-        reward = table.open_site().rewards[table.target]
-        return one_for_each(CHOOSE, [reward.tile.number, table.pile[-1].tile.number])
+        reward = position.open_site().rewards[position.target]
+        return one_for_each(CHOOSE, [reward.tile.number, position.pile[-1].tile.number])
     if phase is Phase.LURE:
-        return placing.free_spots(table.open_site(), PLACE)
+        return placing.free_spots(position.open_site(), PLACE)
     if phase is Phase.SHIFT:
-        return order.shifts(table, SET_DIE - 1)
+        return order.shifts(position, SET_DIE - 1)
     if phase is Phase.TURN:
         return or_pass(list(range(TURN, TURN + QUARTERS - 1)))
     if phase is Phase.SPLIT:
-        return one_for_each(CHOOSE, [reward.tile.number for reward in table.open_site().rewards])
+        return one_for_each(CHOOSE, [reward.tile.number for reward in position.open_site().rewards])
     return []
 
 
@@ -73,85 +73,83 @@ def or_pass(actions: list[int]) -> list[int]:
     return actions
 
 
-def perform(table: Position, action: int) -> None:
-    phase = table.phase
+def perform(position: Position, action: int) -> None:
+    phase = position.phase
     if phase is Phase.PICK:
-        placing.pick(table, tile_of(action))
+        placing.pick(position, tile_of(action))
     elif phase is Phase.PLACE:
-        placing.place(table, action - PLACE)
+        placing.place(position, action - PLACE)
     elif phase is Phase.SKILL:
-        use_skill(table, action)
+        use_skill(position, action)
     elif phase is Phase.DISCARD:
-        rounds.discard(table, tile_of(action))
+        rounds.discard(position, tile_of(action))
     elif phase is Phase.PEEK and action == PASS:
-        placing.end_turn(table)
+        placing.end_turn(position)
     elif phase is Phase.PEEK:
-        placing.peek(table, action - PEEK)
+        placing.peek(position, action - PEEK)
     elif phase is Phase.PLOT:
-        skills.plot(table, tile_of(action))
+        skills.plot(position, tile_of(action))
     elif phase is Phase.LURE:
-        skills.lure(table, action - PLACE)
+        skills.lure(position, action - PLACE)
     elif phase is Phase.SHIFT:
-        order.shift(table, action - SET_DIE + 1)
+        order.shift(position, action - SET_DIE + 1)
     elif phase is Phase.TURN and action == PASS:
-        placing.offer_peek(table)
+        placing.offer_peek(position)
     elif phase is Phase.TURN:
-        placing.turn_board(table, action - TURN + 1)
+        placing.turn_board(position, action - TURN + 1)
     else:
-        resolution.split(table, tile_of(action))
-    play_on(table)
+        resolution.split(position, tile_of(action))
+    play_on(position)
 
 
-def use_skill(table: Position, action: int) -> None:
+def use_skill(position: Position, action: int) -> None:
     if action == PASS:
-        skills.pass_up(table)
+        skills.pass_up(position)
     elif action < SEDUCE:
-        skills.assassinate(table, action - ASSASSINATE)
+        skills.assassinate(position, action - ASSASSINATE)
     elif action < SHIELD:
-        skills.seduce(table, action - SEDUCE)
+        skills.seduce(position, action - SEDUCE)
     elif action < CONTROL:
-        skills.shield(table, action - SHIELD)
+        skills.shield(position, action - SHIELD)
     elif action < CONSPIRE:
-        skills.take_control(table, action - CONTROL)
+        skills.take_control(position, action - CONTROL)
     elif action < RALLY:
-        skills.conspire(table, action - CONSPIRE)
+        skills.conspire(position, action - CONSPIRE)
     else:
-        skills.use_nationalism(table)
+        skills.use_nationalism(position)
 
 
-def play_on(table: Position) -> None:
+def play_on(position: Position) -> None:
     """Until somebody has a decision, or the game is over."""
     while True:
-        phase = table.phase
+        phase = position.phase
         if phase is Phase.PLACING:
-            placing.find_placer(table)
+            placing.find_placer(position)
         elif phase is Phase.RESOLVING:
-            resolution.resolve(table)
+            resolution.resolve(position)
         elif phase is Phase.CLEARING:
-            rounds.clear_up(table)
+            rounds.clear_up(position)
         elif phase is Phase.ORDERING:
-            order.settle_order(table)
+            order.settle_order(position)
         else:
             return
 
 
-def text_of(table: Position, action: int) -> str:
+def text_of(position: Position, action: int) -> str:
     if action == PASS:
         return "pass"
     if action < TURN:
-        return f"place {table.name_of(action - PLACE)}"
+        return f"place {position.name_of(action - PLACE)}"
     if action < PEEK:
         return TURNS[action - TURN]
     if action < SET_DIE:
-        return f"peek {placing.name_of_peek_target(table, action - PEEK)}"
+        return f"peek {placing.name_of_peek_target(position, action - PEEK)}"
     if action < ASSASSINATE:
         return f"die {action - SET_DIE + 1}"
     if action < CONSPIRE:
-        return (
-            f"{SKILL_VERBS[(action - ASSASSINATE) // SPOTS]} {table.name_of((action - ASSASSINATE) % SPOTS)}"
-        )
+        return f"{SKILL_VERBS[(action - ASSASSINATE) // SPOTS]} {position.name_of((action - ASSASSINATE) % SPOTS)}"
     if action < RALLY:
         return "conspire" if action == CONSPIRE else "conspire 2"
     if action < BY_TILE:
         return "rally"
-    return f"{TILE_VERBS[verb_of(action)]} {table.box.tiles[tile_of(action)].name}"
+    return f"{TILE_VERBS[verb_of(action)]} {position.box.tiles[tile_of(action)].name}"

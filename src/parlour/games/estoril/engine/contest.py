@@ -7,7 +7,7 @@ from parlour.core.state import NO_SEAT
 from parlour.games.estoril.engine.box import ASSASSIN, COUNTER, Effect, Tile
 from parlour.games.estoril.engine.grid import NOWHERE
 from parlour.games.estoril.engine.outlook import Outlook
-from parlour.games.estoril.engine.pieces import Site, Spy
+from parlour.games.estoril.engine.pieces import Location, Spy
 from parlour.games.estoril.engine.strength import board_bonus, patriot_bonus, strength
 from parlour.games.estoril.engine.worths import TENTHS, chance_of, force_of_symbols
 
@@ -23,17 +23,17 @@ LOST_TILE: Final = 1.6
 class Contest:
     """`crowding` is the chance that a rival will yet take any one free space."""
 
-    def __init__(self, outlook: Outlook, site: Site, seat: int, crowding: float) -> None:
-        table = outlook.table
+    def __init__(self, outlook: Outlook, site: Location, seat: int, crowding: float) -> None:
+        position = outlook.position
         self.outlook = outlook
         self.site = site
         self.seat = seat
         self.crowding = crowding
-        self.spite = 1.0 / float(table.box.players - 1)
-        self.is_open = site.slot == table.open_slot
+        self.spite = 1.0 / float(position.box.players - 1)
+        self.is_open = site.slot == position.open_slot
         self.dice = MEAN_DICE if site.board.effect is Effect.DICE else 0
         self.doubt = (DOUBT_WHEN_OPEN if self.is_open else DOUBT) + (DOUBT_OF_DICE if self.dice else 0.0)
-        self.newcomer = outlook.typical_forces[(seat + 1) % table.box.players] + self.dice
+        self.newcomer = outlook.typical_forces[(seat + 1) % position.box.players] + self.dice
         self.prize = 0.0
         for reward in site.rewards:
             worth = (
@@ -44,7 +44,9 @@ class Contest:
         self.forces = [0] * len(site.spies)
         for space, spy in enumerate(site.spies):
             if spy is not None:
-                self.put(space, spy.controller, self.force_of(spy, site.first_spot + space == table.active))
+                self.put(
+                    space, spy.controller, self.force_of(spy, site.first_spot + space == position.active)
+                )
 
     def force_of(self, spy: Spy, active: bool) -> int:
         if not sees(self.seat, spy.seen_by):
@@ -52,14 +54,14 @@ class Contest:
         if not self.is_open:
             return self.force_if_placed(spy.tile)
         to_come = 0 if active else self.force_of_skills(spy.unused)
-        return TENTHS * strength(self.outlook.table, self.site, spy) + to_come + self.dice
+        return TENTHS * strength(self.outlook.position, self.site, spy) + to_come + self.dice
 
     def force_of_skills(self, symbols: int) -> int:
         barred = ASSASSIN * COUNTER if self.site.board.effect is Effect.SANCTUARY else 0
         return force_of_symbols(symbols & ~barred)
 
     def force_if_placed(self, tile: Tile) -> int:
-        bonus = board_bonus(self.site, tile) + patriot_bonus(self.outlook.table, self.site, tile)
+        bonus = board_bonus(self.site, tile) + patriot_bonus(self.outlook.position, self.site, tile)
         if self.site.board.effect is Effect.SANCTUARY:
             return TENTHS * (tile.strength + bonus) + self.force_of_skills(tile.symbols)
         return self.outlook.forces[tile.number] + TENTHS * bonus + self.dice

@@ -21,21 +21,21 @@ SURE_GAIN: Final = 4.0  # For a skill that costs nothing, and is best used befor
 
 def contests(outlook: Outlook) -> list[Contest]:
     """Every board while tiles are being placed, as the actor sees it."""
-    table = outlook.table
+    position = outlook.position
     free = to_come = 0
-    for site in table.sites:
+    for site in position.sites:
         for spy in site.spies:
             free += 1 if spy is None else 0
-    for player in table.players:
-        to_come += 0 if player.seat == table.actor else min(player.markers, len(player.hand))
-    return [Contest(outlook, site, table.actor, CROWDING * to_come / free) for site in table.sites]
+    for player in position.players:
+        to_come += 0 if player.seat == position.actor else min(player.markers, len(player.hand))
+    return [Contest(outlook, site, position.actor, CROWDING * to_come / free) for site in position.sites]
 
 
 def rate_placement(contest: Contest, space: int, tile: Tile) -> float:
     """The board's value with the tile on it, less what the tile might have done on a later turn."""
     outlook = contest.outlook
     rating = contest.value_with(space, contest.seat, contest.force_if_placed(tile)) - EARLY_SPACE * space
-    if outlook.table.players[contest.seat].markers == 1:
+    if outlook.position.players[contest.seat].markers == 1:
         return rating
     if contest.site.board.spaces[space].peek is not Reach.NONE:
         rating += PEEK
@@ -50,36 +50,36 @@ def rate_spots(boards: list[Contest], spots: list[int], tile: Tile) -> list[floa
     ]
 
 
-def rate_peek(table: Position, target: int) -> float:
+def rate_peek(position: Position, target: int) -> float:
     """Knowledge is of use where there is still room to act on it."""
-    site = table.site_at(target) if target < SPOTS else table.sites[(target - SPOTS) // MOST_REWARDS]
+    site = position.site_at(target) if target < SPOTS else position.sites[(target - SPOTS) // MOST_REWARDS]
     return NUDGE + PEEK * len(placing.free_spots(site, 0)) * (2 if target < SPOTS else 1)
 
 
 def rate_arrival(outlook: Outlook, here: Contest, origin: int, space: int) -> float:
-    spy = outlook.table.spy_at(origin)
+    spy = outlook.position.spy_at(origin)
     return here.value_with(space, spy.controller, here.force_if_seduced(spy)) - here.value()
 
 
 def rate_seduction(outlook: Outlook, here: Contest, spot: int) -> float:
-    table = outlook.table
-    there = Contest(outlook, table.site_at(spot), table.actor, 0.0)
+    position = outlook.position
+    there = Contest(outlook, position.site_at(spot), position.actor, 0.0)
     free = placing.free_spots(here.site, -here.site.first_spot)
     arrival = max([rate_arrival(outlook, here, spot, space) for space in free])
     return arrival + there.value_with(spot % MOST_SPACES, NO_SEAT, 0) - there.value()
 
 
 def rate_double_agent(outlook: Outlook, here: Contest, spot: int) -> float:
-    table, space = outlook.table, spot % MOST_SPACES
-    there = Contest(outlook, table.site_at(spot), table.actor, 0.0)
-    leaving = here.value_with(table.active % MOST_SPACES, NO_SEAT, 0) - here.value()
-    return leaving + there.value_with(space, table.actor, there.forces[space]) - there.value()
+    position, space = outlook.position, spot % MOST_SPACES
+    there = Contest(outlook, position.site_at(spot), position.actor, 0.0)
+    leaving = here.value_with(position.active % MOST_SPACES, NO_SEAT, 0) - here.value()
+    return leaving + there.value_with(space, position.actor, there.forces[space]) - there.value()
 
 
 def rate_shield(outlook: Outlook, spot: int) -> float:
     """A shield is worth a little of what losing the character would cost."""
-    table = outlook.table
-    there = Contest(outlook, table.site_at(spot), table.actor, 0.0)
+    position = outlook.position
+    there = Contest(outlook, position.site_at(spot), position.actor, 0.0)
     return (there.value() - there.value_with(spot % MOST_SPACES, NO_SEAT, 0)) / 4
 
 
@@ -98,45 +98,47 @@ def rate_skill(outlook: Outlook, here: Contest, action: int) -> float:
 
 
 def rate_discards(outlook: Outlook, legal: list[int]) -> list[float]:
-    table = outlook.table
-    player = table.players[table.actor]
-    marks = marks_to_beat(table, player)
+    position = outlook.position
+    player = position.players[position.actor]
+    marks = marks_to_beat(position, player)
     ratings: list[float] = []
     for action in legal:
         kept = player.hand.copy()
         kept.remove(numbering.tile_of(action))
-        ratings.append(prospects(table, outlook.worths, kept, marks))
+        ratings.append(prospects(position, outlook.worths, kept, marks))
     return ratings
 
 
 def rate_on_open_board(outlook: Outlook, legal: list[int]) -> list[float]:
-    table = outlook.table
-    here = Contest(outlook, table.open_site(), table.actor, 0.0)
-    if table.phase is Phase.SKILL:
+    position = outlook.position
+    here = Contest(outlook, position.open_site(), position.actor, 0.0)
+    if position.phase is Phase.SKILL:
         return [rate_skill(outlook, here, action) for action in legal]
-    if table.phase is Phase.LURE:
+    if position.phase is Phase.LURE:
         return [
-            rate_arrival(outlook, here, table.target, (each - numbering.PLACE) % MOST_SPACES)
+            rate_arrival(outlook, here, position.target, (each - numbering.PLACE) % MOST_SPACES)
             for each in legal
         ]
-    share = 1.0 if table.phase is Phase.SPLIT else here.value() / here.prize
-    return [share * outlook.worth(table.box.tiles[numbering.tile_of(action)]) for action in legal]
+    share = 1.0 if position.phase is Phase.SPLIT else here.value() / here.prize
+    return [share * outlook.worth(position.box.tiles[numbering.tile_of(action)]) for action in legal]
 
 
 def rate_actions(outlook: Outlook, legal: list[int]) -> list[float]:
-    table = outlook.table
-    phase, tiles = table.phase, table.box.tiles
+    position = outlook.position
+    phase, tiles = position.phase, position.box.tiles
     if phase is Phase.PICK:
-        boards, spots = contests(outlook), placing.open_spots(table, 0)
+        boards, spots = contests(outlook), placing.open_spots(position, 0)
         return [max(rate_spots(boards, spots, tiles[numbering.tile_of(action)])) for action in legal]
     if phase is Phase.PLACE:
         return rate_spots(
-            contests(outlook), [action - numbering.PLACE for action in legal], tiles[table.picked]
+            contests(outlook), [action - numbering.PLACE for action in legal], tiles[position.picked]
         )
     if phase is Phase.DISCARD:
         return rate_discards(outlook, legal)
     if phase is Phase.PEEK:
-        return [0.0 if each == numbering.PASS else rate_peek(table, each - numbering.PEEK) for each in legal]
+        return [
+            0.0 if each == numbering.PASS else rate_peek(position, each - numbering.PEEK) for each in legal
+        ]
     if phase is Phase.TURN:
         return [NUDGE if action == numbering.PASS else 0.0 for action in legal]
     if phase is Phase.SHIFT:  # An early board is decided before its neighbours can meddle.
@@ -144,5 +146,5 @@ def rate_actions(outlook: Outlook, legal: list[int]) -> list[float]:
     return rate_on_open_board(outlook, legal)
 
 
-def rate(table: Position) -> list[float]:
-    return rate_actions(Outlook(table), actions.allowed(table))
+def rate(position: Position) -> list[float]:
+    return rate_actions(Outlook(position), actions.allowed(position))

@@ -51,11 +51,11 @@ def note_loss(player: Player, tile: int) -> None:
     player.last_seen.pop(place)
 
 
-def turn_up(table: Position, spy: Spy) -> None:
+def turn_up(position: Position, spy: Spy) -> None:
     if not spy.face_up:
         spy.face_up = True
         spy.seen_by = EVERYONE
-        note_sighting(table.players[spy.owner], spy.tile.number, table.round)
+        note_sighting(position.players[spy.owner], spy.tile.number, position.round)
 
 
 def put_under(shown: Recruit, hidden: Recruit) -> Recruit:
@@ -70,19 +70,19 @@ def put_under(shown: Recruit, hidden: Recruit) -> Recruit:
     return Recruit(hidden.tile, seen_by, hidden.openly if all_can_tell else shown.openly & hidden.openly)
 
 
-def out_of_sight(table: Position, player: Player, viewer: int) -> tuple[list[int], list[int], list[Spy]]:
+def out_of_sight(position: Position, player: Player, viewer: int) -> tuple[list[int], list[int], list[Spy]]:
     """The player's tiles that the viewer cannot see on the table, and when each was last seen.
 
     Third come the player's characters that lie face down to the viewer.
     """
     tiles, last_seen = player.owned.copy(), player.last_seen.copy()
     unknown: list[Spy] = []
-    for spy in table.spies() + table.borrowed:
+    for spy in position.spies() + position.borrowed:
         if spy.owner != player.seat:
             continue
         if sees(viewer, spy.seen_by):
             # A face-up tile has been noted this round already, and one that was peeked at has not.
-            before = FINAL_SHOWING if spy.face_up else table.round
+            before = FINAL_SHOWING if spy.face_up else position.round
             place = likeliest_copy(tiles, last_seen, spy.tile.number, before)
             tiles.pop(place)
             last_seen.pop(place)
@@ -91,9 +91,9 @@ def out_of_sight(table: Position, player: Player, viewer: int) -> tuple[list[int
     return tiles, last_seen, unknown
 
 
-def whereabouts(table: Position, player: Player, viewer: int) -> list[tuple[int, Whereabouts]]:
+def whereabouts(position: Position, player: Player, viewer: int) -> list[tuple[int, Whereabouts]]:
     """Each of the player's tiles that the viewer cannot see on the table, with all that can be deduced."""
-    tiles, last_seen, unknown = out_of_sight(table, player, viewer)
+    tiles, last_seen, unknown = out_of_sight(position, player, viewer)
     all_gone_by = -1  # The last round whose discards, with the earlier ones, took every tile that they could.
     for made, when in enumerate(player.discard_rounds):
         if len([seen for seen in last_seen if seen <= when]) == made + 1:
@@ -105,38 +105,38 @@ def whereabouts(table: Position, player: Player, viewer: int) -> list[tuple[int,
             found.append((tile, Whereabouts.DISCARDED))
         elif seen <= latest_discard:
             found.append((tile, Whereabouts.UNSURE))
-        elif unknown and seen < table.round:
+        elif unknown and seen < position.round:
             found.append((tile, Whereabouts.KEPT))
         else:
             found.append((tile, Whereabouts.IN_HAND))
     return found
 
 
-def draw_unseen_since(table: Position, tiles: list[int], last_seen: list[int], when: int) -> int:
+def draw_unseen_since(position: Position, tiles: list[int], last_seen: list[int], when: int) -> int:
     """Takes out one of the tiles that have not been seen after this round, all equally likely."""
-    place = table.chance.pick([place for place in range(len(tiles)) if last_seen[place] <= when])
+    place = position.chance.pick([place for place in range(len(tiles)) if last_seen[place] <= when])
     last_seen.pop(place)
     return tiles.pop(place)
 
 
-def redeal_player(table: Position, player: Player, viewer: int) -> None:
+def redeal_player(position: Position, player: Player, viewer: int) -> None:
     """The earliest discards choose first. Each later choice has all their tiles to pick from and more, so
     none is ever left without, and every split that fits the sightings is as likely as any other.
     """
-    tiles, last_seen, unknown = out_of_sight(table, player, viewer)
-    player.discards = [draw_unseen_since(table, tiles, last_seen, when) for when in player.discard_rounds]
+    tiles, last_seen, unknown = out_of_sight(position, player, viewer)
+    player.discards = [draw_unseen_since(position, tiles, last_seen, when) for when in player.discard_rounds]
     for spy in unknown:
-        spy.tile = table.box.tiles[draw_unseen_since(table, tiles, last_seen, table.round - 1)]
+        spy.tile = position.box.tiles[draw_unseen_since(position, tiles, last_seen, position.round - 1)]
     tiles.sort()
     player.hand = tiles
-    if table.picked != NO_TILE and table.actor == player.seat:
-        table.picked = table.chance.pick(tiles)
+    if position.picked != NO_TILE and position.actor == player.seat:
+        position.picked = position.chance.pick(tiles)
 
 
-def unseen_recruits(table: Position, viewer: int) -> list[int]:
+def unseen_recruits(position: Position, viewer: int) -> list[int]:
     """The tiles that the viewer's unknown rewards and places in the pile hold between them, sorted."""
-    unseen = [each.tile.number for each in table.pile if not sees(viewer, each.seen_by)]
-    for site in table.sites:
+    unseen = [each.tile.number for each in position.pile if not sees(viewer, each.seen_by)]
+    for site in position.sites:
         for reward in site.rewards:
             if not sees(viewer, reward.seen_by):
                 unseen.append(reward.tile.number)
@@ -144,20 +144,20 @@ def unseen_recruits(table: Position, viewer: int) -> list[int]:
     return unseen
 
 
-def redeal_recruits(table: Position, viewer: int) -> None:
+def redeal_recruits(position: Position, viewer: int) -> None:
     """Other seats are left knowing what they are openly known to know, since the rest is their secret."""
-    unseen = unseen_recruits(table, viewer)
-    table.chance.shuffle(unseen)
-    for zone in [table.pile] + [site.rewards for site in table.sites]:
+    unseen = unseen_recruits(position, viewer)
+    position.chance.shuffle(unseen)
+    for zone in [position.pile] + [site.rewards for site in position.sites]:
         for place, recruit in enumerate(zone):
             if not sees(viewer, recruit.seen_by):
-                zone[place] = Recruit(table.box.tiles[unseen.pop()], recruit.openly, recruit.openly)
+                zone[place] = Recruit(position.box.tiles[unseen.pop()], recruit.openly, recruit.openly)
             elif recruit.seen_by != recruit.openly:
                 zone[place] = Recruit(recruit.tile, recruit.openly | only(viewer), recruit.openly)
 
 
-def deal_unknown(table: Position, viewer: int) -> None:
-    for player in table.players:
+def deal_unknown(position: Position, viewer: int) -> None:
+    for player in position.players:
         if player.seat != viewer:
-            redeal_player(table, player, viewer)
-    redeal_recruits(table, viewer)
+            redeal_player(position, player, viewer)
+    redeal_recruits(position, viewer)

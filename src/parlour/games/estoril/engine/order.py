@@ -4,77 +4,79 @@ from typing import Final
 
 from parlour.core.events import Event
 from parlour.games.estoril.engine.grid import MOST_SPACES, NOWHERE
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Site
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location
 from parlour.games.estoril.engine.position import Phase, Position
 
 DIE_SIDES: Final = 12
 LAST: Final = 1000
 
 
-def rank(table: Position, site: Site) -> int:
+def rank(position: Position, site: Location) -> int:
     """Lower goes first. #? is last until its die is rolled (E12), then just before a board of that number."""
     if not site.board.wanders:
         return 2 * site.board.number
-    return LAST if table.die == NOT_ROLLED else 2 * table.die - 1
+    return LAST if position.die == NOT_ROLLED else 2 * position.die - 1
 
 
-def in_order(table: Position) -> list[Site]:
-    sites = table.sites.copy()
+def in_order(position: Position) -> list[Location]:
+    sites = position.sites.copy()
     for place in range(1, len(sites)):
         site = sites[place]
-        own = rank(table, site)
-        while place > 0 and rank(table, sites[place - 1]) > own:
+        own = rank(position, site)
+        while place > 0 and rank(position, sites[place - 1]) > own:
             sites[place] = sites[place - 1]
             place -= 1
         sites[place] = site
     return sites
 
 
-def next_to_resolve(table: Position) -> Site | None:
-    found: Site | None = None
-    for site in table.sites:
-        if site.count is None and (found is None or rank(table, site) < rank(table, found)):
+def next_to_resolve(position: Position) -> Location | None:
+    found: Location | None = None
+    for site in position.sites:
+        if site.count is None and (found is None or rank(position, site) < rank(position, found)):
             found = site
     return found
 
 
-def settle_order(table: Position) -> None:
+def settle_order(position: Position) -> None:
     """Rolls the die when placing ends, then asks each occupant of #? in turn whether to shift it."""
-    for site in table.sites:
+    for site in position.sites:
         if site.board.wanders:
-            if table.die == NOT_ROLLED:
-                roll(table)
+            if position.die == NOT_ROLLED:
+                roll(position)
             for space, spy in enumerate(site.spies):
-                if spy is not None and site.first_spot + space > table.active:
-                    table.active = site.first_spot + space
-                    table.actor = spy.controller
-                    table.phase = Phase.SHIFT
+                if spy is not None and site.first_spot + space > position.active:
+                    position.active = site.first_spot + space
+                    position.actor = spy.controller
+                    position.phase = Phase.SHIFT
                     return
-    table.active = NOWHERE
-    table.phase = Phase.RESOLVING
+    position.active = NOWHERE
+    position.phase = Phase.RESOLVING
 
 
-def roll(table: Position) -> None:
-    table.die = table.chance.roll(DIE_SIDES)
-    if table.watched():
-        table.tell(Event("die", None, {"die": table.die}))
-        table.reveal()
-        table.pause()
+def roll(position: Position) -> None:
+    position.die = position.chance.roll(DIE_SIDES)
+    if position.watched():
+        position.tell(Event("die", None, {"die": position.die}))
+        position.reveal()
+        position.pause()
 
 
-def greatest_shift(table: Position) -> int:
-    return table.active % MOST_SPACES + 1
+def greatest_shift(position: Position) -> int:
+    return position.active % MOST_SPACES + 1
 
 
-def shifts(table: Position, offset: int) -> list[int]:
+def shifts(position: Position, offset: int) -> list[int]:
     """The numbers that the die may be left on, the one that it shows among them."""
-    most = greatest_shift(table)
-    return [offset + die for die in range(max(1, table.die - most), min(DIE_SIDES, table.die + most) + 1)]
+    most = greatest_shift(position)
+    return [
+        offset + die for die in range(max(1, position.die - most), min(DIE_SIDES, position.die + most) + 1)
+    ]
 
 
-def shift(table: Position, die: int) -> None:
-    was, table.die = table.die, die
-    table.phase = Phase.ORDERING
-    if table.watched():
-        table.tell(Event("shift", table.actor, {"was": was, "die": die}))
-        table.pause()
+def shift(position: Position, die: int) -> None:
+    was, position.die = position.die, die
+    position.phase = Phase.ORDERING
+    if position.watched():
+        position.tell(Event("shift", position.actor, {"was": was, "die": die}))
+        position.pause()

@@ -10,14 +10,14 @@ from parlour.games.estoril.engine.worths import worths_for
 
 @final
 class Outlook:
-    def __init__(self, table: Position) -> None:
-        self.table = table
-        self.worths = worths_for(table, ROUNDS - table.round)
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.worths = worths_for(position, ROUNDS - position.round)
         self.forces = self.worths.forces
         self.typical_forces: list[int] = []  # By seat: what a face-down character of theirs is taken for.
         self.least_worths: list[float] = []  # By seat: the tile that a reward would push out of their hand.
-        spies = table.spies()
-        for player in table.players:
+        spies = position.spies()
+        for player in position.players:
             tiles = player.hand + [spy.tile.number for spy in spies if spy.owner == player.seat]
             force, least = 0, 0.0 if len(tiles) < HAND else math.inf
             for tile in tiles:

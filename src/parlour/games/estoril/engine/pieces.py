@@ -66,7 +66,7 @@ class Recruit:
 
 
 @final
-class Site:
+class Location:
     """A board as it lies this round, `turns` quarter turns clockwise from upright."""
 
     def __init__(
@@ -91,9 +91,9 @@ class Site:
     def name_of_reward(self, place: int) -> str:
         return f"#{self.board.label} reward" + (f" {place + 1}" if place or self.board.rewards > 1 else "")
 
-    def clone(self) -> "Site":
+    def clone(self) -> "Location":
         spies = [None if spy is None else spy.clone() for spy in self.spies]
-        copy = Site(self.board, self.slot, self.turns, spies, self.rewards.copy())
+        copy = Location(self.board, self.slot, self.turns, spies, self.rewards.copy())
         copy.count = self.count
         return copy
 

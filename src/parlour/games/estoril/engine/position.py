@@ -7,7 +7,7 @@ from parlour.core.chance import Chance
 from parlour.core.state import BaseState
 from parlour.games.estoril.engine.box import NO_TILE, Box, Mission
 from parlour.games.estoril.engine.grid import MOST_SPACES, NOWHERE
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Player, Recruit, Site, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Player, Recruit, Spy
 
 if TYPE_CHECKING:
     from parlour.core.game import Game
@@ -44,7 +44,7 @@ class Position(BaseState):
         chance: Chance,
         box: Box,
         players: list[Player],
-        sites: list[Site],
+        sites: list[Location],
         pile: list[Recruit],
         missions: list[Mission],
     ) -> None:
@@ -67,7 +67,7 @@ class Position(BaseState):
         self.active = NOWHERE  # The spot of the character that is peeking, shifting or using its skills.
         self.target = NOWHERE  # The spot that is being seduced, or the reward that is conspired over.
 
-    def site_at(self, spot: int) -> Site:
+    def site_at(self, spot: int) -> Location:
         return self.sites[spot // MOST_SPACES]
 
     def spy_at(self, spot: int) -> Spy:
@@ -83,7 +83,7 @@ class Position(BaseState):
     def name_of(self, spot: int) -> str:
         return self.site_at(spot).name_of(spot % MOST_SPACES)
 
-    def open_site(self) -> Site:
+    def open_site(self) -> Location:
         return self.sites[self.open_slot]
 
     def spies(self) -> list[Spy]:

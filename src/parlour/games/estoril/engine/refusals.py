@@ -24,40 +24,42 @@ WHAT_IS_ASKED: Final = {
 }
 
 
-def refusal(table: Position, action: int) -> IllegalAction:
-    phase = table.phase
+def refusal(position: Position, action: int) -> IllegalAction:
+    phase = position.phase
     if phase is Phase.PLACE and numbering.PLACE <= action < numbering.TURN:
-        return refuse_space(table, action - numbering.PLACE)
+        return refuse_space(position, action - numbering.PLACE)
     if phase is Phase.PEEK and numbering.PEEK <= action < numbering.SET_DIE:
-        return refuse_peek(table, action - numbering.PEEK)
+        return refuse_peek(position, action - numbering.PEEK)
     if phase is Phase.SHIFT and numbering.SET_DIE <= action < numbering.ASSASSINATE:
-        return IllegalAction(f"Your space shifts the die by {order.greatest_shift(table)} at most.", "L?")
+        return IllegalAction(f"Your space shifts the die by {order.greatest_shift(position)} at most.", "L?")
     if phase is Phase.SKILL and numbering.ASSASSINATE <= action < numbering.BY_TILE:
-        return refuse_skill(table, action)
+        return refuse_skill(position, action)
     if phase is Phase.PICK and action >= numbering.BY_TILE and numbering.verb_of(action) == numbering.PICK:
-        return IllegalAction(f"{table.box.tiles[numbering.tile_of(action)].name} is not in your hand.", "E5")
+        return IllegalAction(
+            f"{position.box.tiles[numbering.tile_of(action)].name} is not in your hand.", "E5"
+        )
     reason, rule = WHAT_IS_ASKED.get(phase.value, ("The game is over.", "E13"))
     return IllegalAction(reason, rule)
 
 
-def occupant(table: Position, spot: int) -> Spy | None:
-    spies = table.site_at(spot).spies
+def occupant(position: Position, spot: int) -> Spy | None:
+    spies = position.site_at(spot).spies
     return spies[spot % MOST_SPACES] if spot % MOST_SPACES < len(spies) else None
 
 
-def refuse_space(table: Position, spot: int) -> IllegalAction:
-    if spot % MOST_SPACES >= len(table.site_at(spot).spies):
+def refuse_space(position: Position, spot: int) -> IllegalAction:
+    if spot % MOST_SPACES >= len(position.site_at(spot).spies):
         return IllegalAction("That board has only three spaces.", "E3")
-    if occupant(table, spot) is not None:
+    if occupant(position, spot) is not None:
         return IllegalAction("That space is taken.", "E5")
     return IllegalAction("That is an inner space: you need a character of your own beside it.", "E6")
 
 
-def refuse_peek(table: Position, target: int) -> IllegalAction:
+def refuse_peek(position: Position, target: int) -> IllegalAction:
     slot = target // MOST_SPACES if target < SPOTS else (target - SPOTS) // MOST_REWARDS
-    rewards = table.sites[slot].rewards
+    rewards = position.sites[slot].rewards
     if target < SPOTS:
-        spy = occupant(table, target)
+        spy = occupant(position, target)
         present, face_up = spy is not None, spy is not None and spy.face_up
     else:
         present = target % MOST_REWARDS < len(rewards)
@@ -66,15 +68,15 @@ def refuse_peek(table: Position, target: int) -> IllegalAction:
         return IllegalAction("There is no tile there to look at.", "E7")
     if face_up:
         return IllegalAction("That tile is face up already.", "E7")
-    if slot in placing.slots_in_reach(table):
+    if slot in placing.slots_in_reach(position):
         return IllegalAction("You know that tile already.", "E8")
-    if placing.reach_of(table, table.active) is Reach.HERE:
+    if placing.reach_of(position, position.active) is Reach.HERE:
         return IllegalAction("This peek sees only its own board.", "E7")
     return IllegalAction("This peek sees only its own board and those that share an edge with it.", "E7")
 
 
-def refuse_skill(table: Position, action: int) -> IllegalAction:
-    user = table.spy_at(table.active)
+def refuse_skill(position: Position, action: int) -> IllegalAction:
+    user = position.spy_at(position.active)
     if action < numbering.CONSPIRE:
         name = AIMED_SKILLS[(action - numbering.ASSASSINATE) // SPOTS]
     else:
@@ -84,18 +86,18 @@ def refuse_skill(table: Position, action: int) -> IllegalAction:
     if SKILLS[name] == NATIONALISM:
         return IllegalAction("No other face-up flag on or beside this board matches.", "E30")
     if SKILLS[name] == CONSPIRACY:
-        lacking = "There is no such reward here" if table.pile else "The pile is empty"
+        lacking = "There is no such reward here" if position.pile else "The pile is empty"
         return IllegalAction(f"{lacking}, so there is nothing to conspire over.", "E27")
     spot = (action - numbering.ASSASSINATE) % SPOTS
-    target = occupant(table, spot)
+    target = occupant(position, spot)
     if target is None:
         return IllegalAction(f"{name} needs a character to act on, and that space is empty.", "E20")
     if action < numbering.SEDUCE:
-        return refuse_assassin(table, spot)
+        return refuse_assassin(position, spot)
     if action < numbering.SHIELD:
-        return refuse_seduction(table, spot)
+        return refuse_seduction(position, spot)
     if action >= numbering.CONTROL:
-        return refuse_double_agent(table, user, spot)
+        return refuse_double_agent(position, user, spot)
     if target.shielded:
         return IllegalAction("That character has a shield already.", "E35")
     return IllegalAction("Diplomacy reaches only this board and those that share an edge with it.", "E28")
@@ -105,27 +107,27 @@ def shielded() -> IllegalAction:
     return IllegalAction("That character has a shield until the round ends.", "E28")
 
 
-def refuse_assassin(table: Position, spot: int) -> IllegalAction:
-    if table.open_site().board.effect is Effect.SANCTUARY:
+def refuse_assassin(position: Position, spot: int) -> IllegalAction:
+    if position.open_site().board.effect is Effect.SANCTUARY:
         return IllegalAction("Assassin cannot be used on this board.", "L1")
-    if spot // MOST_SPACES != table.open_slot:
+    if spot // MOST_SPACES != position.open_slot:
         return IllegalAction("Assassin reaches only its own board.", "E22")
-    return IllegalAction("An assassin cannot pick itself.", "E23") if spot == table.active else shielded()
+    return IllegalAction("An assassin cannot pick itself.", "E23") if spot == position.active else shielded()
 
 
-def refuse_seduction(table: Position, spot: int) -> IllegalAction:
-    if spot // MOST_SPACES not in ADJACENT[table.open_slot]:
+def refuse_seduction(position: Position, spot: int) -> IllegalAction:
+    if spot // MOST_SPACES not in ADJACENT[position.open_slot]:
         return IllegalAction("Seduction reaches only the boards that share an edge with this one.", "E24")
-    if table.spy_at(spot).shielded:
+    if position.spy_at(spot).shielded:
         return shielded()
     return IllegalAction("This board has no free space for a seduced character.", "E24")
 
 
-def refuse_double_agent(table: Position, agent: Spy, spot: int) -> IllegalAction:
-    target = table.spy_at(spot)
+def refuse_double_agent(position: Position, agent: Spy, spot: int) -> IllegalAction:
+    target = position.spy_at(spot)
     if agent.under_double_agent():
         return IllegalAction("A character under Double Agent control cannot use that skill.", "E31")
-    if spot // MOST_SPACES not in ADJACENT[table.open_slot]:
+    if spot // MOST_SPACES not in ADJACENT[position.open_slot]:
         return IllegalAction("Double Agent reaches only the boards that share an edge with this one.", "E31")
     if target.under_double_agent():
         return IllegalAction("That character is under Double Agent control already.", "E31")

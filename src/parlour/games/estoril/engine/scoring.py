@@ -40,11 +40,11 @@ class Score:
         self.total = characters + discards + sum(missions)
 
 
-def scores(table: Position) -> list[Score]:
-    box = table.box
+def scores(position: Position) -> list[Score]:
+    box = position.box
     awards = [
-        mission_awards([measure(box, mission, player.hand) for player in table.players])
-        for mission in table.missions
+        mission_awards([measure(box, mission, player.hand) for player in position.players])
+        for mission in position.missions
     ]
     return [
         Score(
@@ -52,12 +52,12 @@ def scores(table: Position) -> list[Score]:
             len(player.discards),
             [each[player.seat] for each in awards],
         )
-        for player in table.players
+        for player in position.players
     ]
 
 
-def winners(table: Position) -> list[int]:
+def winners(position: Position) -> list[int]:
     """The highest score, then the most mission points, and then the win is shared (E15)."""
-    ranks = [(score.total, sum(score.missions)) for score in scores(table)]
+    ranks = [(score.total, sum(score.missions)) for score in scores(position)]
     best = max(ranks)
     return [seat for seat, rank in enumerate(ranks) if rank == best]

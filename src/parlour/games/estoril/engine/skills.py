@@ -1,4 +1,4 @@
-"""The six skills: whom each may be used on, and what it does. The user is the character at `table.active`."""
+"""The six skills: whom each may be used on, and what it does. The user is the character at `position.active`."""
 
 from typing import Any
 
@@ -14,41 +14,41 @@ from parlour.games.estoril.engine.box import (
 )
 from parlour.games.estoril.engine.grid import ADJACENT, HERE_OR_ADJACENT, MOST_SPACES, NOWHERE
 from parlour.games.estoril.engine.knowledge import put_under, turn_up
-from parlour.games.estoril.engine.pieces import Site, Spy
+from parlour.games.estoril.engine.pieces import Location, Spy
 from parlour.games.estoril.engine.placing import free_spots
 from parlour.games.estoril.engine.position import Phase, Position
 
 
-def add_unshielded(site: Site, but: int, offset: int, targets: list[int]) -> None:
+def add_unshielded(site: Location, but: int, offset: int, targets: list[int]) -> None:
     """A shield keeps off Assassin, Seduction and Double Agent (E28), and a second shield (E35)."""
     for space, spy in enumerate(site.spies):
         if spy is not None and not spy.shielded and site.first_spot + space != but:
             targets.append(offset + site.first_spot + space)
 
 
-def add_assassin_targets(table: Position, offset: int, targets: list[int]) -> None:
+def add_assassin_targets(position: Position, offset: int, targets: list[int]) -> None:
     """Any other character here (E22, E23), unless this is the church (L1)."""
-    if table.open_site().board.effect is not Effect.SANCTUARY:
-        add_unshielded(table.open_site(), table.active, offset, targets)
+    if position.open_site().board.effect is not Effect.SANCTUARY:
+        add_unshielded(position.open_site(), position.active, offset, targets)
 
 
-def add_seduction_targets(table: Position, offset: int, targets: list[int]) -> None:
-    if free_spots(table.open_site(), 0):
-        for slot in ADJACENT[table.open_slot]:
-            add_unshielded(table.sites[slot], NOWHERE, offset, targets)
+def add_seduction_targets(position: Position, offset: int, targets: list[int]) -> None:
+    if free_spots(position.open_site(), 0):
+        for slot in ADJACENT[position.open_slot]:
+            add_unshielded(position.sites[slot], NOWHERE, offset, targets)
 
 
-def add_diplomacy_targets(table: Position, offset: int, targets: list[int]) -> None:
-    for slot in HERE_OR_ADJACENT[table.open_slot]:
-        add_unshielded(table.sites[slot], NOWHERE, offset, targets)
+def add_diplomacy_targets(position: Position, offset: int, targets: list[int]) -> None:
+    for slot in HERE_OR_ADJACENT[position.open_slot]:
+        add_unshielded(position.sites[slot], NOWHERE, offset, targets)
 
 
-def add_double_agent_targets(table: Position, offset: int, targets: list[int]) -> None:
-    agent = table.spy_at(table.active)
+def add_double_agent_targets(position: Position, offset: int, targets: list[int]) -> None:
+    agent = position.spy_at(position.active)
     if agent.under_double_agent():
         return
-    for slot in ADJACENT[table.open_slot]:
-        site = table.sites[slot]
+    for slot in ADJACENT[position.open_slot]:
+        site = position.sites[slot]
         for space, spy in enumerate(site.spies):
             if (
                 spy is not None
@@ -59,17 +59,17 @@ def add_double_agent_targets(table: Position, offset: int, targets: list[int]) -
                 targets.append(offset + site.first_spot + space)
 
 
-def add_conspiracy_targets(table: Position, offset: int, targets: list[int]) -> None:
-    if table.pile:  # E27
-        for place in range(len(table.open_site().rewards)):
+def add_conspiracy_targets(position: Position, offset: int, targets: list[int]) -> None:
+    if position.pile:  # E27
+        for place in range(len(position.open_site().rewards)):
             targets.append(offset + place)
 
 
-def matching_flags(table: Position, site: Site, nationalist: Spy) -> int:
+def matching_flags(position: Position, site: Location, nationalist: Spy) -> int:
     """The other face-up flags like its own, here and on adjacent boards, rewards included (E29)."""
     flags = 0
     for slot in HERE_OR_ADJACENT[site.slot]:
-        for spy in table.sites[slot].spies:
+        for spy in position.sites[slot].spies:
             if (
                 spy is not None
                 and spy is not nationalist
@@ -77,157 +77,173 @@ def matching_flags(table: Position, site: Site, nationalist: Spy) -> int:
                 and spy.tile.flag == nationalist.tile.flag
             ):
                 flags += 1
-        for reward in table.sites[slot].rewards:
+        for reward in position.sites[slot].rewards:
             if reward.face_up and reward.tile.flag == nationalist.tile.flag:
                 flags += 1
     return flags
 
 
-def hidden_flags(table: Position) -> list[int]:
+def hidden_flags(position: Position) -> list[int]:
     """The spots of the face-down characters that Nationalism would turn up to count (E33)."""
-    if not table.box.hidden_flags_count:
+    if not position.box.hidden_flags_count:
         return []
     return [
-        table.sites[slot].first_spot + space
-        for slot in ADJACENT[table.open_slot]
-        for space, spy in enumerate(table.sites[slot].spies)
+        position.sites[slot].first_spot + space
+        for slot in ADJACENT[position.open_slot]
+        for space, spy in enumerate(position.sites[slot].spies)
         if spy is not None and not spy.face_up
     ]
 
 
-def can_use_nationalism(table: Position) -> bool:
-    nationalist = table.spy_at(table.active)
-    return matching_flags(table, table.open_site(), nationalist) > 0 or len(hidden_flags(table)) > 0
+def can_use_nationalism(position: Position) -> bool:
+    nationalist = position.spy_at(position.active)
+    return matching_flags(position, position.open_site(), nationalist) > 0 or len(hidden_flags(position)) > 0
 
 
-def spend(table: Position, skill: int) -> Spy:
+def spend(position: Position, skill: int) -> Spy:
     """Uses up one symbol (E20)."""
-    user = table.spy_at(table.active)
+    user = position.spy_at(position.active)
     user.unused -= skill
-    table.phase = Phase.RESOLVING
+    position.phase = Phase.RESOLVING
     return user
 
 
-def tell_of(table: Position, kind: str, user: Spy, target: Spy, facts: dict[str, Any]) -> None:
+def tell_of(position: Position, kind: str, user: Spy, target: Spy, facts: dict[str, Any]) -> None:
     """Only those who know the target hear its name."""
     facts = {"by": user.tile.name, "owner": target.owner, **facts}
-    table.tell(Event(kind, user.controller, facts, {"card": target.tile.name}, target.seen_by))
-    table.pause()
+    position.tell(Event(kind, user.controller, facts, {"card": target.tile.name}, target.seen_by))
+    position.pause()
 
 
-def assassinate(table: Position, spot: int) -> None:
-    assassin = spend(table, ASSASSIN)
-    victim = table.lift(spot)
+def assassinate(position: Position, spot: int) -> None:
+    assassin = spend(position, ASSASSIN)
+    victim = position.lift(spot)
     if victim.under_double_agent():
-        table.borrowed = [*table.borrowed, victim]  # E23
+        position.borrowed = [*position.borrowed, victim]  # E23
     else:
-        table.players[victim.owner].take(victim.tile.number)
-    if table.watched():
-        tell_of(table, "assassin", assassin, victim, {"at": table.name_of(spot), "to": victim.controller})
+        position.players[victim.owner].take(victim.tile.number)
+    if position.watched():
+        tell_of(
+            position, "assassin", assassin, victim, {"at": position.name_of(spot), "to": victim.controller}
+        )
 
 
-def seduce(table: Position, spot: int) -> None:
+def seduce(position: Position, spot: int) -> None:
     """The seducer picks the free space, if there is more than one (E35)."""
-    table.target = spot
-    free = free_spots(table.open_site(), 0)
+    position.target = spot
+    free = free_spots(position.open_site(), 0)
     if len(free) == 1:
-        lure(table, free[0])
+        lure(position, free[0])
     else:
-        table.phase = Phase.LURE
+        position.phase = Phase.LURE
 
 
-def lure(table: Position, spot: int) -> None:
+def lure(position: Position, spot: int) -> None:
     """The seduced character arrives face up, without its skills or any bonus (E24, E25)."""
-    seducer = spend(table, SEDUCTION)
-    origin, table.target = table.target, NOWHERE
-    was = table.lift(origin)
+    seducer = spend(position, SEDUCTION)
+    origin, position.target = position.target, NOWHERE
+    was = position.lift(origin)
     if not was.face_up:
-        table.reveal()
-    turn_up(table, was)
-    spy = table.open_site().spies[spot % MOST_SPACES] = Spy(was.tile, was.owner, True, was.seen_by)
+        position.reveal()
+    turn_up(position, was)
+    spy = position.open_site().spies[spot % MOST_SPACES] = Spy(was.tile, was.owner, True, was.seen_by)
     spy.controller = was.controller
     spy.seduced = True
-    if table.watched():
-        tell_of(table, "seduction", seducer, spy, {"from": table.name_of(origin), "at": table.name_of(spot)})
+    if position.watched():
+        tell_of(
+            position,
+            "seduction",
+            seducer,
+            spy,
+            {"from": position.name_of(origin), "at": position.name_of(spot)},
+        )
 
 
-def shield(table: Position, spot: int) -> None:
-    diplomat = spend(table, DIPLOMACY)
-    spy = table.spy_at(spot)
+def shield(position: Position, spot: int) -> None:
+    diplomat = spend(position, DIPLOMACY)
+    spy = position.spy_at(spot)
     spy.shielded = True
-    if table.watched():
-        tell_of(table, "diplomacy", diplomat, spy, {"at": table.name_of(spot)})
+    if position.watched():
+        tell_of(position, "diplomacy", diplomat, spy, {"at": position.name_of(spot)})
 
 
-def take_control(table: Position, spot: int) -> None:
+def take_control(position: Position, spot: int) -> None:
     """The Double Agent goes home (E31), and its player may look at their new character (E32)."""
-    agent = spend(table, DOUBLE_AGENT)
-    origin, table.active = table.active, NOWHERE
-    table.players[agent.owner].take(table.lift(origin).tile.number)
-    spy = table.spy_at(spot)
+    agent = spend(position, DOUBLE_AGENT)
+    origin, position.active = position.active, NOWHERE
+    position.players[agent.owner].take(position.lift(origin).tile.number)
+    spy = position.spy_at(spot)
     spy.controller = agent.owner
     spy.seen_by |= only(agent.owner)
     if not spy.face_up:
-        table.reveal()
-    if table.watched():
-        tell_of(table, "double_agent", agent, spy, {"from": table.name_of(origin), "at": table.name_of(spot)})
+        position.reveal()
+    if position.watched():
+        tell_of(
+            position,
+            "double_agent",
+            agent,
+            spy,
+            {"from": position.name_of(origin), "at": position.name_of(spot)},
+        )
 
 
-def use_nationalism(table: Position) -> None:
-    nationalist = spend(table, NATIONALISM)
-    for spot in hidden_flags(table):
-        spy = table.spy_at(spot)
-        turn_up(table, spy)
-        if table.watched():
-            table.tell(Event("show", spy.owner, {"at": table.name_of(spot), "card": spy.tile.name}))
-            table.reveal()
-    flags = matching_flags(table, table.open_site(), nationalist)
+def use_nationalism(position: Position) -> None:
+    nationalist = spend(position, NATIONALISM)
+    for spot in hidden_flags(position):
+        spy = position.spy_at(spot)
+        turn_up(position, spy)
+        if position.watched():
+            position.tell(Event("show", spy.owner, {"at": position.name_of(spot), "card": spy.tile.name}))
+            position.reveal()
+    flags = matching_flags(position, position.open_site(), nationalist)
     nationalist.nationalism += flags
-    if table.watched():
+    if position.watched():
         facts = {
-            "at": table.name_of(table.active),
-            "flag": table.box.flags[nationalist.tile.flag],
+            "at": position.name_of(position.active),
+            "flag": position.box.flags[nationalist.tile.flag],
             "bonus": flags,
         }
-        tell_of(table, "nationalism", nationalist, nationalist, facts)
+        tell_of(position, "nationalism", nationalist, nationalist, facts)
 
 
-def conspire(table: Position, place: int) -> None:
+def conspire(position: Position, place: int) -> None:
     """The conspirator looks at the top of the pile and at a reward (E26)."""
-    site, audience = table.open_site(), only(table.actor)
+    site, audience = position.open_site(), only(position.actor)
     reward = site.rewards[place] = site.rewards[place].shown_to(audience)
-    top = table.pile[-1] = table.pile[-1].shown_to(audience)
-    table.target = place
-    table.phase = Phase.PLOT
-    if table.watched():
-        facts = {"by": table.spy_at(table.active).tile.name, "at": site.name_of_reward(place)}
+    top = position.pile[-1] = position.pile[-1].shown_to(audience)
+    position.target = place
+    position.phase = Phase.PLOT
+    if position.watched():
+        facts = {"by": position.spy_at(position.active).tile.name, "at": site.name_of_reward(place)}
         secret = {"reward": reward.tile.name, "top": top.tile.name}
-        table.tell(Event("conspiracy", table.actor, facts, secret, audience))
-        table.reveal()
+        position.tell(Event("conspiracy", position.actor, facts, secret, audience))
+        position.reveal()
 
 
-def plot(table: Position, tile: int) -> None:
+def plot(position: Position, tile: int) -> None:
     """This tile becomes the reward, face up, and the other goes under the pile (E26)."""
-    spend(table, CONSPIRACY)
-    site, place = table.open_site(), table.target
-    shown, hidden = site.rewards[place], table.pile.pop()
+    spend(position, CONSPIRACY)
+    site, place = position.open_site(), position.target
+    shown, hidden = site.rewards[place], position.pile.pop()
     if shown.tile.number != tile:
         shown, hidden = hidden, shown
     under = put_under(shown, hidden)
     site.rewards[place] = shown.turned_up()
-    table.pile.insert(0, under)
-    table.target = NOWHERE
-    if table.watched():
+    position.pile.insert(0, under)
+    position.target = NOWHERE
+    if position.watched():
         facts = {"at": site.name_of_reward(place), "card": shown.tile.name}
-        table.tell(Event("plot", table.actor, facts, {"under": under.tile.name}, under.seen_by))
-        table.pause()
+        position.tell(Event("plot", position.actor, facts, {"under": under.tile.name}, under.seen_by))
+        position.pause()
 
 
-def pass_up(table: Position) -> None:
+def pass_up(position: Position) -> None:
     """Every symbol is optional (E20)."""
-    spy = table.spy_at(table.active)
+    spy = position.spy_at(position.active)
     spy.unused = 0
-    table.phase = Phase.RESOLVING
-    if table.watched():
-        table.tell(Event("pass", table.actor, {"card": spy.tile.name, "at": table.name_of(table.active)}))
-        table.pause()
+    position.phase = Phase.RESOLVING
+    if position.watched():
+        position.tell(
+            Event("pass", position.actor, {"card": spy.tile.name, "at": position.name_of(position.active)})
+        )
+        position.pause()

@@ -8,7 +8,7 @@ from typing import Any
 from parlour.core.events import audience_of, seats_in
 from parlour.games.estoril.engine.box import Box, names_of, symbols_of
 from parlour.games.estoril.engine.grid import SLOTS
-from parlour.games.estoril.engine.pieces import Count, Player, Recruit, Site, Spy
+from parlour.games.estoril.engine.pieces import Count, Location, Player, Recruit, Spy
 from parlour.games.estoril.engine.position import Phase, Position
 
 
@@ -57,7 +57,7 @@ def load_recruit(box: Box, stored: Any) -> Recruit:
     return Recruit(box.tiles[stored["tile"]], seen_by, openly, stored["face_up"])
 
 
-def save_site(box: Box, site: Site) -> dict[str, Any]:
+def save_site(box: Box, site: Location) -> dict[str, Any]:
     count = site.count
     return {
         "board": box.boards.index(site.board),
@@ -70,10 +70,10 @@ def save_site(box: Box, site: Site) -> dict[str, Any]:
     }
 
 
-def load_site(box: Box, slot: int, stored: dict[str, Any]) -> Site:
+def load_site(box: Box, slot: int, stored: dict[str, Any]) -> Location:
     spies = [None if spy is None else load_spy(box, spy) for spy in stored["spaces"]]
     rewards = [load_recruit(box, reward) for reward in stored["rewards"]]
-    site = Site(box.boards[stored["board"]], slot, stored["turns"], spies, rewards)
+    site = Location(box.boards[stored["board"]], slot, stored["turns"], spies, rewards)
     if len(spies) != len(site.board.spaces):
         raise ValueError("its boards are not this pack's")
     if count := stored["count"]:
@@ -105,49 +105,49 @@ def load_player(seat: int, stored: dict[str, Any]) -> Player:
     return player
 
 
-def save(table: Position) -> dict[str, Any]:
-    box = table.box
+def save(position: Position) -> dict[str, Any]:
+    box = position.box
     return {
-        "players": [save_player(player) for player in table.players],
-        "boards": [save_site(box, site) for site in table.sites],
-        "pile": [save_recruit(recruit) for recruit in table.pile],
-        "missions": [box.missions.index(mission) for mission in table.missions],
-        "borrowed": [save_spy(spy) for spy in table.borrowed],
-        "removed": table.removed.copy(),
-        "phase": table.phase.value,
-        "round": table.round,
-        "first": table.first,
-        "actor": table.actor,
-        "picked": table.picked,
-        "die": table.die,
-        "open": table.open_slot,
-        "active": table.active,
-        "target": table.target,
+        "players": [save_player(player) for player in position.players],
+        "boards": [save_site(box, site) for site in position.sites],
+        "pile": [save_recruit(recruit) for recruit in position.pile],
+        "missions": [box.missions.index(mission) for mission in position.missions],
+        "borrowed": [save_spy(spy) for spy in position.borrowed],
+        "removed": position.removed.copy(),
+        "phase": position.phase.value,
+        "round": position.round,
+        "first": position.first,
+        "actor": position.actor,
+        "picked": position.picked,
+        "die": position.die,
+        "open": position.open_slot,
+        "active": position.active,
+        "target": position.target,
     }
 
 
-def load(table: Position, stored: dict[str, Any]) -> None:
-    box = table.box
-    table.players = [load_player(seat, player) for seat, player in enumerate(stored["players"])]
-    table.sites = [load_site(box, slot, site) for slot, site in enumerate(stored["boards"])]
-    table.pile = [load_recruit(box, recruit) for recruit in stored["pile"]]
-    table.missions = [box.missions[mission] for mission in stored["missions"]]
-    table.borrowed = [load_spy(box, spy) for spy in stored["borrowed"]]
-    table.removed = list(stored["removed"])
-    table.phase = Phase(stored["phase"])
-    table.round = stored["round"]
-    table.first = stored["first"]
-    table.actor = stored["actor"]
-    table.picked = stored["picked"]
-    table.die = stored["die"]
-    table.open_slot = stored["open"]
-    table.active = stored["active"]
-    table.target = stored["target"]
-    if len(table.players) != box.players:
-        raise ValueError(f"it is for {len(table.players)} players")
-    if len(table.sites) != SLOTS:
-        raise ValueError(f"it has {len(table.sites)} boards")
-    if sorted(tiles_in_play(table)) != sorted(tiles_in_box(box)):
+def load(position: Position, stored: dict[str, Any]) -> None:
+    box = position.box
+    position.players = [load_player(seat, player) for seat, player in enumerate(stored["players"])]
+    position.sites = [load_site(box, slot, site) for slot, site in enumerate(stored["boards"])]
+    position.pile = [load_recruit(box, recruit) for recruit in stored["pile"]]
+    position.missions = [box.missions[mission] for mission in stored["missions"]]
+    position.borrowed = [load_spy(box, spy) for spy in stored["borrowed"]]
+    position.removed = list(stored["removed"])
+    position.phase = Phase(stored["phase"])
+    position.round = stored["round"]
+    position.first = stored["first"]
+    position.actor = stored["actor"]
+    position.picked = stored["picked"]
+    position.die = stored["die"]
+    position.open_slot = stored["open"]
+    position.active = stored["active"]
+    position.target = stored["target"]
+    if len(position.players) != box.players:
+        raise ValueError(f"it is for {len(position.players)} players")
+    if len(position.sites) != SLOTS:
+        raise ValueError(f"it has {len(position.sites)} boards")
+    if sorted(tiles_in_play(position)) != sorted(tiles_in_box(box)):
         raise ValueError("its characters are not this pack's")
 
 
@@ -155,11 +155,11 @@ def tiles_in_box(box: Box) -> list[int]:
     return box.starting * box.players + box.recruits
 
 
-def tiles_in_play(table: Position) -> list[int]:
-    recruits = table.pile + [reward for site in table.sites for reward in site.rewards]
+def tiles_in_play(position: Position) -> list[int]:
+    recruits = position.pile + [reward for site in position.sites for reward in site.rewards]
     return (
-        [tile for player in table.players for tile in player.hand + player.discards]
-        + [spy.tile.number for spy in table.spies() + table.borrowed]
+        [tile for player in position.players for tile in player.hand + player.discards]
+        + [spy.tile.number for spy in position.spies() + position.borrowed]
         + [recruit.tile.number for recruit in recruits]
-        + table.removed
+        + position.removed
     )

@@ -4,25 +4,25 @@ from typing import Any, Final
 
 from parlour.games.estoril.engine.box import NATIONALISM, Effect, Tile, has
 from parlour.games.estoril.engine.grid import HERE_OR_ADJACENT, NOWHERE
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Site, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Spy
 from parlour.games.estoril.engine.position import Position
 
 FLAG_BONUS: Final = 1
 WOMAN_BONUS: Final = 2
 
 
-def board_bonus(site: Site, tile: Tile) -> int:
+def board_bonus(site: Location, tile: Tile) -> int:
     """For its flag (L2, L4) or its woman symbol (L10). A seduced tile gets it too (E25)."""
     if tile.flag == site.board.flag:
         return FLAG_BONUS
     return WOMAN_BONUS if tile.woman and site.board.effect is Effect.GALA else 0
 
 
-def patriot_bonus(table: Position, site: Site, tile: Tile) -> int:
+def patriot_bonus(position: Position, site: Location, tile: Tile) -> int:
     """For having a Nationalism symbol on or beside #9, once however many it has (L9)."""
     if has(tile.symbols, NATIONALISM):
         for slot in HERE_OR_ADJACENT[site.slot]:
-            if table.sites[slot].board.effect is Effect.PATRIOTS:
+            if position.sites[slot].board.effect is Effect.PATRIOTS:
                 return 1
     return 0
 
@@ -31,19 +31,19 @@ def dice_bonus(spy: Spy) -> int:
     return max(spy.first_die, spy.second_die) - min(spy.first_die, spy.second_die)  # L6
 
 
-def strength(table: Position, site: Site, spy: Spy) -> int:
-    patriot = 0 if spy.seduced else patriot_bonus(table, site, spy.tile)
+def strength(position: Position, site: Location, spy: Spy) -> int:
+    patriot = 0 if spy.seduced else patriot_bonus(position, site, spy.tile)
     return spy.tile.strength + board_bonus(site, spy.tile) + patriot + spy.nationalism + dice_bonus(spy)
 
 
-def reasons(table: Position, site: Site, spy: Spy) -> list[dict[str, Any]]:
+def reasons(position: Position, site: Location, spy: Spy) -> list[dict[str, Any]]:
     """The terms that add up to `strength`."""
     tile = spy.tile
     terms: list[dict[str, Any]] = [{"why": "printed", "amount": tile.strength}]
     if bonus := board_bonus(site, tile):
         terms.append({"why": "flag" if site.board.effect is Effect.FLAG else "woman", "amount": bonus})
-    if not spy.seduced and (bonus := patriot_bonus(table, site, tile)):
-        near = [table.sites[slot].board for slot in HERE_OR_ADJACENT[site.slot]]
+    if not spy.seduced and (bonus := patriot_bonus(position, site, tile)):
+        near = [position.sites[slot].board for slot in HERE_OR_ADJACENT[site.slot]]
         labels = [board.label for board in near if board.effect is Effect.PATRIOTS]
         terms.append({"why": "patriot", "amount": bonus, "board": labels[0]})
     if spy.nationalism:
@@ -53,26 +53,26 @@ def reasons(table: Position, site: Site, spy: Spy) -> list[dict[str, Any]]:
     return terms
 
 
-def weakest_space(table: Position, site: Site) -> int:
+def weakest_space(position: Position, site: Location) -> int:
     """Of equals, the one on the highest-numbered space (L7)."""
     weakest, least = NOWHERE, 0
     for space, spy in enumerate(site.spies):
         if spy is not None:
-            own = strength(table, site, spy)
+            own = strength(position, site, spy)
             if weakest == NOWHERE or own <= least:
                 weakest, least = space, own
     return weakest
 
 
-def totals(table: Position, site: Site) -> list[int]:
-    by_seat = [0] * table.box.players
+def totals(position: Position, site: Location) -> list[int]:
+    by_seat = [0] * position.box.players
     for spy in site.spies:
         if spy is not None:
-            by_seat[spy.controller] += strength(table, site, spy)
+            by_seat[spy.controller] += strength(position, site, spy)
     return by_seat
 
 
-def ranking(site: Site, by_seat: list[int]) -> list[int]:
+def ranking(site: Location, by_seat: list[int]) -> list[int]:
     """The seats that are here, strongest first (E9). Of equals, the lower-numbered space leads (E10)."""
     seats: list[int] = []
     ranked = 0

@@ -17,7 +17,7 @@ from parlour.games.estoril.engine.box import (
     names_of,
 )
 from parlour.games.estoril.engine.grid import NOWHERE, QUARTERS
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Count, Player, Site, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Count, Location, Player, Spy
 from parlour.games.estoril.engine.position import Phase, Position
 
 
@@ -36,10 +36,10 @@ def names(box: Box, tiles: list[int]) -> list[str]:
     return [box.tiles[tile].name for tile in tiles]
 
 
-def spy_view(table: Position, site: Site, spy: Spy, viewer: int) -> dict[str, Any]:
+def spy_view(position: Position, site: Location, spy: Spy, viewer: int) -> dict[str, Any]:
     known = sees(viewer, spy.seen_by)
     return {
-        "tile": tile_view(table.box, spy.tile) if known else None,
+        "tile": tile_view(position.box, spy.tile) if known else None,
         "owner": spy.owner,
         "controller": spy.controller,
         "face_up": spy.face_up,
@@ -47,12 +47,12 @@ def spy_view(table: Position, site: Site, spy: Spy, viewer: int) -> dict[str, An
         "shielded": spy.shielded,
         "seduced": spy.seduced,
         "unused": names_of(spy.unused),
-        "strength": strength.strength(table, site, spy) if known else None,
-        "terms": strength.reasons(table, site, spy) if known else None,
+        "strength": strength.strength(position, site, spy) if known else None,
+        "terms": strength.reasons(position, site, spy) if known else None,
     }
 
 
-def space_view(table: Position, site: Site, space: int, viewer: int) -> dict[str, Any]:
+def space_view(position: Position, site: Location, space: int, viewer: int) -> dict[str, Any]:
     printed, spy = site.board.spaces[space], site.spies[space]
     return {
         "at": site.name_of(space),
@@ -61,7 +61,7 @@ def space_view(table: Position, site: Site, space: int, viewer: int) -> dict[str
         "outer": placing.is_outer(site, space),
         "face_up": printed.face_up,
         "peek": None if printed.peek is Reach.NONE else printed.peek.value,
-        "character": None if spy is None else spy_view(table, site, spy, viewer),
+        "character": None if spy is None else spy_view(position, site, spy, viewer),
     }
 
 
@@ -73,22 +73,22 @@ def count_view(count: Count) -> dict[str, Any]:
     }
 
 
-def site_view(table: Position, site: Site, viewer: int) -> dict[str, Any]:
+def site_view(position: Position, site: Location, viewer: int) -> dict[str, Any]:
     board = site.board
     return {
         "number": board.label,
         "name": board.name,
         "effect": board.effect.value,
-        "flag": table.box.flags[board.flag] if board.flag >= 0 else None,
+        "flag": position.box.flags[board.flag] if board.flag >= 0 else None,
         "turns": site.turns,
-        "spaces": [space_view(table, site, space, viewer) for space in range(len(site.spies))],
+        "spaces": [space_view(position, site, space, viewer) for space in range(len(site.spies))],
         "reward_corner": None
         if board.reward_corner == NO_CORNER
         else (board.reward_corner + site.turns) % QUARTERS,
         "rewards": [
             {
                 "at": site.name_of_reward(place),
-                "tile": tile_view(table.box, reward.tile) if sees(viewer, reward.seen_by) else None,
+                "tile": tile_view(position.box, reward.tile) if sees(viewer, reward.seen_by) else None,
                 "face_up": reward.face_up,
                 "seen_by": seats_in(reward.openly),
             }
@@ -98,12 +98,12 @@ def site_view(table: Position, site: Site, viewer: int) -> dict[str, Any]:
     }
 
 
-def player_view(table: Position, player: Player, viewer: int) -> dict[str, Any]:
+def player_view(position: Position, player: Player, viewer: int) -> dict[str, Any]:
     """`dossier` is what the viewer can deduce of the player's tiles; for their own, what a spectator can."""
-    box = table.box
+    box = position.box
     own = viewer in (player.seat, REFEREE)
-    hand_shown = own or table.phase is Phase.OVER
-    deduced = knowledge.whereabouts(table, player, SPECTATOR if own else viewer)
+    hand_shown = own or position.phase is Phase.OVER
+    deduced = knowledge.whereabouts(position, player, SPECTATOR if own else viewer)
     return {
         "markers": player.markers,
         "hand_size": len(player.hand),
@@ -112,30 +112,30 @@ def player_view(table: Position, player: Player, viewer: int) -> dict[str, Any]:
         "discards": names(box, sorted(player.discards)) if own else None,
         "borrowed": [
             {"name": spy.tile.name, "owner": spy.owner}
-            for spy in table.borrowed
+            for spy in position.borrowed
             if spy.controller == player.seat
         ],
         "dossier": [{"name": box.tiles[tile].name, "whereabouts": where.value} for tile, where in deduced],
     }
 
 
-def mission_view(table: Position, mission: Mission, viewer: int) -> dict[str, Any]:
+def mission_view(position: Position, mission: Mission, viewer: int) -> dict[str, Any]:
     """`measures` counts a player's hand and placed characters, for the players whose tiles are all known."""
     measures: list[int | None] = []
-    for player in table.players:
-        placed = [spy.tile.number for spy in table.spies() + table.borrowed if spy.owner == player.seat]
-        known = viewer in (player.seat, REFEREE) or table.phase is Phase.OVER
-        measures.append(scoring.measure(table.box, mission, player.hand + placed) if known else None)
+    for player in position.players:
+        placed = [spy.tile.number for spy in position.spies() + position.borrowed if spy.owner == player.seat]
+        known = viewer in (player.seat, REFEREE) or position.phase is Phase.OVER
+        measures.append(scoring.measure(position.box, mission, player.hand + placed) if known else None)
     return {"name": mission.name, "most": mission.most.value, "of": mission.of, "measures": measures}
 
 
-def target_view(table: Position) -> str | None:
-    if table.phase is Phase.PLOT:
-        return table.open_site().name_of_reward(table.target)
-    return table.name_of(table.target) if table.phase is Phase.LURE else None
+def target_view(position: Position) -> str | None:
+    if position.phase is Phase.PLOT:
+        return position.open_site().name_of_reward(position.target)
+    return position.name_of(position.target) if position.phase is Phase.LURE else None
 
 
-def scores_view(table: Position) -> list[dict[str, Any]]:
+def scores_view(position: Position) -> list[dict[str, Any]]:
     return [
         {
             "characters": each.characters,
@@ -143,31 +143,31 @@ def scores_view(table: Position) -> list[dict[str, Any]]:
             "missions": each.missions,
             "total": each.total,
         }
-        for each in scoring.scores(table)
+        for each in scoring.scores(position)
     ]
 
 
-def view(table: Position, viewer: int) -> dict[str, Any]:
-    box, over = table.box, table.phase is Phase.OVER
-    picked_shown = table.picked != NO_TILE and viewer in (table.actor, REFEREE)
+def view(position: Position, viewer: int) -> dict[str, Any]:
+    box, over = position.box, position.phase is Phase.OVER
+    picked_shown = position.picked != NO_TILE and viewer in (position.actor, REFEREE)
     return {
-        "phase": table.phase.value,
-        "round": table.round,
+        "phase": position.phase.value,
+        "round": position.round,
         "rounds": ROUNDS,
-        "first": table.first,
-        "actor": None if over else table.actor,
-        "players": [player_view(table, player, viewer) for player in table.players],
-        "boards": [site_view(table, site, viewer) for site in table.sites],
-        "order": [site.board.label for site in order.in_order(table)],
-        "die": None if table.die == NOT_ROLLED else table.die,
-        "open": None if table.open_slot == NOWHERE else table.open_site().board.label,
-        "active": None if table.active == NOWHERE else table.name_of(table.active),
-        "target": target_view(table),
-        "picked": box.tiles[table.picked].name if picked_shown else None,
-        "missions": [mission_view(table, mission, viewer) for mission in table.missions],
-        "pile": [each.tile.name if sees(viewer, each.seen_by) else None for each in table.pile[::-1]],
-        "unseen": names(box, knowledge.unseen_recruits(table, viewer)),
-        "removed": names(box, table.removed),
-        "scores": scores_view(table) if over else None,
-        "winners": scoring.winners(table) if over else [],
+        "first": position.first,
+        "actor": None if over else position.actor,
+        "players": [player_view(position, player, viewer) for player in position.players],
+        "boards": [site_view(position, site, viewer) for site in position.sites],
+        "order": [site.board.label for site in order.in_order(position)],
+        "die": None if position.die == NOT_ROLLED else position.die,
+        "open": None if position.open_slot == NOWHERE else position.open_site().board.label,
+        "active": None if position.active == NOWHERE else position.name_of(position.active),
+        "target": target_view(position),
+        "picked": box.tiles[position.picked].name if picked_shown else None,
+        "missions": [mission_view(position, mission, viewer) for mission in position.missions],
+        "pile": [each.tile.name if sees(viewer, each.seen_by) else None for each in position.pile[::-1]],
+        "unseen": names(box, knowledge.unseen_recruits(position, viewer)),
+        "removed": names(box, position.removed),
+        "scores": scores_view(position) if over else None,
+        "winners": scoring.winners(position) if over else [],
     }

@@ -75,29 +75,29 @@ def remembered(box: Box, missions: tuple[Mission, ...], rounds_left: int) -> Wor
     return Worths(box, missions, rounds_left)
 
 
-def worths_for(table: Position, rounds_left: int) -> Worths:
-    return remembered(table.box, tuple(table.missions), rounds_left)
+def worths_for(position: Position, rounds_left: int) -> Worths:
+    return remembered(position.box, tuple(position.missions), rounds_left)
 
 
-def marks_to_beat(table: Position, player: Player) -> list[int]:
+def marks_to_beat(position: Position, player: Player) -> list[int]:
     """By mission, the most that a rival has. A hand that is yet to be cut counts for its share."""
     marks: list[int] = []
-    for mission in table.missions:
+    for mission in position.missions:
         best = 0
-        for rival in table.players:
+        for rival in position.players:
             if rival is not player:
-                theirs = measure(table.box, mission, rival.hand)
+                theirs = measure(position.box, mission, rival.hand)
                 best = max(best, (theirs * HAND + HAND // 2) // max(len(rival.hand), HAND))
         marks.append(best)
     return marks
 
 
-def prospects(table: Position, worths: Worths, hand: list[int], marks: list[int]) -> float:
+def prospects(position: Position, worths: Worths, hand: list[int], marks: list[int]) -> float:
     """The points to expect from this hand and its missions, leaving out rewards that anyone might win."""
     points = 0.0
     for tile in hand:
         points += worths.before_missions[tile]
-    for place, mission in enumerate(table.missions):
-        lead = float(measure(table.box, mission, hand) - marks[place])
+    for place, mission in enumerate(position.missions):
+        lead = float(measure(position.box, mission, hand) - marks[place])
         points += MISSION_POINTS * chance_of(lead / (step_of(mission) * worths.mission_doubt))
     return points

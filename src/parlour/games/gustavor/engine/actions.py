@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.core.errors import IllegalAction
 from parlour.games.gustavor.engine import conflict, line_up, turn
-from parlour.games.gustavor.engine.cards import LINE_UP
+from parlour.games.gustavor.engine.box import LINE_UP
 from parlour.games.gustavor.engine.position import Phase, Position
 
 # Each is the first of a run of actions, one for each position, pair of positions or seat.
@@ -18,13 +18,13 @@ TAKE: Final = 20
 
 PAIRS: Final = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)]
 TEXTS: Final = [
-    *[f"replace {position + 1}" for position in range(LINE_UP)],
+    *[f"replace {slot + 1}" for slot in range(LINE_UP)],
     *[f"swap {first + 1} {second + 1}" for first, second in PAIRS],
     "keep",
     *[f"challenge {seat + 1}" for seat in range(TAKE_TREASURE - CHALLENGE)],
     "treasure",
-    *[f"give {position + 1}" for position in range(LINE_UP)],
-    *[f"take {position + 1}" for position in range(LINE_UP)],
+    *[f"give {slot + 1}" for slot in range(LINE_UP)],
+    *[f"take {slot + 1}" for slot in range(LINE_UP)],
 ]
 
 REPLACEMENTS: Final = list(range(REPLACE, SWAP))
@@ -34,47 +34,47 @@ OFFERS: Final = list(range(GIVE, TAKE))
 TAKINGS: Final = list(range(TAKE, TAKE + LINE_UP))
 
 
-def allowed(table: Position) -> list[int]:
+def allowed(position: Position) -> list[int]:
     """The legal actions. The list may be shared, so it must not be changed."""
-    phase = table.phase
+    phase = position.phase
     if phase is Phase.ARRANGE:
         return ARRANGEMENTS
     if phase is Phase.REPLACE:
         return REPLACEMENTS
     if phase is Phase.SPOILS:
-        return ALL_SPOILS if conflict.can_take_treasure(table) else OFFERS
+        return ALL_SPOILS if conflict.can_take_treasure(position) else OFFERS
     if phase is Phase.TRADE:
         return TAKINGS
     if phase is Phase.CHALLENGE:
-        return [CHALLENGE + seat for seat in range(table.box.players) if seat != table.on_turn]
+        return [CHALLENGE + seat for seat in range(position.box.players) if seat != position.on_turn]
     return []
 
 
-def perform(table: Position, action: int) -> None:
+def perform(position: Position, action: int) -> None:
     if action < SWAP:
-        line_up.replace(table, action - REPLACE)
+        line_up.replace(position, action - REPLACE)
     elif action < KEEP:
         first, second = PAIRS[action - SWAP]
-        line_up.swap(table, first, second)
-        if table.swaps == line_up.MOST_SWAPS:
-            turn.end_turn(table)
+        line_up.swap(position, first, second)
+        if position.swaps == line_up.MOST_SWAPS:
+            turn.end_turn(position)
     elif action == KEEP:
-        turn.end_turn(table)
+        turn.end_turn(position)
     elif action < TAKE_TREASURE:
-        turn.challenge(table, action - CHALLENGE)
+        turn.challenge(position, action - CHALLENGE)
     elif action == TAKE_TREASURE:
-        conflict.take_treasure(table)
-        turn.put_away(table)
+        conflict.take_treasure(position)
+        turn.put_away(position)
     elif action < TAKE:
-        conflict.offer(table, action - GIVE)
+        conflict.offer(position, action - GIVE)
     else:
-        conflict.trade(table, action - TAKE)
-        turn.put_away(table)
-    turn.play_on(table)
+        conflict.trade(position, action - TAKE)
+        turn.put_away(position)
+    turn.play_on(position)
 
 
-def refusal(table: Position, action: int) -> IllegalAction:
-    phase = table.phase
+def refusal(position: Position, action: int) -> IllegalAction:
+    phase = position.phase
     if phase is Phase.OVER:
         return IllegalAction("The game is over.", "G4")
     if SWAP <= action < KEEP and phase is not Phase.ARRANGE:

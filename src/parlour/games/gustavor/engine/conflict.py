@@ -2,7 +2,7 @@
 
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
-from parlour.games.gustavor.engine.cards import LINE_UP, Box, Card
+from parlour.games.gustavor.engine.box import LINE_UP, Box, Card
 from parlour.games.gustavor.engine.piles import draw
 from parlour.games.gustavor.engine.position import Phase, Player, Position
 from parlour.games.gustavor.engine.treasure import check_win, reward_four_of_a_kind
@@ -10,8 +10,8 @@ from parlour.games.gustavor.engine.treasure import check_win, reward_four_of_a_k
 
 def total(box: Box, player: Player, conflict: Card) -> int:
     points = 0
-    for position in conflict.positions:
-        points += box.cards[player.line_up[position]].points
+    for slot in conflict.positions:
+        points += box.cards[player.line_up[slot]].points
     return points
 
 
@@ -23,65 +23,65 @@ def conflict_winner(box: Box, attacker: Player, defender: Player, conflict: Card
     return attacker if lead > 0 else defender
 
 
-def fight(table: Position, defender: Player) -> bool:
+def fight(position: Position, defender: Player) -> bool:
     """Turns the Conflict over, now that an opponent is named (G8). Says whether there are spoils to choose."""
-    draw(table)
-    attacker = table.player_on_turn()
-    conflict = table.card(table.drawn)
-    victor = conflict_winner(table.box, attacker, defender, conflict)
-    table.defender = defender.seat
+    draw(position)
+    attacker = position.player_on_turn()
+    conflict = position.card(position.drawn)
+    victor = conflict_winner(position.box, attacker, defender, conflict)
+    position.defender = defender.seat
     if victor is not None:
-        table.victor = victor.seat
-        table.phase = Phase.SPOILS
-    if table.watched():
+        position.victor = victor.seat
+        position.phase = Phase.SPOILS
+    if position.watched():
         facts = {
             "card": conflict.name,
             "defender": defender.seat,
-            "totals": [total(table.box, attacker, conflict), total(table.box, defender, conflict)],
+            "totals": [total(position.box, attacker, conflict), total(position.box, defender, conflict)],
             "victor": None if victor is None else victor.seat,
         }
-        table.tell(Event("conflict", attacker.seat, facts))
-        table.pause()
+        position.tell(Event("conflict", attacker.seat, facts))
+        position.pause()
     return victor is not None
 
 
-def can_take_treasure(table: Position) -> bool:
+def can_take_treasure(position: Position) -> bool:
     """Without one to take, the victor must trade (G10)."""
-    return table.loser().treasures > 0
+    return position.loser().treasures > 0
 
 
-def take_treasure(table: Position) -> None:
-    victor, loser = table.players[table.victor], table.loser()
+def take_treasure(position: Position) -> None:
+    victor, loser = position.players[position.victor], position.loser()
     loser.treasures -= 1
     victor.treasures += 1
-    if table.watched():
-        table.tell(Event("take_treasure", victor.seat, {"loser": loser.seat}))
-    check_win(table, victor)
+    if position.watched():
+        position.tell(Event("take_treasure", victor.seat, {"loser": loser.seat}))
+    check_win(position, victor)
 
 
-def offer(table: Position, position: int) -> None:
-    table.offered = position
-    table.phase = Phase.TRADE
+def offer(position: Position, slot: int) -> None:
+    position.offered = slot
+    position.phase = Phase.TRADE
 
 
-def trade(table: Position, taken: int) -> None:
+def trade(position: Position, taken: int) -> None:
     """Each card takes the other's position (G11). Either side can gain by it, the victor first (G13, G5)."""
-    victor, loser, given = table.players[table.victor], table.loser(), table.offered
+    victor, loser, given = position.players[position.victor], position.loser(), position.offered
     victor.line_up[given], loser.line_up[taken] = loser.line_up[taken], victor.line_up[given]
-    if table.watched():
+    if position.watched():
         names = {
-            "gave": table.card(loser.line_up[taken]).name,
-            "took": table.card(victor.line_up[given]).name,
+            "gave": position.card(loser.line_up[taken]).name,
+            "took": position.card(victor.line_up[given]).name,
         }
-        table.tell(
+        position.tell(
             Event("trade", victor.seat, {**names, "loser": loser.seat, "positions": [given + 1, taken + 1]})
         )
-    reward_four_of_a_kind(table, victor)
-    if not check_win(table, victor):
-        reward_four_of_a_kind(table, loser)
-        check_win(table, loser)
+    reward_four_of_a_kind(position, victor)
+    if not check_win(position, victor):
+        reward_four_of_a_kind(position, loser)
+        check_win(position, loser)
 
 
-def forget_conflict(table: Position) -> None:
-    table.defender = table.victor = NO_SEAT
-    table.offered = LINE_UP
+def forget_conflict(position: Position) -> None:
+    position.defender = position.victor = NO_SEAT
+    position.offered = LINE_UP

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 from parlour.core.chance import Chance
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT, BaseState
-from parlour.games.gustavor.engine.cards import LINE_UP, NO_CARD, Box, Card
+from parlour.games.gustavor.engine.box import LINE_UP, NO_CARD, Box, Card
 
 if TYPE_CHECKING:
     from parlour.core.game import Game

@@ -3,61 +3,63 @@
 from typing import Any
 
 from parlour.core.pile import Pile
-from parlour.games.gustavor.engine.cards import NO_CARD
+from parlour.games.gustavor.engine.box import NO_CARD
 from parlour.games.gustavor.engine.position import Phase, Player, Position
 from parlour.games.gustavor.engine.view import kinds_used
 
 
-def save(table: Position) -> dict[str, Any]:
+def save(position: Position) -> dict[str, Any]:
     return {
         "players": [
             {
                 "line_up": player.line_up.copy(),
                 "treasures": player.treasures,
-                "kinds": kinds_used(table.box, player),
+                "kinds": kinds_used(position.box, player),
             }
-            for player in table.players
+            for player in position.players
         ],
-        "pile": table.pile.cards(),
-        "discards": table.discards.copy(),
-        "treasures": table.treasures,
-        "phase": table.phase.value,
-        "on_turn": table.on_turn,
-        "turns": table.turns,
-        "drawn": table.drawn,
-        "swaps": table.swaps,
-        "defender": table.defender,
-        "victor": table.victor,
-        "offered": table.offered,
-        "winner": table.winner,
+        "pile": position.pile.cards(),
+        "discards": position.discards.copy(),
+        "treasures": position.treasures,
+        "phase": position.phase.value,
+        "on_turn": position.on_turn,
+        "turns": position.turns,
+        "drawn": position.drawn,
+        "swaps": position.swaps,
+        "defender": position.defender,
+        "victor": position.victor,
+        "offered": position.offered,
+        "winner": position.winner,
     }
 
 
-def load(table: Position, stored: dict[str, Any]) -> None:
-    box = table.box
+def load(position: Position, stored: dict[str, Any]) -> None:
+    box = position.box
     for seat, player in enumerate(stored["players"]):
         used = sum([1 << box.kinds.index(kind) for kind in player["kinds"]])
-        table.players.append(Player(seat, list(player["line_up"]), player["treasures"], used))
-    table.pile = Pile.of(stored["pile"])
-    table.discards = list(stored["discards"])
-    table.treasures = stored["treasures"]
-    table.phase = Phase(stored["phase"])
-    table.on_turn = stored["on_turn"]
-    table.turns = stored["turns"]
-    table.drawn = stored["drawn"]
-    table.swaps = stored["swaps"]
-    table.defender = stored["defender"]
-    table.victor = stored["victor"]
-    table.offered = stored["offered"]
-    table.winner = stored["winner"]
-    if len(table.players) != box.players:
-        raise ValueError(f"it is for {len(table.players)} players")
-    if cards_in_play(table) != sorted(box.characters + box.conflicts + box.rocks_and_devols):
+        position.players.append(Player(seat, list(player["line_up"]), player["treasures"], used))
+    position.pile = Pile.of(stored["pile"])
+    position.discards = list(stored["discards"])
+    position.treasures = stored["treasures"]
+    position.phase = Phase(stored["phase"])
+    position.on_turn = stored["on_turn"]
+    position.turns = stored["turns"]
+    position.drawn = stored["drawn"]
+    position.swaps = stored["swaps"]
+    position.defender = stored["defender"]
+    position.victor = stored["victor"]
+    position.offered = stored["offered"]
+    position.winner = stored["winner"]
+    if len(position.players) != box.players:
+        raise ValueError(f"it is for {len(position.players)} players")
+    if cards_in_play(position) != sorted(box.characters + box.conflicts + box.rocks_and_devols):
         raise ValueError("its cards are not this pack's")
 
 
-def cards_in_play(table: Position) -> list[int]:
+def cards_in_play(position: Position) -> list[int]:
     cards = (
-        table.pile.cards() + table.discards + [card for player in table.players for card in player.line_up]
+        position.pile.cards()
+        + position.discards
+        + [card for player in position.players for card in player.line_up]
     )
-    return sorted(cards if table.drawn == NO_CARD else [*cards, table.drawn])
+    return sorted(cards if position.drawn == NO_CARD else [*cards, position.drawn])

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from parlour.games.pivot.engine import legality, opening, plays, resolution, triggers, turn
+from parlour.games.pivot.engine import legality, plays, resolution, set_up, triggers, turn
 from parlour.games.pivot.engine.agenda import Batch, Play, Task, Window
-from parlour.games.pivot.engine.cards import OPTION, PASS, PICK, SEAT, Box
+from parlour.games.pivot.engine.box import OPTION, PASS, PICK, SEAT, Box
 from parlour.games.pivot.engine.position import Phase, Position
 
 WORDS: Final = ("pass", "done", "yes", "no", "keep", "redraw", "suggested")
@@ -27,63 +27,63 @@ def text_of(box: Box, action: int) -> str:
     return f"choose {box.cards[action - box.choose].name}"
 
 
-def allowed(table: Position) -> list[int]:
-    step = table.top()
+def allowed(position: Position) -> list[int]:
+    step = position.top()
     if step is None:
-        if table.phase is Phase.MAIN:
-            return legality.free_actions(table, table.players[table.seat], True)
-        return [] if table.phase is Phase.OVER else opening.options(table)
+        if position.phase is Phase.MAIN:
+            return legality.free_actions(position, position.players[position.seat], True)
+        return [] if position.phase is Phase.OVER else set_up.options(position)
     if isinstance(step, Window):
-        return legality.free_actions(table, table.players[table.seat], False)
+        return legality.free_actions(position, position.players[position.seat], False)
     if isinstance(step, Play):
-        return plays.options(table, step)
+        return plays.options(position, step)
     if isinstance(step, Task):
-        return resolution.task_options(table, step)
+        return resolution.task_options(position, step)
     assert isinstance(step, Batch)
-    return [OPTION + index for index in range(len(triggers.next_up(table, step)))]
+    return [OPTION + index for index in range(len(triggers.next_up(position, step)))]
 
 
-def worth_a_thought(table: Position) -> list[int]:
+def worth_a_thought(position: Position) -> list[int]:
     """The legal actions, less those that only gather what paying would gather anyway."""
-    step = table.top()
-    if isinstance(step, Window) or (step is None and table.phase is Phase.MAIN):
+    step = position.top()
+    if isinstance(step, Window) or (step is None and position.phase is Phase.MAIN):
         return legality.free_actions(
-            table, table.players[table.seat], step is None, table.box.resource_window
+            position, position.players[position.seat], step is None, position.box.resource_window
         )
-    return allowed(table)
+    return allowed(position)
 
 
-def perform(table: Position, action: int) -> None:
-    table.gathering = False
-    step = table.top()
-    if table.phase is Phase.OPENING:
-        opening.choose_opening(table, action)
+def perform(position: Position, action: int) -> None:
+    position.gathering = False
+    step = position.top()
+    if position.phase is Phase.OPENING:
+        set_up.choose_opening(position, action)
         return
-    if table.phase is Phase.HANDS:
-        if not opening.settle_hand(table, action):
+    if position.phase is Phase.HANDS:
+        if not set_up.settle_hand(position, action):
             return
-        turn.start_first_turn(table)
+        turn.start_first_turn(position)
     elif step is None or isinstance(step, Window):
-        act_freely(table, step, action)
+        act_freely(position, step, action)
     elif isinstance(step, Play):
-        plays.decide(table, step, action)
+        plays.decide(position, step, action)
     elif isinstance(step, Task):
-        resolution.answer(table, step, action)
+        resolution.answer(position, step, action)
     elif isinstance(step, Batch):
-        triggers.start_trigger(table, step, triggers.next_up(table, step)[action - OPTION])
-    turn.play_on(table)
+        triggers.start_trigger(position, step, triggers.next_up(position, step)[action - OPTION])
+    turn.play_on(position)
 
 
-def act_freely(table: Position, window: Window | None, action: int) -> None:
-    box, player = table.box, table.players[table.seat]
+def act_freely(position: Position, window: Window | None, action: int) -> None:
+    box, player = position.box, position.players[position.seat]
     if action == PASS:
         if window is None:
-            turn.end_turn(table)
+            turn.end_turn(position)
         else:
             window.waiting &= ~player.bit
     elif action >= box.play:
-        plays.play_card(table, player, box.cards[action - box.play])
+        plays.play_card(position, player, box.cards[action - box.play])
     else:
-        thing = table.thing((action - box.use) // box.stride)
+        thing = position.thing((action - box.use) // box.stride)
         assert thing is not None
-        plays.activate(table, thing, (action - box.use) % box.stride)
+        plays.activate(position, thing, (action - box.use) % box.stride)

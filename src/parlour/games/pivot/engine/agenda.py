@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Final, final
 
-from parlour.games.pivot.engine.pieces import Player, Thing, counterpart
+from parlour.games.pivot.engine.pieces import CardInPlay, Player, counterpart
 from parlour.games.pivot.engine.script import Ability, Effect, Kind, Script
 
 COST_CLAUSE: Final = -1
@@ -13,7 +13,7 @@ COST_CLAUSE: Final = -1
 class Pick:
     """What was chosen for a clause: a card in play; or by `number` a seat, a removed card or a pending play's place."""
 
-    def __init__(self, clause: int, thing: Thing | None, number: int) -> None:
+    def __init__(self, clause: int, thing: CardInPlay | None, number: int) -> None:
         self.clause = clause
         self.thing = thing
         self.number = number
@@ -30,7 +30,7 @@ class Step:
 class Scope(Step):
     """What the words of an ability refer to: "you", "this card", "it", "that player" and its targets."""
 
-    def __init__(self, seat: int, source: Thing, ability: Ability) -> None:
+    def __init__(self, seat: int, source: CardInPlay, ability: Ability) -> None:
         self.seat = seat
         self.source = source
         self.ability = ability
@@ -38,10 +38,10 @@ class Scope(Step):
         self.picks = NO_PICKS  # Replaced, never changed.
         self.actor = seat
         self.causer = seat
-        self.cause: Thing | None = None
+        self.cause: CardInPlay | None = None
         self.done = False  # Whether its last effect did anything, for "if you do".
 
-    def add_pick(self, clause: int, thing: Thing | None, number: int = 0) -> None:
+    def add_pick(self, clause: int, thing: CardInPlay | None, number: int = 0) -> None:
         self.picks = [*self.picks, Pick(clause, thing, number)]
 
     def picked(self, clause: int) -> int:
@@ -51,7 +51,7 @@ class Scope(Step):
                 count += 1
         return count
 
-    def has_picked(self, clause: int, thing: Thing) -> bool:
+    def has_picked(self, clause: int, thing: CardInPlay) -> bool:
         return any(pick.clause == clause and pick.thing is thing for pick in self.picks)
 
     def has_picked_number(self, clause: int, number: int) -> bool:
@@ -68,7 +68,7 @@ class Scope(Step):
             self.add_pick(pick.clause, None if thing is None else counterpart(thing, players), pick.number)
 
 
-class Stage(Enum):
+class PlayStage(Enum):
     MODE = "mode"
     TARGETS = "targets"
     COSTS = "costs"
@@ -81,14 +81,16 @@ class Stage(Enum):
 class Play(Scope):
     """A card being played, or an ability that was activated or has triggered."""
 
-    def __init__(self, seat: int, source: Thing, ability: Ability) -> None:
+    def __init__(self, seat: int, source: CardInPlay, ability: Ability) -> None:
         super().__init__(seat, source, ability)
-        self.stage = Stage.MODE
+        self.stage = PlayStage.MODE
         self.progress = 0  # Target clauses settled, and after them cards discarded as a cost.
         self.holding = False  # Whether its card has left the hand, and is not yet anywhere else.
 
     def is_being_prepared(self) -> bool:
-        return self.stage is Stage.MODE or self.stage is Stage.TARGETS or self.stage is Stage.COSTS
+        return (
+            self.stage is PlayStage.MODE or self.stage is PlayStage.TARGETS or self.stage is PlayStage.COSTS
+        )
 
     def clone(self, players: list[Player]) -> "Play":
         copy = Play(self.seat, counterpart(self.source, players), self.ability)
@@ -168,7 +170,13 @@ class Lasting(Scope):
     """A rule in force since `turn`: for one `thing`, or else for all that its effect describes."""
 
     def __init__(
-        self, seat: int, source: Thing, ability: Ability, effect: Effect, thing: Thing | None, turn: int
+        self,
+        seat: int,
+        source: CardInPlay,
+        ability: Ability,
+        effect: Effect,
+        thing: CardInPlay | None,
+        turn: int,
     ) -> None:
         super().__init__(seat, source, ability)
         self.effect = effect

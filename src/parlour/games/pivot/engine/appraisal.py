@@ -3,10 +3,10 @@
 from typing import Final, final
 
 from parlour.games.pivot.engine import paying
-from parlour.games.pivot.engine.agenda import Play, Scope, Stage
-from parlour.games.pivot.engine.cards import WINNING_POINTS, Card, total_of
+from parlour.games.pivot.engine.agenda import Play, PlayStage, Scope
+from parlour.games.pivot.engine.box import WINNING_POINTS, Card, total_of
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import (
     CLASH,
@@ -56,12 +56,12 @@ RIVAL_BEHIND: Final = -0.4  # The stake in an opponent who is not the leading on
 
 @final
 class Appraiser:
-    def __init__(self, table: Position, seat: int) -> None:
-        self.table = table
+    def __init__(self, position: Position, seat: int) -> None:
+        self.position = position
         self.seat = seat
-        self.me = table.players[seat]
+        self.me = position.players[seat]
         self.lead = 0  # The most points that an opponent has.
-        for player in table.players:
+        for player in position.players:
             if player is not self.me and player.points > self.lead:
                 self.lead = player.points
         self.turns_left = max(0.3, (WINNING_POINTS - max(self.lead, self.me.points)) / POINTS_A_TURN)
@@ -70,10 +70,10 @@ class Appraiser:
         """What a point for some seat is worth to this one."""
         if seat == self.seat:
             return 1.0
-        return -1.0 if self.table.players[seat].points >= self.lead else RIVAL_BEHIND
+        return -1.0 if self.position.players[seat].points >= self.lead else RIVAL_BEHIND
 
     def if_it_wins(self, seat: int, points: int) -> float:
-        wins = self.table.players[seat].points + points >= WINNING_POINTS
+        wins = self.position.players[seat].points + points >= WINNING_POINTS
         return VICTORY * self.stake(seat) if wins else 0.0
 
     # Cards.
@@ -85,17 +85,17 @@ class Appraiser:
     def held_value(self, card: Card) -> float:
         return max(0.1, self.print_value(card) - card.total_cost * SYMBOL / 2)
 
-    def thing_value(self, thing: Thing) -> float:
+    def thing_value(self, thing: CardInPlay) -> float:
         """What it is worth to this seat that a card is in play, with the points that it gives other cards."""
-        table = self.table
-        value = (worth(table, thing) + thing.card.promise * self.turns_left) * self.stake(thing.controller)
+        position = self.position
+        value = (worth(position, thing) + thing.card.promise * self.turns_left) * self.stake(thing.controller)
         if thing.card.standing:
-            for rule in table.lasting:
+            for rule in position.lasting:
                 if rule.source is thing and rule.thing is None and rule.effect.verb is Verb.WORTH:
-                    for player in table.players:
+                    for player in position.players:
                         for other in player.things:
-                            if other is not thing and governs(table, rule, other):
-                                value += amount(table, rule.effect, rule, other) * self.stake(player.seat)
+                            if other is not thing and governs(position, rule, other):
+                                value += amount(position, rule.effect, rule, other) * self.stake(player.seat)
         return value
 
     def card_value(self, player: Player, card: Card) -> float:
@@ -118,7 +118,7 @@ class Appraiser:
     def arrival_value(self, player: Player, card: Card) -> float:
         turns = min(1.0, self.turns_left) if card.type == CLASH else self.turns_left
         value = (card.points + card.promise * turns) * self.stake(player.seat)
-        old = environment(self.table) if card.type == ENVIRONMENT else None
+        old = environment(self.position) if card.type == ENVIRONMENT else None
         if old is not None:
             value -= self.thing_value(old)
         return value + self.if_it_wins(player.seat, card.points)
@@ -142,7 +142,7 @@ class Appraiser:
                 value += offered if asks_next(script, at + effect.span) else max(0.0, offered)
                 at += effect.span
             elif effect.verb is Verb.IF:
-                if not asks_if_done(effect) and not all_hold(self.table, effect, scope, None):
+                if not asks_if_done(effect) and not all_hold(self.position, effect, scope, None):
                     at += effect.span
             elif effect.verb is Verb.ELSE:
                 at += effect.span
@@ -151,15 +151,15 @@ class Appraiser:
         return value
 
     def effect_value(self, effect: Effect, scope: Scope) -> float:
-        cards, table = effect.cards, self.table
+        cards, position = effect.cards, self.position
         if cards is not None and cards.zone is Zone.PENDING:
             return self.cancel_value(cards, scope)
         if cards is not None and cards.zone is Zone.PLAY and effect.who.party is Party.YOU:
             return self.on_cards(effect, cards, scope)
-        among = seats(table, effect.who, scope)
+        among = seats(position, effect.who, scope)
         one = effect.who.party is Party.TARGET
         value = -VICTORY if one else 0.0
-        for player in table.players:
+        for player in position.players:
             if among & player.bit:
                 scope.actor = player.seat
                 part = self.player_value(effect, scope, player)
@@ -169,16 +169,16 @@ class Appraiser:
 
     def player_value(self, effect: Effect, scope: Scope, player: Player) -> float:
         """One player's part in an effect."""
-        verb, cards, table = effect.verb, effect.cards, self.table
+        verb, cards, position = effect.verb, effect.cards, self.position
         stake = self.stake(player.seat)
         if cards is not None and cards.zone is Zone.PLAY:
             value = self.on_cards(effect, cards, scope)
             return value / 2 if cards.how is How.CHOSEN and player is not self.me else value
         if verb is Verb.GAIN:
-            return self.goods_value(player, effect.goods, multiple(table, effect, scope, None)) * stake
+            return self.goods_value(player, effect.goods, multiple(position, effect, scope, None)) * stake
         if verb is Verb.PAY:
             return -SYMBOL / 2 * total_of(effect.goods) * stake
-        count = amount(table, effect, scope, None)
+        count = amount(position, effect, scope, None)
         if verb is Verb.DRAW or verb is Verb.MILL:
             left = player.library.size() - count
             if left < CARDS_TO_SPARE:
@@ -196,7 +196,7 @@ class Appraiser:
             pile = (player.hand if cards.zone is Zone.HAND else player.library).cards()
         best, found = 0.0, 0
         for number in pile:
-            card = self.table.box.cards[number]
+            card = self.position.box.cards[number]
             if fits_card(cards.filter, card):
                 best = max(best, self.print_value(card) if effect.to is Zone.PLAY else self.held_value(card))
                 found += 1
@@ -204,15 +204,15 @@ class Appraiser:
 
     def goods_value(self, player: Player, goods: list[Goods], times: int) -> float:
         """Symbols vanish with the turn, so they are worth only what they bring within reach."""
-        table = self.table
-        if player.seat != table.on_turn or table.phase is Phase.END:
+        position = self.position
+        if player.seat != position.on_turn or position.phase is Phase.END:
             return 0.0
-        purse = paying.Purse(table, player, paying.NOTHING, True)
+        purse = paying.Purse(position, player, paying.NOTHING, True)
         best = 0.0
         for place in range(player.hand.size()):
-            card = table.box.cards[player.hand.card_at(place)]
-            cost = price(table, player, card)
-            if within_allowance(table, player, card) and not purse.covers(cost):
+            card = position.box.cards[player.hand.card_at(place)]
+            cost = price(position, player, card)
+            if within_allowance(position, player, card) and not purse.covers(cost):
                 paying.add(purse.sure, goods, times)
                 if purse.covers(cost):
                     best = max(best, self.print_value(card) / 2 + self.if_it_wins(player.seat, card.points))
@@ -221,16 +221,16 @@ class Appraiser:
 
     def cancel_value(self, cards: Cards, scope: Scope) -> float:
         best = -VICTORY
-        for place in pending_places(self.table):
-            play = self.table.agenda[place]
-            if isinstance(play, Play) and can_cancel(self.table, cards, scope, place):
+        for place in pending_places(self.position):
+            play = self.position.agenda[place]
+            if isinstance(play, Play) and can_cancel(self.position, cards, scope, place):
                 best = max(best, -self.pending_value(play))
         return best
 
     def pending_value(self, play: Play) -> float:
         """Judged by its print, since two plays that cancel could otherwise be judged by each other."""
         card = play.source.card
-        if play.stage is not Stage.PENDING:
+        if play.stage is not PlayStage.PENDING:
             return 0.0
         if not play.holding:
             return ability_value(play.ability) * self.stake(play.seat)
@@ -239,25 +239,25 @@ class Appraiser:
     # Cards in play.
 
     def on_cards(self, effect: Effect, cards: Cards, scope: Scope) -> float:
-        table = self.table
+        position = self.position
         if effect.verb is Verb.COST or effect.verb is Verb.BAR or effect.verb is Verb.EXTRA_PLAY:
-            return effect_value(effect) if table.on_turn == self.seat or effect.verb is Verb.BAR else 0.0
+            return effect_value(effect) if position.on_turn == self.seat or effect.verb is Verb.BAR else 0.0
         if (cards.how is How.TARGET or cards.how is How.CHOSEN) and not scope.picked(cards.clause):
             return self.on_best(effect, cards, scope)
         value, points = 0.0, 0
-        for thing in referred(table, cards, scope, None):
-            if all_hold(table, effect, scope, thing):
+        for thing in referred(position, cards, scope, None):
+            if all_hold(position, effect, scope, thing):
                 value += self.on_thing(effect, scope, thing)
                 if effect.verb is Verb.WORTH and thing.controller == self.seat:
-                    points += amount(table, effect, scope, thing)
+                    points += amount(position, effect, scope, thing)
         return value + self.if_it_wins(self.seat, points)
 
     def on_best(self, effect: Effect, cards: Cards, scope: Scope) -> float:
         values: list[float] = []
-        for player in self.table.players:
+        for player in self.position.players:
             for thing in player.things:
-                if fits(self.table, cards.filter, thing, scope) and (
-                    cards.how is How.CHOSEN or not is_shielded(self.table, thing, scope.seat)
+                if fits(self.position, cards.filter, thing, scope) and (
+                    cards.how is How.CHOSEN or not is_shielded(self.position, thing, scope.seat)
                 ):
                     values.append(self.on_thing(effect, scope, thing))
         if not values:
@@ -270,22 +270,22 @@ class Appraiser:
                 total += value
         return total
 
-    def on_thing(self, effect: Effect, scope: Scope, thing: Thing) -> float:
-        verb, table = effect.verb, self.table
+    def on_thing(self, effect: Effect, scope: Scope, thing: CardInPlay) -> float:
+        verb, position = effect.verb, self.position
         stake = self.stake(thing.controller)
         brief = effect.duration is not Duration.ALWAYS and effect.duration is not Duration.WHILE_IN_PLAY
         if verb is Verb.MOVE:
             return self.leaving_value(thing, effect.to) if thing.in_play() else 0.0
         if verb is Verb.WORTH:
-            points = amount(table, effect, scope, thing)
+            points = amount(position, effect, scope, thing)
             return points * stake * (0.05 if brief else 1.0) + self.if_it_wins(thing.controller, points)
         if verb is Verb.CONTROL:
             if thing.controller == scope.actor:
                 return 0.0
             swing = self.thing_value(thing) * (self.stake(scope.actor) / stake - 1)
-            return swing * (0.05 if brief else 1.0) + self.if_it_wins(scope.actor, worth(table, thing))
+            return swing * (0.05 if brief else 1.0) + self.if_it_wins(scope.actor, worth(position, thing))
         if verb is Verb.ADD_COUNTERS or verb is Verb.REMOVE_COUNTERS:
-            count = amount(table, effect, scope, thing)
+            count = amount(position, effect, scope, thing)
             return self.counters_value(thing, count if verb is Verb.ADD_COUNTERS else -count)
         if verb is Verb.PIVOT or verb is Verb.UNPIVOT:
             return self.turning_value(thing, verb is Verb.PIVOT) * stake
@@ -293,7 +293,7 @@ class Appraiser:
             return -thing.card.promise * stake * (1.0 if brief else self.turns_left) * float(thing.pivoted)
         return GLIMPSE * stake * float(verb is Verb.SHIELD)
 
-    def leaving_value(self, thing: Thing, to: Zone) -> float:
+    def leaving_value(self, thing: CardInPlay, to: Zone) -> float:
         card, owner = thing.card, self.stake(thing.owner)
         value = -self.thing_value(thing)
         if to is Zone.HAND:
@@ -305,18 +305,18 @@ class Appraiser:
                 value += ability_value(ability) * self.stake(thing.controller)
         return value
 
-    def counters_value(self, thing: Thing, change: int) -> float:
-        before, points = thing.counters, worth(self.table, thing)
+    def counters_value(self, thing: CardInPlay, change: int) -> float:
+        before, points = thing.counters, worth(self.position, thing)
         thing.counters = max(0, before + change)
-        gained, change = worth(self.table, thing) - points, thing.counters - before
+        gained, change = worth(self.position, thing) - points, thing.counters - before
         thing.counters = before
         value = gained + change * (SYMBOL if thing.card.spends_counters else 0.02)
         return value * self.stake(thing.controller) + self.if_it_wins(thing.controller, gained)
 
-    def turning_value(self, thing: Thing, pivoting: bool) -> float:
+    def turning_value(self, thing: CardInPlay, pivoting: bool) -> float:
         """To its controller. Cards unpivot anyway as their turn starts, so only in that turn does it matter."""
-        table = self.table
-        if thing.pivoted == pivoting or thing.controller != table.on_turn or table.phase is Phase.END:
+        position = self.position
+        if thing.pivoted == pivoting or thing.controller != position.on_turn or position.phase is Phase.END:
             return 0.0
         value = thing.card.promise if thing.card.activated else 0.0
         return -value if pivoting else value

@@ -4,9 +4,9 @@ from typing import Final
 
 from parlour.core.advisor import NEVER
 from parlour.games.pivot.engine import actions, legality, paying, plays
-from parlour.games.pivot.engine.agenda import Batch, Job, Play, Scope, Stage, Task, Window
+from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
 from parlour.games.pivot.engine.appraisal import Appraiser, asks_next
-from parlour.games.pivot.engine.cards import (
+from parlour.games.pivot.engine.box import (
     DONE,
     KEEP,
     NO,
@@ -20,7 +20,7 @@ from parlour.games.pivot.engine.cards import (
     symbols_in,
     total_of,
 )
-from parlour.games.pivot.engine.pieces import Thing
+from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, Ability, Effect, Goods, How, Verb, Zone
 from parlour.games.pivot.engine.standing import price, within_allowance
@@ -30,17 +30,17 @@ MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play cou
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
 
 
-def rate(table: Position) -> list[float]:
-    return ratings(table, actions.allowed(table))
+def rate(position: Position) -> list[float]:
+    return ratings(position, actions.allowed(position))
 
 
-def ratings(table: Position, legal: list[int]) -> list[float]:
-    step = table.top()
-    if table.phase is Phase.OPENING:
+def ratings(position: Position, legal: list[int]) -> list[float]:
+    step = position.top()
+    if position.phase is Phase.OPENING:
         return [1.0 if action == SUGGESTED else NEVER if action == DONE else 0.0 for action in legal]
-    if table.phase is Phase.HANDS:
-        return [hand_merit(table) if action == KEEP else 0.0 for action in legal]
-    judge = Appraiser(table, table.seat)
+    if position.phase is Phase.HANDS:
+        return [hand_merit(position) if action == KEEP else 0.0 for action in legal]
+    judge = Appraiser(position, position.seat)
     if step is None or isinstance(step, Window):
         return free_ratings(judge, legal)
     if isinstance(step, Play):
@@ -51,12 +51,12 @@ def ratings(table: Position, legal: list[int]) -> list[float]:
     return [0.0] * len(legal)
 
 
-def hand_merit(table: Position) -> float:
+def hand_merit(position: Position) -> float:
     """Above 0 for a hand with both things that pay and things to pay for."""
-    hand = table.players[table.seat].hand
+    hand = position.players[position.seat].hand
     payers = 0
     for place in range(hand.size()):
-        if table.box.cards[hand.card_at(place)].makes_goods:
+        if position.box.cards[hand.card_at(place)].makes_goods:
             payers += 1
     return min(payers - 0.5, hand.size() - payers - 1.5)
 
@@ -65,20 +65,20 @@ def hand_merit(table: Position) -> float:
 
 
 def free_ratings(judge: Appraiser, legal: list[int]) -> list[float]:
-    table = judge.table
+    position = judge.position
     rated = [0.0 if action == PASS else free_rating(judge, action) for action in legal]
-    if table.box.resource_window and table.plays < MOST_PLAYS:
+    if position.box.resource_window and position.plays < MOST_PLAYS:
         rate_gathering(judge, legal, rated)
     return rated
 
 
 def free_rating(judge: Appraiser, action: int) -> float:
-    table, box = judge.table, judge.table.box
-    if table.plays >= MOST_PLAYS:
+    position, box = judge.position, judge.position.box
+    if position.plays >= MOST_PLAYS:
         return NEVER
     if action >= box.play:
         return card_rating(judge, box.cards[action - box.play])
-    thing = table.thing((action - box.use) // box.stride)
+    thing = position.thing((action - box.use) // box.stride)
     assert thing is not None
     ability = thing.card.activated[(action - box.use) % box.stride]
     # Paying pivots these, so there is no call to do it beforehand.
@@ -87,10 +87,10 @@ def free_rating(judge: Appraiser, action: int) -> float:
 
 def symbol_value(judge: Appraiser) -> float:
     """What is still unpivoted in another's turn would go to waste, but in one's own it has other uses."""
-    table = judge.table
-    if table.on_turn != judge.seat or table.phase is Phase.END:
+    position = judge.position
+    if position.on_turn != judge.seat or position.phase is Phase.END:
         return 0.01
-    return SYMBOL if table.agenda else 0.02
+    return SYMBOL if position.agenda else 0.02
 
 
 def card_rating(judge: Appraiser, card: Card) -> float:
@@ -101,10 +101,10 @@ def card_rating(judge: Appraiser, card: Card) -> float:
     return value - (min(1.0, judge.turns_left / 3) * CARD if card.type == CLASH else 0.0) - 0.01
 
 
-def ability_rating(judge: Appraiser, thing: Thing, ability: Ability) -> float:
-    table = judge.table
+def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> float:
+    position = judge.position
     if ability.gives:
-        wanted = not table.agenda and symbols_in(ability.gives) & needs_of_hand(judge) != 0
+        wanted = not position.agenda and symbols_in(ability.gives) & needs_of_hand(judge) != 0
         return FIRST if wanted else -1.0
     scope = Scope(judge.seat, thing, ability)
     spent = total_of(ability.price) + (thing.card.most_given if ability.pivots else 0)
@@ -121,28 +121,30 @@ def ability_rating(judge: Appraiser, thing: Thing, ability: Ability) -> float:
 def needs_of_hand(judge: Appraiser) -> int:
     needs, hand = 0, judge.me.hand
     for place in range(hand.size()):
-        needs |= judge.table.box.cards[hand.card_at(place)].needs
+        needs |= judge.position.box.cards[hand.card_at(place)].needs
     return needs
 
 
 def demand_value(judge: Appraiser, demand: Effect, scope: Scope) -> float:
     best = -float(WINNING_POINTS)
     for thing in judge.me.things:
-        if legality.serves(judge.table, demand, thing, scope):
+        if legality.serves(judge.position, demand, thing, scope):
             best = max(best, judge.on_thing(demand, scope, thing))
     return best
 
 
 def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> None:
     """Where paying pivots nothing (P19), a pivot is as good as the play that it is the next step towards."""
-    table, me = judge.table, judge.me
-    if table.agenda and table.on_turn == judge.seat:
+    position, me = judge.position, judge.me
+    if position.agenda and position.on_turn == judge.seat:
         return
     for place in range(me.hand.size()):
-        card = table.box.cards[me.hand.card_at(place)]
-        timely = (card.type == CLASH or not table.agenda) and within_allowance(table, me, card)
-        if timely and legality.card_has_targets(table, me, card):
-            rate_step(judge, legal, rated, price(table, me, card), paying.NOTHING, card_rating(judge, card))
+        card = position.box.cards[me.hand.card_at(place)]
+        timely = (card.type == CLASH or not position.agenda) and within_allowance(position, me, card)
+        if timely and legality.card_has_targets(position, me, card):
+            rate_step(
+                judge, legal, rated, price(position, me, card), paying.NOTHING, card_rating(judge, card)
+            )
     for thing in me.things:
         for ability in thing.card.activated:
             if ability.price and not (ability.pivots and (thing.pivoted or thing.waiting)):
@@ -154,12 +156,12 @@ def rate_step(
     legal: list[int],
     rated: list[float],
     cost: list[Goods],
-    spared: list[Thing],
+    spared: list[CardInPlay],
     value: float,
 ) -> None:
-    table, box = judge.table, judge.table.box
-    if value > 0 and paying.Purse(table, judge.me, spared, True).covers(cost):
-        for tap in paying.plan(table, judge.me, cost, spared, -1)[:1]:
+    position, box = judge.position, judge.position.box
+    if value > 0 and paying.Purse(position, judge.me, spared, True).covers(cost):
+        for tap in paying.plan(position, judge.me, cost, spared, -1)[:1]:
             action = box.use + tap.thing.number * box.stride + paying.index_of(tap.thing, tap.ability)
             if action in legal:
                 rated[legal.index(action)] = max(rated[legal.index(action)], value)
@@ -169,52 +171,54 @@ def rate_step(
 
 
 def choice_rating(judge: Appraiser, play: Play, action: int) -> float:
-    table = judge.table
-    if play.stage is Stage.MODE:
+    position = judge.position
+    if play.stage is PlayStage.MODE:
         script = play.ability.scripts[action - OPTION]
         return judge.run_value(script, play, 0, len(script.effects))
     if action == DONE:
         return 0.0
-    if play.stage is Stage.TARGETS:
+    if play.stage is PlayStage.TARGETS:
         return target_rating(judge, play, action)
-    if action >= table.box.choose:
-        return -judge.held_value(table.box.cards[action - table.box.choose])
-    thing = table.thing(action - PICK)
+    if action >= position.box.choose:
+        return -judge.held_value(position.box.cards[action - position.box.choose])
+    thing = position.thing(action - PICK)
     assert thing is not None
     return judge.on_thing(play.ability.demands[len(legality.given_for(play))], play, thing)
 
 
 def target_rating(judge: Appraiser, play: Play, action: int) -> float:
-    table, script = judge.table, play.script
+    position, script = judge.position, play.script
     cards = script.targets[play.progress]
     if cards.zone is Zone.REMOVED:
-        return judge.held_value(table.box.cards[action - table.box.choose])
+        return judge.held_value(position.box.cards[action - position.box.choose])
     if cards.zone is Zone.PENDING:
-        return -judge.pending_value(plays.pending_at(table, legality.pending_places(table)[action - OPTION]))
+        return -judge.pending_value(
+            plays.pending_at(position, legality.pending_places(position)[action - OPTION])
+        )
     picks = play.picks
     if cards.zone is Zone.SEATS:
         play.add_pick(cards.clause, None, action - SEAT)
     else:
         play.picks = [pick for pick in picks if pick.clause != cards.clause]
-        play.add_pick(cards.clause, table.thing(action - PICK))
+        play.add_pick(cards.clause, position.thing(action - PICK))
     value = judge.run_value(script, play, 0, len(script.effects))
     play.picks = picks
     return value
 
 
 def answer_rating(judge: Appraiser, task: Task, action: int) -> float:
-    table = judge.table
-    play = table.resolving()
+    position = judge.position
+    play = position.resolving()
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
         return consent_rating(judge, play, task, action != NO)
     if action == DONE:
         return 0.0
-    if action < table.box.use:
-        thing = table.thing(action - PICK)
+    if action < position.box.use:
+        thing = position.thing(action - PICK)
         assert thing is not None and effect.cards is not None and effect.cards.how is How.CHOSEN
         return judge.on_thing(effect, play, thing)
-    card = table.box.cards[action - table.box.choose]
+    card = position.box.cards[action - position.box.choose]
     if effect.verb is Verb.DISCARD:
         return -judge.held_value(card)
     return judge.print_value(card) if effect.to is Zone.PLAY else judge.held_value(card)

@@ -49,49 +49,49 @@ def known_to(pile: Pile, viewer: int) -> list[int]:
     return [entry >> AUDIENCE_BITS for entry in pile.entries if entry >> viewer & 1]
 
 
-def face_up(table: Position, owner: Player) -> list[int]:
+def face_up(position: Position, owner: Player) -> list[int]:
     """The cards of a player's deck that are in neither their hand nor their library."""
     cards = owner.removed.copy()
-    for player in table.players:
+    for player in position.players:
         for thing in player.things:
             if thing.owner == owner.seat:
                 cards.append(thing.card.number)
-    for step in table.agenda:
+    for step in position.agenda:
         if isinstance(step, Play) and step.holding and step.seat == owner.seat:
             cards.append(step.source.card.number)
     return cards
 
 
-def located(table: Position, owner: Player, viewer: int) -> list[int]:
+def located(position: Position, owner: Player, viewer: int) -> list[int]:
     """The cards of a player's deck that the viewer can point to."""
-    return face_up(table, owner) + known_to(owner.hand, viewer) + known_to(owner.library, viewer)
+    return face_up(position, owner) + known_to(owner.hand, viewer) + known_to(owner.library, viewer)
 
 
-def shuffle_library(table: Position, player: Player) -> None:
+def shuffle_library(position: Position, player: Player) -> None:
     """Those who knew where a card lay in it still know that the deck holds that card."""
     library = player.library
     for place in range(library.size()):
         others = library.audience_at(place) & ~player.bit
         if others:
-            remember(table, player, library.card_at(place), others)
-    library.shuffle(table.chance)
+            remember(position, player, library.card_at(place), others)
+    library.shuffle(position.chance)
 
 
-def lose_sight_of_hand(table: Position, player: Player) -> None:
+def lose_sight_of_hand(position: Position, player: Player) -> None:
     """Before a card leaves a hand unseen: it could be any that the others knew to be there."""
     hand = player.hand
     for place in range(hand.size()):
         others = hand.audience_at(place) & ~player.bit
         if others:
-            remember(table, player, hand.card_at(place), others)
+            remember(position, player, hand.card_at(place), others)
     player.hand = Pile.of(hand.cards(), player.bit)
 
 
-def remember(table: Position, owner: Player, card: int, audience: int) -> None:
+def remember(position: Position, owner: Player, card: int, audience: int) -> None:
     glimpsed = owner.glimpsed.clone()
-    for viewer in [SPECTATOR, *range(len(table.players))]:
+    for viewer in [SPECTATOR, *range(len(position.players))]:
         if audience >> viewer & 1 and viewer != owner.seat:
-            copies = located(table, owner, viewer).count(card)
+            copies = located(position, owner, viewer).count(card)
             while known_to(glimpsed, viewer).count(card) < copies:
                 learn_of_copy(glimpsed, card, viewer)
     owner.glimpsed = glimpsed

@@ -1,10 +1,10 @@
 """Which cards can be played and which abilities activated: their timing, their targets and their costs."""
 
 from parlour.core.pile import AUDIENCE_BITS
-from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, Scope, Stage
-from parlour.games.pivot.engine.cards import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
+from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
+from parlour.games.pivot.engine.box import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ABILITY,
@@ -22,14 +22,14 @@ from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
 from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
 
 
-def free_actions(table: Position, player: Player, own_turn: bool, gathering: bool = True) -> list[int]:
+def free_actions(position: Position, player: Player, own_turn: bool, gathering: bool = True) -> list[int]:
     """All that a player may do in their own turn (P7), or else in a window (P18). They can always pass (P25).
 
     Without `gathering`, it leaves out pivoting a character or a resource only for what it gives.
     """
     actions = [PASS]
-    add_cards(table, player, own_turn, actions)
-    box = table.box
+    add_cards(position, player, own_turn, actions)
+    box = position.box
     for thing in player.things:
         card = thing.card
         if card.only_pays and (thing.pivoted or not gathering):
@@ -37,15 +37,15 @@ def free_actions(table: Position, player: Player, own_turn: bool, gathering: boo
         action = box.use + thing.number * box.stride
         for index, ability in enumerate(card.activated):
             if (gathering or not (card.makes_goods and ability.gives)) and can_activate(
-                table, player, thing, index
+                position, player, thing, index
             ):
                 actions.append(action + index)
     return actions
 
 
-def add_cards(table: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
+def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
     """The cards in a hand that can be played. A purse is only made once some card may be within reach."""
-    box = table.box
+    box = position.box
     purse: Purse | None = None
     previous = -1
     for entry in player.hand.entries:
@@ -53,48 +53,48 @@ def add_cards(table: Position, player: Player, own_turn: bool, actions: list[int
         if card.number == previous or not (own_turn or card.type == CLASH):
             continue
         previous = card.number
-        if not within_allowance(table, player, card):
+        if not within_allowance(position, player, card):
             continue
-        cost = price(table, player, card)
+        cost = price(position, player, card)
         if cost:
             if purse is None and can_raise(player, cost, None):
-                purse = purse_of(table, player, NOTHING)
+                purse = purse_of(position, player, NOTHING)
             if purse is None or not purse.covers(cost):
                 continue
-        if barrier(table, player, card) is None and card_has_targets(table, player, card):
+        if barrier(position, player, card) is None and card_has_targets(position, player, card):
             actions.append(box.play + card.number)
 
 
-def card_has_targets(table: Position, player: Player, card: Card) -> bool:
-    return not card.targets or has_a_mode(table, scope_of_card(player, card))
+def card_has_targets(position: Position, player: Player, card: Card) -> bool:
+    return not card.targets or has_a_mode(position, scope_of_card(player, card))
 
 
-def can_activate(table: Position, player: Player, thing: Thing, index: int) -> bool:
+def can_activate(position: Position, player: Player, thing: CardInPlay, index: int) -> bool:
     ability = thing.card.activated[index]
     if ability.pivots and (thing.pivoted or thing.waiting):
         return False
-    if is_used_up(table, thing, index):
+    if is_used_up(position, thing, index):
         return False
     if ability.gives:
         return True
-    if ability.own_turn_only and player.seat != table.on_turn:
+    if ability.own_turn_only and player.seat != position.on_turn:
         return False
-    if not has_counters(thing, ability) or not has_discards(table, player, ability):
+    if not has_counters(thing, ability) or not has_discards(position, player, ability):
         return False
     if ability.price and not can_raise(player, ability.price, thing if ability.pivots else None):
         return False
     scope = Scope(player.seat, thing, ability)
     costly = len(ability.price) + len(ability.demands) > 0
-    return (not costly or can_meet(table, scope, reserved_by(scope), 0, 0)) and has_a_mode(table, scope)
+    return (not costly or can_meet(position, scope, reserved_by(scope), 0, 0)) and has_a_mode(position, scope)
 
 
-def is_used_up(table: Position, thing: Thing, index: int) -> bool:
+def is_used_up(position: Position, thing: CardInPlay, index: int) -> bool:
     if not thing.uses:
         return False
-    return thing.times_used(index) >= min(table.box.pack.most_uses, thing.card.activated[index].most_uses)
+    return thing.times_used(index) >= min(position.box.pack.most_uses, thing.card.activated[index].most_uses)
 
 
-def has_counters(thing: Thing, ability: Ability) -> bool:
+def has_counters(thing: CardInPlay, ability: Ability) -> bool:
     left = thing.counters
     for cost in ability.own_costs:
         if cost.verb is Verb.REMOVE_COUNTERS:
@@ -102,43 +102,45 @@ def has_counters(thing: Thing, ability: Ability) -> bool:
     return left >= 0
 
 
-def has_discards(table: Position, player: Player, ability: Ability) -> bool:
+def has_discards(position: Position, player: Player, ability: Ability) -> bool:
     """A whole hand can be discarded even when it is empty."""
     discards = ability.discards
     if discards is None or discards.cards is None:
         return ability.random_discards == MOST or ability.random_discards <= player.hand.size()
     able = 0
     for place in range(player.hand.size()):
-        if fits_card(discards.cards.filter, table.box.cards[player.hand.card_at(place)]):
+        if fits_card(discards.cards.filter, position.box.cards[player.hand.card_at(place)]):
             able += 1
     return able >= discards.count
 
 
-def reserved_by(scope: Scope) -> list[Thing]:
+def reserved_by(scope: Scope) -> list[CardInPlay]:
     """The cards that are already promised to an ability's cost. No card pays twice (P30)."""
     ability = scope.ability
     reserved = [scope.source] if ability.pivots or ability.own_costs else []
     return reserved + given_for(scope) if scope.picks else reserved
 
 
-def given_for(scope: Scope) -> list[Thing]:
+def given_for(scope: Scope) -> list[CardInPlay]:
     """The cards in play that were chosen to meet an ability's demands."""
     return [pick.thing for pick in scope.picks if pick.clause == COST_CLAUSE and pick.thing is not None]
 
 
-def serves(table: Position, demand: Effect, thing: Thing, scope: Scope) -> bool:
+def serves(position: Position, demand: Effect, thing: CardInPlay, scope: Scope) -> bool:
     """A new product cannot be pivoted for any card's ability (P12)."""
     if demand.verb is Verb.PIVOT and (thing.pivoted or thing.waiting):
         return False
     if demand.verb is Verb.REMOVE_COUNTERS and thing.counters < demand.count:
         return False
-    return demand.cards is not None and fits(table, demand.cards.filter, thing, scope)
+    return demand.cards is not None and fits(position, demand.cards.filter, thing, scope)
 
 
-def can_meet(table: Position, scope: Scope, reserved: list[Thing], met: int, start: int) -> bool:
+def can_meet(position: Position, scope: Scope, reserved: list[CardInPlay], met: int, start: int) -> bool:
     """Whether cards can be found for an ability's demands after the first `met`, and its price still be paid."""
-    ability, player = scope.ability, table.players[scope.seat]
-    if not is_in_pool(player, ability.price) and not purse_of(table, player, reserved).covers(ability.price):
+    ability, player = scope.ability, position.players[scope.seat]
+    if not is_in_pool(player, ability.price) and not purse_of(position, player, reserved).covers(
+        ability.price
+    ):
         return False
     demands = ability.demands
     if met == len(demands):
@@ -148,102 +150,102 @@ def can_meet(table: Position, scope: Scope, reserved: list[Thing], met: int, sta
         thing = player.things[place]
         if (
             not is_among(thing, reserved)
-            and serves(table, demands[met], thing, scope)
-            and can_meet(table, scope, [*reserved, thing], met + 1, place + 1 if again else 0)
+            and serves(position, demands[met], thing, scope)
+            and can_meet(position, scope, [*reserved, thing], met + 1, place + 1 if again else 0)
         ):
             return True
     return False
 
 
-def cost_options(table: Position, play: Play) -> list[int]:
+def cost_options(position: Position, play: Play) -> list[int]:
     """The cards that can meet the next demand, and leave the rest of the cost payable."""
     met, reserved = play.picked(COST_CLAUSE), reserved_by(play)
     return [
         PICK + thing.number
-        for thing in table.players[play.seat].things
+        for thing in position.players[play.seat].things
         if not is_among(thing, reserved)
-        and serves(table, play.ability.demands[met], thing, play)
-        and can_meet(table, play, [*reserved, thing], met + 1, 0)
+        and serves(position, play.ability.demands[met], thing, play)
+        and can_meet(position, play, [*reserved, thing], met + 1, 0)
     ]
 
 
-def has_a_mode(table: Position, scope: Scope) -> bool:
-    return any(has_targets(table, script, scope) for script in scope.ability.scripts)
+def has_a_mode(position: Position, scope: Scope) -> bool:
+    return any(has_targets(position, script, scope) for script in scope.ability.scripts)
 
 
-def has_targets(table: Position, script: Script, scope: Scope) -> bool:
+def has_targets(position: Position, script: Script, scope: Scope) -> bool:
     """A play needs legal targets (P26)."""
-    return all(cards.up_to or can_target(table, cards, scope, cards.count) for cards in script.targets)
+    return all(cards.up_to or can_target(position, cards, scope, cards.count) for cards in script.targets)
 
 
-def can_target(table: Position, cards: Cards, scope: Scope, count: int) -> bool:
+def can_target(position: Position, cards: Cards, scope: Scope, count: int) -> bool:
     """Whether a clause has so many further targets."""
     if cards.zone is not Zone.PLAY:
-        return len(target_options(table, cards, scope)) >= count
-    for player in table.players:
+        return len(target_options(position, cards, scope)) >= count
+    for player in position.players:
         for thing in player.things:
-            if is_a_target(table, cards, scope, thing):
+            if is_a_target(position, cards, scope, thing):
                 count -= 1
                 if count <= 0:
                     return True
     return count <= 0
 
 
-def is_a_target(table: Position, cards: Cards, scope: Scope, thing: Thing) -> bool:
+def is_a_target(position: Position, cards: Cards, scope: Scope, thing: CardInPlay) -> bool:
     return (
-        fits(table, cards.filter, thing, scope)
-        and not is_shielded(table, thing, scope.seat)
+        fits(position, cards.filter, thing, scope)
+        and not is_shielded(position, thing, scope.seat)
         and not scope.has_picked(cards.clause, thing)
     )
 
 
-def mode_options(table: Position, play: Play) -> list[int]:
+def mode_options(position: Position, play: Play) -> list[int]:
     """A trigger that has targets for none of its modes takes the first, and does what it can."""
     scripts = play.ability.scripts
-    modes = [OPTION + index for index, script in enumerate(scripts) if has_targets(table, script, play)]
+    modes = [OPTION + index for index, script in enumerate(scripts) if has_targets(position, script, play)]
     return modes or [OPTION]
 
 
-def target_options(table: Position, cards: Cards, scope: Scope) -> list[int]:
+def target_options(position: Position, cards: Cards, scope: Scope) -> list[int]:
     """The actions that name a further target for a clause."""
     options: list[int] = []
     clause = cards.clause
     if cards.zone is Zone.PLAY:
-        for player in table.players:
+        for player in position.players:
             for thing in player.things:
-                if is_a_target(table, cards, scope, thing):
+                if is_a_target(position, cards, scope, thing):
                     options.append(PICK + thing.number)
     elif cards.zone is Zone.SEATS:
-        for player in table.clockwise(eligible_seats(table, cards, scope)):
+        for player in position.clockwise(eligible_seats(position, cards, scope)):
             if not scope.has_picked_number(clause, player.seat):
                 options.append(SEAT + player.seat)
     elif cards.zone is Zone.REMOVED:
-        for card in table.players[scope.seat].removed:
-            if fits_card(cards.filter, table.box.cards[card]):
-                options.append(table.box.choose + card)
+        for card in position.players[scope.seat].removed:
+            if fits_card(cards.filter, position.box.cards[card]):
+                options.append(position.box.choose + card)
         for pick in scope.picks:
             if pick.clause == clause:
-                options.remove(table.box.choose + pick.number)
+                options.remove(position.box.choose + pick.number)
     else:
-        for index, place in enumerate(pending_places(table)):
-            if can_cancel(table, cards, scope, place) and not scope.has_picked_number(clause, place):
+        for index, place in enumerate(pending_places(position)):
+            if can_cancel(position, cards, scope, place) and not scope.has_picked_number(clause, place):
                 options.append(OPTION + index)
     return options
 
 
-def pending_places(table: Position) -> list[int]:
+def pending_places(position: Position) -> list[int]:
     """Where on the agenda the plays are that wait to resolve, the latest first."""
     places: list[int] = []
-    for place in range(len(table.agenda) - 1, -1, -1):
-        step = table.agenda[place]
-        if isinstance(step, Play) and step.stage is Stage.PENDING and len(places) < MOST_OPTIONS:
+    for place in range(len(position.agenda) - 1, -1, -1):
+        step = position.agenda[place]
+        if isinstance(step, Play) and step.stage is PlayStage.PENDING and len(places) < MOST_OPTIONS:
             places.append(place)
     return places
 
 
-def can_cancel(table: Position, cards: Cards, scope: Scope, place: int) -> bool:
-    play = table.agenda[place]
+def can_cancel(position: Position, cards: Cards, scope: Scope, place: int) -> bool:
+    play = position.agenda[place]
     assert isinstance(play, Play)
     if play.ability.kind is Kind.ON_PLAY:
-        return fits(table, cards.filter, play.source, scope)
-    return bool(cards.filter.types & ABILITY and eligible_seats(table, cards, scope) >> play.seat & 1)
+        return fits(position, cards.filter, play.source, scope)
+    return bool(cards.filter.types & ABILITY and eligible_seats(position, cards, scope) >> play.seat & 1)

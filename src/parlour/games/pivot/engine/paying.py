@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from parlour.games.pivot.engine.cards import symbols_in
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.box import symbols_in
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import MOST, Ability, Goods
 from parlour.games.pivot.engine.zones import pivot
 
-NOTHING: Final[list[Thing]] = []
+NOTHING: Final[list[CardInPlay]] = []
 OTHER_ABILITY: Final = 5  # How much a card is spared for having another use,
 WANTED_SYMBOL: Final = 2  # and for each symbol of its that another card in hand needs.
 
@@ -17,7 +17,7 @@ WANTED_SYMBOL: Final = 2  # and for each symbol of its that another card in hand
 class Tap:
     """A card, and the ability that it is pivoted for."""
 
-    def __init__(self, thing: Thing, ability: Ability) -> None:
+    def __init__(self, thing: CardInPlay, ability: Ability) -> None:
         self.thing = thing
         self.ability = ability
 
@@ -26,13 +26,15 @@ class Tap:
 class Purse:
     """What a player could raise, without the `reserved` cards. It settles most prices without a search."""
 
-    def __init__(self, table: Position, player: Player, reserved: list[Thing], pivoting: bool) -> None:
+    def __init__(
+        self, position: Position, player: Player, reserved: list[CardInPlay], pivoting: bool
+    ) -> None:
         self.pool = player.pool
         self.sure = player.pool.copy()  # With every card that gives just one thing.
-        self.flexible: list[Thing] = []
+        self.flexible: list[CardInPlay] = []
         if pivoting:
             for thing in player.things:
-                if is_source(table, thing) and not is_among(thing, reserved):
+                if is_source(position, thing) and not is_among(thing, reserved):
                     sources = thing.card.sources
                     if len(sources) > 1:
                         self.flexible.append(thing)
@@ -51,12 +53,12 @@ class Purse:
         return short <= 1 or cover(shortfall(price, self.sure), self.flexible, 0, 0, 0, None)
 
 
-def purse_of(table: Position, player: Player, reserved: list[Thing]) -> Purse:
+def purse_of(position: Position, player: Player, reserved: list[CardInPlay]) -> Purse:
     """Where each pivot opens a window (P19), nothing can be pivoted in the middle of a play."""
-    return Purse(table, player, reserved, not table.box.resource_window)
+    return Purse(position, player, reserved, not position.box.resource_window)
 
 
-def can_raise(player: Player, price: list[Goods], spared: Thing | None) -> bool:
+def can_raise(player: Player, price: list[Goods], spared: CardInPlay | None) -> bool:
     """A quick first look, which is True of every price that can be paid and of few others."""
     for goods in price:
         lacking, symbol = goods.count - player.pool[goods.symbol], 1 << goods.symbol
@@ -70,16 +72,16 @@ def can_raise(player: Player, price: list[Goods], spared: Thing | None) -> bool:
     return True
 
 
-def is_among(thing: Thing, things: list[Thing]) -> bool:
+def is_among(thing: CardInPlay, things: list[CardInPlay]) -> bool:
     return any(other is thing for other in things)
 
 
-def is_source(table: Position, thing: Thing) -> bool:
+def is_source(position: Position, thing: CardInPlay) -> bool:
     if thing.pivoted or not thing.card.gives:
         return False
     if thing.uses:
         for index, ability in enumerate(thing.card.activated):
-            if ability.gives and thing.times_used(index) >= table.box.pack.most_uses:
+            if ability.gives and thing.times_used(index) >= position.box.pack.most_uses:
                 return False
     return True
 
@@ -91,7 +93,7 @@ def shortfall(price: list[Goods], held: list[int]) -> list[int]:
     return need
 
 
-def most_of(sources: list[Thing], symbols: int, used: int) -> int:
+def most_of(sources: list[CardInPlay], symbols: int, used: int) -> int:
     """No less than the unused sources could give of these symbols."""
     total = 0
     for place, thing in enumerate(sources):
@@ -100,7 +102,7 @@ def most_of(sources: list[Thing], symbols: int, used: int) -> int:
     return total
 
 
-def is_out_of_reach(need: list[int], sources: list[Thing], used: int) -> bool:
+def is_out_of_reach(need: list[int], sources: list[CardInPlay], used: int) -> bool:
     total = symbols = 0
     for symbol, count in enumerate(need):
         if count > 0:
@@ -110,7 +112,7 @@ def is_out_of_reach(need: list[int], sources: list[Thing], used: int) -> bool:
 
 
 def cover(
-    need: list[int], sources: list[Thing], used: int, symbol: int, start: int, taps: list[Tap] | None
+    need: list[int], sources: list[CardInPlay], used: int, symbol: int, start: int, taps: list[Tap] | None
 ) -> bool:
     """Searches for pivots that meet a need, a symbol at a time, trying earlier sources first."""
     while symbol < len(need) and need[symbol] <= 0:
@@ -147,7 +149,7 @@ def add(counts: list[int], goods: list[Goods], times: int) -> None:
         counts[each.symbol] += each.count * times
 
 
-def reluctance(thing: Thing, wanted: int) -> int:
+def reluctance(thing: CardInPlay, wanted: int) -> int:
     card = thing.card
     total = len(card.sources) + OTHER_ABILITY * (len(card.activated) - len(card.sources))
     symbols = card.gives & wanted
@@ -158,7 +160,7 @@ def reluctance(thing: Thing, wanted: int) -> int:
 
 
 def plan(
-    table: Position, player: Player, price: list[Goods], reserved: list[Thing], playing: int
+    position: Position, player: Player, price: list[Goods], reserved: list[CardInPlay], playing: int
 ) -> list[Tap]:
     """What to pivot for a price that can be paid, sparing what the rest of the hand is likeliest to need."""
     taps: list[Tap] = []
@@ -167,12 +169,12 @@ def plan(
     wanted = 0
     for place in range(player.hand.size()):
         if player.hand.card_at(place) != playing:
-            wanted |= table.box.cards[player.hand.card_at(place)].needs
-    sources: list[Thing] = []
+            wanted |= position.box.cards[player.hand.card_at(place)].needs
+    sources: list[CardInPlay] = []
     reluctances: list[int] = []
     needed = symbols_in(price)
     for thing in player.things:
-        if thing.card.gives & needed and is_source(table, thing) and not is_among(thing, reserved):
+        if thing.card.gives & needed and is_source(position, thing) and not is_among(thing, reserved):
             place, spared = len(sources), reluctance(thing, wanted)
             while place > 0 and reluctances[place - 1] > spared:
                 place -= 1
@@ -205,10 +207,10 @@ def gain(player: Player, goods: list[Goods], times: int) -> None:
     spill(player)
 
 
-def tap_source(table: Position, thing: Thing, ability: Ability) -> None:
+def tap_source(position: Position, thing: CardInPlay, ability: Ability) -> None:
     thing.note_use(index_of(thing, ability))
-    pivot(table, thing)
-    add(table.players[thing.controller].pool, ability.gives, 1)
+    pivot(position, thing)
+    add(position.players[thing.controller].pool, ability.gives, 1)
 
 
 def spill(player: Player) -> None:
@@ -218,7 +220,7 @@ def spill(player: Player) -> None:
             player.pool[symbol] = MOST
 
 
-def index_of(thing: Thing, ability: Ability) -> int:
+def index_of(thing: CardInPlay, ability: Ability) -> int:
     index = 0
     while thing.card.activated[index] is not ability:
         index += 1
@@ -226,9 +228,9 @@ def index_of(thing: Thing, ability: Ability) -> int:
 
 
 def pay(
-    table: Position, player: Player, price: list[Goods], reserved: list[Thing], playing: int = -1
+    position: Position, player: Player, price: list[Goods], reserved: list[CardInPlay], playing: int = -1
 ) -> None:
     if price:
-        for tap in plan(table, player, price, reserved, playing):
-            tap_source(table, tap.thing, tap.ability)
+        for tap in plan(position, player, price, reserved, playing):
+            tap_source(position, tap.thing, tap.ability)
         gain(player, price, -1)

@@ -3,14 +3,14 @@
 from typing import Final, final
 
 from parlour.core.pile import Pile
-from parlour.games.pivot.engine.cards import Card
+from parlour.games.pivot.engine.box import Card
 
 AWAY: Final = -1
 USE_BITS: Final = 7
 
 
 @final
-class Thing:
+class CardInPlay:
     """A card in play, known by its `number`. One that is `AWAY` never changes: it is how the card last was."""
 
     def __init__(self, card: Card, owner: int, controller: int, number: int) -> None:
@@ -33,8 +33,8 @@ class Thing:
     def note_use(self, index: int) -> None:
         self.uses += 1 << USE_BITS * index
 
-    def clone(self) -> "Thing":
-        copy = Thing(self.card, self.owner, self.controller, self.number)
+    def clone(self) -> "CardInPlay":
+        copy = CardInPlay(self.card, self.owner, self.controller, self.number)
         copy.pivoted = self.pivoted
         copy.counters = self.counters
         copy.waiting = self.waiting
@@ -57,7 +57,7 @@ class Player:
         self.hand = hand
         self.glimpsed = glimpsed  # What others know the deck to hold, of cards since shuffled away.
         self.pool = pool  # Unspent talents and resources, by symbol.
-        self.things: list[Thing] = []
+        self.things: list[CardInPlay] = []
         self.removed: list[int] = []
         self.opening: list[int] = []  # The cards chosen to start in play, until they are shown (P4).
         self.redraws = 0
@@ -66,7 +66,7 @@ class Player:
         self.arrivals = 0  # How many of their cards have come into play, which numbers the next.
         self.points = 0  # As last counted.
 
-    def thing(self, number: int) -> Thing | None:
+    def thing(self, number: int) -> CardInPlay | None:
         for thing in self.things:
             if thing.number == number:
                 return thing
@@ -88,6 +88,6 @@ class Player:
         return copy
 
 
-def counterpart(thing: Thing, players: list[Player]) -> Thing:
+def counterpart(thing: CardInPlay, players: list[Player]) -> CardInPlay:
     """The same card among the players of a cloned table."""
     return (players[thing.controller].thing(thing.number) if thing.in_play() else None) or thing

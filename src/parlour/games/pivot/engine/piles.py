@@ -11,92 +11,94 @@ from parlour.games.pivot.engine.script import Cards, Effect, How, Verb, Zone
 from parlour.games.pivot.engine.selectors import fits_card, seats
 
 
-def discard(table: Position, player: Player, card: int) -> None:
+def discard(position: Position, player: Player, card: int) -> None:
     """It goes to the removed pile, and sets nothing off (P27)."""
     hidden.take_card(player.hand, card)
     player.removed.append(card)
-    if table.watched():
-        table.tell(Event("discard", player.seat, {"card": table.box.cards[card].name}))
+    if position.watched():
+        position.tell(Event("discard", player.seat, {"card": position.box.cards[card].name}))
 
 
-def discard_at_random(table: Position, player: Player, count: int) -> bool:
+def discard_at_random(position: Position, player: Player, count: int) -> bool:
     able = min(count, player.hand.size())
     for _ in range(able):
-        discard(table, player, player.hand.card_at(table.chance.below(player.hand.size())))
-        table.reveal()
+        discard(position, player, player.hand.card_at(position.chance.below(player.hand.size())))
+        position.reveal()
     return able > 0
 
 
-def mill(table: Position, player: Player, count: int) -> bool:
+def mill(position: Position, player: Player, count: int) -> bool:
     cards = [player.library.draw() for _ in range(min(count, player.library.size()))]
     player.removed += cards
-    if cards and table.watched():
-        table.tell(Event("mill", player.seat, {"cards": table.names(cards)}))
-        table.reveal()
+    if cards and position.watched():
+        position.tell(Event("mill", player.seat, {"cards": position.names(cards)}))
+        position.reveal()
     return len(cards) > 0
 
 
-def show_hand(table: Position, player: Player, holder: Player, audience: int) -> bool:
+def show_hand(position: Position, player: Player, holder: Player, audience: int) -> bool:
     hidden.show_all(holder.hand, audience)
-    if table.watched():
+    if position.watched():
         facts = {"at": holder.seat, "zone": Zone.HAND.value}
-        table.tell(Event("look", player.seat, facts, {"cards": table.names(holder.hand.cards())}, audience))
-        table.reveal()
+        position.tell(
+            Event("look", player.seat, facts, {"cards": position.names(holder.hand.cards())}, audience)
+        )
+        position.reveal()
     return True
 
 
-def look(table: Position, play: Play, effect: Effect, player: Player) -> bool:
+def look(position: Position, play: Play, effect: Effect, player: Player) -> bool:
     assert effect.whose is not None
     audience = EVERYONE if effect.shown else player.bit
-    for holder in table.clockwise(seats(table, effect.whose, play)):
+    for holder in position.clockwise(seats(position, effect.whose, play)):
         if effect.verb is Verb.LOOK_AT_HAND:
-            show_hand(table, player, holder, player.bit)
+            show_hand(position, player, holder, player.bit)
             continue
         library = holder.library
         places = range(library.size() - 1, max(0, library.size() - effect.count) - 1, -1)
         for place in places:
             library.show(place, audience)
-        if table.watched():
-            seen = {"cards": table.names([library.card_at(place) for place in places])}
+        if position.watched():
+            seen = {"cards": position.names([library.card_at(place) for place in places])}
             facts = {"at": holder.seat, "zone": Zone.TOP.value}
-            table.tell(Event("look", player.seat, facts, seen, audience, fleeting=True))
-            table.reveal()
+            position.tell(Event("look", player.seat, facts, seen, audience, fleeting=True))
+            position.reveal()
     return True
 
 
-def fetch_from_pile(table: Position, play: Play, effect: Effect, cards: Cards, player: Player) -> bool:
+def fetch_from_pile(position: Position, play: Play, effect: Effect, cards: Cards, player: Player) -> bool:
     """Takes all the cards that fit, or else those that were targeted in the removed pile and are still there."""
     if cards.how is How.EACH:
         pile = player.hand.cards() if cards.zone is Zone.HAND else player.removed
-        wanted = [card for card in pile if fits_card(cards.filter, table.box.cards[card])]
+        wanted = [card for card in pile if fits_card(cards.filter, position.box.cards[card])]
     else:
         wanted = [pick.number for pick in play.picks if pick.clause == cards.clause and pick.thing is None]
     done = False
     for card in wanted:
         if cards.zone is Zone.HAND or card in player.removed:
-            fetch(table, play, effect, cards, player, card)
+            fetch(position, play, effect, cards, player, card)
             done = True
     return done
 
 
-def fetch(table: Position, play: Play, effect: Effect, cards: Cards, player: Player, card: int) -> None:
+def fetch(position: Position, play: Play, effect: Effect, cards: Cards, player: Player, card: int) -> None:
     """Takes a card from one of a player's own piles. A library is shuffled whenever it is searched (P31)."""
     origin = cards.zone
     public = effect.shown or effect.to is Zone.PLAY or origin is Zone.REMOVED
-    if table.watched():
+    if position.watched():
         facts: dict[str, Any] = {"from": origin.value, "to": effect.to.value}
-        name = {"card": table.box.cards[card].name}
-        table.tell(Event("fetch", player.seat, facts, name, EVERYONE if public else player.bit))
+        name = {"card": position.box.cards[card].name}
+        position.tell(Event("fetch", player.seat, facts, name, EVERYONE if public else player.bit))
     if origin is Zone.REMOVED:
         player.removed.remove(card)
     elif origin is Zone.HAND:
         if not public:
-            hidden.lose_sight_of_hand(table, player)
+            hidden.lose_sight_of_hand(position, player)
         hidden.take_card(player.hand, card)
     else:
         hidden.take_card(player.library, card)
-        player.library.shuffle(table.chance)
+        player.library.shuffle(position.chance)
     if effect.to is Zone.PLAY:
-        play.add_pick(cards.clause, zones.enter(table, player, table.box.cards[card]))
+        play.add_pick(cards.clause, zones.enter(position, player, position.box.cards[card]))
     else:
-        zones.put_away(table, player, card, effect.to, EVERYONE if public else player.bit)
+        zones.put_away(position, player, card, effect.to, EVERYONE if public else player.bit)

@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.games.pivot.engine import actions
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.cards import WINNING_POINTS
+from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.heuristics import ratings
 from parlour.games.pivot.engine.position import Phase, Position
 
@@ -12,34 +12,34 @@ LONGEST_PLAYOUT: Final = 3000
 MARGIN: Final = 0.2  # The share of a finished game's prospects that goes by the lead in points.
 
 
-def best_action(table: Position) -> int:
-    legal = actions.worth_a_thought(table)
+def best_action(position: Position) -> int:
+    legal = actions.worth_a_thought(position)
     best = 0
     if len(legal) > 1:
-        rated = ratings(table, legal)
+        rated = ratings(position, legal)
         for place in range(1, len(legal)):
             if rated[place] > rated[best]:
                 best = place
     return legal[best]
 
 
-def play_out(table: Position, seed: int) -> None:
+def play_out(position: Position, seed: int) -> None:
     """Everyone takes what looks best, to the end. The luck is all in the resample, so the seed is not needed."""
     for _ in range(LONGEST_PLAYOUT):
-        if table.phase is Phase.OVER:
+        if position.phase is Phase.OVER:
             return
-        actions.perform(table, best_action(table))
+        actions.perform(position, best_action(position))
 
 
-def evaluate(table: Position) -> list[float]:
+def evaluate(position: Position) -> list[float]:
     """Mostly who won. A little goes by the points, which tell two wins or two losses apart."""
-    winners = table.clockwise(table.victors)
+    winners = position.clockwise(position.victors)
     prospects: list[float] = []
-    for player in table.players:
-        share = 1 / len(table.players)
+    for player in position.players:
+        share = 1 / len(position.players)
         if winners:
-            share = 1 / len(winners) if table.victors & player.bit else 0.0
-        lead = min(WINNING_POINTS, player.points) - min(WINNING_POINTS, Appraiser(table, player.seat).lead)
+            share = 1 / len(winners) if position.victors & player.bit else 0.0
+        lead = min(WINNING_POINTS, player.points) - min(WINNING_POINTS, Appraiser(position, player.seat).lead)
         margin = max(0.0, min(1.0, 0.5 + lead / WINNING_POINTS))
         prospects.append((1 - MARGIN) * share + MARGIN * margin)
     return prospects

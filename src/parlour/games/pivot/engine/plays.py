@@ -4,51 +4,51 @@ from typing import Any
 
 from parlour.core.events import EVERYONE, Event
 from parlour.games.pivot.engine import effects, hidden, legality, paying, piles, resolution, zones
-from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, Stage, Window
-from parlour.games.pivot.engine.cards import DONE, OPTION, PICK, SEAT, Card
-from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
+from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, PlayStage, Window
+from parlour.games.pivot.engine.box import DONE, OPTION, PICK, SEAT, Card
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Kind, Zone
 from parlour.games.pivot.engine.standing import price
 
 
-def play_card(table: Position, player: Player, card: Card) -> None:
+def play_card(position: Position, player: Player, card: Card) -> None:
     """The card is shown, and stays in the hand until its choices are made."""
     player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
-    table.agenda.append(Play(player.seat, Thing(card, player.seat, player.seat, AWAY), card.on_play))
+    position.agenda.append(Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play))
 
 
-def activate(table: Position, thing: Thing, index: int) -> None:
+def activate(position: Position, thing: CardInPlay, index: int) -> None:
     ability = thing.card.activated[index]
-    if ability.gives and thing.card.makes_goods and not table.box.resource_window:
-        paying.tap_source(table, thing, ability)
-        paying.spill(table.players[thing.controller])
-        table.gathering = not table.fired
-        if table.watched():
-            facts = {**zones.facts_of(thing), "goods": effects.goods_shown(table, ability.gives)}
-            table.tell(Event("tap", thing.controller, facts))
+    if ability.gives and thing.card.makes_goods and not position.box.resource_window:
+        paying.tap_source(position, thing, ability)
+        paying.spill(position.players[thing.controller])
+        position.gathering = not position.fired
+        if position.watched():
+            facts = {**zones.facts_of(thing), "goods": effects.goods_shown(position, ability.gives)}
+            position.tell(Event("tap", thing.controller, facts))
     else:
-        table.agenda.append(Play(thing.controller, thing, ability))
+        position.agenda.append(Play(thing.controller, thing, ability))
 
 
-def prepare(table: Position, play: Play) -> bool:
+def prepare(position: Position, play: Play) -> bool:
     """Moves on to a play's next choice and returns True, or if there is none, makes the play."""
     ability = play.ability
-    if play.stage is Stage.MODE:
+    if play.stage is PlayStage.MODE:
         if len(ability.scripts) > 1:
             return True
-        play.stage = Stage.TARGETS
-    if play.stage is Stage.TARGETS:
+        play.stage = PlayStage.TARGETS
+    if play.stage is PlayStage.TARGETS:
         while play.progress < len(play.script.targets):
             cards = play.script.targets[play.progress]
-            if play.picked(cards.clause) < cards.count and legality.can_target(table, cards, play, 1):
+            if play.picked(cards.clause) < cards.count and legality.can_target(position, cards, play, 1):
                 return True
             play.progress += 1
-        play.stage = Stage.COSTS
+        play.stage = PlayStage.COSTS
         play.progress = 0
     if wants_card_in_play(play) or (ability.discards is not None and play.progress < ability.discards.count):
         return True
-    commit(table, play)
+    commit(position, play)
     return False
 
 
@@ -56,90 +56,90 @@ def wants_card_in_play(play: Play) -> bool:
     return play.picked(COST_CLAUSE) < len(play.ability.demands)
 
 
-def options(table: Position, play: Play) -> list[int]:
-    if play.stage is Stage.MODE:
-        return legality.mode_options(table, play)
-    if play.stage is Stage.TARGETS:
+def options(position: Position, play: Play) -> list[int]:
+    if play.stage is PlayStage.MODE:
+        return legality.mode_options(position, play)
+    if play.stage is PlayStage.TARGETS:
         cards = play.script.targets[play.progress]
-        found = resolution.distinct(legality.target_options(table, cards, play))
+        found = resolution.distinct(legality.target_options(position, cards, play))
         return [*found, DONE] if cards.up_to else found
     if wants_card_in_play(play):
-        return legality.cost_options(table, play)
+        return legality.cost_options(position, play)
     discards = play.ability.discards
     assert discards is not None and discards.cards is not None
-    held = resolution.candidates(table, play, discards, discards.cards, table.players[play.seat])
+    held = resolution.candidates(position, play, discards, discards.cards, position.players[play.seat])
     # A hand that was invented for a resample may lack the card that the true one holds.
     return resolution.distinct(held) or [DONE]
 
 
-def decide(table: Position, play: Play, action: int) -> None:
-    if play.stage is Stage.MODE:
+def decide(position: Position, play: Play, action: int) -> None:
+    if play.stage is PlayStage.MODE:
         play.script = play.ability.scripts[action - OPTION]
-        play.stage = Stage.TARGETS
+        play.stage = PlayStage.TARGETS
     elif action == DONE:
         play.progress += 1
-    elif play.stage is Stage.TARGETS:
-        take_target(table, play, play.script.targets[play.progress], action)
+    elif play.stage is PlayStage.TARGETS:
+        take_target(position, play, play.script.targets[play.progress], action)
     elif wants_card_in_play(play):
-        play.add_pick(COST_CLAUSE, table.thing(action - PICK))
+        play.add_pick(COST_CLAUSE, position.thing(action - PICK))
     else:
-        piles.discard(table, table.players[play.seat], action - table.box.choose)
+        piles.discard(position, position.players[play.seat], action - position.box.choose)
         play.progress += 1
 
 
-def take_target(table: Position, play: Play, cards: Cards, action: int) -> None:
+def take_target(position: Position, play: Play, cards: Cards, action: int) -> None:
     if cards.zone is Zone.PLAY:
-        play.add_pick(cards.clause, table.thing(action - PICK))
+        play.add_pick(cards.clause, position.thing(action - PICK))
     elif cards.zone is Zone.SEATS:
         play.add_pick(cards.clause, None, action - SEAT)
     elif cards.zone is Zone.REMOVED:
-        play.add_pick(cards.clause, None, action - table.box.choose)
+        play.add_pick(cards.clause, None, action - position.box.choose)
     else:
-        place = legality.pending_places(table)[action - OPTION]
-        play.add_pick(cards.clause, pending_at(table, place).source, place)
+        place = legality.pending_places(position)[action - OPTION]
+        play.add_pick(cards.clause, pending_at(position, place).source, place)
 
 
-def commit(table: Position, play: Play) -> None:
-    aimed = aimed_at(table, play)
-    if table.watched():
+def commit(position: Position, play: Play) -> None:
+    aimed = aimed_at(position, play)
+    if position.watched():
         kind = {Kind.ON_PLAY: "play", Kind.ACTIVATED: "use"}.get(play.ability.kind, "trigger")
-        table.tell(Event(kind, play.seat, play_facts(table, play)))
+        position.tell(Event(kind, play.seat, play_facts(position, play)))
     if play.ability.kind is Kind.ON_PLAY:
-        pay_for_card(table, play)
+        pay_for_card(position, play)
     elif play.ability.kind is Kind.ACTIVATED:
-        pay_for_ability(table, play)
-    if not resolution.opens_window(table, play):
-        resolution.begin(table, play)
+        pay_for_ability(position, play)
+    if not resolution.opens_window(position, play):
+        resolution.begin(position, play)
         return
-    table.plays += 1
-    agenda = table.agenda
+    position.plays += 1
+    agenda = position.agenda
     agenda.pop()
-    answered = table.top()
+    answered = position.top()
     if isinstance(answered, Window):
-        answered.waiting = table.alive & ~table.players[answered.opener].bit
+        answered.waiting = position.alive & ~position.players[answered.opener].bit
         answered.seat = play.seat + 1
     occasion = Occasion.PLAY if play.ability.kind is Kind.ON_PLAY else Occasion.ABILITY
-    window = window_for(table, occasion, play.seat, play.source.card.number, aimed)
-    play.stage = Stage.PENDING
-    if table.box.stack:
+    window = window_for(position, occasion, play.seat, play.source.card.number, aimed)
+    play.stage = PlayStage.PENDING
+    if position.box.stack:
         agenda.append(play)
         agenda.append(window)
-        table.show_step()
+        position.show_step()
     else:
         agenda.append(window)
         agenda.append(play)
         if play.script.effects:
-            table.show_step()
-        resolution.begin(table, play)
+            position.show_step()
+        resolution.begin(position, play)
 
 
-def window_for(table: Position, occasion: Occasion, opener: int, card: int = -1, aimed: int = 0) -> Window:
-    return Window(occasion, opener, opener + 1, table.alive & ~table.players[opener].bit, card, aimed)
+def window_for(position: Position, occasion: Occasion, opener: int, card: int = -1, aimed: int = 0) -> Window:
+    return Window(occasion, opener, opener + 1, position.alive & ~position.players[opener].bit, card, aimed)
 
 
-def pay_for_card(table: Position, play: Play) -> None:
-    player, card = table.players[play.seat], play.source.card
-    paying.pay(table, player, price(table, player, card), paying.NOTHING, card.number)
+def pay_for_card(position: Position, play: Play) -> None:
+    player, card = position.players[play.seat], play.source.card
+    paying.pay(position, player, price(position, player, card), paying.NOTHING, card.number)
     hidden.take_card(player.hand, card.number)
     play.holding = True
     if card.type == CHARACTER:
@@ -148,40 +148,40 @@ def pay_for_card(table: Position, play: Play) -> None:
         player.resources_played += 1
 
 
-def pay_for_ability(table: Position, play: Play) -> None:
+def pay_for_ability(position: Position, play: Play) -> None:
     ability, source = play.ability, play.source
     source.note_use(paying.index_of(source, ability))
-    paying.pay(table, table.players[play.seat], ability.price, legality.reserved_by(play))
-    piles.discard_at_random(table, table.players[play.seat], ability.random_discards)
+    paying.pay(position, position.players[play.seat], ability.price, legality.reserved_by(play))
+    piles.discard_at_random(position, position.players[play.seat], ability.random_discards)
     if ability.pivots:
-        zones.pivot(table, source)
+        zones.pivot(position, source)
     for demand, thing in zip(ability.demands, legality.given_for(play), strict=True):
         assert demand.cards is not None
         play.add_pick(demand.cards.clause, thing)
-        effects.act_on(table, play, demand, [thing])
+        effects.act_on(position, play, demand, [thing])
     for cost in ability.own_costs:
-        effects.act_on(table, play, cost, [source])
+        effects.act_on(position, play, cost, [source])
 
 
-def aimed_at(table: Position, play: Play) -> int:
+def aimed_at(position: Position, play: Play) -> int:
     aimed = 0
     for cards in play.script.targets:
         for pick in play.picks:
             if pick.clause == cards.clause:
                 if pick.thing is not None:
-                    aimed |= table.players[pick.thing.controller].bit
+                    aimed |= position.players[pick.thing.controller].bit
                 elif cards.zone is Zone.SEATS:
-                    aimed |= table.players[pick.number].bit
+                    aimed |= position.players[pick.number].bit
     return aimed
 
 
-def pending_at(table: Position, place: int) -> Play:
-    play = table.agenda[place]
+def pending_at(position: Position, place: int) -> Play:
+    play = position.agenda[place]
     assert isinstance(play, Play)
     return play
 
 
-def play_facts(table: Position, play: Play) -> dict[str, Any]:
+def play_facts(position: Position, play: Play) -> dict[str, Any]:
     """A play as everybody sees it. A target has a `card`, or if it is a player only a `seat`."""
     targets: list[dict[str, Any]] = []
     for cards in play.script.targets:
@@ -194,6 +194,6 @@ def play_facts(table: Position, play: Play) -> dict[str, Any]:
             elif cards.zone is Zone.SEATS:
                 targets.append({"seat": pick.number})
             elif cards.zone is Zone.REMOVED:
-                targets.append({"card": table.box.cards[pick.number].name, "id": None})
-    mode = "" if play.stage is Stage.MODE else play.script.label
+                targets.append({"card": position.box.cards[pick.number].name, "id": None})
+    mode = "" if play.stage is PlayStage.MODE else play.script.label
     return {**zones.facts_of(play.source), "text": play.ability.text, "mode": mode, "targets": targets}

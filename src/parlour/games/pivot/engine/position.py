@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 from parlour.core.chance import Chance
 from parlour.core.state import BaseState
 from parlour.games.pivot.engine.agenda import Lasting, Play, Step
-from parlour.games.pivot.engine.cards import Box
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.box import Box
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 
 if TYPE_CHECKING:
     from parlour.core.game import Game
@@ -98,7 +98,7 @@ class Position(BaseState):
             left ^= player.bit
         return found
 
-    def thing(self, number: int) -> Thing | None:
+    def thing(self, number: int) -> CardInPlay | None:
         """It is looked for first with whoever is deciding."""
         found = self.players[self.seat].thing(number)
         for player in self.players:

@@ -2,73 +2,73 @@
 
 from parlour.core.errors import IllegalAction
 from parlour.games.pivot.engine import legality, standing
-from parlour.games.pivot.engine.agenda import Batch, Job, Play, Scope, Stage, Task, Window
-from parlour.games.pivot.engine.cards import PICK, TYPES, YES, Card
+from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
+from parlour.games.pivot.engine.box import PICK, TYPES, YES, Card
 from parlour.games.pivot.engine.paying import purse_of
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Verb, Zone
 from parlour.games.pivot.engine.triggers import may_prolong
 
 
-def refusal(table: Position, action: int) -> IllegalAction:
-    box, step = table.box, table.top()
-    if table.phase is Phase.OVER:
+def refusal(position: Position, action: int) -> IllegalAction:
+    box, step = position.box, position.top()
+    if position.phase is Phase.OVER:
         return IllegalAction("The game is over.", "P21")
-    if table.phase is Phase.OPENING:
+    if position.phase is Phase.OPENING:
         return IllegalAction("Start with up to two characters and up to two resources from your deck.", "P3")
-    if table.phase is Phase.HANDS:
+    if position.phase is Phase.HANDS:
         return IllegalAction("Keep this hand, or exchange it for a new one.", "P5")
     if isinstance(step, Batch):
         return IllegalAction("Choose which of your triggers resolves next.", "P25")
     if isinstance(step, Play):
-        return refuse_choice(table, step, action)
+        return refuse_choice(position, step, action)
     if isinstance(step, Task):
-        return refuse_answer(table, step, action)
-    player = table.players[table.seat]
+        return refuse_answer(position, step, action)
+    player = position.players[position.seat]
     if box.play <= action < box.choose:
-        return refuse_card(table, player, box.cards[action - box.play])
+        return refuse_card(position, player, box.cards[action - box.play])
     if box.use <= action < box.play:
         number, index = divmod(action - box.use, box.stride)
-        return refuse_ability(table, player, table.thing(number), index)
+        return refuse_ability(position, player, position.thing(number), index)
     if isinstance(step, Window):
         return IllegalAction("Answer with a clash card or an ability, or pass.", "P18")
     return IllegalAction("Play a card, use an ability, or end your turn.", "P7")
 
 
-def refuse_price(table: Position, what: str, price: list[Goods], rule: str) -> IllegalAction:
-    words = ", ".join([f"{goods.count} {table.box.pack.symbols[goods.symbol]}" for goods in price])
-    if table.box.resource_window:
+def refuse_price(position: Position, what: str, price: list[Goods], rule: str) -> IllegalAction:
+    words = ", ".join([f"{goods.count} {position.box.pack.symbols[goods.symbol]}" for goods in price])
+    if position.box.resource_window:
         return IllegalAction(f"{what} costs {words}. At this table, pivot your cards for that first.", "P19")
     return IllegalAction(f"{what} costs {words}, and your unpivoted cards cannot make that.", rule)
 
 
-def refuse_card(table: Position, player: Player, card: Card) -> IllegalAction:
+def refuse_card(position: Position, player: Player, card: Card) -> IllegalAction:
     kind = next(name for name, bit in TYPES.items() if bit == card.type)
     if card.number not in player.hand.cards():
         return IllegalAction(f"{card.name} is not in your hand.", "P7")
-    if table.agenda and card.type != CLASH:
+    if position.agenda and card.type != CLASH:
         reason = f"Only clash cards can be played as an answer. Play this {kind} in your own turn."
         return IllegalAction(reason, "P15" if card.type == ENVIRONMENT else "P10")
-    if not standing.within_allowance(table, player, card):
+    if not standing.within_allowance(position, player, card):
         reason = f"You have already played your {kind} for this turn."
         return IllegalAction(reason, "P8" if card.type == CHARACTER else "P9")
-    rule = standing.barrier(table, player, card)
+    rule = standing.barrier(position, player, card)
     if rule is not None:
         return IllegalAction(f"{rule.source.card.name} forbids you to play {card.name}.", "P26")
-    if not legality.card_has_targets(table, player, card):
-        return refuse_targets(table, card.name, standing.scope_of_card(player, card))
-    price = standing.price(table, player, card)
-    return refuse_price(table, card.name, price, "P14" if card.type == CLASH else "P11")
+    if not legality.card_has_targets(position, player, card):
+        return refuse_targets(position, card.name, standing.scope_of_card(player, card))
+    price = standing.price(position, player, card)
+    return refuse_price(position, card.name, price, "P14" if card.type == CLASH else "P11")
 
 
-def refuse_targets(table: Position, what: str, scope: Scope) -> IllegalAction:
-    if not table.box.stack and any(cards.zone is Zone.PENDING for cards in scope.script.targets):
+def refuse_targets(position: Position, what: str, scope: Scope) -> IllegalAction:
+    if not position.box.stack and any(cards.zone is Zone.PENDING for cards in scope.script.targets):
         return IllegalAction("At this table a play takes effect at once, so nothing can be cancelled.", "P20")
     return IllegalAction(f"{what} has no legal target.", "P26")
 
 
-def refuse_ability(table: Position, player: Player, thing: Thing | None, index: int) -> IllegalAction:
+def refuse_ability(position: Position, player: Player, thing: CardInPlay | None, index: int) -> IllegalAction:
     if thing is None or thing.controller != player.seat:
         return IllegalAction("You can use only the cards that you control.", "P7")
     name = thing.card.name
@@ -82,41 +82,41 @@ def refuse_ability(table: Position, player: Player, thing: Thing | None, index: 
         return IllegalAction(
             f"{name} is new, and cannot be pivoted for an ability until your next turn.", "P12"
         )
-    if legality.is_used_up(table, thing, index):
+    if legality.is_used_up(position, thing, index):
         return IllegalAction(f"{name} has been used as often as it can be this turn.", "P25")
-    if ability.own_turn_only and player.seat != table.on_turn:
+    if ability.own_turn_only and player.seat != position.on_turn:
         return IllegalAction(f"{name} can be used only in your own turn.", "P30")
-    if not legality.has_a_mode(table, scope):
-        return refuse_targets(table, name, scope)
+    if not legality.has_a_mode(position, scope):
+        return refuse_targets(position, name, scope)
     if not legality.has_counters(thing, ability):
         return IllegalAction(f"{name} has too few counters.", "P30")
-    if not legality.has_discards(table, player, ability):
+    if not legality.has_discards(position, player, ability):
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
-    if not purse_of(table, player, legality.reserved_by(scope)).covers(ability.price):
-        return refuse_price(table, f"The ability of {name}", ability.price, "P30")
+    if not purse_of(position, player, legality.reserved_by(scope)).covers(ability.price):
+        return refuse_price(position, f"The ability of {name}", ability.price, "P30")
     if any(demand.verb is Verb.PIVOT for demand in ability.demands) and any(t.waiting for t in player.things):
         return IllegalAction("You have too few cards to pivot for that. A new product cannot be used.", "P12")
     return IllegalAction(f"You lack the cards in play that {name} asks for.", "P30")
 
 
-def refuse_choice(table: Position, play: Play, action: int) -> IllegalAction:
+def refuse_choice(position: Position, play: Play, action: int) -> IllegalAction:
     name = play.source.card.name
-    thing = table.thing(action - PICK) if PICK <= action < table.box.use else None
-    if play.stage is Stage.MODE:
+    thing = position.thing(action - PICK) if PICK <= action < position.box.use else None
+    if play.stage is PlayStage.MODE:
         return IllegalAction(f"Choose one of the things that {name} can do now.", "P26")
-    if play.stage is Stage.COSTS:
+    if play.stage is PlayStage.COSTS:
         if thing is not None and thing.waiting:
             return IllegalAction(f"{thing.card.name} is new, and cannot pay for an ability yet.", "P12")
         return IllegalAction(f"That cannot pay for {name}.", "P30")
-    if thing is not None and standing.is_shielded(table, thing, play.seat):
+    if thing is not None and standing.is_shielded(position, thing, play.seat):
         return IllegalAction(f"{thing.card.name} cannot be targeted by you.", "P26")
     return IllegalAction(f"That is not a legal target for {name}.", "P26")
 
 
-def refuse_answer(table: Position, task: Task, action: int) -> IllegalAction:
-    play = table.resolving()
+def refuse_answer(position: Position, task: Task, action: int) -> IllegalAction:
+    play = position.resolving()
     name = play.source.card.name
-    if task.job is Job.CONSENT and action == YES and not may_prolong(table):
+    if task.job is Job.CONSENT and action == YES and not may_prolong(position):
         return IllegalAction("This chain of triggers has been kept going for as long as it can be.", "P25")
     if task.job is Job.CONSENT:
         reason = f"You cannot do all that {name} asks." if action == YES else f"Answer {name} with yes or no."

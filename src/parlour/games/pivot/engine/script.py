@@ -250,7 +250,7 @@ class Effect:
         self.conditions: list[Condition] = []
         self.span = 0
         self.lasts = False  # Whether it makes a rule that holds for a time.
-        self.restless = False  # Whether that rule can change as cards pivot or are drawn, or turns pass.
+        self.volatile = False  # Whether that rule can change as cards pivot or are drawn, or turns pass.
         self.text = ""
 
 

@@ -1,8 +1,8 @@
 """Which players and cards an ability's words pick out, how many there are, and whether a condition holds."""
 
 from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.cards import Card
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     MOST,
@@ -21,35 +21,35 @@ from parlour.games.pivot.engine.script import (
 )
 
 
-def seats(table: Position, who: Who, scope: Scope) -> int:
+def seats(position: Position, who: Who, scope: Scope) -> int:
     party = who.party
     if party is Party.YOU:
-        return table.players[scope.seat].bit
+        return position.players[scope.seat].bit
     if party is Party.OPPONENT:
-        return table.alive & ~table.players[scope.seat].bit
+        return position.alive & ~position.players[scope.seat].bit
     if party is Party.PLAYER:
-        return table.alive
+        return position.alive
     if party is Party.ACTOR:
-        return table.players[scope.actor].bit
+        return position.players[scope.actor].bit
     if party is Party.CAUSER:
-        return table.players[scope.causer].bit
+        return position.players[scope.causer].bit
     cards = who.cards
     assert cards is not None
     found = 0
     if party is Party.TARGET:
         for pick in scope.picks:
             if pick.clause == cards.clause:
-                found |= table.players[pick.number].bit
+                found |= position.players[pick.number].bit
         # Until the target is chosen, it may be anyone who could be.
-        return found or eligible_seats(table, cards, scope)
-    for thing in referred(table, cards, scope, None):
-        found |= table.players[thing.owner if party is Party.OWNER else thing.controller].bit
+        return found or eligible_seats(position, cards, scope)
+    for thing in referred(position, cards, scope, None):
+        found |= position.players[thing.owner if party is Party.OWNER else thing.controller].bit
     return found
 
 
-def eligible_seats(table: Position, cards: Cards, scope: Scope) -> int:
+def eligible_seats(position: Position, cards: Cards, scope: Scope) -> int:
     whose = cards.filter.whose
-    return table.alive if whose is None else seats(table, whose, scope) & table.alive
+    return position.alive if whose is None else seats(position, whose, scope) & position.alive
 
 
 def fits_print(filter: Filter, card: Card) -> bool:
@@ -69,32 +69,37 @@ def fits_card(filter: Filter, card: Card) -> bool:
     return fits_print(filter, card) and (filter.worth is None or filter.worth.holds(card.points))
 
 
-def fits(table: Position, filter: Filter, thing: Thing, scope: Scope) -> bool:
+def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) -> bool:
     if not fits_print(filter, thing.card):
         return False
     if (filter.unpivoted if thing.pivoted else filter.pivoted) or (filter.other and thing is scope.source):
         return False
     if (
         filter.whose is not None
-        and not seats(table, filter.whose, scope) & table.players[thing.controller].bit
+        and not seats(position, filter.whose, scope) & position.players[thing.controller].bit
     ):
         return False
     if filter.counters is not None and not filter.counters.holds(thing.counters):
         return False
-    return filter.worth is None or filter.worth.holds(worth(table, thing))
+    return filter.worth is None or filter.worth.holds(worth(position, thing))
 
 
-def fitting(table: Position, filter: Filter, scope: Scope) -> list[Thing]:
-    return [thing for player in table.players for thing in player.things if fits(table, filter, thing, scope)]
+def fitting(position: Position, filter: Filter, scope: Scope) -> list[CardInPlay]:
+    return [
+        thing
+        for player in position.players
+        for thing in player.things
+        if fits(position, filter, thing, scope)
+    ]
 
 
-def referred(table: Position, cards: Cards, scope: Scope, affected: Thing | None) -> list[Thing]:
+def referred(position: Position, cards: Cards, scope: Scope, affected: CardInPlay | None) -> list[CardInPlay]:
     """The cards that some words stand for, whether or not they are still in play."""
     how = cards.how
     if how is How.THIS:
         return [scope.source]
     if how is How.EACH:
-        return fitting(table, cards.filter, scope)
+        return fitting(position, cards.filter, scope)
     if how is How.CAUSE:
         return [] if scope.cause is None else [scope.cause]
     if how is How.AFFECTED:
@@ -102,29 +107,29 @@ def referred(table: Position, cards: Cards, scope: Scope, affected: Thing | None
     return [pick.thing for pick in scope.picks if pick.clause == cards.clause and pick.thing is not None]
 
 
-def count(table: Position, tally: Tally, scope: Scope, among: int, affected: Thing | None) -> int:
+def count(position: Position, tally: Tally, scope: Scope, among: int, affected: CardInPlay | None) -> int:
     total = 0
     if tally.cards is not None:
-        for thing in referred(table, tally.cards, scope, affected):
+        for thing in referred(position, tally.cards, scope, affected):
             if tally.measure is Measure.COUNTERS:
                 total += thing.counters
-            elif fits(table, tally.filter, thing, scope):
+            elif fits(position, tally.filter, thing, scope):
                 total += 1
         return total
     if tally.measure is Measure.DONE:
         return 1 if scope.done else 0
-    for player in table.players:
+    for player in position.players:
         if among & player.bit:
-            total += count_for(table, tally, scope, player)
+            total += count_for(position, tally, scope, player)
     return total
 
 
-def count_for(table: Position, tally: Tally, scope: Scope, player: Player) -> int:
+def count_for(position: Position, tally: Tally, scope: Scope, player: Player) -> int:
     measure = tally.measure
     if measure is Measure.PLAYERS:
         return 1
     if measure is Measure.ON_TURN:
-        return 1 if player.seat == table.on_turn else 0
+        return 1 if player.seat == position.on_turn else 0
     if tally.zone is Zone.HAND:
         return player.hand.size()
     if tally.zone is Zone.LIBRARY:
@@ -132,76 +137,80 @@ def count_for(table: Position, tally: Tally, scope: Scope, player: Player) -> in
     total = 0
     if tally.zone is Zone.REMOVED:
         for card in player.removed:
-            if fits_card(tally.filter, table.box.cards[card]):
+            if fits_card(tally.filter, position.box.cards[card]):
                 total += 1
         return total
     for thing in player.things:
         if measure is Measure.POINTS:
-            total += worth(table, thing)
-        elif fits(table, tally.filter, thing, scope):
+            total += worth(position, thing)
+        elif fits(position, tally.filter, thing, scope):
             total += 1
     return total
 
 
-def multiple(table: Position, effect: Effect, scope: Scope, affected: Thing | None) -> int:
+def multiple(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> int:
     """What "for each" comes to, or 1 where an effect does not say it."""
     per = effect.per
     if per is None:
         return 1
-    return max(0, min(MOST, count(table, per, scope, seats(table, per.whose, scope), affected) // per.lot))
+    return max(
+        0, min(MOST, count(position, per, scope, seats(position, per.whose, scope), affected) // per.lot)
+    )
 
 
-def amount(table: Position, effect: Effect, scope: Scope, affected: Thing | None) -> int:
-    return max(-MOST, min(MOST, effect.count * multiple(table, effect, scope, affected)))
+def amount(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> int:
+    return max(-MOST, min(MOST, effect.count * multiple(position, effect, scope, affected)))
 
 
-def holds(table: Position, condition: Condition, scope: Scope, affected: Thing | None) -> bool:
+def holds(position: Position, condition: Condition, scope: Scope, affected: CardInPlay | None) -> bool:
     tally, who = condition.tally, condition.who
     if who is None:
-        return condition.span.holds(count(table, tally, scope, seats(table, tally.whose, scope), affected))
-    for player in table.clockwise(seats(table, who, scope)):
-        if holds_for(table, condition, scope, player) != who.each:
+        return condition.span.holds(
+            count(position, tally, scope, seats(position, tally.whose, scope), affected)
+        )
+    for player in position.clockwise(seats(position, who, scope)):
+        if holds_for(position, condition, scope, player) != who.each:
             return not who.each
     return who.each
 
 
-def holds_for(table: Position, condition: Condition, scope: Scope, player: Player) -> bool:
-    own, rival = count_for(table, condition.tally, scope, player), condition.rival
+def holds_for(position: Position, condition: Condition, scope: Scope, player: Player) -> bool:
+    own, rival = count_for(position, condition.tally, scope, player), condition.rival
     if rival is None:
         return condition.span.holds(own)
-    for other in table.clockwise(seats(table, rival, scope) & ~player.bit):
-        if condition.span.holds(own - count_for(table, condition.tally, scope, other)) != rival.each:
+    for other in position.clockwise(seats(position, rival, scope) & ~player.bit):
+        if condition.span.holds(own - count_for(position, condition.tally, scope, other)) != rival.each:
             return not rival.each
     return rival.each
 
 
-def all_hold(table: Position, effect: Effect, scope: Scope, affected: Thing | None) -> bool:
+def all_hold(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> bool:
     for condition in effect.conditions:
-        if not holds(table, condition, scope, affected) and not any(
-            holds(table, other, scope, affected) for other in condition.alternatives
+        if not holds(position, condition, scope, affected) and not any(
+            holds(position, other, scope, affected) for other in condition.alternatives
         ):
             return False
     return True
 
 
-def governs(table: Position, rule: Lasting, thing: Thing) -> bool:
+def governs(position: Position, rule: Lasting, thing: CardInPlay) -> bool:
     if rule.thing is None:
         cards = rule.effect.cards
-        if cards is None or not fits(table, cards.filter, thing, rule):
+        if cards is None or not fits(position, cards.filter, thing, rule):
             return False
     elif rule.thing is not thing:
         return False
-    return all_hold(table, rule.effect, rule, thing)
+    return all_hold(position, rule.effect, rule, thing)
 
 
-def worth(table: Position, thing: Thing) -> int:
+def worth(position: Position, thing: CardInPlay) -> int:
     """A card's victory points. A rule that changes them reads printed points only, so none is circular (P28)."""
     points = thing.card.points
-    if table.counting or not table.ruling & SCORES:
+    if position.counting or not position.ruling & SCORES:
         return points
-    table.counting = True
-    for rule in table.lasting:
-        if rule.effect.verb is Verb.WORTH and governs(table, rule, thing):
-            points += amount(table, rule.effect, rule, thing)
-    table.counting = False
+    position.counting = True
+    for rule in position.lasting:
+        if rule.effect.verb is Verb.WORTH and governs(position, rule, thing):
+            points += amount(position, rule.effect, rule, thing)
+    position.counting = False
     return points

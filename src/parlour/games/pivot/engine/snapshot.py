@@ -16,79 +16,79 @@ from parlour.games.pivot.engine.agenda import (
     Lasting,
     Occasion,
     Play,
+    PlayStage,
     Scope,
-    Stage,
     Step,
     Task,
     Window,
 )
-from parlour.games.pivot.engine.pieces import USE_BITS, Player, Thing
+from parlour.games.pivot.engine.pieces import USE_BITS, CardInPlay, Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
 from parlour.games.pivot.engine.triggers import listen_afresh
 from parlour.games.pivot.engine.victory import count_points
 
 
-def seat_list(table: Position, seats: int) -> list[int]:
-    return [player.seat for player in table.players if seats & player.bit]
+def seat_list(position: Position, seats: int) -> list[int]:
+    return [player.seat for player in position.players if seats & player.bit]
 
 
-def save(table: Position) -> dict[str, Any]:
+def save(position: Position) -> dict[str, Any]:
     return {
-        "players": [save_player(table, player) for player in table.players],
-        "phase": table.phase.value,
-        "seat": table.seat,
-        "on_turn": table.on_turn,
-        "starter": table.starter,
-        "turn": table.turn,
-        "alive": seat_list(table, table.alive),
-        "agenda": [save_step(table, step) for step in table.agenda],
-        "fired": [save_step(table, play) for play in table.fired],
-        "lasting": [save_rule(rule) for rule in table.lasting],
-        "chain": table.chain,
-        "chain_cards": table.chain_cards.copy(),
-        "prolonged": table.prolonged,
-        "plays": table.plays,
-        "gathering": table.gathering,
-        "ending": table.ending.value,
-        "winners": seat_list(table, table.victors),
+        "players": [save_player(position, player) for player in position.players],
+        "phase": position.phase.value,
+        "seat": position.seat,
+        "on_turn": position.on_turn,
+        "starter": position.starter,
+        "turn": position.turn,
+        "alive": seat_list(position, position.alive),
+        "agenda": [save_step(position, step) for step in position.agenda],
+        "fired": [save_step(position, play) for play in position.fired],
+        "lasting": [save_rule(rule) for rule in position.lasting],
+        "chain": position.chain,
+        "chain_cards": position.chain_cards.copy(),
+        "prolonged": position.prolonged,
+        "plays": position.plays,
+        "gathering": position.gathering,
+        "ending": position.ending.value,
+        "winners": seat_list(position, position.victors),
     }
 
 
-def load(table: Position, stored: dict[str, Any]) -> None:
-    table.players = [load_player(table, seat, player) for seat, player in enumerate(stored["players"])]
-    if len(table.players) != table.box.players:
-        raise ValueError(f"it is for {len(table.players)} players")
-    table.phase = Phase(stored["phase"])
-    table.seat = stored["seat"]
-    table.on_turn = stored["on_turn"]
-    table.starter = stored["starter"]
-    table.turn = stored["turn"]
-    table.alive = audience_of(stored["alive"])
-    table.agenda = [load_step(table, step) for step in stored["agenda"]]
-    table.fired = [load_play(table, play) for play in stored["fired"]]
-    table.set_rules([load_rule(table, rule) for rule in stored["lasting"]])
-    table.chain = stored["chain"]
-    table.chain_cards = list(stored["chain_cards"])
-    table.prolonged = stored["prolonged"]
-    table.plays = stored["plays"]
-    table.gathering = stored["gathering"]
-    table.ending = Ending(stored["ending"])
-    table.victors = audience_of(stored["winners"])
-    for player in table.players:
-        if cards_of(table, player) != player.deck or player.deck[-1] >= len(table.box.cards):
+def load(position: Position, stored: dict[str, Any]) -> None:
+    position.players = [load_player(position, seat, player) for seat, player in enumerate(stored["players"])]
+    if len(position.players) != position.box.players:
+        raise ValueError(f"it is for {len(position.players)} players")
+    position.phase = Phase(stored["phase"])
+    position.seat = stored["seat"]
+    position.on_turn = stored["on_turn"]
+    position.starter = stored["starter"]
+    position.turn = stored["turn"]
+    position.alive = audience_of(stored["alive"])
+    position.agenda = [load_step(position, step) for step in stored["agenda"]]
+    position.fired = [load_play(position, play) for play in stored["fired"]]
+    position.set_rules([load_rule(position, rule) for rule in stored["lasting"]])
+    position.chain = stored["chain"]
+    position.chain_cards = list(stored["chain_cards"])
+    position.prolonged = stored["prolonged"]
+    position.plays = stored["plays"]
+    position.gathering = stored["gathering"]
+    position.ending = Ending(stored["ending"])
+    position.victors = audience_of(stored["winners"])
+    for player in position.players:
+        if cards_of(position, player) != player.deck or player.deck[-1] >= len(position.box.cards):
             raise ValueError(f"the cards of seat {player.seat} are not its deck's, or not this pack's")
-    listen_afresh(table)
-    count_points(table)
-    table.stale = True
+    listen_afresh(position)
+    count_points(position)
+    position.stale = True
 
 
-def cards_of(table: Position, player: Player) -> list[int]:
+def cards_of(position: Position, player: Player) -> list[int]:
     """The cards that a player owns, found by looking through every zone."""
-    return sorted(hidden.face_up(table, player) + player.hand.cards() + player.library.cards())
+    return sorted(hidden.face_up(position, player) + player.hand.cards() + player.library.cards())
 
 
-def save_player(table: Position, player: Player) -> dict[str, Any]:
-    symbols = table.box.pack.symbols
+def save_player(position: Position, player: Player) -> dict[str, Any]:
+    symbols = position.box.pack.symbols
     return {
         "deck": player.deck.copy(),
         "deck_name": player.deck_name,
@@ -105,13 +105,13 @@ def save_player(table: Position, player: Player) -> dict[str, Any]:
     }
 
 
-def load_player(table: Position, seat: int, stored: dict[str, Any]) -> Player:
-    symbols = table.box.pack.symbols
+def load_player(position: Position, seat: int, stored: dict[str, Any]) -> Player:
+    symbols = position.box.pack.symbols
     pool = [stored["pool"].get(symbol, 0) for symbol in symbols]
     library, hand = Pile.restore(stored["library"]), Pile.restore(stored["hand"])
     player = Player(seat, list(stored["deck"]), library, hand, Pile.restore(stored["glimpsed"]), pool)
     player.deck_name = stored["deck_name"]
-    player.things = [load_thing(table, thing) for thing in stored["in_play"]]
+    player.things = [load_thing(position, thing) for thing in stored["in_play"]]
     player.removed = list(stored["removed"])
     player.opening = list(stored["opening"])
     player.redraws = stored["redraws"]
@@ -120,7 +120,7 @@ def load_player(table: Position, seat: int, stored: dict[str, Any]) -> Player:
     return player
 
 
-def save_thing(thing: Thing) -> dict[str, Any]:
+def save_thing(thing: CardInPlay) -> dict[str, Any]:
     """What is false, 0 or the same as the owner is left out."""
     stored: dict[str, Any] = {"card": thing.card.number, "owner": thing.owner, "number": thing.number}
     if thing.controller != thing.owner:
@@ -134,9 +134,11 @@ def save_thing(thing: Thing) -> dict[str, Any]:
     return stored
 
 
-def load_thing(table: Position, stored: dict[str, Any]) -> Thing:
+def load_thing(position: Position, stored: dict[str, Any]) -> CardInPlay:
     owner = stored["owner"]
-    thing = Thing(table.box.cards[stored["card"]], owner, stored.get("controller", owner), stored["number"])
+    thing = CardInPlay(
+        position.box.cards[stored["card"]], owner, stored.get("controller", owner), stored["number"]
+    )
     thing.pivoted = stored.get("pivoted", False)
     thing.counters = stored.get("counters", 0)
     thing.waiting = stored.get("waiting", False)
@@ -146,21 +148,21 @@ def load_thing(table: Position, stored: dict[str, Any]) -> Thing:
     return thing
 
 
-def save_reference(thing: Thing | None) -> Any:
+def save_reference(thing: CardInPlay | None) -> Any:
     if thing is None:
         return None
     return thing.number if thing.in_play() else save_thing(thing)
 
 
-def load_reference(table: Position, stored: Any) -> Thing:
-    thing = table.thing(stored) if isinstance(stored, int) else load_thing(table, stored)
+def load_reference(position: Position, stored: Any) -> CardInPlay:
+    thing = position.thing(stored) if isinstance(stored, int) else load_thing(position, stored)
     if thing is None:
         raise ValueError(f"no card in play has the number {stored}")
     return thing
 
 
-def load_optional(table: Position, stored: Any) -> Thing | None:
-    return None if stored is None else load_reference(table, stored)
+def load_optional(position: Position, stored: Any) -> CardInPlay | None:
+    return None if stored is None else load_reference(position, stored)
 
 
 def save_scope(scope: Scope) -> dict[str, Any]:
@@ -176,13 +178,13 @@ def save_scope(scope: Scope) -> dict[str, Any]:
     }
 
 
-def load_scope(table: Position, scope: Scope, stored: dict[str, Any]) -> None:
+def load_scope(position: Position, scope: Scope, stored: dict[str, Any]) -> None:
     scope.script = scope.ability.scripts[stored["mode"]]
     for clause, thing, number in stored["picks"]:
-        scope.add_pick(clause, load_optional(table, thing), number)
+        scope.add_pick(clause, load_optional(position, thing), number)
     scope.actor = stored["actor"]
     scope.causer = stored["causer"]
-    scope.cause = load_optional(table, stored["cause"])
+    scope.cause = load_optional(position, stored["cause"])
 
 
 def save_rule(rule: Lasting) -> dict[str, Any]:
@@ -190,37 +192,37 @@ def save_rule(rule: Lasting) -> dict[str, Any]:
     return {**save_scope(rule), "effect": effect, "on": save_reference(rule.thing), "turn": rule.turn}
 
 
-def load_rule(table: Position, stored: dict[str, Any]) -> Lasting:
-    source = load_reference(table, stored["source"])
+def load_rule(position: Position, stored: dict[str, Any]) -> Lasting:
+    source = load_reference(position, stored["source"])
     ability = source.card.abilities[stored["ability"]]
     effect = ability.scripts[stored["mode"]].effects[stored["effect"]]
     rule = Lasting(
-        stored["seat"], source, ability, effect, load_optional(table, stored["on"]), stored["turn"]
+        stored["seat"], source, ability, effect, load_optional(position, stored["on"]), stored["turn"]
     )
-    load_scope(table, rule, stored)
+    load_scope(position, rule, stored)
     return rule
 
 
-def save_step(table: Position, step: Step) -> dict[str, Any]:
+def save_step(position: Position, step: Step) -> dict[str, Any]:
     if isinstance(step, Play):
         progress = {"stage": step.stage.value, "progress": step.progress}
         return {"step": "play", **save_scope(step), **progress, "holding": step.holding, "done": step.done}
     if isinstance(step, Task):
         return {"step": step.job.value, "seat": step.seat, "at": step.at, "end": step.end, "left": step.left}
     if isinstance(step, Window):
-        seats = {"waiting": seat_list(table, step.waiting), "aimed": seat_list(table, step.aimed)}
+        seats = {"waiting": seat_list(position, step.waiting), "aimed": seat_list(position, step.aimed)}
         after = {"occasion": step.occasion.value, "opener": step.opener, "card": step.card}
         return {"step": "window", "seat": step.seat, **after, **seats}
     assert isinstance(step, Batch)
-    return {"step": "triggers", "plays": [save_step(table, play) for play in step.plays]}
+    return {"step": "triggers", "plays": [save_step(position, play) for play in step.plays]}
 
 
-def load_step(table: Position, stored: dict[str, Any]) -> Step:
+def load_step(position: Position, stored: dict[str, Any]) -> Step:
     kind = stored["step"]
     if kind == "play":
-        return load_play(table, stored)
+        return load_play(position, stored)
     if kind == "triggers":
-        return Batch([load_play(table, play) for play in stored["plays"]])
+        return Batch([load_play(position, play) for play in stored["plays"]])
     if kind == "window":
         waiting, aimed = audience_of(stored["waiting"]), audience_of(stored["aimed"])
         return Window(
@@ -229,11 +231,11 @@ def load_step(table: Position, stored: dict[str, Any]) -> Step:
     return Task(Job(kind), stored["seat"], stored["at"], stored["end"], stored["left"])
 
 
-def load_play(table: Position, stored: dict[str, Any]) -> Play:
-    source = load_reference(table, stored["source"])
+def load_play(position: Position, stored: dict[str, Any]) -> Play:
+    source = load_reference(position, stored["source"])
     play = Play(stored["seat"], source, source.card.abilities[stored["ability"]])
-    load_scope(table, play, stored)
-    play.stage = Stage(stored["stage"])
+    load_scope(position, play, stored)
+    play.stage = PlayStage(stored["stage"])
     play.progress = stored["progress"]
     play.holding = stored["holding"]
     play.done = stored["done"]

@@ -1,8 +1,8 @@
 """What the rules in force say of prices, targets, unpivoting and how many cards may be played."""
 
 from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.cards import Card
-from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
+from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     BARS,
@@ -20,33 +20,33 @@ from parlour.games.pivot.engine.selectors import all_hold, amount, fits_card, go
 
 def scope_of_card(player: Player, card: Card) -> Scope:
     """What a card's words would mean if the player played it now."""
-    return Scope(player.seat, Thing(card, player.seat, player.seat, AWAY), card.on_play)
+    return Scope(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play)
 
 
-def governs_play(table: Position, rule: Lasting, player: Player, card: Card) -> bool:
+def governs_play(position: Position, rule: Lasting, player: Player, card: Card) -> bool:
     cards = rule.effect.cards
     if cards is None or rule.thing is not None or not fits_card(cards.filter, card):
         return False
     whose = cards.filter.whose
-    if whose is not None and not seats(table, whose, rule) & player.bit:
+    if whose is not None and not seats(position, whose, rule) & player.bit:
         return False
-    return all_hold(table, rule.effect, rule, None)
+    return all_hold(position, rule.effect, rule, None)
 
 
-def price(table: Position, player: Player, card: Card) -> list[Goods]:
+def price(position: Position, player: Player, card: Card) -> list[Goods]:
     """What a card costs a player. All changes are added up, and each symbol then stops at 0 (P26)."""
-    return adjusted_price(table, player, card) if table.ruling & PRICES or card.discounts else card.cost
+    return adjusted_price(position, player, card) if position.ruling & PRICES or card.discounts else card.cost
 
 
-def adjusted_price(table: Position, player: Player, card: Card) -> list[Goods]:
+def adjusted_price(position: Position, player: Player, card: Card) -> list[Goods]:
     cost = card.cost
-    for rule in table.lasting:
-        if rule.effect.verb is Verb.COST and governs_play(table, rule, player, card):
-            cost = changed(cost, rule.effect, multiple(table, rule.effect, rule, None))
+    for rule in position.lasting:
+        if rule.effect.verb is Verb.COST and governs_play(position, rule, player, card):
+            cost = changed(cost, rule.effect, multiple(position, rule.effect, rule, None))
     for effect in card.discounts:
         scope = scope_of_card(player, card)
-        if all_hold(table, effect, scope, None):
-            cost = changed(cost, effect, multiple(table, effect, scope, None))
+        if all_hold(position, effect, scope, None):
+            cost = changed(cost, effect, multiple(position, effect, scope, None))
     return cost if cost is card.cost else [goods for goods in cost if goods.count > 0]
 
 
@@ -63,16 +63,16 @@ def changed(cost: list[Goods], effect: Effect, times: int) -> list[Goods]:
     return result
 
 
-def barrier(table: Position, player: Player, card: Card) -> Lasting | None:
+def barrier(position: Position, player: Player, card: Card) -> Lasting | None:
     """The rule that forbids playing a card, if any does."""
-    if table.ruling & BARS:
-        for rule in table.lasting:
-            if rule.effect.verb is Verb.BAR and governs_play(table, rule, player, card):
+    if position.ruling & BARS:
+        for rule in position.lasting:
+            if rule.effect.verb is Verb.BAR and governs_play(position, rule, player, card):
                 return rule
     return None
 
 
-def within_allowance(table: Position, player: Player, card: Card) -> bool:
+def within_allowance(position: Position, player: Player, card: Card) -> bool:
     """One character (P8) and one resource (P9) a turn, unless a card allows more."""
     if card.type == CHARACTER:
         played = player.characters_played
@@ -82,25 +82,27 @@ def within_allowance(table: Position, player: Player, card: Card) -> bool:
         return True
     if played == 0:
         return True
-    for rule in table.lasting:
-        if rule.effect.verb is Verb.EXTRA_PLAY and governs_play(table, rule, player, card):
-            played -= amount(table, rule.effect, rule, None)
+    for rule in position.lasting:
+        if rule.effect.verb is Verb.EXTRA_PLAY and governs_play(position, rule, player, card):
+            played -= amount(position, rule.effect, rule, None)
     return played <= 0
 
 
-def is_shielded(table: Position, thing: Thing, seat: int) -> bool:
+def is_shielded(position: Position, thing: CardInPlay, seat: int) -> bool:
     """Whether a seat is kept from targeting a card."""
-    if not table.ruling & SHIELDS:
+    if not position.ruling & SHIELDS:
         return False
-    for rule in table.lasting:
-        if rule.effect.verb is Verb.SHIELD and governs(table, rule, thing):
+    for rule in position.lasting:
+        if rule.effect.verb is Verb.SHIELD and governs(position, rule, thing):
             whose = rule.effect.whose
-            if whose is None or seats(table, whose, rule) & table.players[seat].bit:
+            if whose is None or seats(position, whose, rule) & position.players[seat].bit:
                 return True
     return False
 
 
-def is_frozen(table: Position, thing: Thing) -> bool:
-    if not table.ruling & FREEZES:
+def is_frozen(position: Position, thing: CardInPlay) -> bool:
+    if not position.ruling & FREEZES:
         return False
-    return any(rule.effect.verb is Verb.FREEZE and governs(table, rule, thing) for rule in table.lasting)
+    return any(
+        rule.effect.verb is Verb.FREEZE and governs(position, rule, thing) for rule in position.lasting
+    )

@@ -4,7 +4,7 @@ from typing import Any, final
 
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
-from parlour.games.pivot.engine import actions, guess, opening, refusals, snapshot, view
+from parlour.games.pivot.engine import actions, knowledge, refusals, set_up, snapshot, view
 from parlour.games.pivot.engine.agenda import Play
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import Kind
@@ -13,7 +13,7 @@ from parlour.games.pivot.engine.script import Kind
 @final
 class PivotState(Position):
     def set_up(self) -> None:
-        opening.take_seats(self)
+        set_up.take_seats(self)
 
     def to_act(self) -> int:
         return NO_SEAT if self.phase is Phase.OVER else self.seat
@@ -45,7 +45,7 @@ class PivotState(Position):
         return view.view(self, viewer)
 
     def deal_unknown(self, viewer: int) -> None:
-        guess.deal_unknown(self, viewer)
+        knowledge.deal_unknown(self, viewer)
 
     def save(self) -> dict[str, Any]:
         return snapshot.save(self)

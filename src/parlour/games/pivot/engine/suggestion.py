@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.games.pivot.engine.cards import Card, CardSet
+from parlour.games.pivot.engine.box import Card, CardSet
 from parlour.games.pivot.engine.script import CHARACTER, RESOURCE
 
 OPENING_EACH: Final = 2

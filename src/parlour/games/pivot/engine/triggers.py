@@ -4,8 +4,8 @@ from typing import Final
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine.agenda import Batch, Play
-from parlour.games.pivot.engine.cards import MOST_OPTIONS
-from parlour.games.pivot.engine.pieces import Thing
+from parlour.games.pivot.engine.box import MOST_OPTIONS
+from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Ending, Phase, Position
 from parlour.games.pivot.engine.script import How
 from parlour.games.pivot.engine.selectors import fits, seats
@@ -14,19 +14,19 @@ LONGEST_CHAIN: Final = 1000
 MOST_PROLONGED: Final = 100
 
 
-def fire(table: Position, event: int, seat: int, cause: Thing | None) -> None:
+def fire(position: Position, event: int, seat: int, cause: CardInPlay | None) -> None:
     """Notes each ability that an event sets off. `seat` did it, or controls the card that it happened to."""
-    if table.listening & event:
-        for player in table.players:
+    if position.listening & event:
+        for player in position.players:
             for thing in player.things:
                 if thing.card.listens & event:
-                    alert(table, thing, event, seat, cause)
+                    alert(position, thing, event, seat, cause)
     # A clash card that does not stay in play still hears what happens to itself.
     if cause is not None and not cause.in_play() and cause.card.listens & event:
-        alert(table, cause, event, seat, cause)
+        alert(position, cause, event, seat, cause)
 
 
-def alert(table: Position, thing: Thing, event: int, seat: int, cause: Thing | None) -> None:
+def alert(position: Position, thing: CardInPlay, event: int, seat: int, cause: CardInPlay | None) -> None:
     for ability in thing.card.triggered:
         trigger = ability.trigger
         if trigger is None or trigger.event != event:
@@ -36,30 +36,30 @@ def alert(table: Position, thing: Thing, event: int, seat: int, cause: Thing | N
         if cards is not None and cards.how is How.THIS:
             concerned = cause is thing
         elif cards is not None and cause is not None:
-            concerned = thing.in_play() and fits(table, cards.filter, cause, play)
+            concerned = thing.in_play() and fits(position, cards.filter, cause, play)
         else:
             concerned = thing.in_play()
-        if concerned and seats(table, trigger.who, play) & table.players[seat].bit:
+        if concerned and seats(position, trigger.who, play) & position.players[seat].bit:
             play.causer = seat
             play.cause = cause
-            table.fired.append(play)
+            position.fired.append(play)
 
 
-def listen_afresh(table: Position) -> None:
-    table.listening = 0
-    for player in table.players:
+def listen_afresh(position: Position) -> None:
+    position.listening = 0
+    for player in position.players:
         for thing in player.things:
-            table.listening |= thing.card.listens
+            position.listening |= thing.card.listens
 
 
-def next_up(table: Position, batch: Batch) -> list[Play]:
+def next_up(position: Position, batch: Batch) -> list[Play]:
     """The triggers of the first player who has any, clockwise from the turn. Like ones are listed once."""
     waiting = 0
     for play in batch.plays:
-        waiting |= table.players[play.seat].bit
+        waiting |= position.players[play.seat].bit
     found: list[Play] = []
-    if waiting & table.alive:
-        seat = table.first_of(waiting & table.alive, table.on_turn)
+    if waiting & position.alive:
+        seat = position.first_of(waiting & position.alive, position.on_turn)
         for play in batch.plays:
             if play.seat == seat and len(found) < MOST_OPTIONS and not has_its_like(found, play):
                 found.append(play)
@@ -77,33 +77,33 @@ def has_its_like(plays: list[Play], play: Play) -> bool:
     return False
 
 
-def start_trigger(table: Position, batch: Batch, play: Play) -> None:
+def start_trigger(position: Position, batch: Batch, play: Play) -> None:
     batch.plays.remove(play)
-    table.agenda.append(play)
-    table.chain += 1
+    position.agenda.append(play)
+    position.chain += 1
     # The cards that set a chain off are not those that keep it going.
-    if table.chain > LONGEST_CHAIN // 2 and play.source.card.number not in table.chain_cards:
-        table.chain_cards.append(play.source.card.number)
-    if table.chain >= LONGEST_CHAIN:
-        table.phase = Phase.OVER
-        table.ending = Ending.ENDLESS_CHAIN
-        if table.watched():
-            table.tell(Event("endless_chain", None, {"cards": table.names(table.chain_cards)}))
+    if position.chain > LONGEST_CHAIN // 2 and play.source.card.number not in position.chain_cards:
+        position.chain_cards.append(play.source.card.number)
+    if position.chain >= LONGEST_CHAIN:
+        position.phase = Phase.OVER
+        position.ending = Ending.ENDLESS_CHAIN
+        if position.watched():
+            position.tell(Event("endless_chain", None, {"cards": position.names(position.chain_cards)}))
 
 
-def may_prolong(table: Position) -> bool:
+def may_prolong(position: Position) -> bool:
     """A chain that rests on a "may" is not forced, so it ends in a "no" rather than in a draw."""
-    return table.prolonged < MOST_PROLONGED
+    return position.prolonged < MOST_PROLONGED
 
 
-def prolong(table: Position) -> None:
-    table.prolonged += 1
-    table.chain = 0
-    table.chain_cards = []
+def prolong(position: Position) -> None:
+    position.prolonged += 1
+    position.chain = 0
+    position.chain_cards = []
 
 
-def break_chain(table: Position) -> None:
-    table.prolonged = 0
-    if table.chain:
-        table.chain = 0
-        table.chain_cards = []
+def break_chain(position: Position) -> None:
+    position.prolonged = 0
+    if position.chain:
+        position.chain = 0
+        position.chain_cards = []

@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
-from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, Stage, Step, Task, Window
+from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, PlayStage, Step, Task, Window
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import TURN_ENDS, TURN_STARTS, Duration
 from parlour.games.pivot.engine.victory import call_off, check_victory, draw
@@ -12,146 +12,152 @@ from parlour.games.pivot.engine.victory import call_off, check_victory, draw
 CARDS_A_TURN: Final = 2
 
 
-def play_on(table: Position) -> None:
+def play_on(position: Position) -> None:
     while True:
-        check_victory(table)
-        if table.phase is Phase.OVER:
-            clear_up(table)
+        check_victory(position)
+        if position.phase is Phase.OVER:
+            clear_up(position)
             return
-        step = table.top()
-        if table.fired and not is_busy(step):
-            table.agenda.append(Batch(table.fired))
-            table.fired = []
-        elif advance_turn(table) if step is None else advance(table, step):
+        step = position.top()
+        if position.fired and not is_busy(step):
+            position.agenda.append(Batch(position.fired))
+            position.fired = []
+        elif advance_turn(position) if step is None else advance(position, step):
             return
 
 
 def is_busy(step: Step | None) -> bool:
     """Triggers wait until the play that set them off has finished."""
-    return isinstance(step, Task) or (isinstance(step, Play) and step.stage is not Stage.PENDING)
+    return isinstance(step, Task) or (isinstance(step, Play) and step.stage is not PlayStage.PENDING)
 
 
-def advance(table: Position, step: Step) -> bool:
-    """Works on the agenda's last step. Returns whether `table.seat` must now decide."""
+def advance(position: Position, step: Step) -> bool:
+    """Works on the agenda's last step. Returns whether `position.seat` must now decide."""
     if isinstance(step, Window):
-        return offer(table, step)
+        return offer(position, step)
     if isinstance(step, Task):
-        table.seat = step.seat
-        return resolution.work_on(table, step)
+        position.seat = step.seat
+        return resolution.work_on(position, step)
     if isinstance(step, Play):
-        table.seat = step.seat
+        position.seat = step.seat
         if step.is_being_prepared():
-            return plays.prepare(table, step)
-        if step.stage is Stage.PENDING:
-            resolution.begin(table, step)
+            return plays.prepare(position, step)
+        if step.stage is PlayStage.PENDING:
+            resolution.begin(position, step)
         else:
-            resolution.conclude(table, step)
+            resolution.conclude(position, step)
         return False
     assert isinstance(step, Batch)
-    waiting = triggers.next_up(table, step)
+    waiting = triggers.next_up(position, step)
     if len(waiting) > 1:
-        table.seat = waiting[0].seat
+        position.seat = waiting[0].seat
         return True
     if waiting:
-        triggers.start_trigger(table, step, waiting[0])
+        triggers.start_trigger(position, step, waiting[0])
     else:
-        table.agenda.pop()
+        position.agenda.pop()
     return False
 
 
-def offer(table: Position, window: Window) -> bool:
+def offer(position: Position, window: Window) -> bool:
     """Clockwise, until all have passed in a row. A seat is skipped only if all can see that it has no answer."""
-    triggers.break_chain(table)
-    while window.waiting & table.alive:
-        player = table.players[table.first_of(window.waiting & table.alive, window.seat)]
-        window.seat = table.seat = player.seat
-        if player.hand.size() > 0 or table.gathering or len(legality.free_actions(table, player, False)) > 1:
+    triggers.break_chain(position)
+    while window.waiting & position.alive:
+        player = position.players[position.first_of(window.waiting & position.alive, window.seat)]
+        window.seat = position.seat = player.seat
+        if (
+            player.hand.size() > 0
+            or position.gathering
+            or len(legality.free_actions(position, player, False)) > 1
+        ):
             return True
         window.waiting &= ~player.bit
-    table.agenda.pop()
+    position.agenda.pop()
     return False
 
 
-def advance_turn(table: Position) -> bool:
-    phase = table.phase
-    playing = table.is_in(table.on_turn)
+def advance_turn(position: Position) -> bool:
+    phase = position.phase
+    playing = position.is_in(position.on_turn)
     if phase is Phase.MAIN and playing:
-        triggers.break_chain(table)
-        table.seat = table.on_turn
+        triggers.break_chain(position)
+        position.seat = position.on_turn
         return True
     if phase is Phase.UNPIVOT and playing:
-        draw_for_turn(table)
+        draw_for_turn(position)
     elif phase is Phase.DRAW and playing:
-        table.phase = Phase.MAIN
+        position.phase = Phase.MAIN
     else:
-        table.phase = Phase.END
-        expired = [rule for rule in table.lasting if ends_with_turn(table, rule)]
+        position.phase = Phase.END
+        expired = [rule for rule in position.lasting if ends_with_turn(position, rule)]
         if expired:
-            zones.end_rules(table, expired)
+            zones.end_rules(position, expired)
         else:
-            start_turn(table, table.first_of(table.alive, table.on_turn + 1))
+            start_turn(position, position.first_of(position.alive, position.on_turn + 1))
     return False
 
 
-def ends_with_turn(table: Position, rule: Lasting) -> bool:
+def ends_with_turn(position: Position, rule: Lasting) -> bool:
     duration = rule.effect.duration
     if duration is Duration.END_OF_NEXT_TURN:
-        return rule.seat == table.on_turn and rule.turn < table.turn
+        return rule.seat == position.on_turn and rule.turn < position.turn
     return duration is Duration.END_OF_TURN
 
 
-def start_first_turn(table: Position) -> None:
+def start_first_turn(position: Position) -> None:
     """Who starts is random, and settled once the hands are kept (P5, P6)."""
-    table.starter = table.seat = table.chance.below(len(table.players))
-    table.reveal()
-    start_turn(table, table.seat)
+    position.starter = position.seat = position.chance.below(len(position.players))
+    position.reveal()
+    start_turn(position, position.seat)
 
 
-def start_turn(table: Position, seat: int) -> None:
+def start_turn(position: Position, seat: int) -> None:
     """Talents and resources have vanished with the last turn, whoever's it was (P9, P10)."""
-    table.show_step()
-    table.turn += 1
-    table.on_turn = seat
-    table.phase = Phase.UNPIVOT
-    table.plays = 0
-    for player in table.players:
+    position.show_step()
+    position.turn += 1
+    position.on_turn = seat
+    position.phase = Phase.UNPIVOT
+    position.plays = 0
+    for player in position.players:
         player.characters_played = player.resources_played = 0
         for symbol in range(len(player.pool)):
             player.pool[symbol] = 0
         for thing in player.things:
             thing.uses = 0
-    if table.watched():
-        table.tell(Event("turn", seat, {"turn": table.turn}))
-    due = [rule for rule in table.lasting if rule.effect.duration is Duration.NEXT_TURN and rule.seat == seat]
-    zones.end_rules(table, due)
-    check_victory(table)
-    if table.phase is Phase.OVER:
+    if position.watched():
+        position.tell(Event("turn", seat, {"turn": position.turn}))
+    due = [
+        rule for rule in position.lasting if rule.effect.duration is Duration.NEXT_TURN and rule.seat == seat
+    ]
+    zones.end_rules(position, due)
+    check_victory(position)
+    if position.phase is Phase.OVER:
         return
-    for thing in table.players[seat].things:
+    for thing in position.players[seat].things:
         thing.waiting = False
-        zones.unpivot(table, thing)
-    triggers.fire(table, TURN_STARTS, seat, None)
-    table.agenda.append(plays.window_for(table, Occasion.UNPIVOT, seat))
+        zones.unpivot(position, thing)
+    triggers.fire(position, TURN_STARTS, seat, None)
+    position.agenda.append(plays.window_for(position, Occasion.UNPIVOT, seat))
 
 
-def draw_for_turn(table: Position) -> None:
+def draw_for_turn(position: Position) -> None:
     """The first turn of the game has no draw, and so no window for one."""
-    table.phase = Phase.DRAW
-    if table.turn > 1:
-        table.agenda.append(plays.window_for(table, Occasion.DRAW, table.on_turn))
-        draw(table, table.players[table.on_turn], CARDS_A_TURN)
+    position.phase = Phase.DRAW
+    if position.turn > 1:
+        position.agenda.append(plays.window_for(position, Occasion.DRAW, position.on_turn))
+        draw(position, position.players[position.on_turn], CARDS_A_TURN)
 
 
-def end_turn(table: Position) -> None:
-    table.phase = Phase.END
-    table.agenda.append(plays.window_for(table, Occasion.END, table.on_turn))
-    triggers.fire(table, TURN_ENDS, table.on_turn, None)
+def end_turn(position: Position) -> None:
+    position.phase = Phase.END
+    position.agenda.append(plays.window_for(position, Occasion.END, position.on_turn))
+    triggers.fire(position, TURN_ENDS, position.on_turn, None)
 
 
-def clear_up(table: Position) -> None:
-    for step in table.agenda:
+def clear_up(position: Position) -> None:
+    for step in position.agenda:
         if isinstance(step, Play):
-            call_off(table, step)
-    table.agenda = []
-    table.fired = []
-    table.gathering = False
+            call_off(position, step)
+    position.agenda = []
+    position.fired = []
+    position.gathering = False

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.games.pivot.engine.cards import Card, total_of
+from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.script import (
     ENTERS,
     LEAVES,

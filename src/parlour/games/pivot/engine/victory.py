@@ -1,8 +1,8 @@
 """Winning on victory points, and losing for want of a card to draw."""
 
 from parlour.core.events import Event
-from parlour.games.pivot.engine.agenda import Play, Stage
-from parlour.games.pivot.engine.cards import WINNING_POINTS, DeckOut
+from parlour.games.pivot.engine.agenda import Play, PlayStage
+from parlour.games.pivot.engine.box import WINNING_POINTS, DeckOut
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
@@ -12,115 +12,119 @@ from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift
 
 
-def count_points(table: Position) -> None:
+def count_points(position: Position) -> None:
     """Sets each player's `points` to the sum of `worth`, working rule by rule since there are few."""
-    table.stale = False
-    table.counting = True
-    for player in table.players:
+    position.stale = False
+    position.counting = True
+    for player in position.players:
         points = 0
         for thing in player.things:
             points += thing.card.points
-        for rule in table.lasting:
+        for rule in position.lasting:
             if rule.effect.verb is Verb.WORTH:
-                table.stale = table.stale or rule.effect.restless
+                position.stale = position.stale or rule.effect.volatile
                 for thing in player.things:
-                    if governs(table, rule, thing):
-                        points += amount(table, rule.effect, rule, thing)
+                    if governs(position, rule, thing):
+                        points += amount(position, rule.effect, rule, thing)
         player.points = points
-    table.counting = False
+    position.counting = False
 
 
-def check_victory(table: Position) -> None:
+def check_victory(position: Position) -> None:
     """Twenty points win (P21): the highest total, and then the first clockwise from the turn (P22)."""
-    if not table.stale or table.turn == 0 or table.phase is Phase.OVER:
+    if not position.stale or position.turn == 0 or position.phase is Phase.OVER:
         return
-    count_points(table)
-    best = most_points(table)
+    count_points(position)
+    best = most_points(position)
     if best >= WINNING_POINTS:
         finish(
-            table, table.players[table.first_of(seats_with(table, best), table.on_turn)].bit, Ending.POINTS
+            position,
+            position.players[position.first_of(seats_with(position, best), position.on_turn)].bit,
+            Ending.POINTS,
         )
 
 
-def most_points(table: Position) -> int:
-    best = table.players[table.first_of(table.alive, 0)].points
-    for player in table.players:
-        if player.points > best and table.alive & player.bit:
+def most_points(position: Position) -> int:
+    best = position.players[position.first_of(position.alive, 0)].points
+    for player in position.players:
+        if player.points > best and position.alive & player.bit:
             best = player.points
     return best
 
 
-def seats_with(table: Position, points: int) -> int:
+def seats_with(position: Position, points: int) -> int:
     found = 0
-    for player in table.players:
+    for player in position.players:
         if player.points == points:
             found |= player.bit
-    return found & table.alive
+    return found & position.alive
 
 
-def finish(table: Position, victors: int, ending: Ending) -> None:
-    table.phase = Phase.OVER
-    table.victors = victors
-    table.ending = ending
-    if table.watched():
-        for player in table.clockwise(victors):
-            table.tell(Event("win", player.seat, {"points": player.points, "by": ending.value}))
+def finish(position: Position, victors: int, ending: Ending) -> None:
+    position.phase = Phase.OVER
+    position.victors = victors
+    position.ending = ending
+    if position.watched():
+        for player in position.clockwise(victors):
+            position.tell(Event("win", player.seat, {"points": player.points, "by": ending.value}))
 
 
-def draw(table: Position, player: Player, count: int) -> int:
+def draw(position: Position, player: Player, count: int) -> int:
     """A player who must draw and cannot, loses (P23). Returns how many cards they did draw."""
     library = player.library
     able = min(count, library.size())
-    if able and table.watched():
-        cards = table.names(sorted(library.cards()[-able:]))
-        table.tell(Event("draw", player.seat, {"count": able}, {"cards": cards}, player.bit))
-        table.reveal()
+    if able and position.watched():
+        cards = position.names(sorted(library.cards()[-able:]))
+        position.tell(Event("draw", player.seat, {"count": able}, {"cards": cards}, player.bit))
+        position.reveal()
     for _ in range(able):
         seen_by = library.audience_at(-1)
         add_to_hand(player, library.draw(), seen_by)
-        if table.turn:
-            fire(table, DRAWS, player.seat, None)
+        if position.turn:
+            fire(position, DRAWS, player.seat, None)
     if able < count:
         if able:
-            check_victory(table)
-        if table.phase is not Phase.OVER:
-            lose(table, player)
+            check_victory(position)
+        if position.phase is not Phase.OVER:
+            lose(position, player)
     return able
 
 
-def lose(table: Position, loser: Player) -> None:
+def lose(position: Position, loser: Player) -> None:
     """What follows when a player runs out of cards is the option `deck_out` (P24)."""
-    if table.watched():
-        table.tell(Event("deck_out", loser.seat, {}))
-    table.alive &= ~loser.bit
-    count_points(table)
-    deck_out = table.box.deck_out
-    if deck_out is DeckOut.ALL_WIN or len(table.clockwise(table.alive)) == 1:
-        finish(table, table.alive, Ending.DECK_OUT)
+    if position.watched():
+        position.tell(Event("deck_out", loser.seat, {}))
+    position.alive &= ~loser.bit
+    count_points(position)
+    deck_out = position.box.deck_out
+    if deck_out is DeckOut.ALL_WIN or len(position.clockwise(position.alive)) == 1:
+        finish(position, position.alive, Ending.DECK_OUT)
     elif deck_out is DeckOut.ENDS:
-        finish(table, seats_with(table, most_points(table)), Ending.DECK_OUT)
+        finish(position, seats_with(position, most_points(position)), Ending.DECK_OUT)
     else:
-        eliminate(table, loser)
+        eliminate(position, loser)
 
 
-def eliminate(table: Position, loser: Player) -> None:
+def eliminate(position: Position, loser: Player) -> None:
     """Their cards and pending plays vanish without triggers, and what they borrowed goes home."""
-    for thing in [thing for player in table.players for thing in player.things if thing.owner == loser.seat]:
-        lift(table, thing)
+    for thing in [
+        thing for player in position.players for thing in player.things if thing.owner == loser.seat
+    ]:
+        lift(position, thing)
         loser.removed.append(thing.card.number)
     seat = loser.seat
-    claims = [rule for rule in table.lasting if rule.actor == seat and not rule.is_printed()]
-    end_rules(table, claims)
-    theirs = [rule for rule in table.lasting if has_lapsed(rule) or rule.seat == seat]
-    end_rules(table, theirs)
-    for step in table.agenda:
+    claims = [rule for rule in position.lasting if rule.actor == seat and not rule.is_printed()]
+    end_rules(position, claims)
+    theirs = [rule for rule in position.lasting if has_lapsed(rule) or rule.seat == seat]
+    end_rules(position, theirs)
+    for step in position.agenda:
         if isinstance(step, Play) and step.seat == seat:
-            call_off(table, step)
+            call_off(position, step)
 
 
-def call_off(table: Position, play: Play) -> None:
+def call_off(position: Position, play: Play) -> None:
     """A play comes to nothing, and its card goes to the removed pile without triggers (P27)."""
-    play.stage = Stage.CANCELLED
+    play.stage = PlayStage.CANCELLED
     if play.holding:
         play.holding = False
-        table.players[play.seat].removed.append(play.source.card.number)
+        position.players[play.seat].removed.append(play.source.card.number)

@@ -10,14 +10,14 @@ from parlour.games.pivot.engine.agenda import (
     Job,
     Lasting,
     Play,
+    PlayStage,
     Scope,
-    Stage,
     Task,
     Window,
 )
 from parlour.games.pivot.engine.effects import goods_shown
-from parlour.games.pivot.engine.guess import without
-from parlour.games.pivot.engine.pieces import Player, Thing
+from parlour.games.pivot.engine.knowledge import without
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import Cards, Effect, Goods, Kind
 from parlour.games.pivot.engine.selectors import worth
@@ -25,90 +25,92 @@ from parlour.games.pivot.engine.suggestion import suggested_opening
 from parlour.games.pivot.engine.zones import facts_of
 
 
-def view(table: Position, viewer: int) -> dict[str, Any]:
+def view(position: Position, viewer: int) -> dict[str, Any]:
     under_way = [
-        step for step in table.agenda if isinstance(step, Play) and step.stage is not Stage.CANCELLED
+        step for step in position.agenda if isinstance(step, Play) and step.stage is not PlayStage.CANCELLED
     ]
     return {
-        "phase": table.phase.value,
-        "turn": table.turn,
-        "on_turn": table.on_turn if table.turn else None,
-        "timing": "stack" if table.box.stack else "immediate",
-        "players": [player_view(table, player, viewer) for player in table.players],
-        "plays": [play_view(table, play) for play in under_way],
-        "rules": [rule_view(rule) for rule in table.lasting if not rule.is_printed()],
-        "decision": decision_view(table),
-        "payments": payments(table) if viewer == table.seat else {},
-        "ending": table.ending.value if table.phase is Phase.OVER else None,
-        "winners": [player.seat for player in table.players if table.victors & player.bit],
-        "chain": table.names(table.chain_cards),
+        "phase": position.phase.value,
+        "turn": position.turn,
+        "on_turn": position.on_turn if position.turn else None,
+        "timing": "stack" if position.box.stack else "immediate",
+        "players": [player_view(position, player, viewer) for player in position.players],
+        "plays": [play_view(position, play) for play in under_way],
+        "rules": [rule_view(rule) for rule in position.lasting if not rule.is_printed()],
+        "decision": decision_view(position),
+        "payments": payments(position) if viewer == position.seat else {},
+        "ending": position.ending.value if position.phase is Phase.OVER else None,
+        "winners": [player.seat for player in position.players if position.victors & player.bit],
+        "chain": position.names(position.chain_cards),
     }
 
 
-def player_view(table: Position, player: Player, viewer: int) -> dict[str, Any]:
+def player_view(position: Position, player: Player, viewer: int) -> dict[str, Any]:
     """`hand` lists the cards that the viewer knows of, and `library` those whose depth from the top they know."""
-    symbols, library = table.box.pack.symbols, player.library
-    things = [thing_view(table, thing) for thing in player.things]
+    symbols, library = position.box.pack.symbols, player.library
+    things = [thing_view(position, thing) for thing in player.things]
     hand = [card for card in player.hand.seen_by(viewer) if card is not None]
     shown: dict[str, Any] = {
-        "out": not table.is_in(player.seat),
+        "out": not position.is_in(player.seat),
         "points": sum([thing["worth"] for thing in things]),
         "in_play": things,
         "pool": {symbols[symbol]: count for symbol, count in enumerate(player.pool) if count},
         "hand_size": player.hand.size(),
-        "hand": table.names(hand),
+        "hand": position.names(hand),
         "library_size": library.size(),
         "library": [
-            {"depth": library.size() - place, "card": table.box.cards[library.card_at(place)].name}
+            {"depth": library.size() - place, "card": position.box.cards[library.card_at(place)].name}
             for place in range(library.size() - 1, -1, -1)
             if sees(viewer, library.audience_at(place))
         ],
-        "removed": table.names(player.removed),
+        "removed": position.names(player.removed),
         "redraws": player.redraws,
         "played": {"character": player.characters_played, "resource": player.resources_played},
     }
     if viewer in (player.seat, REFEREE):
-        shown.update(own_view(table, player))
+        shown.update(own_view(position, player))
     else:
-        located = sorted(hidden.located(table, player, viewer))
-        shown["glimpsed"] = table.names(without(hidden.known_to(player.glimpsed, viewer), located))
+        located = sorted(hidden.located(position, player, viewer))
+        shown["glimpsed"] = position.names(without(hidden.known_to(player.glimpsed, viewer), located))
     return shown
 
 
-def own_view(table: Position, player: Player) -> dict[str, Any]:
+def own_view(position: Position, player: Player) -> dict[str, Any]:
     deck: dict[str, int] = {}
-    for name in table.names(player.deck):
+    for name in position.names(player.deck):
         deck[name] = deck.get(name, 0) + 1
-    cards = [table.box.cards[card] for card in player.hand.cards()]
+    cards = [position.box.cards[card] for card in player.hand.cards()]
     shown: dict[str, Any] = {
         "deck": deck,
         "deck_name": player.deck_name,
-        "prices": {card.name: goods_shown(table, standing.price(table, player, card)) for card in cards},
+        "prices": {
+            card.name: goods_shown(position, standing.price(position, player, card)) for card in cards
+        },
     }
-    if table.phase is Phase.OPENING:
-        shown["opening"] = table.names(player.opening)
-        shown["suggested"] = table.names(suggested_opening(table.box.pack, player.deck, player.opening))
+    if position.phase is Phase.OPENING:
+        shown["opening"] = position.names(player.opening)
+        shown["suggested"] = position.names(suggested_opening(position.box.pack, player.deck, player.opening))
     return shown
 
 
-def thing_view(table: Position, thing: Thing) -> dict[str, Any]:
-    others = [player for player in table.players if player.seat != thing.controller]
+def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
+    others = [player for player in position.players if player.seat != thing.controller]
     return {
         **facts_of(thing),
         "owner": thing.owner,
-        "worth": worth(table, thing),
+        "worth": worth(position, thing),
         "pivoted": thing.pivoted,
         "counters": thing.counters,
         "waiting": thing.waiting,
-        "shielded": any(standing.is_shielded(table, thing, other.seat) for other in others),
-        "frozen": standing.is_frozen(table, thing),
+        "shielded": any(standing.is_shielded(position, thing, other.seat) for other in others),
+        "frozen": standing.is_frozen(position, thing),
         "uses": [thing.times_used(index) for index in range(len(thing.card.activated))],
     }
 
 
-def play_view(table: Position, play: Play) -> dict[str, Any]:
+def play_view(position: Position, play: Play) -> dict[str, Any]:
     return {
-        **plays.play_facts(table, play),
+        **plays.play_facts(position, play),
         "seat": play.seat,
         "kind": play.ability.kind.value,
         "stage": play.stage.value,
@@ -126,25 +128,25 @@ def rule_view(rule: Lasting) -> dict[str, Any]:
     }
 
 
-def decision_view(table: Position) -> dict[str, Any] | None:
+def decision_view(position: Position) -> dict[str, Any] | None:
     """What is being asked, which is no secret. `options` says what each `option N` stands for."""
-    step = table.top()
-    if table.phase is Phase.OVER:
+    step = position.top()
+    if position.phase is Phase.OVER:
         return None
-    asked: dict[str, Any] = {"seat": table.seat, "kind": table.phase.value}
+    asked: dict[str, Any] = {"seat": position.seat, "kind": position.phase.value}
     if isinstance(step, Window):
         asked.update(kind="window", occasion=step.occasion.value, opener=step.opener)
-        asked["card"] = table.box.cards[step.card].name if step.card >= 0 else None
-        asked["aimed"] = [player.seat for player in table.players if step.aimed & player.bit]
+        asked["card"] = position.box.cards[step.card].name if step.card >= 0 else None
+        asked["aimed"] = [player.seat for player in position.players if step.aimed & player.bit]
     elif isinstance(step, Batch):
-        waiting = triggers.next_up(table, step)
+        waiting = triggers.next_up(position, step)
         asked.update(
             kind="order", options=[f"{play.source.card.name}: {play.ability.text}" for play in waiting]
         )
     elif isinstance(step, Play) and step.is_being_prepared():
-        asked.update(choice_view(table, step), card=step.source.card.name)
+        asked.update(choice_view(position, step), card=step.source.card.name)
     elif isinstance(step, Task) and step.at < step.end:
-        play = table.resolving()
+        play = position.resolving()
         effect = play.script.effects[step.at]
         kind = "consent" if step.job is Job.CONSENT else "choose"
         asked.update(effect_view(effect), kind=kind, card=play.source.card.name, left=step.left)
@@ -158,18 +160,18 @@ def effect_view(effect: Effect) -> dict[str, Any]:
     return {"verb": effect.verb.value, "zone": zone, "to": effect.to.value, "text": effect.text}
 
 
-def choice_view(table: Position, play: Play) -> dict[str, Any]:
+def choice_view(position: Position, play: Play) -> dict[str, Any]:
     ability = play.ability
-    if play.stage is Stage.MODE:
+    if play.stage is PlayStage.MODE:
         return {"kind": "mode", "options": [script.label for script in ability.scripts]}
-    if play.stage is Stage.TARGETS and play.progress < len(play.script.targets):
-        return target_view(table, play, play.script.targets[play.progress])
+    if play.stage is PlayStage.TARGETS and play.progress < len(play.script.targets):
+        return target_view(position, play, play.script.targets[play.progress])
     cost = ability.demands[play.picked(COST_CLAUSE)] if plays.wants_card_in_play(play) else ability.discards
     return {"kind": "resolving"} if cost is None else {"kind": "cost", **effect_view(cost)}
 
 
-def target_view(table: Position, play: Play, cards: Cards) -> dict[str, Any]:
-    pending = [plays.pending_at(table, place) for place in legality.pending_places(table)]
+def target_view(position: Position, play: Play, cards: Cards) -> dict[str, Any]:
+    pending = [plays.pending_at(position, place) for place in legality.pending_places(position)]
     return {
         "kind": "target",
         "zone": cards.zone.value,
@@ -183,24 +185,24 @@ def target_view(table: Position, play: Play, cards: Cards) -> dict[str, Any]:
     }
 
 
-def payments(table: Position) -> dict[str, list[int]]:
+def payments(position: Position) -> dict[str, list[int]]:
     """For each card that can be played and each ability that can be used, the ids of what would be pivoted."""
-    step, box = table.top(), table.box
-    if not (isinstance(step, Window) or (step is None and table.phase is Phase.MAIN)):
+    step, box = position.top(), position.box
+    if not (isinstance(step, Window) or (step is None and position.phase is Phase.MAIN)):
         return {}
-    player = table.players[table.seat]
+    player = position.players[position.seat]
     found: dict[str, list[int]] = {}
-    for action in actions.allowed(table):
-        thing = table.thing((action - box.use) // box.stride) if box.use <= action < box.play else None
+    for action in actions.allowed(position):
+        thing = position.thing((action - box.use) // box.stride) if box.use <= action < box.play else None
         price: list[Goods]
         if thing is not None:
             scope = Scope(player.seat, thing, thing.card.activated[(action - box.use) % box.stride])
             price, reserved, playing = scope.ability.price, legality.reserved_by(scope), -1
         elif action >= box.play:
             playing = action - box.play
-            price, reserved = standing.price(table, player, box.cards[playing]), paying.NOTHING
+            price, reserved = standing.price(position, player, box.cards[playing]), paying.NOTHING
         else:
             continue
-        taps = paying.plan(table, player, price, reserved, playing)
+        taps = paying.plan(position, player, price, reserved, playing)
         found[actions.text_of(box, action)] = sorted([tap.thing.number + 1 for tap in taps])
     return found

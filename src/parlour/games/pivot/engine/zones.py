@@ -4,9 +4,9 @@ from typing import Any
 
 from parlour.core.events import EVERYONE, Event
 from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.cards import LARGEST_DECK, Card, prices_itself
+from parlour.games.pivot.engine.box import LARGEST_DECK, Card, prices_itself
 from parlour.games.pivot.engine.hidden import add_to_hand, shuffle_library
-from parlour.games.pivot.engine.pieces import AWAY, Player, Thing
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ENTERS,
@@ -25,71 +25,71 @@ from parlour.games.pivot.engine.standing import is_frozen
 from parlour.games.pivot.engine.triggers import fire, listen_afresh
 
 
-def facts_of(thing: Thing) -> dict[str, Any]:
+def facts_of(thing: CardInPlay) -> dict[str, Any]:
     """How events and views name a card. Its `id` counts from 1, and is None once it has left play."""
     return {"card": thing.card.name, "id": thing.number + 1 if thing.in_play() else None}
 
 
-def put_in_place(table: Position, player: Player, card: Card) -> Thing:
+def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
     """Puts a card on the table, and sets nothing off. Each owner has a hundred numbers, used in turn."""
     number = AWAY
-    while number == AWAY or (player.arrivals > LARGEST_DECK and table.thing(number) is not None):
+    while number == AWAY or (player.arrivals > LARGEST_DECK and position.thing(number) is not None):
         number = player.seat * LARGEST_DECK + player.arrivals % LARGEST_DECK
         player.arrivals += 1
-    thing = Thing(card, player.seat, player.seat, number)
+    thing = CardInPlay(card, player.seat, player.seat, number)
     thing.waiting = card.type == PRODUCT
     player.things.append(thing)
-    table.listening |= card.listens
-    table.stale = True
+    position.listening |= card.listens
+    position.stale = True
     for ability in card.standing:
         for effect in ability.scripts[0].effects:
             if not prices_itself(effect):
                 own = thing if effect.cards is not None and effect.cards.how is How.THIS else None
-                table.add_rule(Lasting(player.seat, thing, ability, effect, own, table.turn))
+                position.add_rule(Lasting(player.seat, thing, ability, effect, own, position.turn))
     return thing
 
 
-def environment(table: Position) -> Thing | None:
-    for player in table.players:
+def environment(position: Position) -> CardInPlay | None:
+    for player in position.players:
         for thing in player.things:
             if thing.card.type == ENVIRONMENT:
                 return thing
     return None
 
 
-def enter(table: Position, player: Player, card: Card) -> Thing:
+def enter(position: Position, player: Player, card: Card) -> CardInPlay:
     """The table has one environment, and a new one removes the old (P16)."""
-    old = environment(table) if card.type == ENVIRONMENT else None
+    old = environment(position) if card.type == ENVIRONMENT else None
     if old is not None:
-        leave(table, [old], Zone.REMOVED)
-    thing = put_in_place(table, player, card)
-    fire(table, ENTERS, player.seat, thing)
+        leave(position, [old], Zone.REMOVED)
+    thing = put_in_place(position, player, card)
+    fire(position, ENTERS, player.seat, thing)
     return thing
 
 
-def leave(table: Position, things: list[Thing], to: Zone) -> None:
+def leave(position: Position, things: list[CardInPlay], to: Zone) -> None:
     """Cards leave play together, so each sees the others go. Wherever they go, they are "removed" (P17)."""
     for thing in things:
-        fire(table, LEAVES, thing.controller, thing)
+        fire(position, LEAVES, thing.controller, thing)
     for thing in things:
-        if table.watched():
-            table.tell(Event("leave", thing.controller, {**facts_of(thing), "to": to.value}))
-        lift(table, thing)
+        if position.watched():
+            position.tell(Event("leave", thing.controller, {**facts_of(thing), "to": to.value}))
+        lift(position, thing)
         thing.removed = to is Zone.REMOVED
-        put_away(table, table.players[thing.owner], thing.card.number, to)
-    tidy_rules(table)
+        put_away(position, position.players[thing.owner], thing.card.number, to)
+    tidy_rules(position)
 
 
-def lift(table: Position, thing: Thing) -> None:
-    table.players[thing.controller].things.remove(thing)
+def lift(position: Position, thing: CardInPlay) -> None:
+    position.players[thing.controller].things.remove(thing)
     thing.number = AWAY
     thing.uses = 0
-    table.stale = True
+    position.stale = True
     if thing.card.listens:
-        listen_afresh(table)
+        listen_afresh(position)
 
 
-def put_away(table: Position, owner: Player, card: int, to: Zone, seen_by: int = EVERYONE) -> None:
+def put_away(position: Position, owner: Player, card: int, to: Zone, seen_by: int = EVERYONE) -> None:
     """Puts a card into one of its owner's piles."""
     if to is Zone.REMOVED:
         owner.removed.append(card)
@@ -100,57 +100,57 @@ def put_away(table: Position, owner: Player, card: int, to: Zone, seen_by: int =
     else:
         owner.library.put_on_top(card, seen_by)
         if to is Zone.LIBRARY:
-            shuffle_library(table, owner)
+            shuffle_library(position, owner)
 
 
-def pivot(table: Position, thing: Thing) -> bool:
+def pivot(position: Position, thing: CardInPlay) -> bool:
     if thing.pivoted:
         return False
     thing.pivoted = True
-    fire(table, PIVOTED, thing.controller, thing)
+    fire(position, PIVOTED, thing.controller, thing)
     return True
 
 
-def unpivot(table: Position, thing: Thing) -> bool:
-    if not thing.pivoted or is_frozen(table, thing):
+def unpivot(position: Position, thing: CardInPlay) -> bool:
+    if not thing.pivoted or is_frozen(position, thing):
         return False
     thing.pivoted = False
-    fire(table, UNPIVOTED, thing.controller, thing)
+    fire(position, UNPIVOTED, thing.controller, thing)
     return True
 
 
-def add_rule(table: Position, scope: Scope, effect: Effect, thing: Thing | None) -> None:
+def add_rule(position: Position, scope: Scope, effect: Effect, thing: CardInPlay | None) -> None:
     if effect.duration is Duration.WHILE_IN_PLAY and not scope.source.in_play():
         return
-    rule = Lasting(scope.seat, scope.source, scope.ability, effect, thing, table.turn)
-    rule.refer_as(scope, table.players)
-    table.add_rule(rule)
+    rule = Lasting(scope.seat, scope.source, scope.ability, effect, thing, position.turn)
+    rule.refer_as(scope, position.players)
+    position.add_rule(rule)
     if effect.verb is Verb.CONTROL and thing is not None:
-        settle_control(table, thing)
+        settle_control(position, thing)
 
 
-def settle_control(table: Position, thing: Thing) -> None:
+def settle_control(position: Position, thing: CardInPlay) -> None:
     """The latest claim on a card holds, or else its owner's. A product then waits again (P13)."""
     seat = thing.owner
-    for rule in table.lasting:
+    for rule in position.lasting:
         if rule.thing is thing and rule.effect.verb is Verb.CONTROL:
             seat = rule.actor
     if seat == thing.controller:
         return
-    if table.watched():
-        table.tell(Event("control", seat, {**facts_of(thing), "from": thing.controller}))
-    table.players[thing.controller].things.remove(thing)
-    table.players[seat].things.append(thing)
+    if position.watched():
+        position.tell(Event("control", seat, {**facts_of(thing), "from": thing.controller}))
+    position.players[thing.controller].things.remove(thing)
+    position.players[seat].things.append(thing)
     thing.controller = seat
     thing.waiting = thing.card.type == PRODUCT
-    for rule in table.lasting:
+    for rule in position.lasting:
         if rule.source is thing and rule.is_printed():
             rule.seat = rule.actor = rule.causer = seat
 
 
-def tidy_rules(table: Position) -> None:
+def tidy_rules(position: Position) -> None:
     """Ends the rules that depended on a card that has left play."""
-    end_rules(table, [rule for rule in table.lasting if has_lapsed(rule)])
+    end_rules(position, [rule for rule in position.lasting if has_lapsed(rule)])
 
 
 def has_lapsed(rule: Lasting) -> bool:
@@ -159,14 +159,14 @@ def has_lapsed(rule: Lasting) -> bool:
     return not rule.source.in_play() and (rule.is_printed() or rule.effect.duration is Duration.WHILE_IN_PLAY)
 
 
-def end_rules(table: Position, rules: list[Lasting]) -> None:
+def end_rules(position: Position, rules: list[Lasting]) -> None:
     if not rules:
         return
-    table.set_rules([rule for rule in table.lasting if rule not in rules])
+    position.set_rules([rule for rule in position.lasting if rule not in rules])
     for rule in rules:
         thing = rule.thing
         if thing is not None and thing.in_play():
             if rule.effect.verb is Verb.CONTROL:
-                settle_control(table, thing)
+                settle_control(position, thing)
             elif rule.effect.verb is Verb.STAY:
-                leave(table, [thing], Zone.REMOVED)
+                leave(position, [thing], Zone.REMOVED)

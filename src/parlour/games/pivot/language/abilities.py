@@ -151,7 +151,7 @@ class CardReader(Clauses, Triggers):
     def note(self, nodes: list[Node]) -> None:
         for effect in tree.effects_in(nodes):
             effect.text = f"{self.sentence}."
-            effect.restless = tree.is_restless(effect)
+            effect.volatile = tree.is_volatile(effect)
 
     def add(self, nodes: list[Node]) -> None:
         self.note(nodes)

@@ -24,7 +24,7 @@ MOST_DIGITS = 2
 SLIP = 78  # How alike, in per cent, an unknown word and a known one must be to take it for a slip.
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     """So many words as one terminal of the grammar."""
 
     length: int
@@ -40,48 +40,50 @@ def terminals() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Lexicon:
-    """`stranger` is the trait that no card has."""
+    """`unknown_trait` is the trait that no card has."""
 
     meanings: Meanings
     beginnings: set[Phrase]
     spellings: list[str]
-    stranger: int
+    unknown_trait: int
 
-    def matches(self, words: list[Word], at: int) -> list[Reading]:
+    def matches(self, words: list[Word], at: int) -> list[Interpretation]:
         """What the words from `at` may be, with the longest first."""
-        found: list[Reading] = []
+        found: list[Interpretation] = []
         stems: Phrase = ()
         for word in words[at:]:
             stems += (word.stem,)
             if len(stems) == 1 and word.stem.isascii() and word.stem.isdigit():
-                found += [Reading(1, "NUMBER", int(word.stem))] if len(word.stem) <= MOST_DIGITS else []
+                found += (
+                    [Interpretation(1, "NUMBER", int(word.stem))] if len(word.stem) <= MOST_DIGITS else []
+                )
             if stems not in self.beginnings:
                 break
-            found[:0] = [Reading(len(stems), *meaning) for meaning in self.meanings.get(stems, ())]
+            found[:0] = [Interpretation(len(stems), *meaning) for meaning in self.meanings.get(stems, ())]
         return found
 
     def starts(self, terminal: str, words: list[Word], at: int) -> bool:
         return any(reading.terminal == terminal for reading in self.matches(words, at))
 
-    def readings(self, words: list[Word], at: int) -> Iterator[Reading]:
+    def readings(self, words: list[Word], at: int) -> Iterator[Interpretation]:
         """The tokens that the words from `at` might begin with, the likeliest first."""
         word = words[at]
         joined = at > 0 and words[at - 1].stem in ("and", "or", "then", ",")
         if joined and word.inflected and word.stem in VERBS:
-            yield Reading(0, terminals()["they"])  # "Each opponent draws a card and discards a card."
+            yield Interpretation(0, terminals()["they"])  # "Each opponent draws a card and discards a card."
         if word.stem == "," and all(later.stem != ":" for later in words[at:]):
-            yield Reading(1, "OPTION_COMMA")  # Commas between costs never offer a choice.
+            yield Interpretation(1, "OPTION_COMMA")  # Commas between costs never offer a choice.
         matches = self.matches(words, at)
         for reading in matches:
             if reading.terminal == "TRAIT" and self.starts("TYPE", words, at + reading.length):
                 yield reading
         if not matches and self.is_strange_trait(words, at):
-            yield Reading(1, "TRAIT", self.stranger)
+            yield Interpretation(1, "TRAIT", self.unknown_trait)
         yield from (reading for reading in matches if reading.terminal not in LAST_READINGS)
         if joined:
-            yield Reading(0, "_LIKEWISE")  # "If you control a Gadget and a Machine".
+            yield Interpretation(0, "_LIKEWISE")  # "If you control a Gadget and a Machine".
         yield from (reading for reading in matches if reading.terminal in LAST_READINGS)
-        yield Reading(0, "_NO_COMMA")
+        yield Interpretation(0, "_NO_COMMA")
 
     def is_strange_trait(self, words: list[Word], at: int) -> bool:
         """A capitalised word before a card type is a trait, even one that no card has yet, unless it is a slip."""

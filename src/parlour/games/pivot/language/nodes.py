@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from parlour.games.pivot.engine.cards import MOST_OPTIONS
+from parlour.games.pivot.engine.box import MOST_OPTIONS
 from parlour.games.pivot.engine.script import (
     Cards,
     Condition,
@@ -112,7 +112,7 @@ def hand_over(effect: Effect, actor: Who) -> None:
             part.whose = ACTOR  # type: ignore[attr-defined]
 
 
-def is_restless(effect: Effect) -> bool:
+def is_volatile(effect: Effect) -> bool:
     """Whether a rule depends on more than which cards are in play, who has them, and their counters."""
     return any(filter.pivoted or filter.unpivoted for filter in filters_in(effect)) or any(
         tally.zone is not Zone.PLAY or tally.measure is Measure.ON_TURN for tally in tallies_in(effect)

@@ -10,7 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from parlour.games.pivot.language.grammar import grammar
-from parlour.games.pivot.language.lexicon import Lexicon, Reading, lexicon_of
+from parlour.games.pivot.language.lexicon import Interpretation, Lexicon, lexicon_of
 from parlour.games.pivot.language.words import Vocabulary, Word, split
 
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ class Stopped(Exception):
 
 @dataclass(frozen=True)
 class Parsed:
-    """`strangers` are words that were taken for traits, although no card in the pack has them."""
+    """`unknown_traits` are words that were taken for traits, although no card in the pack has them."""
 
     tree: "Tree[Token]"
-    strangers: list[str]
+    unknown_traits: list[str]
 
 
 class Automaton:
@@ -64,10 +64,10 @@ class Automaton:
 automaton = cache(Automaton)
 
 
-def readings_of(words: list[Word], lexicon: Lexicon) -> tuple[Reading, ...]:
+def readings_of(words: list[Word], lexicon: Lexicon) -> tuple[Interpretation, ...]:
     """The likeliest way to read all the words. Without one, it stops where the furthest reading did."""
     machine = automaton()
-    ways: list[tuple[int, States | None, tuple[Reading, ...]]] = [(0, machine.start, ())]
+    ways: list[tuple[int, States | None, tuple[Interpretation, ...]]] = [(0, machine.start, ())]
     options = [list(lexicon.readings(words, at)) for at in range(len(words))]
     tried: set[tuple[int, States]] = set()
     furthest = 0
@@ -83,7 +83,7 @@ def readings_of(words: list[Word], lexicon: Lexicon) -> tuple[Reading, ...]:
             ways += [(at + reading.length, states, (*taken, reading)) for reading in reversed(options[at])]
         elif machine.after(states, END):
             return taken
-    if furthest and options[0][0].value == lexicon.stranger and options[0][0].terminal == "TRAIT":
+    if furthest and options[0][0].value == lexicon.unknown_trait and options[0][0].terminal == "TRAIT":
         furthest = 0  # It is likelier a verb that we lack than a trait.
     raise Stopped(words[furthest] if furthest < len(words) else None)
 
@@ -94,13 +94,13 @@ def parse(sentence: str, vocabulary: Vocabulary) -> Parsed:
 
     lexicon, words = lexicon_of(vocabulary), split(sentence)
     parser = grammar().parse_interactive()
-    strangers: list[str] = []
+    unknown_traits: list[str] = []
     at = 0
     for length, terminal, value in readings_of(words, lexicon):
         at += length
         token = Token(terminal, "")
         token.value = (value, words[at - 1])
         parser.feed_token(token)
-        if (terminal, value) == ("TRAIT", lexicon.stranger):
-            strangers.append(words[at - 1].text)
-    return Parsed(parser.feed_token(Token(END, "")), strangers)
+        if (terminal, value) == ("TRAIT", lexicon.unknown_trait):
+            unknown_traits.append(words[at - 1].text)
+    return Parsed(parser.feed_token(Token(END, "")), unknown_traits)

@@ -22,10 +22,10 @@ BULLET = re.compile(r"\.?\s*(?:•|\n[-*])\s*")
 
 @dataclass(frozen=True)
 class Meaning:
-    """`strangers` are traits that the text names and no card in the pack has."""
+    """`unknown_traits` are traits that the text names and no card in the pack has."""
 
     abilities: list[Ability]
-    strangers: list[str]
+    unknown_traits: list[str]
 
 
 @lru_cache(maxsize=8192)
@@ -33,12 +33,12 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
     """What a card's text means. It may call the card by its `name`. Raises `Unreadable` with advice."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(f"it is {len(text):,} characters long, and a card can have {LONGEST_TEXT:,}.")
-    reader, strangers = CardReader(vocabulary), []
+    reader, unknown_traits = CardReader(vocabulary), []
     for line in lines_of(text):
         reader.new_line()
         for sentence in filter(None, map(str.strip, re.split(r"[.!](?!\d)", line))):
             sentence, parsed = parse_naming(sentence, vocabulary, name)
-            strangers += parsed.strangers
+            unknown_traits += parsed.unknown_traits
             try:
                 reader.take(sentence, parsed.tree)
             except Unreadable as fault:
@@ -48,7 +48,7 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
         raise Unreadable("it has no sentence. Leave the cell empty for a card that does nothing.")
     if len(abilities) > MOST_ACTIVATED:
         raise Unreadable(f"it has {len(abilities)} abilities, and a card can have {MOST_ACTIVATED}.")
-    return Meaning(abilities, strangers)
+    return Meaning(abilities, unknown_traits)
 
 
 def lines_of(text: str) -> list[str]:
@@ -75,7 +75,7 @@ def parse_naming(sentence: str, vocabulary: Vocabulary, name: str) -> tuple[str,
         except Stopped as stopped:
             stop = stopped.word
         else:
-            if not parsed.strangers or attempt == renamed:
+            if not parsed.unknown_traits or attempt == renamed:
                 return attempt, parsed
     place = f'at "{stop.text}" in' if stop else f'after "{split(renamed)[-1].text}", the last word of'
     raise Unreadable(f'reading stopped {place} "{sentence}". {advice(renamed, vocabulary)}')

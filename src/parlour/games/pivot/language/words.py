@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from parlour.games.pivot.engine.cards import TYPES
+from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.engine.script import ABILITY, ANY_CARD
 from parlour.packs.cells import key
 

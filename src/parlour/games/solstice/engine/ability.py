@@ -23,17 +23,17 @@ class Ability:
         self.rule = rule
         self.amount = amount
 
-    def usable(self, table: "Position") -> bool:
-        return len(self.targets(table)) > 0
+    def usable(self, position: "Position") -> bool:
+        return len(self.targets(position)) > 0
 
-    def begin(self, table: "Position") -> None:
-        table.pending = self
+    def begin(self, position: "Position") -> None:
+        position.pending = self
 
-    def targets(self, table: "Position") -> list[int]:
+    def targets(self, position: "Position") -> list[int]:
         return []
 
-    def resolve(self, table: "Position", target: int) -> None:
-        """`table.pending` has been cleared. An ability with a second choice calls `table.ask_again`."""
+    def resolve(self, position: "Position", target: int) -> None:
+        """`position.pending` has been cleared. An ability with a second choice calls `position.ask_again`."""
         raise NotImplementedError
 
     def needs(self) -> str:

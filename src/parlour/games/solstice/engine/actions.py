@@ -1,98 +1,98 @@
 """The decisions: which are allowed, and what each does."""
 
 from parlour.core.events import Event
-from parlour.games.solstice.engine import codes, construction, exploration, hands, muster, sailing, turn
+from parlour.games.solstice.engine import construction, exploration, hands, numbering, sailing, set_up, turn
 from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
 from parlour.games.solstice.engine.position import Phase, Position
 
 
-def allowed(table: Position) -> list[int]:
-    phase = table.phase
-    if table.voters:
-        return [codes.AGREE, codes.REFUSE]
-    if table.pending is not None:
-        return table.pending.targets(table)
+def allowed(position: Position) -> list[int]:
+    phase = position.phase
+    if position.voters:
+        return [numbering.AGREE, numbering.REFUSE]
+    if position.pending is not None:
+        return position.pending.targets(position)
     if phase is Phase.TACTICS or phase is Phase.CONSTRUCTION:
         actions: list[int] = []
         if phase is Phase.TACTICS:
-            sailing.add_sailings(table, actions)
-            add_plays(table, actions)
+            sailing.add_sailings(position, actions)
+            add_plays(position, actions)
         else:
-            construction.add_purchases(table, actions)
-        actions.append(codes.DONE)
-        if not table.proposed:
-            actions.append(codes.PROPOSE)
+            construction.add_purchases(position, actions)
+        actions.append(numbering.DONE)
+        if not position.proposed:
+            actions.append(numbering.PROPOSE)
         return actions
     if phase is Phase.PLACEMENT:
-        return exploration.placements(table)
+        return exploration.placements(position)
     if phase is Phase.EXPLORATION:
-        return [codes.TILE + tile for tile in table.drawn.cards()]
+        return [numbering.TILE + tile for tile in position.drawn.cards()]
     if phase is Phase.OVER:
         return []
-    return [codes.QUICK_START, *muster.choices(table)]
+    return [numbering.QUICK_START, *set_up.choices(position)]
 
 
-def add_plays(table: Position, actions: list[int]) -> None:
+def add_plays(position: Position, actions: list[int]) -> None:
     """The crew that can be played and the Bonuses that can be spent (S15)."""
-    for card in hands.kinds_in_hand(table, table.on_turn):
-        if card.ability.usable(table):
-            actions.append(codes.PLAY + card.number)
-    for bonus in table.player_on_turn().slots:
-        action = codes.SPEND + bonus.number
-        if bonus.ability is not None and action not in actions and bonus.ability.usable(table):
+    for card in hands.kinds_in_hand(position, position.on_turn):
+        if card.ability.usable(position):
+            actions.append(numbering.PLAY + card.number)
+    for bonus in position.player_on_turn().slots:
+        action = numbering.SPEND + bonus.number
+        if bonus.ability is not None and action not in actions and bonus.ability.usable(position):
             actions.append(action)
 
 
-def perform(table: Position, action: int) -> None:
-    phase = table.phase
-    pending = table.pending
-    if table.voters:
-        turn.vote(table, action == codes.AGREE)
+def perform(position: Position, action: int) -> None:
+    phase = position.phase
+    pending = position.pending
+    if position.voters:
+        turn.vote(position, action == numbering.AGREE)
     elif pending is not None:
-        table.pending = None
-        pending.resolve(table, action)
-        if not has_more_to_ask(table):
-            table.subject = NOWHERE
-    elif action == codes.PROPOSE:
-        turn.call_vote(table, unasked=False)
+        position.pending = None
+        pending.resolve(position, action)
+        if not has_more_to_ask(position):
+            position.subject = NOWHERE
+    elif action == numbering.PROPOSE:
+        turn.call_vote(position, unasked=False)
     elif phase is Phase.TACTICS:
-        manoeuvre(table, action)
+        manoeuvre(position, action)
     elif phase is Phase.CONSTRUCTION:
-        if action == codes.DONE:
-            turn.end_turn(table)
+        if action == numbering.DONE:
+            turn.end_turn(position)
         else:
-            construction.buy(table, action)
+            construction.buy(position, action)
     elif phase is Phase.PLACEMENT:
-        exploration.place(table, (action - codes.PLACE) // EDGES, (action - codes.PLACE) % EDGES)
-        turn.explore(table)
+        exploration.place(position, (action - numbering.PLACE) // EDGES, (action - numbering.PLACE) % EDGES)
+        turn.explore(position)
     elif phase is Phase.EXPLORATION:
-        exploration.choose(table, action - codes.TILE)
-    elif action == codes.QUICK_START:
-        muster.quick_start(table)
+        exploration.choose(position, action - numbering.TILE)
+    elif action == numbering.QUICK_START:
+        set_up.quick_start(position)
     else:
-        muster.choose(table, action)
+        set_up.choose(position, action)
 
 
-def has_more_to_ask(table: Position) -> bool:
-    return table.pending is not None
+def has_more_to_ask(position: Position) -> bool:
+    return position.pending is not None
 
 
-def manoeuvre(table: Position, action: int) -> None:
-    player = table.player_on_turn()
-    if action >= codes.SAIL:
-        ship = player.ship(codes.ship_in(action))
+def manoeuvre(position: Position, action: int) -> None:
+    player = position.player_on_turn()
+    if action >= numbering.SAIL:
+        ship = player.ship(numbering.ship_in(action))
         assert ship is not None
-        sailing.sail(table, ship, codes.space_in(action))
-    elif action >= codes.SPEND:
-        bonus = table.box.bonuses[action - codes.SPEND]
+        sailing.sail(position, ship, numbering.space_in(action))
+    elif action >= numbering.SPEND:
+        bonus = position.box.bonuses[action - numbering.SPEND]
         assert bonus.ability is not None
         player.slots.remove(bonus)
-        if table.watched():
-            table.tell(Event("spend", player.seat, {"bonus": bonus.name}))
-        bonus.ability.begin(table)
-    elif action >= codes.PLAY:
-        card = table.box.cards[action - codes.PLAY]
-        hands.play(table, card)
-        card.ability.begin(table)
+        if position.watched():
+            position.tell(Event("spend", player.seat, {"bonus": bonus.name}))
+        bonus.ability.begin(position)
+    elif action >= numbering.PLAY:
+        card = position.box.cards[action - numbering.PLAY]
+        hands.play(position, card)
+        card.ability.begin(position)
     else:
-        turn.end_tactics(table)
+        turn.end_tactics(position)

@@ -8,9 +8,9 @@ from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices, Terrain
 
 
-def income(table: Position, player: Player) -> Spices:
+def income(position: Position, player: Player) -> Spices:
     """What the player's planets and factories yield, as things stand."""
-    chart = table.chart
+    chart = position.chart
     pepper = vanilla = 0
     for planet in player.planets:
         harvest = chart.tile_under(planet).harvest
@@ -24,44 +24,44 @@ def income(table: Position, player: Player) -> Spices:
     return Spices(pepper, vanilla)
 
 
-def collect(table: Position) -> None:
-    player = table.player_on_turn()
-    harvest = income(table, player)
-    if table.levies:
-        harvest = after_levies(table, player, harvest)
+def collect(position: Position) -> None:
+    player = position.player_on_turn()
+    harvest = income(position, player)
+    if position.levies:
+        harvest = after_levies(position, player, harvest)
     pepper, vanilla = player.pepper, player.vanilla
-    table.gain(player, harvest.pepper, harvest.vanilla)
-    if table.watched():
+    position.gain(player, harvest.pepper, harvest.vanilla)
+    if position.watched():
         pepper, vanilla = player.pepper - pepper, player.vanilla - vanilla
         facts = {"pepper": pepper, "vanilla": vanilla, "lost": harvest.total - pepper - vanilla}
-        table.tell(Event("collect", player.seat, facts))
+        position.tell(Event("collect", player.seat, facts))
     for ship in player.ships:
-        if table.chart.terrain(ship.space) is Terrain.ANCHORAGE:
-            earn_bonus(table, player)
+        if position.chart.terrain(ship.space) is Terrain.ANCHORAGE:
+            earn_bonus(position, player)
 
 
-def after_levies(table: Position, player: Player, harvest: Spices) -> Spices:
+def after_levies(position: Position, player: Player, harvest: Spices) -> Spices:
     """Hands over the spices that others have claimed from this player's planets (C7)."""
-    for levy in table.levies:
+    for levy in position.levies:
         if levy.planet in player.planets:
             spice = levy.spice
             harvest = Spices(harvest.pepper - spice.pepper, harvest.vanilla - spice.vanilla)
-            table.gain(table.players[levy.seat], spice.pepper, spice.vanilla)
-            if table.watched():
+            position.gain(position.players[levy.seat], spice.pepper, spice.vanilla)
+            if position.watched():
                 facts = {"victim": player.seat, "at": SPACE_NAMES[levy.planet], **spice_facts(spice)}
-                table.tell(Event("levy_paid", levy.seat, facts))
-    table.levies = [levy for levy in table.levies if levy.planet not in player.planets]
+                position.tell(Event("levy_paid", levy.seat, facts))
+    position.levies = [levy for levy in position.levies if levy.planet not in player.planets]
     return harvest
 
 
-def earn_bonus(table: Position, player: Player) -> None:
+def earn_bonus(position: Position, player: Player) -> None:
     """A full slot takes no Bonus (S6)."""
     if len(player.slots) < SLOTS:
-        bonus = table.box.bonuses[table.chance.pick(table.box.bonus_odds)]
+        bonus = position.box.bonuses[position.chance.pick(position.box.bonus_odds)]
         player.slots.append(bonus)
-        if table.watched():
-            table.reveal()
-            table.tell(Event("bonus", player.seat, {"bonus": bonus.name}))
+        if position.watched():
+            position.reveal()
+            position.tell(Event("bonus", player.seat, {"bonus": bonus.name}))
 
 
 def spice_facts(spices: Spices) -> dict[str, int]:

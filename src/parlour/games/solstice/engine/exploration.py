@@ -1,25 +1,25 @@
 """Drawing and placing tiles (S11, S12, C9)."""
 
 from parlour.core.events import EVERYONE, Event, only
-from parlour.games.solstice.engine import codes, sky
+from parlour.games.solstice.engine import numbering, sky
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, EDGES, NOWHERE
 from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Tile
 
 
-def draw_tiles(table: Position) -> None:
+def draw_tiles(position: Position) -> None:
     """A captain who draws more than are placed keeps them hidden until each is chosen."""
-    wanted = table.player_on_turn().captain().tiles_drawn
-    table.to_place = table.box.tiles_a_turn
-    seen_by = only(table.on_turn) if wanted > table.to_place else EVERYONE
-    for _ in range(min(wanted, table.pile.size())):
-        audience = table.pile.audience_at(-1) | seen_by
-        table.drawn.put_on_top(table.pile.draw(), audience)
-    if table.watched() and table.drawn.size() > 0:
-        table.reveal()
-        names = [table.box.tiles[tile].name for tile in table.drawn.cards()]
-        table.tell(Event("draw", table.on_turn, {"count": len(names)}, {"tiles": names}, seen_by))
+    wanted = position.player_on_turn().captain().tiles_drawn
+    position.to_place = position.box.tiles_a_turn
+    seen_by = only(position.on_turn) if wanted > position.to_place else EVERYONE
+    for _ in range(min(wanted, position.pile.size())):
+        audience = position.pile.audience_at(-1) | seen_by
+        position.drawn.put_on_top(position.pile.draw(), audience)
+    if position.watched() and position.drawn.size() > 0:
+        position.reveal()
+        names = [position.box.tiles[tile].name for tile in position.drawn.cards()]
+        position.tell(Event("draw", position.on_turn, {"count": len(names)}, {"tiles": names}, seen_by))
 
 
 def has_room(chart: Chart) -> bool:
@@ -29,32 +29,34 @@ def has_room(chart: Chart) -> bool:
     return False
 
 
-def ask_for_a_tile(table: Position) -> bool:
+def ask_for_a_tile(position: Position) -> bool:
     """Whether there is one more to place. If there is not, any that are left go under the pile."""
-    drawn = table.drawn
+    drawn = position.drawn
     if drawn.size() == 0:
         return False
-    if table.to_place > 0 and has_room(table.chart):
-        table.phase = Phase.EXPLORATION
+    if position.to_place > 0 and has_room(position.chart):
+        position.phase = Phase.EXPLORATION
         if drawn.size() == 1:
-            choose(table, drawn.top())
+            choose(position, drawn.top())
         return True
-    if table.watched():
-        table.tell(Event("put_under", table.on_turn, {"count": drawn.size(), "no_room": table.to_place > 0}))
+    if position.watched():
+        position.tell(
+            Event("put_under", position.on_turn, {"count": drawn.size(), "no_room": position.to_place > 0})
+        )
     while drawn.size() > 0:
         audience = drawn.audience_at(0)
-        table.pile.put_under(drawn.take(0), audience)
+        position.pile.put_under(drawn.take(0), audience)
     return False
 
 
-def choose(table: Position, tile: int) -> None:
-    table.drawn.take(table.drawn.cards().index(tile))
-    table.drawn.put_on_top(tile, EVERYONE)
-    table.phase = Phase.PLACEMENT
+def choose(position: Position, tile: int) -> None:
+    position.drawn.take(position.drawn.cards().index(tile))
+    position.drawn.put_on_top(tile, EVERYONE)
+    position.phase = Phase.PLACEMENT
 
 
-def chosen_tile(table: Position) -> Tile:
-    return table.box.tiles[table.drawn.top()]
+def chosen_tile(position: Position) -> Tile:
+    return position.box.tiles[position.drawn.top()]
 
 
 def cells_for(chart: Chart, tile: Tile) -> list[int]:
@@ -65,27 +67,27 @@ def cells_for(chart: Chart, tile: Tile) -> list[int]:
     return [cell for cell in cells if not chart.beside_planet(cell)] or cells
 
 
-def placements(table: Position) -> list[int]:
-    tile = chosen_tile(table)
+def placements(position: Position) -> list[int]:
+    tile = chosen_tile(position)
     actions: list[int] = []
-    for cell in cells_for(table.chart, tile):
-        facing = table.chart.facing[cell]
+    for cell in cells_for(position.chart, tile):
+        facing = position.chart.facing[cell]
         for rotation in range(EDGES):
             if tile.open_edges[rotation] & facing:
-                actions.append(codes.PLACE + cell * EDGES + rotation)
+                actions.append(numbering.PLACE + cell * EDGES + rotation)
     return actions
 
 
-def lay(table: Position, tile: Tile, cell: int, rotation: int) -> None:
-    table.chart = table.chart.with_tile(tile, cell, rotation)
-    sky.survey_tile(table, cell)
+def lay(position: Position, tile: Tile, cell: int, rotation: int) -> None:
+    position.chart = position.chart.with_tile(tile, cell, rotation)
+    sky.survey_tile(position, cell)
 
 
-def place(table: Position, cell: int, rotation: int) -> None:
-    tile = table.box.tiles[table.drawn.draw()]
-    lay(table, tile, cell, rotation)
-    table.to_place -= 1
-    table.phase = Phase.EXPLORATION
-    if table.watched():
+def place(position: Position, cell: int, rotation: int) -> None:
+    tile = position.box.tiles[position.drawn.draw()]
+    lay(position, tile, cell, rotation)
+    position.to_place -= 1
+    position.phase = Phase.EXPLORATION
+    if position.watched():
         facts = {"tile": tile.name, "cell": CELL_NAMES[cell], "planet": tile.planet != NOWHERE}
-        table.tell(Event("place", table.on_turn, facts))
+        position.tell(Event("place", position.on_turn, facts))

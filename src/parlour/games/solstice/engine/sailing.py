@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from parlour.core.events import Event
-from parlour.games.solstice.engine import codes, sky
+from parlour.games.solstice.engine import numbering, sky
 from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Position
@@ -32,15 +32,17 @@ def crossings_in(route: i64) -> i64:
     return route >> CROSSINGS_AT & FIELD
 
 
-def full_moves(table: Position, ship: Ship) -> int:
-    return table.players[ship.seat].captain().moves if ship.number == GALLEON else table.box.frigate_moves
+def full_moves(position: Position, ship: Ship) -> int:
+    return (
+        position.players[ship.seat].captain().moves if ship.number == GALLEON else position.box.frigate_moves
+    )
 
 
-def find_routes(table: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
+def find_routes(position: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
     """Every route worth taking, the shortest first. Some end on a space that can only be crossed."""
-    links = table.chart.links
-    barred = table.barred
-    team: i64 = 1 << table.players[ship.seat].team
+    links = position.chart.links
+    barred = position.barred
+    team: i64 = 1 << position.players[ship.seat].team
     found = [ship.space]
     place: i64 = 0
     while place < len(found):
@@ -65,41 +67,41 @@ def is_found(routes: list[int], space: i64, crossings: i64) -> bool:
     return False
 
 
-def voyages(table: Position, ship: Ship, moves: int, crossings: int) -> list[int]:
+def voyages(position: Position, ship: Ship, moves: int, crossings: int) -> list[int]:
     """The ship's own space, and then the shortest route to each space that it could stop on."""
-    routes = find_routes(table, ship, moves, crossings)
+    routes = find_routes(position, ship, moves, crossings)
     if crossings == 0:
         return routes
-    player = table.players[ship.seat]
+    player = position.players[ship.seat]
     kept = routes[:1]
     for route in routes:
-        if sky.is_free(table, end_of(route), player) and not is_found(kept, end_of(route), crossings):
+        if sky.is_free(position, end_of(route), player) and not is_found(kept, end_of(route), crossings):
             kept.append(route)
     return kept
 
 
-def add_sailings(table: Position, actions: list[int]) -> None:
-    for ship in table.player_on_turn().ships:
+def add_sailings(position: Position, actions: list[int]) -> None:
+    for ship in position.player_on_turn().ships:
         if ship.moves > ship.sailed:
-            first: i64 = codes.SAIL + ship.number * SPACES
-            routes = voyages(table, ship, ship.moves_left(), table.crossings)
+            first: i64 = numbering.SAIL + ship.number * SPACES
+            routes = voyages(position, ship, ship.moves_left(), position.crossings)
             for place in range(1, len(routes)):
                 actions.append(first + end_of(routes[place]))
 
 
-def sail(table: Position, ship: Ship, space: int) -> None:
+def sail(position: Position, ship: Ship, space: int) -> None:
     """Takes the fewest moves, and then the fewest crossings. A longer way can be sailed in parts."""
-    routes = find_routes(table, ship, ship.moves_left(), table.crossings)
+    routes = find_routes(position, ship, ship.moves_left(), position.crossings)
     best: i64 = 0
     for route in routes:
         if end_of(route) == space and (best == 0 or moves_in(route) == moves_in(best)):
             best = route
     ship.sailed += moves_in(best)
-    table.crossings -= crossings_in(best)
-    sky.move_ship(table, ship, space)
-    if table.watched():
+    position.crossings -= crossings_in(best)
+    sky.move_ship(position, ship, space)
+    if position.watched():
         path = [SPACE_NAMES[space]]
         while moves_in(best) > 0:
             best = routes[best >> PARENT_AT]
             path.insert(0, SPACE_NAMES[end_of(best)])
-        table.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path}))
+        position.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path}))

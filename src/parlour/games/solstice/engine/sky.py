@@ -16,100 +16,100 @@ ALL_TEAMS: Final = 0xF
 SINGULARITY: Final = 0x10  # An uncovered Singularity, which not even a Boatswain crosses.
 
 
-def survey(table: Position, space: int) -> None:
+def survey(position: Position, space: int) -> None:
     """Works out again whom a space bars. Whatever changes a space calls this."""
-    barred = 0 if table.ship_at(space) is None else ALL_TEAMS
-    terrain = table.chart.terrain(space)
-    token = table.token_at(space)
+    barred = 0 if position.ship_at(space) is None else ALL_TEAMS
+    terrain = position.chart.terrain(space)
+    token = position.token_at(space)
     if token is None:
         if terrain is Terrain.SINGULARITY:
             barred = ALL_TEAMS | SINGULARITY
     elif token.word == GARDEN:
-        barred |= ALL_TEAMS ^ 1 << table.players[token.seat].team
-    if terrain is Terrain.PLANET and table.is_fortified(space):
-        barred |= ALL_TEAMS ^ 1 << table.players[table.owner(space)].team
-    table.barred[space] = barred
+        barred |= ALL_TEAMS ^ 1 << position.players[token.seat].team
+    if terrain is Terrain.PLANET and position.is_fortified(space):
+        barred |= ALL_TEAMS ^ 1 << position.players[position.owner(space)].team
+    position.barred[space] = barred
 
 
-def survey_tile(table: Position, cell: int) -> None:
+def survey_tile(position: Position, cell: int) -> None:
     for space in range(first_space(cell), first_space(cell) + SPACES_A_TILE):
-        if table.chart.has_space(space):
-            survey(table, space)
+        if position.chart.has_space(space):
+            survey(position, space)
         else:
-            table.barred[space] = 0
+            position.barred[space] = 0
 
 
-def is_free(table: Position, space: int, player: Player) -> bool:
+def is_free(position: Position, space: int, player: Player) -> bool:
     """Whether a ship of this player's may stop on a space."""
-    return i64(table.barred[space]) >> i64(player.team) & 1 == 0
+    return i64(position.barred[space]) >> i64(player.team) & 1 == 0
 
 
-def is_immovable(table: Position, ship: Ship) -> bool:
+def is_immovable(position: Position, ship: Ship) -> bool:
     """C11."""
-    return ship.number == GALLEON and table.players[ship.seat].captain().immovable
+    return ship.number == GALLEON and position.players[ship.seat].captain().immovable
 
 
 def ship_facts(ship: Ship) -> dict[str, object]:
     return {"owner": ship.seat, "ship": ship_name(ship.number), "at": SPACE_NAMES[ship.space]}
 
 
-def add_galleon(table: Position, player: Player, space: int) -> Ship:
+def add_galleon(position: Position, player: Player, space: int) -> Ship:
     ship = Ship(player.seat, GALLEON, space)
     player.ships.insert(0, ship)
-    survey(table, space)
+    survey(position, space)
     return ship
 
 
-def add_frigate(table: Position, player: Player, space: int) -> Ship:
+def add_frigate(position: Position, player: Player, space: int) -> Ship:
     number = GALLEON + 1
     while player.ship(number) is not None:
         number += 1
     ship = Ship(player.seat, number, space)
     player.ships.insert(number - (1 if player.galleon() is None else 0), ship)
-    survey(table, space)
+    survey(position, space)
     return ship
 
 
-def move_ship(table: Position, ship: Ship, space: int) -> None:
+def move_ship(position: Position, ship: Ship, space: int) -> None:
     left = ship.space
     ship.space = space
-    survey(table, left)
-    survey(table, space)
+    survey(position, left)
+    survey(position, space)
 
 
-def remove_ship(table: Position, ship: Ship) -> None:
-    table.players[ship.seat].ships.remove(ship)
-    survey(table, ship.space)
+def remove_ship(position: Position, ship: Ship) -> None:
+    position.players[ship.seat].ships.remove(ship)
+    survey(position, ship.space)
 
 
-def set_fortress(table: Position, planet: int, standing: bool) -> None:
-    others = [fortress for fortress in table.fortresses if fortress != planet]
-    table.fortresses = sorted([*others, planet]) if standing else others
-    survey(table, planet)
+def set_fortress(position: Position, planet: int, standing: bool) -> None:
+    others = [fortress for fortress in position.fortresses if fortress != planet]
+    position.fortresses = sorted([*others, planet]) if standing else others
+    survey(position, planet)
 
 
-def add_token(table: Position, token: Token) -> None:
-    table.tokens = [*table.tokens, token]
-    survey(table, token.space)
-    if table.watched():
-        table.tell(Event("token", table.on_turn, token_facts(token)))
+def add_token(position: Position, token: Token) -> None:
+    position.tokens = [*position.tokens, token]
+    survey(position, token.space)
+    if position.watched():
+        position.tell(Event("token", position.on_turn, token_facts(token)))
 
 
-def remove_token(table: Position, token: Token) -> None:
+def remove_token(position: Position, token: Token) -> None:
     """A ship on an Astrolabe falls with it, whoever commands it (K4, C6)."""
-    table.tokens = [other for other in table.tokens if other is not token]
-    ship = table.ship_at(token.space)
+    position.tokens = [other for other in position.tokens if other is not token]
+    ship = position.ship_at(token.space)
     if token.word == ASTROLABE and ship is not None:
-        remove_ship(table, ship)
-        if table.watched():
-            table.tell(Event("fall", None, ship_facts(ship)))
-    survey(table, token.space)
+        remove_ship(position, ship)
+        if position.watched():
+            position.tell(Event("fall", None, ship_facts(ship)))
+    survey(position, token.space)
 
 
 def token_facts(token: Token) -> dict[str, object]:
     return {"owner": token.seat, "token": TOKEN_NAMES[token.word], "at": SPACE_NAMES[token.space]}
 
 
-def spend_token(table: Position, word: str) -> None:
+def spend_token(position: Position, word: str) -> None:
     """Using a token frees its slot (S6)."""
-    table.player_on_turn().slots.remove(table.box.token(word))
+    position.player_on_turn().slots.remove(position.box.token(word))

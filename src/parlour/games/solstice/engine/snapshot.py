@@ -51,8 +51,8 @@ def save_player(player: Player) -> dict[str, Any]:
     }
 
 
-def load_player(table: Position, seat: int, stored: dict[str, Any]) -> Player:
-    box = table.box
+def load_player(position: Position, seat: int, stored: dict[str, Any]) -> Player:
+    box = position.box
     bonuses = {bonus.name: bonus for bonus in box.bonuses}
     ships = [load_ship(seat, ship) for ship in stored["ships"]]
     planets = [space_named(planet) for planet in stored["planets"]]
@@ -68,98 +68,100 @@ def load_player(table: Position, seat: int, stored: dict[str, Any]) -> Player:
     return player
 
 
-def save_bags(table: Position, bags: list[int], start: int) -> list[list[int]]:
+def save_bags(position: Position, bags: list[int], start: int) -> list[list[int]]:
     holders: list[list[int]] = [[] for _ in range(HOLDERS)]
-    for team in range(table.box.teams):
-        nation = table.players[team].nation
+    for team in range(position.box.teams):
+        nation = position.players[team].nation
         if nation is not None:
             for holder, cards in enumerate(holders):
                 cards.extend([card.number for card in spread(bags[start + zone(holder, team)], nation)])
     return holders
 
 
-def load_bags(table: Position, bags: list[int], start: int, stored: list[list[int]]) -> None:
+def load_bags(position: Position, bags: list[int], start: int, stored: list[list[int]]) -> None:
     for holder in range(HOLDERS):
         for number in stored[holder]:
-            card = table.box.cards[number]
-            team = table.team_of(card.nation)
+            card = position.box.cards[number]
+            team = position.team_of(card.nation)
             if team == NO_TEAM:
                 raise ValueError(f"nobody plays the nation of the {card.title}")
             bags[start + zone(holder, team)] += card.one
 
 
-def save(table: Position) -> dict[str, Any]:
-    chart, pending = table.chart, table.pending
+def save(position: Position) -> dict[str, Any]:
+    chart, pending = position.chart, position.pending
     return {
-        "players": [save_player(player) for player in table.players],
-        "crew": save_bags(table, table.crew.bags, 0),
-        "known": [save_bags(table, table.crew.known, row * ZONES) for row in range(ROWS)],
+        "players": [save_player(player) for player in position.players],
+        "crew": save_bags(position, position.crew.bags, 0),
+        "known": [save_bags(position, position.crew.known, row * ZONES) for row in range(ROWS)],
         "tiles": [
             [CELL_NAMES[cell], tile.number, chart.rotations[cell]]
             for cell, tile in enumerate(chart.tiles)
             if tile is not None
         ],
-        "pile": table.pile.snapshot(),
-        "drawn": table.drawn.snapshot(),
-        "fortresses": [SPACE_NAMES[planet] for planet in table.fortresses],
-        "tokens": [[token.word, token.seat, SPACE_NAMES[token.space]] for token in table.tokens],
+        "pile": position.pile.snapshot(),
+        "drawn": position.drawn.snapshot(),
+        "fortresses": [SPACE_NAMES[planet] for planet in position.fortresses],
+        "tokens": [[token.word, token.seat, SPACE_NAMES[token.space]] for token in position.tokens],
         "levies": [
             [levy.seat, SPACE_NAMES[levy.planet], levy.spice.pepper, levy.spice.vanilla]
-            for levy in table.levies
+            for levy in position.levies
         ],
-        "phase": table.phase.value,
-        "starter": table.starter,
-        "on_turn": table.on_turn,
-        "turns": table.turns,
-        "round": table.round,
-        "last_conquest": table.last_conquest,
-        "victors": table.victors,
-        "to_place": table.to_place,
-        "crossings": table.crossings,
-        "extra_range": table.extra_range,
-        "proposed": table.proposed,
+        "phase": position.phase.value,
+        "starter": position.starter,
+        "on_turn": position.on_turn,
+        "turns": position.turns,
+        "round": position.round,
+        "last_conquest": position.last_conquest,
+        "victors": position.victors,
+        "to_place": position.to_place,
+        "crossings": position.crossings,
+        "extra_range": position.extra_range,
+        "proposed": position.proposed,
         "pending": None if pending is None else [pending.word, pending.amount],
-        "subject": table.subject,
-        "payer": table.payer,
-        "voters": table.voters.copy(),
+        "subject": position.subject,
+        "payer": position.payer,
+        "voters": position.voters.copy(),
     }
 
 
-def load(table: Position, stored: dict[str, Any]) -> None:
-    if len(stored["players"]) != table.box.players:
+def load(position: Position, stored: dict[str, Any]) -> None:
+    if len(stored["players"]) != position.box.players:
         raise ValueError(f"it is for {len(stored['players'])} players")
-    table.players = [load_player(table, seat, player) for seat, player in enumerate(stored["players"])]
-    load_bags(table, table.crew.bags, 0, stored["crew"])
+    position.players = [load_player(position, seat, player) for seat, player in enumerate(stored["players"])]
+    load_bags(position, position.crew.bags, 0, stored["crew"])
     for row in range(ROWS):
-        load_bags(table, table.crew.known, row * ZONES, stored["known"][row])
-    load_map(table, stored)
-    table.pile = Pile.restore(stored["pile"])
-    table.drawn = Pile.restore(stored["drawn"])
-    table.phase = Phase(stored["phase"])
-    table.starter = stored["starter"]
-    table.on_turn = stored["on_turn"]
-    table.turns = stored["turns"]
-    table.round = stored["round"]
-    table.last_conquest = stored["last_conquest"]
-    table.victors = stored["victors"]
-    table.to_place = stored["to_place"]
-    table.crossings = stored["crossings"]
-    table.extra_range = stored["extra_range"]
-    table.proposed = stored["proposed"]
-    table.pending = None if stored["pending"] is None else ability(stored["pending"][0], stored["pending"][1])
-    table.subject = stored["subject"]
-    table.payer = stored["payer"]
-    table.voters = list(stored["voters"])
+        load_bags(position, position.crew.known, row * ZONES, stored["known"][row])
+    load_map(position, stored)
+    position.pile = Pile.restore(stored["pile"])
+    position.drawn = Pile.restore(stored["drawn"])
+    position.phase = Phase(stored["phase"])
+    position.starter = stored["starter"]
+    position.on_turn = stored["on_turn"]
+    position.turns = stored["turns"]
+    position.round = stored["round"]
+    position.last_conquest = stored["last_conquest"]
+    position.victors = stored["victors"]
+    position.to_place = stored["to_place"]
+    position.crossings = stored["crossings"]
+    position.extra_range = stored["extra_range"]
+    position.proposed = stored["proposed"]
+    position.pending = (
+        None if stored["pending"] is None else ability(stored["pending"][0], stored["pending"][1])
+    )
+    position.subject = stored["subject"]
+    position.payer = stored["payer"]
+    position.voters = list(stored["voters"])
 
 
-def load_map(table: Position, stored: dict[str, Any]) -> None:
+def load_map(position: Position, stored: dict[str, Any]) -> None:
     for cell, tile, rotation in stored["tiles"]:
-        table.chart.lay(table.box.tiles[tile], CELL_NAMES.index(cell), rotation)
-    table.fortresses = [space_named(planet) for planet in stored["fortresses"]]
-    table.tokens = [Token(word, seat, space_named(space)) for word, seat, space in stored["tokens"]]
-    table.levies = [
+        position.chart.lay(position.box.tiles[tile], CELL_NAMES.index(cell), rotation)
+    position.fortresses = [space_named(planet) for planet in stored["fortresses"]]
+    position.tokens = [Token(word, seat, space_named(space)) for word, seat, space in stored["tokens"]]
+    position.levies = [
         Levy(seat, space_named(planet), Spices(pepper, vanilla))
         for seat, planet, pepper, vanilla in stored["levies"]
     ]
     for number in range(CELLS):
-        sky.survey_tile(table, number)
+        sky.survey_tile(position, number)

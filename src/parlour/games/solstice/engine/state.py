@@ -5,14 +5,14 @@ from typing import Any, final
 from parlour.core.errors import IllegalAction
 from parlour.core.pile import redeal
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import actions, codes, hands, muster, refusals, snapshot, view
+from parlour.games.solstice.engine import actions, hands, numbering, refusals, set_up, snapshot, view
 from parlour.games.solstice.engine.position import Phase, Position
 
 
 @final
 class SolsticeState(Position):
     def set_up(self) -> None:
-        muster.lay_out(self)
+        set_up.lay_out(self)
 
     def to_act(self) -> int:
         if self.phase is Phase.OVER:
@@ -28,7 +28,7 @@ class SolsticeState(Position):
         if self.phase is Phase.OVER or self.voters or self.payer != NO_SEAT:
             return False
         if self.round == 0:
-            return muster.has_begun_choosing(self)
+            return set_up.has_begun_choosing(self)
         return self.pending is not None or (self.phase is Phase.PLACEMENT and self.drawn.size() > 1)
 
     def legal_actions(self) -> list[int]:
@@ -41,7 +41,7 @@ class SolsticeState(Position):
         return refusals.refusal(self, action)
 
     def text_of(self, action: int) -> str:
-        return codes.text(self.box, action)
+        return numbering.text(self.box, action)
 
     def seen_by(self, viewer: int) -> dict[str, Any]:
         return view.view(self, viewer)

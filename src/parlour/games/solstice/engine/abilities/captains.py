@@ -4,7 +4,7 @@ from typing import final
 
 from parlour.core.events import EVERYONE, Event, only
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import codes, hands, sky
+from parlour.games.solstice.engine import hands, numbering, sky
 from parlour.games.solstice.engine.abilities.crew import singularities
 from parlour.games.solstice.engine.ability import ASTROLABE, Ability
 from parlour.games.solstice.engine.collection import spice_facts
@@ -16,21 +16,23 @@ from parlour.games.solstice.engine.tiles import Spices
 
 def single_spices(pepper: int, vanilla: int) -> list[int]:
     """The actions that pick one spice out of these."""
-    return ([codes.spices(1, 0)] if pepper > 0 else []) + ([codes.spices(0, 1)] if vanilla > 0 else [])
+    return ([numbering.spices(1, 0)] if pepper > 0 else []) + (
+        [numbering.spices(0, 1)] if vanilla > 0 else []
+    )
 
 
 @final
 class Command(Ability):
     """A Chief Mate: the ability of the captain in command."""
 
-    def usable(self, table: Position) -> bool:
-        return table.player_on_turn().captain().ability.usable(table)
+    def usable(self, position: Position) -> bool:
+        return position.player_on_turn().captain().ability.usable(position)
 
-    def begin(self, table: Position) -> None:
-        captain = table.player_on_turn().captain()
-        if table.watched():
-            table.tell(Event("command", table.on_turn, {"captain": captain.name}))
-        captain.ability.begin(table)
+    def begin(self, position: Position) -> None:
+        captain = position.player_on_turn().captain()
+        if position.watched():
+            position.tell(Event("command", position.on_turn, {"captain": captain.name}))
+        captain.ability.begin(position)
 
 
 @final
@@ -43,17 +45,19 @@ class AlwaysOn(Ability):
 
 @final
 class Spy(Ability):
-    def targets(self, table: Position) -> list[int]:
+    def targets(self, position: Position) -> list[int]:
         return [
-            codes.PLAYER + other.seat for other in table.opponents() if hands.hand_size(table, other.seat)
+            numbering.PLAYER + other.seat
+            for other in position.opponents()
+            if hands.hand_size(position, other.seat)
         ]
 
-    def resolve(self, table: Position, target: int) -> None:
-        seat = target - codes.PLAYER
-        hands.look(table, seat)
-        if table.watched():
-            cards = {"cards": [card.name for card in hands.hand(table, seat)]}
-            table.tell(Event("spy", table.on_turn, {"victim": seat}, cards, only(table.on_turn)))
+    def resolve(self, position: Position, target: int) -> None:
+        seat = target - numbering.PLAYER
+        hands.look(position, seat)
+        if position.watched():
+            cards = {"cards": [card.name for card in hands.hand(position, seat)]}
+            position.tell(Event("spy", position.on_turn, {"victim": seat}, cards, only(position.on_turn)))
 
     def needs(self) -> str:
         return "Spying needs an opponent who has crew in hand."
@@ -63,22 +67,28 @@ class Spy(Ability):
 class Tribute(Ability):
     """The second choice is the opponent's."""
 
-    def targets(self, table: Position) -> list[int]:
-        if table.payer != NO_SEAT:
-            return single_spices(table.players[table.payer].pepper, table.players[table.payer].vanilla)
-        return [codes.PLAYER + other.seat for other in table.opponents() if other.pepper or other.vanilla]
+    def targets(self, position: Position) -> list[int]:
+        if position.payer != NO_SEAT:
+            return single_spices(
+                position.players[position.payer].pepper, position.players[position.payer].vanilla
+            )
+        return [
+            numbering.PLAYER + other.seat for other in position.opponents() if other.pepper or other.vanilla
+        ]
 
-    def resolve(self, table: Position, target: int) -> None:
-        if table.payer == NO_SEAT:
-            table.payer = target - codes.PLAYER
-            table.pending = self
+    def resolve(self, position: Position, target: int) -> None:
+        if position.payer == NO_SEAT:
+            position.payer = target - numbering.PLAYER
+            position.pending = self
             return
-        spice = codes.spices_in(target)
-        table.players[table.payer].pay(spice)
-        table.gain(table.player_on_turn(), spice.pepper, spice.vanilla)
-        if table.watched():
-            table.tell(Event("tribute", table.on_turn, {"victim": table.payer, **spice_facts(spice)}))
-        table.payer = NO_SEAT
+        spice = numbering.spices_in(target)
+        position.players[position.payer].pay(spice)
+        position.gain(position.player_on_turn(), spice.pepper, spice.vanilla)
+        if position.watched():
+            position.tell(
+                Event("tribute", position.on_turn, {"victim": position.payer, **spice_facts(spice)})
+            )
+        position.payer = NO_SEAT
 
     def needs(self) -> str:
         return "Tribute is one spice, from an opponent who has it."
@@ -86,20 +96,20 @@ class Tribute(Ability):
 
 @final
 class Bribe(Ability):
-    def targets(self, table: Position) -> list[int]:
-        if table.player_on_turn().vanilla < self.amount:
+    def targets(self, position: Position) -> list[int]:
+        if position.player_on_turn().vanilla < self.amount:
             return []
-        ships = [ship for other in table.opponents() for ship in other.ships]
-        return [codes.SHIP + ship.space for ship in ships if ship.number != GALLEON]
+        ships = [ship for other in position.opponents() for ship in other.ships]
+        return [numbering.SHIP + ship.space for ship in ships if ship.number != GALLEON]
 
-    def resolve(self, table: Position, target: int) -> None:
-        player, ship = table.player_on_turn(), table.ship_on(codes.space_in(target))
+    def resolve(self, position: Position, target: int) -> None:
+        player, ship = position.player_on_turn(), position.ship_on(numbering.space_in(target))
         player.vanilla -= self.amount
-        table.gain(table.players[ship.seat], 0, self.amount)
-        sky.remove_ship(table, ship)
-        sky.add_frigate(table, player, ship.space).idle = True
-        if table.watched():
-            table.tell(Event("bribe", player.seat, {**sky.ship_facts(ship), "vanilla": self.amount}))
+        position.gain(position.players[ship.seat], 0, self.amount)
+        sky.remove_ship(position, ship)
+        sky.add_frigate(position, player, ship.space).idle = True
+        if position.watched():
+            position.tell(Event("bribe", player.seat, {**sky.ship_facts(ship), "vanilla": self.amount}))
 
     def needs(self) -> str:
         return f"Turning a ship takes {self.amount} Vanilla and an opponent's Frigate."
@@ -107,23 +117,23 @@ class Bribe(Ability):
 
 @final
 class Unchart(Ability):
-    def targets(self, table: Position) -> list[int]:
-        kept = [CENTRE] + [cell_of(ship.space) for player in table.players for ship in player.ships]
+    def targets(self, position: Position) -> list[int]:
+        kept = [CENTRE] + [cell_of(ship.space) for player in position.players for ship in player.ships]
         return [
-            codes.CELL + cell
-            for cell, tile in enumerate(table.chart.tiles)
+            numbering.CELL + cell
+            for cell, tile in enumerate(position.chart.tiles)
             if tile is not None and tile.planet == NOWHERE and cell not in kept
         ]
 
-    def resolve(self, table: Position, target: int) -> None:
-        cell = target - codes.CELL
-        tile = table.chart.tile_under(first_space(cell))
-        table.tokens = [token for token in table.tokens if cell_of(token.space) != cell]
-        table.chart = table.chart.without_tile(cell)
-        sky.survey_tile(table, cell)
-        table.pile.put_under(tile.number, EVERYONE)
-        if table.watched():
-            table.tell(Event("unchart", table.on_turn, {"tile": tile.name, "cell": CELL_NAMES[cell]}))
+    def resolve(self, position: Position, target: int) -> None:
+        cell = target - numbering.CELL
+        tile = position.chart.tile_under(first_space(cell))
+        position.tokens = [token for token in position.tokens if cell_of(token.space) != cell]
+        position.chart = position.chart.without_tile(cell)
+        sky.survey_tile(position, cell)
+        position.pile.put_under(tile.number, EVERYONE)
+        if position.watched():
+            position.tell(Event("unchart", position.on_turn, {"tile": tile.name, "cell": CELL_NAMES[cell]}))
 
     def needs(self) -> str:
         return "Only a tile with no planet and no ship can be destroyed, and never the central one."
@@ -131,14 +141,14 @@ class Unchart(Ability):
 
 @final
 class Slow(Ability):
-    def targets(self, table: Position) -> list[int]:
-        return [codes.SHIP + ship.space for other in table.opponents() for ship in other.ships]
+    def targets(self, position: Position) -> list[int]:
+        return [numbering.SHIP + ship.space for other in position.opponents() for ship in other.ships]
 
-    def resolve(self, table: Position, target: int) -> None:
-        ship = table.ship_on(codes.space_in(target))
-        ship.slowed_by = ship.slowed_by + [table.on_turn] * self.amount
-        if table.watched():
-            table.tell(Event("slow", table.on_turn, {**sky.ship_facts(ship), "moves": self.amount}))
+    def resolve(self, position: Position, target: int) -> None:
+        ship = position.ship_on(numbering.space_in(target))
+        ship.slowed_by = ship.slowed_by + [position.on_turn] * self.amount
+        if position.watched():
+            position.tell(Event("slow", position.on_turn, {**sky.ship_facts(ship), "moves": self.amount}))
 
     def needs(self) -> str:
         return "Only an opponent's ship can be slowed."
@@ -146,29 +156,29 @@ class Slow(Ability):
 
 @final
 class ShiftAstrolabe(Ability):
-    def targets(self, table: Position) -> list[int]:
-        if table.subject != NOWHERE:
-            return singularities(table)
-        placed = [codes.TOKEN + token.space for token in table.tokens if token.word == ASTROLABE]
-        return placed if placed and singularities(table) else []
+    def targets(self, position: Position) -> list[int]:
+        if position.subject != NOWHERE:
+            return singularities(position)
+        placed = [numbering.TOKEN + token.space for token in position.tokens if token.word == ASTROLABE]
+        return placed if placed and singularities(position) else []
 
-    def resolve(self, table: Position, target: int) -> None:
-        if table.subject == NOWHERE:
-            table.ask_again(self, codes.space_in(target))
+    def resolve(self, position: Position, target: int) -> None:
+        if position.subject == NOWHERE:
+            position.ask_again(self, numbering.space_in(target))
             return
-        token = table.token_at(table.subject)
+        token = position.token_at(position.subject)
         assert token is not None
-        sky.add_token(table, Token(ASTROLABE, token.seat, codes.space_in(target)))
-        sky.remove_token(table, token)
+        sky.add_token(position, Token(ASTROLABE, token.seat, numbering.space_in(target)))
+        sky.remove_token(position, token)
 
     def needs(self) -> str:
         return "This moves an Astrolabe that is on the map to an uncovered Singularity."
 
 
-def unclaimed(table: Position, planet: int) -> Spices:
+def unclaimed(position: Position, planet: int) -> Spices:
     """What a planet will yield, less what has been levied on it."""
-    left = table.chart.tile_under(planet).harvest
-    for levy in table.levies:
+    left = position.chart.tile_under(planet).harvest
+    for levy in position.levies:
         if levy.planet == planet:
             left = Spices(left.pepper - levy.spice.pepper, left.vanilla - levy.spice.vanilla)
     return left
@@ -176,23 +186,23 @@ def unclaimed(table: Position, planet: int) -> Spices:
 
 @final
 class RaiseLevy(Ability):
-    def targets(self, table: Position) -> list[int]:
-        if table.subject != NOWHERE:
-            left = unclaimed(table, table.subject)
+    def targets(self, position: Position) -> list[int]:
+        if position.subject != NOWHERE:
+            left = unclaimed(position, position.subject)
             return single_spices(left.pepper, left.vanilla)
-        planets = [planet for other in table.opponents() for planet in other.planets]
-        return [codes.SPACE + planet for planet in planets if unclaimed(table, planet).total > 0]
+        planets = [planet for other in position.opponents() for planet in other.planets]
+        return [numbering.SPACE + planet for planet in planets if unclaimed(position, planet).total > 0]
 
-    def resolve(self, table: Position, target: int) -> None:
-        planet = table.subject
+    def resolve(self, position: Position, target: int) -> None:
+        planet = position.subject
         if planet == NOWHERE:
-            table.ask_again(self, codes.space_in(target))
+            position.ask_again(self, numbering.space_in(target))
             return
-        spice = codes.spices_in(target)
-        table.levies = [*table.levies, Levy(table.on_turn, planet, spice)]
-        if table.watched():
-            facts = {"victim": table.owner(planet), "at": SPACE_NAMES[planet], **spice_facts(spice)}
-            table.tell(Event("levy", table.on_turn, facts))
+        spice = numbering.spices_in(target)
+        position.levies = [*position.levies, Levy(position.on_turn, planet, spice)]
+        if position.watched():
+            facts = {"victim": position.owner(planet), "at": SPACE_NAMES[planet], **spice_facts(spice)}
+            position.tell(Event("levy", position.on_turn, facts))
 
     def needs(self) -> str:
         return "A levy claims a spice that an opponent's planet yields, and that nobody has claimed yet."
@@ -201,29 +211,29 @@ class RaiseLevy(Ability):
 class Transport(Ability):
     """Puts the Galleon on one of its `landings`, using no move."""
 
-    def landings(self, table: Position, start: int) -> list[int]:
+    def landings(self, position: Position, start: int) -> list[int]:
         raise NotImplementedError
 
-    def targets(self, table: Position) -> list[int]:
-        player = table.player_on_turn()
+    def targets(self, position: Position) -> list[int]:
+        player = position.player_on_turn()
         galleon = player.galleon()
-        if galleon is None or sky.is_immovable(table, galleon):
+        if galleon is None or sky.is_immovable(position, galleon):
             return []
-        spaces = self.landings(table, galleon.space)
-        return [codes.SPACE + space for space in spaces if sky.is_free(table, space, player)]
+        spaces = self.landings(position, galleon.space)
+        return [numbering.SPACE + space for space in spaces if sky.is_free(position, space, player)]
 
-    def resolve(self, table: Position, target: int) -> None:
-        galleon = table.player_on_turn().ships[0]
-        path = [SPACE_NAMES[galleon.space], SPACE_NAMES[codes.space_in(target)]]
-        sky.move_ship(table, galleon, codes.space_in(target))
-        if table.watched():
-            table.tell(Event("jump", table.on_turn, {**sky.ship_facts(galleon), "path": path}))
+    def resolve(self, position: Position, target: int) -> None:
+        galleon = position.player_on_turn().ships[0]
+        path = [SPACE_NAMES[galleon.space], SPACE_NAMES[numbering.space_in(target)]]
+        sky.move_ship(position, galleon, numbering.space_in(target))
+        if position.watched():
+            position.tell(Event("jump", position.on_turn, {**sky.ship_facts(galleon), "path": path}))
 
 
 @final
 class Jump(Transport):
-    def landings(self, table: Position, start: int) -> list[int]:
-        return table.chart.spaces_of(cell_of(start))
+    def landings(self, position: Position, start: int) -> list[int]:
+        return position.chart.spaces_of(cell_of(start))
 
     def needs(self) -> str:
         return "Your Galleon jumps to a space of its own tile that it could stop on."

@@ -3,7 +3,7 @@
 from typing import final
 
 from parlour.core.events import Event
-from parlour.games.solstice.engine import codes, collection, sky
+from parlour.games.solstice.engine import collection, numbering, sky
 from parlour.games.solstice.engine.abilities.captains import Transport
 from parlour.games.solstice.engine.abilities.crew import speed_up
 from parlour.games.solstice.engine.ability import Ability
@@ -17,21 +17,21 @@ from parlour.games.solstice.engine.position import Position
 class Trade(Ability):
     """The Merchant. Its target is what the player gets."""
 
-    def targets(self, table: Position) -> list[int]:
-        player = table.player_on_turn()
+    def targets(self, position: Position) -> list[int]:
+        player = position.player_on_turn()
         actions: list[int] = []
         for amount in range(1, self.amount + 1):
             if player.vanilla >= amount:
-                actions.append(codes.spices(amount, 0))
+                actions.append(numbering.spices(amount, 0))
             if player.pepper >= amount:
-                actions.append(codes.spices(0, amount))
+                actions.append(numbering.spices(0, amount))
         return actions
 
-    def resolve(self, table: Position, target: int) -> None:
-        got = codes.spices_in(target)
-        table.gain(table.player_on_turn(), got.pepper - got.vanilla, got.vanilla - got.pepper)
-        if table.watched():
-            table.tell(Event("trade", table.on_turn, collection.spice_facts(got)))
+    def resolve(self, position: Position, target: int) -> None:
+        got = numbering.spices_in(target)
+        position.gain(position.player_on_turn(), got.pepper - got.vanilla, got.vanilla - got.pepper)
+        if position.watched():
+            position.tell(Event("trade", position.on_turn, collection.spice_facts(got)))
 
     def needs(self) -> str:
         return f"A trade gives up to {self.amount} spices of yours for as many of the other kind."
@@ -39,14 +39,14 @@ class Trade(Ability):
 
 @final
 class Supply(Ability):
-    def targets(self, table: Position) -> list[int]:
-        return [codes.spices(self.amount - vanilla, vanilla) for vanilla in range(self.amount + 1)]
+    def targets(self, position: Position) -> list[int]:
+        return [numbering.spices(self.amount - vanilla, vanilla) for vanilla in range(self.amount + 1)]
 
-    def resolve(self, table: Position, target: int) -> None:
-        got = codes.spices_in(target)
-        table.gain(table.player_on_turn(), got.pepper, got.vanilla)
-        if table.watched():
-            table.tell(Event("supply", table.on_turn, collection.spice_facts(got)))
+    def resolve(self, position: Position, target: int) -> None:
+        got = numbering.spices_in(target)
+        position.gain(position.player_on_turn(), got.pepper, got.vanilla)
+        if position.watched():
+            position.tell(Event("supply", position.on_turn, collection.spice_facts(got)))
 
     def needs(self) -> str:
         return f"Choose spices that come to {self.amount} in all."
@@ -54,11 +54,11 @@ class Supply(Ability):
 
 @final
 class Wind(Ability):
-    def targets(self, table: Position) -> list[int]:
-        return [codes.SHIP + ship.space for ship in table.player_on_turn().ships if not ship.idle]
+    def targets(self, position: Position) -> list[int]:
+        return [numbering.SHIP + ship.space for ship in position.player_on_turn().ships if not ship.idle]
 
-    def resolve(self, table: Position, target: int) -> None:
-        speed_up(table, table.ship_on(codes.space_in(target)), self.amount)
+    def resolve(self, position: Position, target: int) -> None:
+        speed_up(position, position.ship_on(numbering.space_in(target)), self.amount)
 
     def needs(self) -> str:
         return "More moves are for a ship of yours that can act this turn."
@@ -66,45 +66,47 @@ class Wind(Ability):
 
 @final
 class Gale(Ability):
-    def usable(self, table: Position) -> bool:
-        return len([ship for ship in table.player_on_turn().ships if not ship.idle]) > 0
+    def usable(self, position: Position) -> bool:
+        return len([ship for ship in position.player_on_turn().ships if not ship.idle]) > 0
 
-    def begin(self, table: Position) -> None:
-        for ship in table.player_on_turn().ships:
+    def begin(self, position: Position) -> None:
+        for ship in position.player_on_turn().ships:
             if not ship.idle:
-                speed_up(table, ship, self.amount)
+                speed_up(position, ship, self.amount)
 
     def needs(self) -> str:
         return "More moves are of no use without a ship that can act this turn."
 
 
-def pushes(table: Position, ship: Ship) -> list[int]:
+def pushes(position: Position, ship: Ship) -> list[int]:
     """The actions that pick where a ship is pushed to: one space, where its owner could stop."""
-    if sky.is_immovable(table, ship):
+    if sky.is_immovable(position, ship):
         return []
-    owner = table.players[ship.seat]
+    owner = position.players[ship.seat]
     return [
-        codes.SPACE + space for space in table.chart.links[ship.space] if sky.is_free(table, space, owner)
+        numbering.SPACE + space
+        for space in position.chart.links[ship.space]
+        if sky.is_free(position, space, owner)
     ]
 
 
 @final
 class Push(Ability):
-    def targets(self, table: Position) -> list[int]:
-        if table.subject != NOWHERE:
-            return pushes(table, table.ship_on(table.subject))
-        ships = [ship for other in table.opponents() for ship in other.ships]
-        return [codes.SHIP + ship.space for ship in ships if pushes(table, ship)]
+    def targets(self, position: Position) -> list[int]:
+        if position.subject != NOWHERE:
+            return pushes(position, position.ship_on(position.subject))
+        ships = [ship for other in position.opponents() for ship in other.ships]
+        return [numbering.SHIP + ship.space for ship in ships if pushes(position, ship)]
 
-    def resolve(self, table: Position, target: int) -> None:
-        if table.subject == NOWHERE:
-            table.ask_again(self, codes.space_in(target))
+    def resolve(self, position: Position, target: int) -> None:
+        if position.subject == NOWHERE:
+            position.ask_again(self, numbering.space_in(target))
             return
-        ship = table.ship_on(table.subject)
-        sky.move_ship(table, ship, codes.space_in(target))
-        if table.watched():
-            path = [SPACE_NAMES[table.subject], SPACE_NAMES[ship.space]]
-            table.tell(Event("push", table.on_turn, {**sky.ship_facts(ship), "path": path}))
+        ship = position.ship_on(position.subject)
+        sky.move_ship(position, ship, numbering.space_in(target))
+        if position.watched():
+            path = [SPACE_NAMES[position.subject], SPACE_NAMES[ship.space]]
+            position.tell(Event("push", position.on_turn, {**sky.ship_facts(ship), "path": path}))
 
     def needs(self) -> str:
         return "A push moves an enemy ship one space, to where it could stop: never into a Singularity."
@@ -112,12 +114,12 @@ class Push(Ability):
 
 @final
 class Favour(Ability):
-    def usable(self, table: Position) -> bool:
-        return len(table.player_on_turn().slots) < SLOTS
+    def usable(self, position: Position) -> bool:
+        return len(position.player_on_turn().slots) < SLOTS
 
-    def begin(self, table: Position) -> None:
+    def begin(self, position: Position) -> None:
         for _ in range(self.amount):
-            collection.earn_bonus(table, table.player_on_turn())
+            collection.earn_bonus(position, position.player_on_turn())
 
     def needs(self) -> str:
         return "A Bonus needs a free slot."
@@ -125,8 +127,8 @@ class Favour(Ability):
 
 @final
 class Homeward(Transport):
-    def landings(self, table: Position, start: int) -> list[int]:
-        return table.player_on_turn().planets
+    def landings(self, position: Position, start: int) -> list[int]:
+        return position.player_on_turn().planets
 
     def needs(self) -> str:
         return "Your Galleon can return only to a planet of yours with no ship on it."

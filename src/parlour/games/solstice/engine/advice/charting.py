@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from parlour.games.solstice.engine import codes, exploration
+from parlour.games.solstice.engine import exploration, numbering
 from parlour.games.solstice.engine.hexes import EDGES, NEIGHBOURS, NOWHERE
 from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Terrain, Tile
@@ -24,24 +24,24 @@ def worth_of(tile: Tile) -> float:
     return 0.0 if prize == NOWHERE else WORTH[tile.terrains[prize]] + 0.1 * tile.harvest.total
 
 
-def distances_for(table: Position, friendly: bool) -> list[int]:
+def distances_for(position: Position, friendly: bool) -> list[int]:
     """From the nearest ship or planet of one's own, or of the opponents'."""
     bases: list[int] = []
-    for player in table.players:
-        if (player.seat == table.on_turn) if friendly else table.is_opponent(player.seat):
+    for player in position.players:
+        if (player.seat == position.on_turn) if friendly else position.is_opponent(player.seat):
             bases.extend([ship.space for ship in player.ships])
             bases.extend(player.planets)
-    return table.chart.distances_from_any(bases)
+    return position.chart.distances_from_any(bases)
 
 
-def rate_placements(table: Position, actions: list[int]) -> list[float]:
+def rate_placements(position: Position, actions: list[int]) -> list[float]:
     """A prize should be near oneself and far from the others. Any tile should leave room for the next."""
-    chart, tile = table.chart, exploration.chosen_tile(table)
-    ours, theirs = distances_for(table, True), distances_for(table, False)
+    chart, tile = position.chart, exploration.chosen_tile(position)
+    ours, theirs = distances_for(position, True), distances_for(position, False)
     prize, worth = prize_on(tile), worth_of(tile)
     ratings: list[float] = []
     for action in actions:
-        cell, rotation = (action - codes.PLACE) // EDGES, (action - codes.PLACE) % EDGES
+        cell, rotation = (action - numbering.PLACE) // EDGES, (action - numbering.PLACE) % EDGES
         near = far = OUT_OF_REACH
         joins = openings = 0
         for edge, space in enumerate(tile.exits[rotation]):

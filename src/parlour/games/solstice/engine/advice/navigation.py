@@ -15,7 +15,7 @@ def merit(outlook: Outlook, ship: Ship, space: int, extra_range: int) -> float:
     if ship.number != GALLEON or outlook.gunners == 0:
         return standing
     captain = outlook.player.captain()
-    shot = outlook.best_shot(space, captain.reach + outlook.table.extra_range + extra_range)
+    shot = outlook.best_shot(space, captain.reach + outlook.position.extra_range + extra_range)
     if shot > 0.0:
         # What it shoots may well be what threatens it, and it may sail on afterwards.
         return standing + outlook.danger(ship, space) * 0.7 + shot
@@ -24,10 +24,10 @@ def merit(outlook: Outlook, ship: Ship, space: int, extra_range: int) -> float:
 
 def best_merit(outlook: Outlook, ship: Ship, moves: int, crossings: int, extra_range: int) -> float:
     """The most that a ship can make of this turn, given so many more moves, crossings and range."""
-    table = outlook.table
+    position = outlook.position
     best = -1e6
     allowed = max(0, ship.moves + moves - ship.sailed)
-    for route in sailing.voyages(table, ship, allowed, table.crossings + crossings):
+    for route in sailing.voyages(position, ship, allowed, position.crossings + crossings):
         best = max(best, merit(outlook, ship, sailing.end_of(route), extra_range))
     return best
 
@@ -41,7 +41,7 @@ def gain_from(outlook: Outlook, ship: Ship, moves: int, crossings: int) -> float
 def gain_from_landing(outlook: Outlook, ship: Ship, space: int) -> float:
     """What a ship gains by being put on a space with its moves unspent."""
     before, start = best_merit(outlook, ship, 0, 0, 0), ship.space
-    barred = outlook.table.barred
+    barred = outlook.position.barred
     bars = barred[start]
     ship.space, barred[start] = space, 0
     after = best_merit(outlook, ship, 0, 0, 0)
@@ -51,11 +51,11 @@ def gain_from_landing(outlook: Outlook, ship: Ship, space: int) -> float:
 
 def gain_from_opening(outlook: Outlook, singularity: int) -> float:
     """What the best-placed ship gains if a Singularity is covered."""
-    barred = outlook.table.barred
+    barred = outlook.position.barred
     bars = barred[singularity]
     best = 0.0
     for ship in outlook.player.ships:
-        if outlook.table.chart.distances(ship.space)[singularity] < ship.moves_left():
+        if outlook.position.chart.distances(ship.space)[singularity] < ship.moves_left():
             before = best_merit(outlook, ship, 0, 0, 0)
             barred[singularity] = 0
             best = max(best, best_merit(outlook, ship, 0, 0, 0) - before)
@@ -65,10 +65,10 @@ def gain_from_opening(outlook: Outlook, singularity: int) -> float:
 
 def add_sailing_ratings(outlook: Outlook, ratings: list[float]) -> None:
     """In the order of `sailing.add_sailings`."""
-    table = outlook.table
+    position = outlook.position
     for ship in outlook.player.ships:
         if ship.moves > ship.sailed:
-            routes = sailing.voyages(table, ship, ship.moves_left(), table.crossings)
+            routes = sailing.voyages(position, ship, ship.moves_left(), position.crossings)
             now = merit(outlook, ship, ship.space, 0)
             for route in routes[1:]:
                 then = merit(outlook, ship, sailing.end_of(route), 0)

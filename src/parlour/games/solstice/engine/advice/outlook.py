@@ -39,29 +39,29 @@ class Goal:
 
 @final
 class Outlook:
-    def __init__(self, table: Position) -> None:
-        self.table = table
-        self.player = table.player_on_turn()
-        self.income = collection.income(table, self.player)
-        self.rivals = [Rival(table, other) for other in table.opponents()]
-        self.gunners = hands.holding(table, table.on_turn, "attack")
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.player = position.player_on_turn()
+        self.income = collection.income(position, self.player)
+        self.rivals = [Rival(position, other) for other in position.opponents()]
+        self.gunners = hands.holding(position, position.on_turn, "attack")
         self.has_lace = self.saving_lace()
         # What is left once the planets that ships already stand on have been paid for.
         self.pepper = self.player.pepper
         self.vanilla = self.player.vanilla
         self.claims: list[int] = []
         for ship in self.player.ships:
-            if conquest.can_claim(table, ship):
+            if conquest.can_claim(position, ship):
                 self.claim(ship.space)
         self.goals: list[Goal] = []
         self.quarry: list[Goal] = []  # What is worth a shot: `here` is the gain, and `soon` its share.
-        for space in table.chart.landmarks():
+        for space in position.chart.landmarks():
             self.consider(space)
-        if table.phase is Phase.TACTICS:
+        if position.phase is Phase.TACTICS:
             self.find_quarry()
 
     def claim(self, planet: int) -> None:
-        price = self.table.chart.tile_under(planet).price
+        price = self.position.chart.tile_under(planet).price
         if self.has_lace:
             self.has_lace = False
         elif self.pepper >= price.pepper and self.vanilla >= price.vanilla:
@@ -73,7 +73,7 @@ class Outlook:
 
     def saving_lace(self) -> bool:
         """Whether the three Lace and their Commodores are all in hand, which is a planet for nothing."""
-        return construction.lace_in_reach(self.table, self.player) >= construction.LACE_FOR_A_PLANET
+        return construction.lace_in_reach(self.position, self.player) >= construction.LACE_FOR_A_PLANET
 
     def rival(self, seat: int) -> Rival:
         for rival in self.rivals:
@@ -85,16 +85,16 @@ class Outlook:
         """The turns until a planet can be paid for."""
         if self.has_lace or planet in self.claims:
             return 0
-        price = self.table.chart.tile_under(planet).price
+        price = self.position.chart.tile_under(planet).price
         return turns_to_afford(self.pepper, self.vanilla, self.income, price)
 
     def prize(self, planet: int, wait: int = 0) -> float:
         """What conquering a planet is worth, in so many turns. Given time, an opponent guards their last."""
-        table = self.table
+        position = self.position
         others = len(self.claims) - (1 if planet in self.claims else 0)
-        if table.planets_held(self.player.team) + others + 1 >= table.box.goal:
+        if position.planets_held(self.player.team) + others + 1 >= position.box.goal:
             return VICTORY * discount(wait)
-        owner = table.owner(planet)
+        owner = position.owner(planet)
         if owner == NO_SEAT:
             return CONQUEST * discount(wait)
         rival = self.rival(owner)
@@ -106,71 +106,73 @@ class Outlook:
 
     def loss(self, planet: int, rival: Rival) -> float:
         """What it costs if a rival takes a planet."""
-        owner = self.table.owner(planet)
+        owner = self.position.owner(planet)
         if rival.one_short or (owner == self.player.seat and len(self.player.planets) == 1):
             return VICTORY / 2
-        if owner != NO_SEAT and not self.table.is_opponent(owner):
+        if owner != NO_SEAT and not self.position.is_opponent(owner):
             return CONQUEST
         return CONQUEST * rival.weight / 3
 
     def threat(self, planet: int, shooters_count: float) -> float:
         """The worst that a rival could do to a planet next turn. One who can shoot counts for that share."""
-        table = self.table
-        price, owner = table.chart.tile_under(planet).price, table.owner(planet)
-        distances = table.chart.distances(planet)
+        position = self.position
+        price, owner = position.chart.tile_under(planet).price, position.owner(planet)
+        distances = position.chart.distances(planet)
         worst = 0.0
         for rival in self.rivals:
-            if rival.can_pay(price) and (owner == NO_SEAT or table.players[owner].team != rival.player.team):
+            if rival.can_pay(price) and (
+                owner == NO_SEAT or position.players[owner].team != rival.player.team
+            ):
                 for ship in rival.player.ships:
-                    if distances[ship.space] <= next_moves(table, ship):
+                    if distances[ship.space] <= next_moves(position, ship):
                         share = shooters_count if rival.can_shoot(planet) else 1.0
                         worst = max(worst, self.loss(planet, rival) * share)
         return worst
 
     def consider(self, space: int) -> None:
-        table = self.table
-        terrain = table.chart.terrain(space)
+        position = self.position
+        terrain = position.chart.terrain(space)
         here = soon = 0.0
         if terrain is Terrain.FACTORY:
-            here = self.worth_of_yield(table.chart.tile_under(space).harvest)
+            here = self.worth_of_yield(position.chart.tile_under(space).harvest)
             soon = here * NEXT_TURN
         elif terrain is Terrain.ANCHORAGE and len(self.player.slots) < SLOTS:
             here = A_BONUS
             soon = here * NEXT_TURN
         elif terrain is Terrain.PLANET:
-            owner = table.owner(space)
-            if not table.is_fortified(space):
+            owner = position.owner(space)
+            if not position.is_fortified(space):
                 here = self.threat(space, 0.25) * 0.7
-            if owner == NO_SEAT or table.is_opponent(owner):
+            if owner == NO_SEAT or position.is_opponent(owner):
                 wait, chance = self.wait_for(space), 1.0
-                if table.is_fortified(space):
+                if position.is_fortified(space):
                     chance = 0.6 if self.gunners and self.player.galleon() is not None else 0.15
                 here += chance * self.prize(space, wait) * (0.7 if wait else 1.0)
                 soon = chance * self.prize(space, max(wait, 1)) * 0.6
         if here > 0.0:
-            self.goals.append(Goal(space, here, soon, table.chart.distances(space)))
+            self.goals.append(Goal(space, here, soon, position.chart.distances(space)))
 
     def worth_of_yield(self, harvest: Spices) -> float:
         """A spice is worth less when the hold is nearly full of it, and more when it is the scarcer."""
-        most = self.table.box.most_spice
+        most = self.position.box.most_spice
         pepper = 0.3 if self.pepper >= most - 1 else 1.2 if self.pepper < self.vanilla else 1.0
         vanilla = 0.3 if self.vanilla >= most - 1 else 1.2 if self.vanilla < self.pepper else 1.0
         return A_SPICE * (pepper * harvest.pepper + vanilla * harvest.vanilla)
 
     def find_quarry(self) -> None:
-        table = self.table
+        position = self.position
         for rival in self.rivals:
             for ship in rival.player.ships:
                 self.add_quarry(ship.space, self.worth_of_sinking(ship))
-        for planet in table.fortresses:
-            if table.is_opponent(table.owner(planet)):
+        for planet in position.fortresses:
+            if position.is_opponent(position.owner(planet)):
                 self.add_quarry(planet, A_FORTRESS * 0.5 + self.worth_of_clearing(planet))
-        for token in table.tokens:
-            if token.word == GARDEN and table.is_opponent(token.seat):
+        for token in position.tokens:
+            if token.word == GARDEN and position.is_opponent(token.seat):
                 self.add_quarry(token.space, 1.0 + self.worth_of_clearing(token.space))
 
     def add_quarry(self, space: int, worth: float) -> None:
-        self.quarry.append(Goal(space, worth, worth * 0.2, self.table.chart.distances(space)))
+        self.quarry.append(Goal(space, worth, worth * 0.2, self.position.chart.distances(space)))
 
     def worth_of_sinking(self, ship: Ship) -> float:
         rival = self.rival(ship.seat)
@@ -179,34 +181,34 @@ class Outlook:
 
     def worth_of_clearing(self, space: int) -> float:
         """What is gained if a barred planet is opened."""
-        table = self.table
-        if table.chart.terrain(space) is not Terrain.PLANET:
+        position = self.position
+        if position.chart.terrain(space) is not Terrain.PLANET:
             return 0.0
-        owner = table.owner(space)
-        if owner != NO_SEAT and not table.is_opponent(owner):
+        owner = position.owner(space)
+        if owner != NO_SEAT and not position.is_opponent(owner):
             return 1.0
         return self.prize(space, self.wait_for(space)) * 0.6
 
     def menace(self, ship: Ship, handicap: int) -> float:
         """The worst conquest that an enemy ship could make next turn, with so many fewer moves."""
-        table, rival = self.table, self.rival(ship.seat)
-        distances = table.chart.distances(ship.space)
-        moves = max(0, next_moves(table, ship) - handicap)
+        position, rival = self.position, self.rival(ship.seat)
+        distances = position.chart.distances(ship.space)
+        moves = max(0, next_moves(position, ship) - handicap)
         worst = 0.0
-        for space in table.chart.landmarks():
+        for space in position.chart.landmarks():
             if distances[space] <= moves and self.is_open_to(rival, space, ship):
                 worst = max(worst, self.loss(space, rival))
         return worst
 
     def is_open_to(self, rival: Rival, space: int, ship: Ship) -> bool:
-        table = self.table
-        if table.chart.terrain(space) is not Terrain.PLANET:
+        position = self.position
+        if position.chart.terrain(space) is not Terrain.PLANET:
             return False
-        owner = table.owner(space)
-        if owner != NO_SEAT and table.players[owner].team == rival.player.team:
+        owner = position.owner(space)
+        if owner != NO_SEAT and position.players[owner].team == rival.player.team:
             return False
-        barred = space != ship.space and table.barred[space] >> rival.player.team & 1 == 1
-        return not barred and rival.can_pay(table.chart.tile_under(space).price)
+        barred = space != ship.space and position.barred[space] >> rival.player.team & 1 == 1
+        return not barred and rival.can_pay(position.chart.tile_under(space).price)
 
     def danger(self, ship: Ship, space: int) -> float:
         """What a ship risks by ending its turn on a space."""
@@ -218,7 +220,7 @@ class Outlook:
 
     def standing(self, ship: Ship, space: int) -> float:
         """How well placed a ship would be on a space: for what is there, and for what it could reach next."""
-        speed = sailing.full_moves(self.table, ship)
+        speed = sailing.full_moves(self.position, ship)
         here = ahead = 0.0
         for goal in self.goals:
             if goal.space == space:
@@ -229,9 +231,9 @@ class Outlook:
 
     def is_manned(self, space: int, besides: Ship) -> bool:
         """Whether a ship other than this one is there."""
-        if self.table.barred[space] == 0 or space == besides.space:
+        if self.position.barred[space] == 0 or space == besides.space:
             return False
-        return self.table.ship_at(space) is not None
+        return self.position.ship_at(space) is not None
 
     def best_shot(self, space: int, reach: int) -> float:
         best = 0.0

@@ -9,27 +9,29 @@ from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices
 
 
-def next_moves(table: Position, ship: Ship) -> int:
-    return max(0, sailing.full_moves(table, ship) - len(ship.slowed_by))
+def next_moves(position: Position, ship: Ship) -> int:
+    return max(0, sailing.full_moves(position, ship) - len(ship.slowed_by))
 
 
 @final
 class Rival:
     """`weight` is the share of their losses that is one's own gain."""
 
-    def __init__(self, table: Position, player: Player) -> None:
-        self.chart = table.chart
+    def __init__(self, position: Position, player: Player) -> None:
+        self.chart = position.chart
         self.player = player
-        income = collection.income(table, player)
+        income = collection.income(position, player)
         self.pepper = player.pepper + income.pepper
         self.vanilla = player.vanilla + income.vanilla
-        self.has_lace = lace_in_reach(table, player) >= LACE_FOR_A_PLANET
-        self.planets = table.planets_held(player.team)
-        self.one_short = self.planets + 1 >= table.box.goal
-        self.weight = 1.0 if self.one_short else 1.0 / float(table.box.teams - 1)
-        self.gunners = hands.holding(table, player.seat, "attack")
+        self.has_lace = lace_in_reach(position, player) >= LACE_FOR_A_PLANET
+        self.planets = position.planets_held(player.team)
+        self.one_short = self.planets + 1 >= position.box.goal
+        self.weight = 1.0 if self.one_short else 1.0 / float(position.box.teams - 1)
+        self.gunners = hands.holding(position, player.seat, "attack")
         self.gunship = player.galleon() if self.gunners else None
-        self.reach = 0 if self.gunship is None else next_moves(table, self.gunship) + player.captain().reach
+        self.reach = (
+            0 if self.gunship is None else next_moves(position, self.gunship) + player.captain().reach
+        )
 
     def can_pay(self, price: Spices) -> bool:
         return (self.pepper >= price.pepper and self.vanilla >= price.vanilla) or self.has_lace

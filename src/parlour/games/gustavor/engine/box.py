@@ -27,7 +27,7 @@ class Card:
         self.type = CardType(row["type"])
         self.kind = kinds.index(row["kind"]) if row["kind"] else NO_KIND
         self.points: int = row["points"] or 0
-        self.positions: list[int] = [position - 1 for position in row["positions"]]
+        self.positions: list[int] = [slot - 1 for slot in row["positions"]]
         self.count: int = row["count"]
         self.is_character = self.type is CardType.CHARACTER or self.type is CardType.PRINCE
         self.is_conflict = self.type is CardType.CONFLICT
@@ -48,7 +48,7 @@ class Box:
         self.prince = self.copies([CardType.PRINCE])[0]
         self.treasures = len(self.copies([CardType.TREASURE]))
         self.majority = self.treasures // 2 + 1  # G3
-        self.conflict_odds = [self.share_of_conflicts(position) for position in range(LINE_UP)]
+        self.conflict_odds = [self.share_of_conflicts(slot) for slot in range(LINE_UP)]
         points = [self.cards[card].points for card in self.characters]
         mean = sum(points) / len(points)
         self.spread_of_points = max(math.fsum([abs(each - mean) for each in points]) / len(points), 0.5)
@@ -60,6 +60,6 @@ class Box:
                 numbers.extend([number] * card.count)
         return numbers
 
-    def share_of_conflicts(self, position: int) -> float:
-        scoring = [card for card in self.conflicts if position in self.cards[card].positions]
+    def share_of_conflicts(self, slot: int) -> float:
+        scoring = [card for card in self.conflicts if slot in self.cards[card].positions]
         return len(scoring) / max(len(self.conflicts), 1)

@@ -9,7 +9,7 @@ from parlour.games.solstice.engine.tiles import NO_SPICES, Spices
 from parlour.games.solstice.staging import Sky
 
 
-class Ware(NamedTuple):
+class Purchase(NamedTuple):
     action: str
     glyph: str
     title: str
@@ -18,25 +18,27 @@ class Ware(NamedTuple):
     lace: int = 0
 
 
-def wares(sky: Sky, seat: int) -> Iterator[Ware]:
-    box, player = sky.atlas.box, sky.view["players"][seat]
+def purchases(sky: Sky, seat: int) -> Iterator[Purchase]:
+    box, player = sky.prints.box, sky.view["players"][seat]
     prizes = sky.prizes(seat)
     for planet in prizes:
         tile = sky.tile(planet)
-        yield Ware(f"conquer {planet}", "conquer", f"Conquer {tile.name}", "Your ship is there", tile.price)
-    yield Ware("build frigate", "launch", "Frigate", f"Sails {box.frigate_moves}", box.frigate_price)
-    yield Ware("recruit", "enlist", "Crew", f"{len(player['reserve'])} in reserve", box.crew_price)
-    yield Ware("build fortress", "fortify", "Fortress", "Bars enemies", box.fortress_price)
+        yield Purchase(
+            f"conquer {planet}", "conquer", f"Conquer {tile.name}", "Your ship is there", tile.price
+        )
+    yield Purchase("build frigate", "launch", "Frigate", f"Sails {box.frigate_moves}", box.frigate_price)
+    yield Purchase("recruit", "enlist", "Crew", f"{len(player['reserve'])} in reserve", box.crew_price)
+    yield Purchase("build fortress", "fortify", "Fortress", "Bars enemies", box.fortress_price)
     captain, *next_captain = player["captains"][player["command"] :]
     if next_captain and not any(ship["name"] == "galleon" for ship in player["ships"]):
-        yield Ware("build galleon", "galleon", "Galleon", "New captain", box.galleon_price)
-    captain = sky.atlas.captains[captain]
+        yield Purchase("build galleon", "galleon", "Galleon", "New captain", box.galleon_price)
+    captain = sky.prints.captains[captain]
     if captain.group_price:
-        yield Ware(
+        yield Purchase(
             "enlist", "enlist", f"{captain.ability.amount} crew", "By your captain", captain.group_price
         )
     if lace := player["slots"].count(TOKEN_NAMES[LACE]):
         for thing, glyph in (("frigate", "launch"), ("crew", "enlist"), ("fortress", "fortify")):
-            yield Ware(f"lace {thing}", glyph, thing.title(), "By Commodore", lace=1)
+            yield Purchase(f"lace {thing}", glyph, thing.title(), "By Commodore", lace=1)
         if prizes and lace >= LACE_FOR_A_PLANET:
-            yield Ware("lace planet", "conquer", "Conquer", "By three Commodores", lace=LACE_FOR_A_PLANET)
+            yield Purchase("lace planet", "conquer", "Conquer", "By three Commodores", lace=LACE_FOR_A_PLANET)

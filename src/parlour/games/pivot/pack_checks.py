@@ -6,7 +6,7 @@ from parlour.core.errors import suggestion
 from parlour.games.pivot import lint
 from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
 from parlour.games.pivot.deck_rules import faults_of
-from parlour.games.pivot.engine.cards import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
+from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Unreadable, Vocabulary, read_text
 from parlour.packs import BadCell, Draft, PackError, Problem, Row, cells
 from parlour.packs.decks import ListReader
@@ -62,7 +62,7 @@ def read_cards(draft: Draft) -> tuple[list[tuple[Row, Card]], Vocabulary]:
     for number, row in enumerate(draft.rows("cards")):
         spell_symbols(draft, row, vocabulary)
         try:
-            for trait in read_text(row["text"], vocabulary, row["name"]).strangers:
+            for trait in read_text(row["text"], vocabulary, row["name"]).unknown_traits:
                 draft.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
         except Unreadable as fault:
             draft.refuse(f"{row['name']}: {fault}", row, "text")

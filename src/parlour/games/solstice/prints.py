@@ -14,7 +14,7 @@ HATS = 6
 GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
 
 
-class Atlas(Prints):
+class SolsticePrints(Prints):
     words = words
     grid = geometry.grid()
     xy = staticmethod(geometry.xy)

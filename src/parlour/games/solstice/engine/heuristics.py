@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.core.advisor import NEVER
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import actions, codes, turn
+from parlour.games.solstice.engine import actions, numbering, turn
 from parlour.games.solstice.engine.abilities.attacks import Attack, Raid
 from parlour.games.solstice.engine.ability import Ability
 from parlour.games.solstice.engine.advice import charting, navigation, plays, spending
@@ -14,45 +14,45 @@ from parlour.games.solstice.engine.position import Phase, Position
 SHOT_IN_HAND: Final = 3.0
 
 
-def rate(table: Position) -> list[float]:
-    return rate_these(table, actions.allowed(table))
+def rate(position: Position) -> list[float]:
+    return rate_these(position, actions.allowed(position))
 
 
-def rate_these(table: Position, legal: list[int]) -> list[float]:
-    if table.voters:
-        return [0.0, NEVER] if turn.is_stalemate(table) else [NEVER, 0.0]
-    if table.round == 0:
-        return [0.0 if action == codes.QUICK_START else NEVER for action in legal]
-    if table.payer != NO_SEAT:
-        payer = table.players[table.payer]
-        return [0.1 * (payer.pepper if codes.spices_in(gift).pepper else payer.vanilla) for gift in legal]
-    if table.phase is Phase.EXPLORATION:
-        return [charting.worth_of(table.box.tiles[action - codes.TILE]) for action in legal]
-    if table.phase is Phase.PLACEMENT:
-        return charting.rate_placements(table, legal)
-    outlook = Outlook(table)
-    pending = table.pending
+def rate_these(position: Position, legal: list[int]) -> list[float]:
+    if position.voters:
+        return [0.0, NEVER] if turn.is_stalemate(position) else [NEVER, 0.0]
+    if position.round == 0:
+        return [0.0 if action == numbering.QUICK_START else NEVER for action in legal]
+    if position.payer != NO_SEAT:
+        payer = position.players[position.payer]
+        return [0.1 * (payer.pepper if numbering.spices_in(gift).pepper else payer.vanilla) for gift in legal]
+    if position.phase is Phase.EXPLORATION:
+        return [charting.worth_of(position.box.tiles[action - numbering.TILE]) for action in legal]
+    if position.phase is Phase.PLACEMENT:
+        return charting.rate_placements(position, legal)
+    outlook = Outlook(position)
+    pending = position.pending
     if pending is not None:
         return [plays.worth_with(outlook, pending, target) for target in legal]
     ratings: list[float] = []
     navigation.add_sailing_ratings(outlook, ratings)
     best_sailing = max(ratings) if ratings else 0.0
     for action in legal[len(ratings) :]:
-        if action == codes.DONE:
+        if action == numbering.DONE:
             ratings.append(0.0)
-        elif action == codes.PROPOSE:
+        elif action == numbering.PROPOSE:
             ratings.append(NEVER)  # A stalemate is put to the vote unasked.
-        elif table.phase is Phase.CONSTRUCTION:
+        elif position.phase is Phase.CONSTRUCTION:
             ratings.append(spending.rate_purchase(outlook, action))
         else:
-            ratings.append(rate_play(outlook, ability_of(table, action), best_sailing))
+            ratings.append(rate_play(outlook, ability_of(position, action), best_sailing))
     return ratings
 
 
-def ability_of(table: Position, action: int) -> Ability:
-    if action < codes.SPEND:
-        return table.box.cards[action - codes.PLAY].ability
-    ability = table.box.bonuses[action - codes.SPEND].ability
+def ability_of(position: Position, action: int) -> Ability:
+    if action < numbering.SPEND:
+        return position.box.cards[action - numbering.PLAY].ability
+    ability = position.box.bonuses[action - numbering.SPEND].ability
     assert ability is not None
     return ability
 

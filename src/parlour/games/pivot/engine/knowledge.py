@@ -6,7 +6,7 @@ from parlour.core.chance import Chance
 from parlour.core.events import EVERYONE, SPECTATOR, only
 from parlour.core.pile import AUDIENCE_BITS, Pile
 from parlour.games.pivot.engine import hidden
-from parlour.games.pivot.engine.cards import SMALLEST_DECK, CardSet
+from parlour.games.pivot.engine.box import SMALLEST_DECK, CardSet
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, PRODUCT, RESOURCE
@@ -18,18 +18,18 @@ TRIES: Final = 12
 USUAL_MIX: Final = (CHARACTER, RESOURCE, PRODUCT, PRODUCT, 0)  # 0 is any type.
 
 
-def deal_unknown(table: Position, viewer: int) -> None:
-    table.game = table.box.public_game
-    for player in table.players:
+def deal_unknown(position: Position, viewer: int) -> None:
+    position.game = position.box.public_game
+    for player in position.players:
         if player.seat == viewer:
             unseen = [entry >> AUDIENCE_BITS for entry in player.library.entries if not entry >> viewer & 1]
             unseen.sort()
-            table.chance.shuffle(unseen)
+            position.chance.shuffle(unseen)
             player.library = refilled(player.library, viewer, unseen)
             player.glimpsed = as_known(player.glimpsed, SPECTATOR, 0)
         else:
-            replace_deck(table, player, viewer)
-    table.stale = True
+            replace_deck(position, player, viewer)
+    position.stale = True
 
 
 def audience_known(entry: int, viewer: int) -> int:
@@ -52,10 +52,10 @@ def refilled(library: Pile, viewer: int, cards: list[int]) -> Pile:
     return library
 
 
-def replace_deck(table: Position, player: Player, viewer: int) -> None:
-    pack, chance = table.box.pack, table.chance
+def replace_deck(position: Position, player: Player, viewer: int) -> None:
+    pack, chance = position.box.pack, position.chance
     player.glimpsed = as_known(player.glimpsed, viewer, 0)
-    located = sorted(hidden.located(table, player, viewer))
+    located = sorted(hidden.located(position, player, viewer))
     unseen = without(player.glimpsed.cards(), located)
     seen = sorted(located + unseen) if unseen else located
     unseen += guess_the_rest(pack, seen, len(player.deck) - len(seen), chance)
@@ -67,7 +67,7 @@ def replace_deck(table: Position, player: Player, viewer: int) -> None:
     while player.hand.size() < held:
         hidden.add_to_hand(player, unseen.pop(), 0)
     player.library = refilled(player.library, viewer, unseen)
-    has_chosen = table.phase is Phase.OPENING and player.seat < table.seat
+    has_chosen = position.phase is Phase.OPENING and player.seat < position.seat
     player.opening = suggested_opening(pack, player.deck, []) if has_chosen else []
 
 
@@ -117,7 +117,9 @@ def guess_the_rest(pack: CardSet, seen: list[int], count: int, chance: Chance) -
     limited = pack.most_copies < len(seen) + count
     for _ in range(count):
         card = (
-            model.pop() if model and chance.fraction() > surprises else stranger(pack, seen, symbols, chance)
+            model.pop()
+            if model and chance.fraction() > surprises
+            else any_likely_card(pack, seen, symbols, chance)
         )
         while limited and deck.count(card) >= pack.most_copies:
             card = (card + 1) % len(pack.cards)
@@ -132,7 +134,7 @@ def symbols_given(pack: CardSet, cards: list[int]) -> int:
     return symbols
 
 
-def stranger(pack: CardSet, seen: list[int], symbols: int, chance: Chance) -> int:
+def any_likely_card(pack: CardSet, seen: list[int], symbols: int, chance: Chance) -> int:
     """Another copy of a card seen, or a card from the pack that suits a deck with these symbols."""
     wanted = USUAL_MIX[chance.below(len(USUAL_MIX))]
     number = 0

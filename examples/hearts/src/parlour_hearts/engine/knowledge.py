@@ -7,22 +7,22 @@ from parlour_hearts.engine.luck import Luck
 from parlour_hearts.engine.position import NO_PASS, PASS_SIZE, SEATS, Player, Position
 
 
-def deal_unknown(table: Position, viewer: int, luck: Luck) -> None:
+def deal_unknown(position: Position, viewer: int, luck: Luck) -> None:
     """Once play has begun, a seat also knows the cards that it passed and those that it was passed."""
     others = [seat for seat in range(SEATS) if seat != viewer]
-    known: i64 = table.players[viewer].passed if viewer < SEATS else NO_CARDS
-    set_aside: list[int] = [count(player.passed) for player in table.players]
-    if table.passing:
+    known: i64 = position.players[viewer].passed if viewer < SEATS else NO_CARDS
+    set_aside: list[int] = [count(player.passed) for player in position.players]
+    if position.passing:
         for seat in others:
-            table.players[seat].hand |= table.players[seat].passed
-    deal_hands([table.players[seat] for seat in others], known, luck)
+            position.players[seat].hand |= position.players[seat].passed
+    deal_hands([position.players[seat] for seat in others], known, luck)
     for seat in others:
-        player = table.players[seat]
-        if table.passing:
+        player = position.players[seat]
+        if position.passing:
             player.passed = some_of(player.hand, set_aside[seat], luck)
             player.hand &= ~player.passed
-        elif table.direction != NO_PASS and table.receiver(seat) != viewer:
-            receiver = table.players[table.receiver(seat)]
+        elif position.direction != NO_PASS and position.receiver(seat) != viewer:
+            receiver = position.players[position.receiver(seat)]
             player.passed = some_of(receiver.hand | receiver.played, PASS_SIZE, luck)
 
 

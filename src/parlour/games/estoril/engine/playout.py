@@ -16,53 +16,55 @@ DOUBT_A_ROUND: Final = 3.0
 WORST: Final = -1e9
 
 
-def between_rounds(table: Position) -> bool:
-    return table.phase is Phase.OVER or (table.phase is Phase.PICK and not table.spies())
+def between_rounds(position: Position) -> bool:
+    return position.phase is Phase.OVER or (position.phase is Phase.PICK and not position.spies())
 
 
 def place_quickly(outlook: Outlook, chance: Chance) -> None:
     """Picks the tile and the space together, and tries only the first open space of each board."""
-    table = outlook.table
+    position = outlook.position
     boards = heuristics.contests(outlook)
     best, best_tile, best_spot, tried = WORST, 0, 0, NOWHERE
-    for spot in placing.open_spots(table, 0):
+    for spot in placing.open_spots(position, 0):
         if spot // MOST_SPACES != tried:
             tried = spot // MOST_SPACES
             before = boards[tried].value() + TREMOR * chance.fraction()
-            for tile in table.players[table.actor].hand:
-                rating = heuristics.rate_placement(boards[tried], spot % MOST_SPACES, table.box.tiles[tile])
+            for tile in position.players[position.actor].hand:
+                rating = heuristics.rate_placement(
+                    boards[tried], spot % MOST_SPACES, position.box.tiles[tile]
+                )
                 if rating - before > best:
                     best, best_tile, best_spot = rating - before, tile, spot
-    placing.pick(table, best_tile)
-    actions.perform(table, numbering.PLACE + best_spot)
+    placing.pick(position, best_tile)
+    actions.perform(position, numbering.PLACE + best_spot)
 
 
-def play_out(table: Position, seed: int) -> None:
-    if between_rounds(table):
+def play_out(position: Position, seed: int) -> None:
+    if between_rounds(position):
         return
-    chance, outlook, this_round = Chance.seeded(seed), Outlook(table), table.round
-    while table.round == this_round and table.phase is not Phase.OVER:
-        if table.phase is Phase.PICK:
+    chance, outlook, this_round = Chance.seeded(seed), Outlook(position), position.round
+    while position.round == this_round and position.phase is not Phase.OVER:
+        if position.phase is Phase.PICK:
             place_quickly(outlook, chance)
             continue
-        legal = actions.allowed(table)
+        legal = actions.allowed(position)
         best, best_action = WORST, legal[0]
         for place, rating in enumerate(heuristics.rate_actions(outlook, legal)):
             if rating > best:
                 best, best_action = rating, legal[place]
-        actions.perform(table, best_action)
+        actions.perform(position, best_action)
 
 
-def evaluate(table: Position) -> list[float]:
-    seats = range(table.box.players)
-    if table.phase is Phase.OVER:
-        winners = scoring.winners(table)
+def evaluate(position: Position) -> list[float]:
+    seats = range(position.box.players)
+    if position.phase is Phase.OVER:
+        winners = scoring.winners(position)
         return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
-    rounds_left = ROUNDS - table.round + 1
-    worths = worths_for(table, rounds_left)
+    rounds_left = ROUNDS - position.round + 1
+    worths = worths_for(position, rounds_left)
     points = [
-        len(player.discards) + prospects(table, worths, player.hand, marks_to_beat(table, player))
-        for player in table.players
+        len(player.discards) + prospects(position, worths, player.hand, marks_to_beat(position, player))
+        for player in position.players
     ]
     chances: list[float] = []
     total = 0.0
