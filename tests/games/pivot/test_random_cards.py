@@ -10,7 +10,8 @@ import pytest
 
 import parlour
 from parlour.core import Chance
-from parlour.games.pivot.engine.box import DONE, NO, PASS, WINNING_POINTS
+from parlour.games.pivot.engine.box import WINNING_POINTS
+from parlour.games.pivot.engine.numbering import DONE, NO, PASS
 from parlour.games.pivot.engine.script import MOST
 from parlour.games.pivot.engine.selectors import worth
 from parlour.testing import checks

@@ -119,7 +119,7 @@ def test_any_tile_is_drawn_with_all_its_paths_and_room_for_a_ship_on_each_space(
 def test_every_ability_has_its_words_and_its_engraving():
     art, prints = render("solstice/art.svg"), parlour.load("solstice").presenter().prints
     assert set(words.CARD_TEXTS) == set(WORDS) - set(PURCHASES_ONLY)
-    assert [word for word in WORDS if f'id="{prints.glyph(word)}"' not in art] == []
+    assert [word for word in WORDS if f'id="{prints.looks.glyph(word)}"' not in art] == []
 
 
 def test_a_users_names_stay_text_and_their_nations_are_not_called_stand_ins():

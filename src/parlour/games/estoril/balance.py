@@ -2,7 +2,7 @@
 
 from parlour.core import Chance, Game
 from parlour.core.balance import Balance, Lot
-from parlour.games.estoril.engine import actions, knowledge, rounds
+from parlour.games.estoril.engine import actions, knowledge, rounds, set_up
 from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.state import EstorilState
 
@@ -26,7 +26,7 @@ class EstorilBalance(Balance):
     def start(self, seed: int, lot: Lot) -> EstorilState:
         """All give up the same starting characters, which differ from trial to trial."""
         state = EstorilState(self.game, Chance.seeded(seed), self.box, [], [], [], [])
-        rounds.deal(state)
+        set_up.deal(state)
         given_up = self.box.starting.copy()
         state.chance.shuffle(given_up)
         for player in state.players:

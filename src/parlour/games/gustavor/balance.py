@@ -2,7 +2,7 @@
 
 from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot, distinct_names
-from parlour.games.gustavor.engine import turn
+from parlour.games.gustavor.engine import set_up, turn
 from parlour.games.gustavor.engine.box import Box, CardType
 from parlour.games.gustavor.engine.state import GustavorState
 
@@ -28,7 +28,7 @@ class GustavorBalance(Balance):
 
     def start(self, seed: int, lot: Lot) -> GustavorState:
         state = GustavorState(self.game, Chance.seeded(seed), self.box, [], Pile([]), [])
-        turn.deal(state)
+        set_up.deal(state)
         for player in state.players:
             player.line_up = [
                 card if state.card(card).type is CardType.PRINCE else self.numbers[lot(player.seat, POOL)]

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
 from parlour.games.gustavor.balance import GustavorBalance
-from parlour.games.gustavor.engine import actions, heuristics, snapshot
+from parlour.games.gustavor.engine import heuristics, numbering, playout, snapshot
 from parlour.games.gustavor.engine.box import LINE_UP, Box, CardType
 from parlour.games.gustavor.engine.state import GustavorState
 from parlour.games.gustavor.features import features
 from parlour.games.gustavor.pack_format import FORMAT
 from parlour.games.gustavor.presenter import GustavorPresenter
 
-ADVISOR = Advisor(rate=heuristics.rate, play_out=heuristics.play_out)
+ADVISOR = Advisor(rate=heuristics.rate, play_out=playout.play_out)
 TREASURE = "Treasure"
 
 
@@ -37,7 +37,7 @@ class Gustavor(Game):
     )
     pack_format = FORMAT
     has_secrets = False
-    action_count = len(actions.TEXTS)
+    action_count = len(numbering.TEXTS)
 
     def __init__(
         self,

@@ -3,8 +3,9 @@
 from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot
 from parlour.games.pivot.engine import hidden
-from parlour.games.pivot.engine.box import HAND_SIZE, KEEP, SUGGESTED, Box, Card
+from parlour.games.pivot.engine.box import HAND_SIZE, Box, Card
 from parlour.games.pivot.engine.knowledge import symbols_given
+from parlour.games.pivot.engine.numbering import KEEP, SUGGESTED
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.state import PivotState

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 
 from parlour.core import Json, Pack
-from parlour.core.english import counted
 from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
+from parlour.games.pivot.words import goods_in_words
 
 Line = tuple[tuple[str, str], ...]
 
@@ -54,10 +54,6 @@ def faces_of(pack: Pack) -> dict[str, Json]:
     return {row["name"]: face_of(row, card, symbols, cards.symbols) for row, card in rows}
 
 
-def goods_in_words(goods: dict[str, int]) -> str:
-    return ", ".join(f"{count} {name}" for name, count in goods.items())
-
-
 def caption(row: Json) -> str:
     """All that is printed on a card but its name, as a line of text."""
     parts = [" ".join([*row["traits"], row["type"]])]
@@ -69,19 +65,3 @@ def caption(row: Json) -> str:
         parts.append(f"{row['points']} VP")
     words = f"{'; '.join(parts)}. {row['text']}"
     return " ".join((words[0].upper() + words[1:]).split())
-
-
-def conditions(thing: Json, face: Json) -> list[str]:
-    """How a card in play differs from its print."""
-    words = {
-        "pivoted": "pivoted",
-        "waiting": "new",
-        "shielded": "cannot be targeted",
-        "frozen": "cannot unpivot",
-    }
-    found = [word for mark, word in words.items() if thing[mark]]
-    if thing["counters"]:
-        found.append(counted(thing["counters"], "counter"))
-    if thing["worth"] != face["points"]:
-        found.append(f"now worth {thing['worth']}")
-    return found

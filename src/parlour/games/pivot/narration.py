@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from parlour.core import Json
 from parlour.core.english import counted, listed
-from parlour.games.pivot.faces import goods_in_words
+from parlour.games.pivot.words import aim_of, goods_in_words
 
 DESTINATIONS = {
     "removed": "is removed from play",
@@ -21,14 +21,6 @@ PLACES = {
     "bottom": "on the bottom of their library",
     "library": "into their library",
 }
-
-
-def aim_of(play: Json, names: Sequence[str]) -> str:
-    """A play's mode and targets, to follow its card's name."""
-    targets = [target.get("card") or names[target["seat"]] for target in play["targets"]]
-    return (f" ({play['mode']})" if play["mode"] else "") + (
-        f", targeting {listed(targets)}" if targets else ""
-    )
 
 
 def narrate(event: Json, names: Sequence[str]) -> str | None:

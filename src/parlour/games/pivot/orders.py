@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from parlour.core import Option
 from parlour.games.pivot.engine import actions, legality
 from parlour.games.pivot.engine.agenda import Occasion, Play, PlayStage, Task, Window
-from parlour.games.pivot.engine.box import PASS, PICK, WINNING_POINTS
+from parlour.games.pivot.engine.box import WINNING_POINTS
+from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core import Json, Prompt
 from parlour.core.english import listed
-from parlour.games.pivot.faces import goods_in_words
-from parlour.games.pivot.narration import aim_of
+from parlour.games.pivot.words import aim_of, goods_in_words
 
 TIPS = {
     "opening": ("Characters give talents and resource cards give resources. Products cost both.", "P3"),

@@ -8,7 +8,7 @@ from functools import lru_cache
 from parlour.core import Json
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.engine.script import Kind
-from parlour.games.pivot.faces import conditions, goods_in_words
+from parlour.games.pivot.words import conditions, goods_in_words
 
 ZONES = {
     "character": "characters",

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from parlour.core import Json
 from parlour.core.english import listed
 from parlour.games.pivot.engine.box import TYPES, WINNING_POINTS
-from parlour.games.pivot.faces import conditions
-from parlour.games.pivot.narration import aim_of
+from parlour.games.pivot.words import aim_of, conditions
 
 WIDTH = 100
 NAME_WIDTH = 36

@@ -1,18 +1,15 @@
 """Trials of Solstice's captains, crew and Bonuses."""
 
-from typing import TYPE_CHECKING
-
+from parlour.core import Game
 from parlour.core.balance import Balance, Lot
 from parlour.games.solstice.engine import hands, numbering, set_up
 from parlour.games.solstice.engine.abilities.captains import Command
 from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
 from parlour.games.solstice.engine.ability import LACE
+from parlour.games.solstice.engine.box import Box
 from parlour.games.solstice.engine.crew import count
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.state import SolsticeState
-
-if TYPE_CHECKING:
-    from parlour.games.solstice.game import Solstice
 
 BONUSES = "Bonuses"
 
@@ -24,9 +21,9 @@ class SolsticeBalance(Balance):
         "Tiles belong to nobody, and a Chief Mate is worth what its captain is, so those are not measured here."
     )
 
-    def __init__(self, game: "Solstice") -> None:
+    def __init__(self, game: Game, box: Box) -> None:
         self.game = game
-        box = game.box
+        self.box = box
         self.captains = {captain.name: captain for captain in box.captains}
         self.cards = {card.title: card for card in box.cards}
         self.bonuses = {bonus.name: bonus for bonus in box.bonuses if bonus.ability}
@@ -65,7 +62,7 @@ class SolsticeBalance(Balance):
         return piece in self.captains and self.captains[piece].ability.word in ALWAYS_ON
 
     def used_by(self, state: SolsticeState, action: int) -> str | None:
-        box = self.game.box
+        box = self.box
         if numbering.LACE_CREW <= action <= numbering.LACE_PLANET:
             return hands.cards_with(state, state.on_turn, LACE)[0].title
         if numbering.SPEND <= action < numbering.DISCARD:

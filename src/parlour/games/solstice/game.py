@@ -140,7 +140,7 @@ class Solstice(Game):
         return Summary(state.turns, ending, sides, starter=state.starter)
 
     def balance(self) -> SolsticeBalance:
-        return SolsticeBalance(self)
+        return SolsticeBalance(self, self.box)
 
     def advisor(self) -> Advisor:
         return ADVISOR

@@ -4,41 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
-from parlour.core.english import counted, listed
-from parlour.games.solstice import narration, terminal, words
+from parlour.core.english import listed
+from parlour.games.solstice import narration, prompts, terminal
 from parlour.games.solstice.engine import numbering
-from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
-from parlour.games.solstice.engine.box import CREW_CHOSEN, Box
-from parlour.games.solstice.engine.hexes import CELL_NAMES
+from parlour.games.solstice.engine.box import Box
 from parlour.games.solstice.prints import SolsticePrints
 from parlour.games.solstice.purchases import purchases
 from parlour.games.solstice.staging import Sky
 
-TIPS = {
-    "nation": ("New here? Quick start picks your nation, captains and crew.", "S5"),
-    "captains": ("Your first captain commands the Galleon. The second takes over if it is sunk.", "S7"),
-    "crew": ("Your hand is secret. The other seven cards are your reserve, to recruit from later.", "S5"),
-    "tokens": ("Tokens fill Bonus slots, and you never get more. Each needs its crew card to be used.", "S6"),
-    "exploration": ("Each turn you add two tiles to the map. Keep planets and factories near you.", "S11"),
-    "placement": ("One of its paths must meet a path on the map.", "S12"),
-    "tactics": (
-        "Stop on a factory to earn spices, or on a planet to conquer it next.",
-        "S15",
-    ),
-    "construction": ("Planets win the game, so save for them. Frigates are cheap and quick.", "S17"),
-    "vote": ("The game ends with no winner only if everyone agrees.", "S22"),
-}
-PLAIN_LABELS = {
-    "quick start": "Quick start",
-    "propose draw": "Propose a draw",
-    "agree": "Agree to a draw",
-    "refuse": "Play on",
-    "lace crew": "Trade a Lace for a crew card",
-    "lace frigate": "Trade a Lace for a Frigate",
-    "lace fortress": "Trade a Lace for a Fortress",
-    "lace planet": "Trade three Lace for a planet",
-}
 PACES = {
     "attack": 1.5,
     "conquer": 1.8,
@@ -74,110 +48,10 @@ class SolsticePresenter(Presenter):
         return narration.narrate(event, names)
 
     def prompt(self, view: Json, seat: int, names: Sequence[str]) -> Prompt:
-        if view["voters"]:
-            why = (
-                "The game is at a standstill."
-                if view["stalemate"]
-                else f"{names[view['on_turn']]} proposes it."
-            )
-            return Prompt(f"End the game as a draw? {why}", "vote", *TIPS["vote"])
-        if pending := view["pending"]:
-            return Prompt(words.question(pending, names[view["on_turn"]]), rule=WORDS[pending["word"]][1])
-        player, phase = view["players"][seat], view["phase"]
-        texts = {
-            "nation": "Choose your nation.",
-            "captains": f"Choose your {'second' if player['captains'] else 'first'} captain.",
-            "crew": f"Choose your crew: {CREW_CHOSEN - len(player['hand'])} more.",
-            "tokens": "How many tokens do you take?",
-            "exploration": "Exploration: pick a tile to place.",
-            "placement": f"Pick a cell for {view['drawn'][-1] if view['drawn'] else 'the tile'}, and turn it.",
-            "tactics": "Tactics: sail, play crew, spend Bonuses.",
-            "construction": "Construction: conquer, build or recruit.",
-        }
-        if phase == "construction" and (planets := self.affordable(view, seat)):
-            return Prompt(f"Construction: you can conquer {' or '.join(planets)}.", phase, *TIPS[phase])
-        return Prompt(texts[phase], phase, *TIPS[phase])
-
-    def affordable(self, view: Json, seat: int) -> list[str]:
-        sky, player = Sky(self.prints, view), view["players"][seat]
-        tiles = map(sky.tile, sky.prizes(seat))
-        return [
-            tile.name
-            for tile in tiles
-            if tile.price.pepper <= player["pepper"] and tile.price.vanilla <= player["vanilla"]
-        ]
+        return prompts.prompt(self.prints, view, seat, names)
 
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
-        verb, _, rest = action.partition(" ")
-        if action == "done":
-            return "End Tactics" if view["phase"] == "tactics" else "End turn"
-        if verb in ("sail", "space", "ship", "fortress", "token", "conquer", "place", "cell"):
-            return self.map_label(view, verb, rest, names)
-        if verb == "player":
-            return names[int(rest) - 1]
-        if verb == "spices":
-            pepper, vanilla = map(int, rest.split())
-            trade = view["pending"]["word"] == "trade"
-            return words.spices(pepper, vanilla) + (f" for {words.spices(vanilla, pepper)}" if trade else "")
-        if verb == "tokens":
-            return counted(int(rest), "token")
-        return PLAIN_LABELS.get(action) or self.card_label(view, action)
-
-    def card_label(self, view: Json, action: str) -> str:
-        prints, box = self.prints, self.box
-        verb, _, name = action.partition(" ")
-        match verb:
-            case "nation":
-                return name + (" (stand-in)" if prints.is_stand_in(name) else "")
-            case "tile":
-                return words.tile_caption(prints.tiles[name])
-            case "captain":
-                return f"{name}: {words.captain_text(prints.captains[name])}"
-            case "crew" | "play":
-                card = prints.cards[name]
-                return f"{'Play ' * (verb == 'play')}{card.name}: {words.card_text(card.ability)}"
-            case "spend":
-                return f"Spend {name}: {words.bonus_text(prints.bonuses[name])}"
-            case "discard":
-                return f"Discard {name}"
-            case "enlist":
-                player = view["players"][view["on_turn"]]
-                captain = prints.captains[player["captains"][player["command"]]]
-                assert captain.group_price is not None
-                return f"Recruit {captain.ability.amount} crew for {words.price(captain.group_price)}"
-            case "recruit":
-                return f"Recruit a crew card for {words.price(box.crew_price)}"
-        prices = {"frigate": box.frigate_price, "fortress": box.fortress_price, "galleon": box.galleon_price}
-        return f"Build a {name.title()} for {words.price(prices[name])}"
-
-    def map_label(self, view: Json, verb: str, rest: str, names: Sequence[str]) -> str:
-        sky = Sky(self.prints, view)
-        if verb == "cell":
-            return f"{sky.tile(rest).name} at {rest}"
-        if verb == "place":
-            cell, rotation = rest.split()
-            tile = self.prints.tiles[view["drawn"][-1]]
-            return (
-                f"Place at {cell}, {terminal.joins(sky.chart, tile, CELL_NAMES.index(cell), int(rotation))}"
-            )
-        *ship, space = rest.split()
-        tile, where = sky.tile(space), sky.called(space)
-        if verb == "sail":
-            return f"Sail {words.ship_title(ship[0])} to {where}{terminal.nearest_planet(sky.chart, view, space)}"
-        if verb == "conquer":
-            return f"Conquer {tile.name} for {words.price(tile.price)}"
-        if verb == "ship":
-            return next(
-                f"{name}'s {words.ship_title(each['name'])} at {space}"
-                for name, player in zip(names, view["players"], strict=True)
-                for each in player["ships"]
-                if each["at"] == space
-            )
-        if verb == "token":
-            return next(
-                f"The {token['token']} at {space}" for token in view["tokens"] if token["at"] == space
-            )
-        return f"The Fortress on {tile.name}" if verb == "fortress" else where
+        return prompts.label(self.prints, view, action, names)
 
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         winners = view["winners"]

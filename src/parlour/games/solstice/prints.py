@@ -7,11 +7,7 @@ from parlour.core.prints import Prints
 from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import Box, Card
-
-PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
-ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
-HATS = 6
-GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
+from parlour.games.solstice.looks import PRINTED_NATIONS, Looks
 
 
 class SolsticePrints(Prints):
@@ -22,6 +18,7 @@ class SolsticePrints(Prints):
     def __init__(self, pack: Pack, box: Box) -> None:
         super().__init__(pack)
         self.box = box
+        self.looks = Looks(box)
         self.rows = {row["name"]: row for row in pack.tables["tiles"]}
         self.tiles = {tile.name: tile for tile in box.tiles}
         self.nations = {nation.name: nation for nation in box.nations}
@@ -37,26 +34,6 @@ class SolsticePrints(Prints):
             row = self.rows[tile]
             self._plans[tile] = geometry.plan_of(*(tuple(row[key]) for key in ("spaces", "paths", "exits")))
         return self._plans[tile]
-
-    def glyph(self, word: str) -> str:
-        return "glyph-" + GLYPHS.get(word, word)
-
-    def livery(self, nation: str) -> int:
-        """Which colours and hats a nation wears. Ours keep theirs in any pack, and others take what is left."""
-        if nation in ARMS:
-            return ARMS.index(nation)
-        free = [6, 7, *(number for number, name in enumerate(ARMS) if name not in self.nations)]
-        return free[[name for name in self.nations if name not in ARMS].index(nation)]
-
-    def arms(self, nation: str) -> str:
-        return f"arms-{ARMS.index(nation)}" if nation in ARMS else "arms-other"
-
-    def attire(self, captain: str) -> tuple[str, str]:
-        """A hat and a collar, so that no two captains of a nation look alike."""
-        nation = self.nation_of[captain]
-        place = nation.captains.index(self.captains[captain])
-        hat = f"hat-{self.livery(nation.name) % HATS}" if place % 2 == 0 else f"hair-{place // 2 % 2}"
-        return hat, f"collar-{(place + place // 4 + nation.number) % 4}"
 
     def own_crew(self, nation: str) -> list[Card]:
         """Its crew, but for those that most nations have."""

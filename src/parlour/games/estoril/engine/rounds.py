@@ -1,28 +1,15 @@
-"""The deal, and what happens between rounds."""
+"""Laying out a round, and clearing up after it."""
 
 from typing import Any
 
-from parlour.core.events import EVERYONE, NOBODY, Event, only
+from parlour.core.events import EVERYONE, Event, only
 from parlour.core.state import NO_SEAT
-from parlour.games.estoril.engine.box import HAND, MISSIONS, ROUNDS, Effect
+from parlour.games.estoril.engine.box import HAND, ROUNDS, Effect
 from parlour.games.estoril.engine.grid import QUARTERS, SLOTS
 from parlour.games.estoril.engine.knowledge import FINAL_SHOWING, note_gain, note_sighting
 from parlour.games.estoril.engine.order import in_order
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Player, Recruit, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Recruit, Spy
 from parlour.games.estoril.engine.position import Phase, Position
-
-
-def deal(position: Position) -> None:
-    """The same six characters each, a pile of recruits, four missions (E1), and a first player (E16)."""
-    box = position.box
-    for seat in range(box.players):
-        position.players.append(Player(seat, box.starting.copy(), [], [], box.starting.copy(), [0] * HAND))
-    position.pile = [Recruit(box.tiles[tile], NOBODY, NOBODY) for tile in box.recruits]
-    position.chance.shuffle(position.pile)
-    missions = box.missions.copy()
-    position.chance.shuffle(missions)
-    position.missions = missions[:MISSIONS]
-    position.first = position.chance.below(box.players)
 
 
 def start_round(position: Position) -> None:

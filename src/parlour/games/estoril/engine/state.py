@@ -4,14 +4,14 @@ from typing import Any, final
 
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
-from parlour.games.estoril.engine import actions, knowledge, refusals, rounds, scoring, snapshot, view
+from parlour.games.estoril.engine import actions, knowledge, refusals, rounds, scoring, set_up, snapshot, view
 from parlour.games.estoril.engine.position import Phase, Position
 
 
 @final
 class EstorilState(Position):
     def set_up(self) -> None:
-        rounds.deal(self)
+        set_up.deal(self)
         rounds.start_round(self)
         actions.play_on(self)
 

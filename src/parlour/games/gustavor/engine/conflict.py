@@ -3,8 +3,9 @@
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.gustavor.engine.box import LINE_UP, Box, Card
+from parlour.games.gustavor.engine.pieces import Player
 from parlour.games.gustavor.engine.piles import draw
-from parlour.games.gustavor.engine.position import Phase, Player, Position
+from parlour.games.gustavor.engine.position import Phase, Position
 from parlour.games.gustavor.engine.treasure import check_win, reward_four_of_a_kind
 
 

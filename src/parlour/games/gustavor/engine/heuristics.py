@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from parlour.core.chance import Chance
-from parlour.games.gustavor.engine import actions
+from parlour.games.gustavor.engine import actions, numbering
 from parlour.games.gustavor.engine.box import LINE_UP, NO_KIND, Box
 from parlour.games.gustavor.engine.conflict import conflict_winner
-from parlour.games.gustavor.engine.position import Phase, Player, Position
+from parlour.games.gustavor.engine.pieces import Player
+from parlour.games.gustavor.engine.position import Phase, Position
 from parlour.games.gustavor.engine.state import GustavorState
 from parlour.games.gustavor.engine.treasure import has_prince, kinds_closed_to
 
@@ -16,7 +16,6 @@ THREE_OF_A_KIND: Final = 0.25
 PRINCE_WHEN_POOR: Final = -0.2
 PRINCE_WHEN_RICH: Final = 3.0
 FUSS: Final = 0.001  # What a swap costs, so that a pointless one is never made.
-LONGEST_PLAYOUT: Final = 600
 
 
 def strength(box: Box, line_up: list[int]) -> float:
@@ -129,7 +128,7 @@ def rate_replacement(position: Position, slot: int) -> float:
     line_up = player.line_up.copy()
     line_up[slot] = position.drawn
     odds = position.box.conflict_odds
-    for first, second in actions.PAIRS:
+    for first, second in numbering.PAIRS:
         points = position.card(line_up[first]).points - position.card(line_up[second]).points
         if points * (odds[second] - odds[first]) > 0:
             line_up[first], line_up[second] = line_up[second], line_up[first]
@@ -138,35 +137,21 @@ def rate_replacement(position: Position, slot: int) -> float:
 
 def rate_action(position: Position, action: int) -> float:
     if position.phase is Phase.REPLACE:
-        return rate_replacement(position, action - actions.REPLACE)
+        return rate_replacement(position, action - numbering.REPLACE)
     if position.phase is Phase.CHALLENGE:
-        return rate_challenge(position, position.players[action - actions.CHALLENGE])
+        return rate_challenge(position, position.players[action - numbering.CHALLENGE])
     if position.phase is Phase.ARRANGE:
-        if action == actions.KEEP:
+        if action == numbering.KEEP:
             return 0.0
-        first, second = actions.PAIRS[action - actions.SWAP]
+        first, second = numbering.PAIRS[action - numbering.SWAP]
         return rate_swap(position, first, second)
     victor, loser = position.players[position.victor], position.loser()
     if position.phase is Phase.TRADE:
-        return rate_trade(position, victor, loser, position.offered, action - actions.TAKE)
-    if action == actions.TAKE_TREASURE:
+        return rate_trade(position, victor, loser, position.offered, action - numbering.TAKE)
+    if action == numbering.TAKE_TREASURE:
         return rate_treasure(position, victor, loser)
-    return rate_offer(position, victor, loser, action - actions.GIVE)
+    return rate_offer(position, victor, loser, action - numbering.GIVE)
 
 
 def rate(position: GustavorState) -> list[float]:
     return [rate_action(position, action) for action in actions.allowed(position)]
-
-
-def play_out(position: GustavorState, seed: int) -> None:
-    """Everyone takes the best-rated action, with a slight tremor to part ties."""
-    chance = Chance.seeded(seed)
-    for _ in range(LONGEST_PLAYOUT):
-        if position.phase is Phase.OVER:
-            return
-        best_action, best = 0, -4 * WIN
-        for action in actions.allowed(position):
-            rating = rate_action(position, action) + chance.fraction() * FUSS / 2
-            if rating > best:
-                best_action, best = action, rating
-        actions.perform(position, best_action)

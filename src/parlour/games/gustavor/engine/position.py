@@ -1,12 +1,13 @@
 """Everything that changes during a game. The rules are functions over it, in the files beside this one."""
 
 from enum import Enum
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING
 
 from parlour.core.chance import Chance
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT, BaseState
 from parlour.games.gustavor.engine.box import LINE_UP, NO_CARD, Box, Card
+from parlour.games.gustavor.engine.pieces import Player
 
 if TYPE_CHECKING:
     from parlour.core.game import Game
@@ -22,18 +23,6 @@ class Phase(Enum):
     SPOILS = "spoils"
     TRADE = "trade"
     OVER = "over"
-
-
-@final
-class Player:
-    def __init__(self, seat: int, line_up: list[int], treasures: int, kinds_used: int) -> None:
-        self.seat = seat
-        self.line_up = line_up
-        self.treasures = treasures
-        self.kinds_used = kinds_used  # A bit for each kind that has earned them a Treasure.
-
-    def clone(self) -> "Player":
-        return Player(self.seat, self.line_up.copy(), self.treasures, self.kinds_used)
 
 
 class Position(BaseState):

@@ -4,7 +4,8 @@ from typing import Any
 
 from parlour.core.pile import Pile
 from parlour.games.gustavor.engine.box import NO_CARD
-from parlour.games.gustavor.engine.position import Phase, Player, Position
+from parlour.games.gustavor.engine.pieces import Player
+from parlour.games.gustavor.engine.position import Phase, Position
 from parlour.games.gustavor.engine.view import kinds_used
 
 

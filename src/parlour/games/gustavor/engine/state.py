@@ -5,14 +5,23 @@ from typing import Any, final
 from parlour.core.chance import Chance
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
-from parlour.games.gustavor.engine import actions, piles, snapshot, turn, view
+from parlour.games.gustavor.engine import (
+    actions,
+    knowledge,
+    numbering,
+    refusals,
+    set_up,
+    snapshot,
+    turn,
+    view,
+)
 from parlour.games.gustavor.engine.position import Phase, Position
 
 
 @final
 class GustavorState(Position):
     def set_up(self) -> None:
-        turn.deal(self)
+        set_up.deal(self)
         turn.play_on(self)
 
     def to_act(self) -> int:
@@ -36,16 +45,16 @@ class GustavorState(Position):
         actions.perform(self, action)
 
     def refusal(self, action: int) -> IllegalAction:
-        return actions.refusal(self, action)
+        return refusals.refusal(self, action)
 
     def text_of(self, action: int) -> str:
-        return actions.TEXTS[action]
+        return numbering.TEXTS[action]
 
     def seen_by(self, viewer: int) -> dict[str, Any]:
         return view.view(self, viewer)
 
     def deal_unknown(self, viewer: int) -> None:
-        piles.reorder_pile(self, viewer)
+        knowledge.deal_unknown(self, viewer)
 
     def save(self) -> dict[str, Any]:
         return snapshot.save(self)

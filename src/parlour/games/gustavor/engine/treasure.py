@@ -2,7 +2,8 @@
 
 from parlour.core.events import Event
 from parlour.games.gustavor.engine.box import NO_KIND, Box
-from parlour.games.gustavor.engine.position import Phase, Player, Position
+from parlour.games.gustavor.engine.pieces import Player
+from parlour.games.gustavor.engine.position import Phase, Position
 
 
 def has_prince(box: Box, line_up: list[int]) -> bool:

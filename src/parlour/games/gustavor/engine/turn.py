@@ -1,34 +1,11 @@
-"""The deal, and the course of a turn up to each decision."""
+"""The course of a turn up to each decision."""
 
 from parlour.core.events import Event
-from parlour.core.pile import Pile
-from parlour.games.gustavor.engine.box import LINE_UP, CardType
+from parlour.games.gustavor.engine.box import CardType
 from parlour.games.gustavor.engine.conflict import fight, forget_conflict
 from parlour.games.gustavor.engine.piles import discard, draw
-from parlour.games.gustavor.engine.position import Phase, Player, Position
-from parlour.games.gustavor.engine.treasure import check_win, find_rock, meet_devol, reward_four_of_a_kind
-
-
-def deal(position: Position) -> None:
-    """Four characters each (G1), the rest shuffled in with the other cards (G2), and a first player (G3)."""
-    box = position.box
-    cards = box.characters.copy()
-    position.chance.shuffle(cards)
-    for seat in range(box.players):
-        position.players.append(Player(seat, cards[-LINE_UP:], 0, 0))
-        del cards[-LINE_UP:]
-    cards = cards + box.conflicts + box.rocks_and_devols
-    position.chance.shuffle(cards)
-    position.pile = Pile.of(cards)
-    position.on_turn = position.chance.below(box.players)
-    position.turns = 1
-    if position.watched():
-        position.tell(Event("deal", position.on_turn, {}))
-    for step in range(box.players):  # G20
-        player = position.players[(position.on_turn + step) % box.players]
-        reward_four_of_a_kind(position, player)
-        if check_win(position, player):
-            return
+from parlour.games.gustavor.engine.position import Phase, Position
+from parlour.games.gustavor.engine.treasure import check_win, find_rock, meet_devol
 
 
 def play_on(position: Position) -> None:

@@ -6,7 +6,8 @@ from parlour.core.events import REFEREE
 from parlour.core.state import NO_SEAT
 from parlour.games.gustavor.engine.box import NO_CARD, Box
 from parlour.games.gustavor.engine.conflict import total
-from parlour.games.gustavor.engine.position import Phase, Player, Position
+from parlour.games.gustavor.engine.pieces import Player
+from parlour.games.gustavor.engine.position import Phase, Position
 
 
 def card_view(box: Box, number: int) -> dict[str, Any]:

@@ -4,7 +4,8 @@ from typing import Final
 
 from parlour.games.pivot.engine import legality, plays, resolution, set_up, triggers, turn
 from parlour.games.pivot.engine.agenda import Batch, Play, Task, Window
-from parlour.games.pivot.engine.box import OPTION, PASS, PICK, SEAT, Box
+from parlour.games.pivot.engine.box import Box
+from parlour.games.pivot.engine.numbering import OPTION, PASS, PICK, SEAT
 from parlour.games.pivot.engine.position import Phase, Position
 
 WORDS: Final = ("pass", "done", "yes", "no", "keep", "redraw", "suggested")

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
+from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.script import (
     CHARACTER,
     CLASH,
@@ -32,19 +33,6 @@ TYPES: Final = {
     "clash": CLASH,
     "environment": ENVIRONMENT,
 }
-
-# Actions. The blocks that follow these have sizes that depend on the table and the pack: see `Box`.
-PASS: Final = 0
-DONE: Final = 1
-YES: Final = 2
-NO: Final = 3
-KEEP: Final = 4
-REDRAW: Final = 5
-SUGGESTED: Final = 6
-SEAT: Final = 7
-OPTION: Final = SEAT + 6
-MOST_OPTIONS: Final = 64
-PICK: Final = OPTION + MOST_OPTIONS
 
 
 class DeckOut(Enum):

@@ -6,20 +6,8 @@ from parlour.core.advisor import NEVER
 from parlour.games.pivot.engine import actions, legality, paying, plays
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
 from parlour.games.pivot.engine.appraisal import Appraiser, asks_next
-from parlour.games.pivot.engine.box import (
-    DONE,
-    KEEP,
-    NO,
-    OPTION,
-    PASS,
-    PICK,
-    SEAT,
-    SUGGESTED,
-    WINNING_POINTS,
-    Card,
-    symbols_in,
-    total_of,
-)
+from parlour.games.pivot.engine.box import WINNING_POINTS, Card, symbols_in, total_of
+from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, PICK, SEAT, SUGGESTED
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, Ability, Effect, Goods, How, Verb, Zone

@@ -2,7 +2,8 @@
 
 from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
-from parlour.games.pivot.engine.box import MOST_OPTIONS, OPTION, PASS, PICK, SEAT, Card
+from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PICK, SEAT
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position

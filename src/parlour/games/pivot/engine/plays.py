@@ -5,7 +5,8 @@ from typing import Any
 from parlour.core.events import EVERYONE, Event
 from parlour.games.pivot.engine import effects, hidden, legality, paying, piles, resolution, zones
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, PlayStage, Window
-from parlour.games.pivot.engine.box import DONE, OPTION, PICK, SEAT, Card
+from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Kind, Zone

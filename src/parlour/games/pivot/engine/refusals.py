@@ -3,7 +3,8 @@
 from parlour.core.errors import IllegalAction
 from parlour.games.pivot.engine import legality, standing
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
-from parlour.games.pivot.engine.box import PICK, TYPES, YES, Card
+from parlour.games.pivot.engine.box import TYPES, Card
+from parlour.games.pivot.engine.numbering import PICK, YES
 from parlour.games.pivot.engine.paying import purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position

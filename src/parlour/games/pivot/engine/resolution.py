@@ -3,8 +3,8 @@
 from parlour.core.events import Event
 from parlour.games.pivot.engine import effects, piles, zones
 from parlour.games.pivot.engine.agenda import Job, Play, PlayStage, Task
-from parlour.games.pivot.engine.box import DONE, NO, PICK, YES
 from parlour.games.pivot.engine.hidden import shuffle_library
+from parlour.games.pivot.engine.numbering import DONE, NO, PICK, YES
 from parlour.games.pivot.engine.paying import NOTHING, purse_of
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position

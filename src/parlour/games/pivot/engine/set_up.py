@@ -5,8 +5,9 @@ from typing import Final
 from parlour.core.events import Event
 from parlour.core.pile import Pile
 from parlour.games.pivot.engine import hidden, zones
-from parlour.games.pivot.engine.box import DONE, HAND_SIZE, KEEP, REDRAW, SUGGESTED, Box, Card
+from parlour.games.pivot.engine.box import HAND_SIZE, Box, Card
 from parlour.games.pivot.engine.knowledge import invent_deck
+from parlour.games.pivot.engine.numbering import DONE, KEEP, REDRAW, SUGGESTED
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.resolution import distinct

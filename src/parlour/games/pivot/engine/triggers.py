@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine.agenda import Batch, Play
-from parlour.games.pivot.engine.box import MOST_OPTIONS
+from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Ending, Phase, Position
 from parlour.games.pivot.engine.script import How

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from parlour.games.pivot.engine.box import MOST_OPTIONS
+from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.script import (
     Cards,
     Condition,

@@ -2,6 +2,7 @@
 
 from parlour.core.events import Event
 from parlour.games.solstice.engine import construction, exploration, hands, numbering, sailing, set_up, turn
+from parlour.games.solstice.engine.behaviour import behaviour_of
 from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
 from parlour.games.solstice.engine.position import Phase, Position
 
@@ -11,7 +12,7 @@ def allowed(position: Position) -> list[int]:
     if position.voters:
         return [numbering.AGREE, numbering.REFUSE]
     if position.pending is not None:
-        return position.pending.targets(position)
+        return behaviour_of(position.pending).targets(position)
     if phase is Phase.TACTICS or phase is Phase.CONSTRUCTION:
         actions: list[int] = []
         if phase is Phase.TACTICS:
@@ -35,11 +36,15 @@ def allowed(position: Position) -> list[int]:
 def add_plays(position: Position, actions: list[int]) -> None:
     """The crew that can be played and the Bonuses that can be spent (S15)."""
     for card in hands.kinds_in_hand(position, position.on_turn):
-        if card.ability.usable(position):
+        if behaviour_of(card.ability).usable(position):
             actions.append(numbering.PLAY + card.number)
     for bonus in position.player_on_turn().slots:
         action = numbering.SPEND + bonus.number
-        if bonus.ability is not None and action not in actions and bonus.ability.usable(position):
+        if (
+            bonus.ability is not None
+            and action not in actions
+            and behaviour_of(bonus.ability).usable(position)
+        ):
             actions.append(action)
 
 
@@ -50,7 +55,7 @@ def perform(position: Position, action: int) -> None:
         turn.vote(position, action == numbering.AGREE)
     elif pending is not None:
         position.pending = None
-        pending.resolve(position, action)
+        behaviour_of(pending).resolve(position, action)
         if not has_more_to_ask(position):
             position.subject = NOWHERE
     elif action == numbering.PROPOSE:
@@ -89,10 +94,10 @@ def manoeuvre(position: Position, action: int) -> None:
         player.slots.remove(bonus)
         if position.watched():
             position.tell(Event("spend", player.seat, {"bonus": bonus.name}))
-        bonus.ability.begin(position)
+        behaviour_of(bonus.ability).begin(position)
     elif action >= numbering.PLAY:
         card = position.box.cards[action - numbering.PLAY]
         hands.play(position, card)
-        card.ability.begin(position)
+        behaviour_of(card.ability).begin(position)
     else:
         turn.end_tactics(position)

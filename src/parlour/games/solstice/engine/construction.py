@@ -10,7 +10,8 @@ from parlour.games.solstice.engine.abilities.building import (
     LaunchGalleon,
     Recruit,
 )
-from parlour.games.solstice.engine.ability import LACE, Ability
+from parlour.games.solstice.engine.ability import LACE
+from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices
@@ -23,8 +24,8 @@ GALLEON: Final = LaunchGalleon("galleon", "S18", 1)
 ANNEX: Final = Annex("annex", "K7", 1)
 
 
-def goods(position: Position, action: int) -> Ability:
-    """What a purchase, from `codes.RECRUIT` to `codes.LACE_PLANET`, sets going."""
+def goods(position: Position, action: int) -> Behaviour:
+    """What a purchase, from `numbering.RECRUIT` to `numbering.LACE_PLANET`, sets going."""
     if action == numbering.RECRUIT or action == numbering.LACE_CREW:
         return RECRUIT
     if action == numbering.BUILD_FRIGATE or action == numbering.LACE_FRIGATE:

@@ -106,14 +106,3 @@ def disband(position: Position, seat: int) -> None:
     for player in position.players:
         position.crew.show(zone(RESERVE, player.team), player.seat)
     position.reveal()
-
-
-def redeal(position: Position, viewer: int) -> None:
-    """Deals afresh the cards that the viewer cannot place, and drops what others know in private."""
-    for team in range(position.box.teams):
-        nation = position.players[team].nation
-        if nation is not None:
-            position.crew.redeal(viewer, team, nation, position.chance)
-    for player in position.players:
-        if player.seat != viewer:
-            position.crew.forget(player.seat, player.team)

@@ -7,6 +7,7 @@ from parlour.games.solstice.engine import conquest, construction, exploration, h
 from parlour.games.solstice.engine.abilities.captains import Command
 from parlour.games.solstice.engine.abilities.stand_ins import Push
 from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.behaviour import behaviour_of
 from parlour.games.solstice.engine.hexes import EDGES
 from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.position import Phase, Position
@@ -56,7 +57,7 @@ def unusable(position: Position, ability: Ability) -> IllegalAction:
         ships = [ship for other in position.opponents() for ship in other.ships]
         if len(ships) == 1 and sky.is_immovable(position, ships[0]):
             return immovable(position, ships[0])
-    return IllegalAction(ability.needs(), ability.rule)
+    return IllegalAction(behaviour_of(ability).needs(), ability.rule)
 
 
 def immovable(position: Position, ship: Ship) -> IllegalAction:
@@ -68,7 +69,7 @@ def bad_target(position: Position, ability: Ability, action: int) -> IllegalActi
         ship = position.ship_at(numbering.space_in(action))
         if ship is not None and sky.is_immovable(position, ship):
             return immovable(position, ship)
-    return IllegalAction(ability.needs(), ability.rule)
+    return IllegalAction(behaviour_of(ability).needs(), ability.rule)
 
 
 def bad_placement(position: Position, cell: int) -> IllegalAction:

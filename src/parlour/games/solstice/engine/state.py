@@ -3,9 +3,16 @@
 from typing import Any, final
 
 from parlour.core.errors import IllegalAction
-from parlour.core.pile import redeal
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import actions, hands, numbering, refusals, set_up, snapshot, view
+from parlour.games.solstice.engine import (
+    actions,
+    knowledge,
+    numbering,
+    refusals,
+    set_up,
+    snapshot,
+    view,
+)
 from parlour.games.solstice.engine.position import Phase, Position
 
 
@@ -47,8 +54,7 @@ class SolsticeState(Position):
         return view.view(self, viewer)
 
     def deal_unknown(self, viewer: int) -> None:
-        redeal([self.pile, self.drawn], viewer, self.chance)
-        hands.redeal(self, viewer)
+        knowledge.deal_unknown(self, viewer)
 
     def save(self) -> dict[str, Any]:
         return snapshot.save(self)

@@ -4,7 +4,7 @@ from typing import final
 
 from parlour.core.events import Event
 from parlour.games.solstice.engine import numbering, sky
-from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.hexes import NOWHERE, SPACE_NAMES
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Position
@@ -48,7 +48,7 @@ def tell_of_shot(position: Position, start: int, facts: dict[str, object]) -> No
 
 
 @final
-class Attack(Ability):
+class Attack(Behaviour):
     """The Gunner."""
 
     def targets(self, position: Position) -> list[int]:
@@ -66,7 +66,7 @@ class Attack(Ability):
 
 
 @final
-class Raid(Ability):
+class Raid(Behaviour):
     """A Frigate attacks, at range `amount`."""
 
     def marks_for(self, position: Position, ship: Ship) -> list[int]:
@@ -94,7 +94,7 @@ class Raid(Ability):
 
 
 @final
-class Aim(Ability):
+class Aim(Behaviour):
     def usable(self, position: Position) -> bool:
         return len(position.player_on_turn().ships) > 0
 

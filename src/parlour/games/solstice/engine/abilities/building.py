@@ -4,7 +4,7 @@ from typing import final
 
 from parlour.core.events import Event
 from parlour.games.solstice.engine import conquest, hands, numbering, sky, turn
-from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.crew import size
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
 from parlour.games.solstice.engine.position import Phase, Position
@@ -22,7 +22,7 @@ def berths(position: Position) -> list[int]:
 
 
 @final
-class Recruit(Ability):
+class Recruit(Behaviour):
     """`amount` cards from the reserve, one decision each."""
 
     def usable(self, position: Position) -> bool:
@@ -45,7 +45,7 @@ class Recruit(Ability):
 
 
 @final
-class LaunchFrigate(Ability):
+class LaunchFrigate(Behaviour):
     def targets(self, position: Position) -> list[int]:
         player, box = position.player_on_turn(), position.box
         if player.frigates() >= box.frigates_afloat or player.frigates_built >= box.frigates_a_game:
@@ -66,7 +66,7 @@ class LaunchFrigate(Ability):
 
 
 @final
-class LaunchGalleon(Ability):
+class LaunchGalleon(Behaviour):
     def targets(self, position: Position) -> list[int]:
         return berths(position) if turn.has_a_galleon_to_build(position.player_on_turn()) else []
 
@@ -84,7 +84,7 @@ class LaunchGalleon(Ability):
 
 
 @final
-class Fortify(Ability):
+class Fortify(Behaviour):
     def targets(self, position: Position) -> list[int]:
         actions: list[int] = []
         for planet in position.player_on_turn().planets:
@@ -105,7 +105,7 @@ class Fortify(Ability):
 
 
 @final
-class Annex(Ability):
+class Annex(Behaviour):
     """The conquest that three Lace pay for (K7)."""
 
     def targets(self, position: Position) -> list[int]:

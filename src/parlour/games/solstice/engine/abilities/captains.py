@@ -6,7 +6,8 @@ from parlour.core.events import EVERYONE, Event, only
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import hands, numbering, sky
 from parlour.games.solstice.engine.abilities.crew import singularities
-from parlour.games.solstice.engine.ability import ASTROLABE, Ability
+from parlour.games.solstice.engine.ability import ASTROLABE
+from parlour.games.solstice.engine.behaviour import Behaviour, behaviour_of
 from parlour.games.solstice.engine.collection import spice_facts
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CENTRE, NOWHERE, SPACE_NAMES, cell_of, first_space
 from parlour.games.solstice.engine.pieces import GALLEON, Levy, Token
@@ -22,21 +23,21 @@ def single_spices(pepper: int, vanilla: int) -> list[int]:
 
 
 @final
-class Command(Ability):
+class Command(Behaviour):
     """A Chief Mate: the ability of the captain in command."""
 
     def usable(self, position: Position) -> bool:
-        return position.player_on_turn().captain().ability.usable(position)
+        return behaviour_of(position.player_on_turn().captain().ability).usable(position)
 
     def begin(self, position: Position) -> None:
         captain = position.player_on_turn().captain()
         if position.watched():
             position.tell(Event("command", position.on_turn, {"captain": captain.name}))
-        captain.ability.begin(position)
+        behaviour_of(captain.ability).begin(position)
 
 
 @final
-class AlwaysOn(Ability):
+class AlwaysOn(Behaviour):
     """C9 to C12, which are fields of `Captain`."""
 
     def needs(self) -> str:
@@ -44,7 +45,7 @@ class AlwaysOn(Ability):
 
 
 @final
-class Spy(Ability):
+class Spy(Behaviour):
     def targets(self, position: Position) -> list[int]:
         return [
             numbering.PLAYER + other.seat
@@ -64,7 +65,7 @@ class Spy(Ability):
 
 
 @final
-class Tribute(Ability):
+class Tribute(Behaviour):
     """The second choice is the opponent's."""
 
     def targets(self, position: Position) -> list[int]:
@@ -95,7 +96,7 @@ class Tribute(Ability):
 
 
 @final
-class Bribe(Ability):
+class Bribe(Behaviour):
     def targets(self, position: Position) -> list[int]:
         if position.player_on_turn().vanilla < self.amount:
             return []
@@ -116,7 +117,7 @@ class Bribe(Ability):
 
 
 @final
-class Unchart(Ability):
+class Unchart(Behaviour):
     def targets(self, position: Position) -> list[int]:
         kept = [CENTRE] + [cell_of(ship.space) for player in position.players for ship in player.ships]
         return [
@@ -140,7 +141,7 @@ class Unchart(Ability):
 
 
 @final
-class Slow(Ability):
+class Slow(Behaviour):
     def targets(self, position: Position) -> list[int]:
         return [numbering.SHIP + ship.space for other in position.opponents() for ship in other.ships]
 
@@ -155,7 +156,7 @@ class Slow(Ability):
 
 
 @final
-class ShiftAstrolabe(Ability):
+class ShiftAstrolabe(Behaviour):
     def targets(self, position: Position) -> list[int]:
         if position.subject != NOWHERE:
             return singularities(position)
@@ -185,7 +186,7 @@ def unclaimed(position: Position, planet: int) -> Spices:
 
 
 @final
-class RaiseLevy(Ability):
+class RaiseLevy(Behaviour):
     def targets(self, position: Position) -> list[int]:
         if position.subject != NOWHERE:
             left = unclaimed(position, position.subject)
@@ -208,7 +209,7 @@ class RaiseLevy(Ability):
         return "A levy claims a spice that an opponent's planet yields, and that nobody has claimed yet."
 
 
-class Transport(Ability):
+class Transport(Behaviour):
     """Puts the Galleon on one of its `landings`, using no move."""
 
     def landings(self, position: Position, start: int) -> list[int]:

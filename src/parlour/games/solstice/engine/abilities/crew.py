@@ -4,7 +4,8 @@ from typing import Final, final
 
 from parlour.core.events import Event, only
 from parlour.games.solstice.engine import hands, numbering, sky
-from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, Ability
+from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN
+from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.hexes import NOWHERE
 from parlour.games.solstice.engine.pieces import GALLEON, Ship, Token
 from parlour.games.solstice.engine.position import Position
@@ -29,7 +30,7 @@ def speed_up(position: Position, ship: Ship, moves: int) -> None:
 
 
 @final
-class Abduct(Ability):
+class Abduct(Behaviour):
     """The Janissary."""
 
     def targets(self, position: Position) -> list[int]:
@@ -51,7 +52,7 @@ class Abduct(Ability):
 
 
 @final
-class PlantGarden(Ability):
+class PlantGarden(Behaviour):
     """The Astronomer."""
 
     def usable(self, position: Position) -> bool:
@@ -73,7 +74,7 @@ class PlantGarden(Ability):
 
 
 @final
-class Cross(Ability):
+class Cross(Behaviour):
     """The Boatswain."""
 
     def usable(self, position: Position) -> bool:
@@ -90,7 +91,7 @@ class Cross(Ability):
 
 
 @final
-class SetAstrolabe(Ability):
+class SetAstrolabe(Behaviour):
     """The Engineer."""
 
     def targets(self, position: Position) -> list[int]:
@@ -105,7 +106,7 @@ class SetAstrolabe(Ability):
 
 
 @final
-class Sabotage(Ability):
+class Sabotage(Behaviour):
     def targets(self, position: Position) -> list[int]:
         if position.subject == NOWHERE:
             return [numbering.PLAYER + other.seat for other in position.opponents() if other.slots]
@@ -129,7 +130,7 @@ class Sabotage(Ability):
 
 
 @final
-class Hasten(Ability):
+class Hasten(Behaviour):
     """The Officer of the Watch."""
 
     def targets(self, position: Position) -> list[int]:
@@ -148,7 +149,7 @@ class Hasten(Ability):
 
 
 @final
-class TradeLace(Ability):
+class TradeLace(Behaviour):
     """The Commodore, whose work is in `construction`."""
 
     def needs(self) -> str:

@@ -6,7 +6,7 @@ from parlour.core.events import Event
 from parlour.games.solstice.engine import collection, numbering, sky
 from parlour.games.solstice.engine.abilities.captains import Transport
 from parlour.games.solstice.engine.abilities.crew import speed_up
-from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.box import SLOTS
 from parlour.games.solstice.engine.hexes import NOWHERE, SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Ship
@@ -14,7 +14,7 @@ from parlour.games.solstice.engine.position import Position
 
 
 @final
-class Trade(Ability):
+class Trade(Behaviour):
     """The Merchant. Its target is what the player gets."""
 
     def targets(self, position: Position) -> list[int]:
@@ -38,7 +38,7 @@ class Trade(Ability):
 
 
 @final
-class Supply(Ability):
+class Supply(Behaviour):
     def targets(self, position: Position) -> list[int]:
         return [numbering.spices(self.amount - vanilla, vanilla) for vanilla in range(self.amount + 1)]
 
@@ -53,7 +53,7 @@ class Supply(Ability):
 
 
 @final
-class Wind(Ability):
+class Wind(Behaviour):
     def targets(self, position: Position) -> list[int]:
         return [numbering.SHIP + ship.space for ship in position.player_on_turn().ships if not ship.idle]
 
@@ -65,7 +65,7 @@ class Wind(Ability):
 
 
 @final
-class Gale(Ability):
+class Gale(Behaviour):
     def usable(self, position: Position) -> bool:
         return len([ship for ship in position.player_on_turn().ships if not ship.idle]) > 0
 
@@ -91,7 +91,7 @@ def pushes(position: Position, ship: Ship) -> list[int]:
 
 
 @final
-class Push(Ability):
+class Push(Behaviour):
     def targets(self, position: Position) -> list[int]:
         if position.subject != NOWHERE:
             return pushes(position, position.ship_on(position.subject))
@@ -113,7 +113,7 @@ class Push(Ability):
 
 
 @final
-class Favour(Ability):
+class Favour(Behaviour):
     def usable(self, position: Position) -> bool:
         return len(position.player_on_turn().slots) < SLOTS
 

@@ -3,9 +3,10 @@
 from typing import Final
 
 from parlour.games.solstice.engine.abilities import attacks, building, captains, crew, stand_ins
-from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, LACE, Ability
+from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, LACE
+from parlour.games.solstice.engine.behaviour import Behaviour
 
-WORDS: Final[dict[str, tuple[type[Ability], str]]] = {
+WORDS: Final[dict[str, tuple[type[Behaviour], str]]] = {
     "spy": (captains.Spy, "C1"),
     "tribute": (captains.Tribute, "C2"),
     "bribe": (captains.Bribe, "C3"),
@@ -47,6 +48,6 @@ CREW_ONLY: Final = ["command", GARDEN, ASTROLABE, LACE]
 PURCHASES_ONLY: Final = ["recruit", "galleon", "annex"]
 
 
-def ability(word: str, amount: int) -> Ability:
+def ability(word: str, amount: int) -> Behaviour:
     kind, rule = WORDS[word]
     return kind(word, rule, amount)

@@ -9,6 +9,7 @@ from parlour.games.solstice.engine.advice import navigation, spending
 from parlour.games.solstice.engine.advice.outlook import Outlook
 from parlour.games.solstice.engine.advice.rivals import next_moves
 from parlour.games.solstice.engine.advice.values import A_FRIGATE, RISK, worth_of_ship
+from parlour.games.solstice.engine.behaviour import behaviour_of
 from parlour.games.solstice.engine.crew import MOST_TEAMS, size, zone
 from parlour.games.solstice.engine.hexes import NOWHERE, cell_of
 from parlour.games.solstice.engine.pieces import Ship
@@ -42,7 +43,7 @@ def worth(outlook: Outlook, ability: Ability) -> float:
     if isinstance(ability, stand_ins.Favour):
         return 1.2 * ability.amount
     best = -1.0
-    for target in ability.targets(position):
+    for target in behaviour_of(ability).targets(position):
         best = max(best, worth_with(outlook, ability, target))
     return best
 
@@ -52,7 +53,9 @@ def worth_with(outlook: Outlook, ability: Ability, target: int) -> float:
     if target >= numbering.SPACE:
         if position.subject == NOWHERE and has_two_choices(ability):
             position.subject = numbering.space_in(target)
-            best = max([worth_with(outlook, ability, second) for second in ability.targets(position)])
+            best = max(
+                [worth_with(outlook, ability, second) for second in behaviour_of(ability).targets(position)]
+            )
             position.subject = NOWHERE
             return best
         return worth_on_the_map(outlook, ability, target)

@@ -1,0 +1,35 @@
+"""Which colours, arms, hats and glyphs a piece gets, so that a pack with no art of its own is illustrated."""
+
+from parlour.games.solstice.engine.box import Box
+
+PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
+ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
+HATS = 6
+GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
+
+
+class Looks:
+    def __init__(self, box: Box) -> None:
+        self.nations = [nation.name for nation in box.nations]
+        self.captains = {captain.name: captain for captain in box.captains}
+        self.nation_of = {captain.name: nation for nation in box.nations for captain in nation.captains}
+
+    def glyph(self, word: str) -> str:
+        return "glyph-" + GLYPHS.get(word, word)
+
+    def livery(self, nation: str) -> int:
+        """Which colours and hats a nation wears. Ours keep theirs in any pack, and others take what is left."""
+        if nation in ARMS:
+            return ARMS.index(nation)
+        free = [6, 7, *(number for number, name in enumerate(ARMS) if name not in self.nations)]
+        return free[[name for name in self.nations if name not in ARMS].index(nation)]
+
+    def arms(self, nation: str) -> str:
+        return f"arms-{ARMS.index(nation)}" if nation in ARMS else "arms-other"
+
+    def attire(self, captain: str) -> tuple[str, str]:
+        """A hat and a collar, so that no two captains of a nation look alike."""
+        nation = self.nation_of[captain]
+        place = nation.captains.index(self.captains[captain])
+        hat = f"hat-{self.livery(nation.name) % HATS}" if place % 2 == 0 else f"hair-{place // 2 % 2}"
+        return hat, f"collar-{(place + place // 4 + nation.number) % 4}"
