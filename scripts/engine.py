@@ -111,10 +111,10 @@ def compile_in_background() -> None:
 
 def wheel() -> None:
     with one_build_at_a_time():
-        engine = current_engine()
-        if not engine and GAMES != "0":
+        while not (engine := current_engine()) and GAMES != "0":  # It may be edited while it compiles.
             print("Compiling the engine, which takes a few minutes.", flush=True)
-            engine = compile_engine()
+            if not compile_engine():
+                break
         variables = {"PARLOUR_ENGINE": str(engine)} if engine else {"PARLOUR_COMPILE": "0"}
         build_wheel(ROOT / "dist", **variables)
 

@@ -23,7 +23,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 def build_note() -> str:
     if COMPILED:
         return "The engine is compiled."
-    return "The engine is uncompiled, so bots are slower. Install again with a C compiler to compile it."
+    return "The engine is uncompiled, so bots are slower. Compiling it needs a C compiler: see the README."
 
 
 def note(message: str) -> None:
