@@ -34,6 +34,16 @@ def test_an_unusable_address_is_refused(address, message):
         Database(address)
 
 
+def test_an_old_sqlite_is_refused_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.34.1")
+    with pytest.raises(BadInput, match=r"needs SQLite 3\.35 or later, and this Python has 3\.34\.1"):
+        Database(str(tmp_path / "new" / "parlour.sqlite"))
+    assert not (tmp_path / "new").exists()
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 35, 0))
+    Database(str(tmp_path / "new" / "parlour.sqlite")).close()
+
+
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     path = tmp_path / "essay.txt"
     path.write_text("It was a dark and stormy night. " * 40)

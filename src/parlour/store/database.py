@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from parlour.core import BadInput, ParlourError
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x7061726C  # Any number that all of Parlour's servers agree on.
 CHANNEL = "parlour"
+OLDEST_SQLITE = (3, 35)  # The first with DELETE … RETURNING.
 PATIENCE_SECONDS = 5
 POSTGRES_PATIENCE: dict[str, Any] = {
     "connect_timeout": PATIENCE_SECONDS,
@@ -69,6 +71,11 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise BadInput(
+            f"Parlour needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a Python with a newer SQLite, or give --db postgresql://…"
+        )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
