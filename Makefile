@@ -9,9 +9,16 @@ INSTALLED := PYTHONPATH=
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 QUICK := -m "not slow and not browser"
 HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.pyc' | sed 's/ /\\ /g')
+FLOORS := build/floors
+# Between them, these use every requirement.
+FLOOR_TESTS := tests/adapters tests/cli tests/games/pivot/language tests/lab/test_runners.py tests/lab/test_tune.py \
+  tests/packs tests/store tests/web/decks/test_decks.py tests/web/studio/test_editing.py \
+  tests/web/studio/test_pack_routes.py tests/web/test_assets.py tests/web/test_guards.py \
+  tests/web/test_quick_jinja.py tests/web/test_serve.py tests/web/test_several_servers.py \
+  -k "not (own_test or whole_game or winners_are_rewarded or twins_give)"
 MAKEFLAGS += --no-print-directory
 
-.PHONY: play test quick lint lint-client format bench build hearts programs
+.PHONY: play test quick lint lint-client format floors bench build hearts programs
 
 play:  ## Serve from source and open the browser. ARGS=--no-browser goes to `parlour serve`.
 	@$(PYTHON) scripts/locked.py Makefile $(MAKE) --silent .venv/runtime
@@ -29,6 +36,7 @@ lint: .venv/tools lint-client
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/deptry src
 	$(SOURCE) $(BIN)/lint-imports
 
 lint-client: node_modules/.installed  ## Biome and tsc, on the files that biome.json does not exempt.
@@ -39,6 +47,12 @@ format: .venv/tools node_modules/.installed
 	$(BIOME) check --write --linter-enabled=false
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+floors: programs $(BIN)/uv  ## Test the oldest version that pyproject.toml allows of each requirement.
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/python scripts/floors.py > $(FLOORS)/floors.txt
+	$(BIN)/uv pip install --quiet --python $(FLOORS) -r $(FLOORS)/floors.txt --group test --editable .
+	$(INSTALLED) $(FLOORS)/bin/pytest $(or $(ARGS),$(FLOOR_TESTS))
 
 bench: .venv/tools build hearts  ## The figures in docs/benchmarks.md. ARGS=--quick takes four minutes.
 	$(INSTALLED) $(BIN)/python -m benchmarks $(ARGS)
@@ -64,7 +78,7 @@ $(BIN)/uv:
 	touch $@
 
 .venv/tools: .venv/runtime
-	$(INSTALL) --group dev
+	$(INSTALL) --requirements pyproject.toml --all-extras --group dev
 	touch $@
 
 # The example plug-in, built and installed as a package of its own.

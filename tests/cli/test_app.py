@@ -3,8 +3,10 @@ import subprocess
 import sys
 
 import pytest
+import typer
 
 import parlour
+from parlour.cli.app import app
 from tests.cli.commands import run
 
 
@@ -25,6 +27,19 @@ def test_games_as_json(capsys):
 def test_the_version_says_which_build_it_is(capsys, monkeypatch, compiled, note):
     monkeypatch.setattr("parlour.cli.common.COMPILED", compiled)
     assert note in run(capsys, "--version").out
+
+
+def every_command(command, *words):
+    yield words
+    for name, subcommand in getattr(command, "commands", {}).items():
+        yield from every_command(subcommand, *words, name)
+
+
+@pytest.mark.parametrize("words", list(every_command(typer.main.get_command(app))), ids=" ".join)
+def test_every_command_has_help(capsys, words):
+    ran = run(capsys, *words, "--help")
+    assert ran.status == 0
+    assert ran.out.startswith(" ".join(["Usage: parlour", *words]))
 
 
 def test_an_unknown_command_is_wrong_usage(capsys):
