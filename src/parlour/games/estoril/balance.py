@@ -24,7 +24,7 @@ class EstorilBalance(Balance):
         self.pools = {POOL: list(self.numbers)} if self.numbers else {}
 
     def start(self, seed: int, lot: Lot) -> EstorilState:
-        """All give up the same starting characters, which differ from trial to trial."""
+        """Starts a trial in which every player gives up the same starting characters, which differ between trials."""
         state = EstorilState(self.game, Chance.seeded(seed), self.box, [], [], [], [])
         set_up.deal(state)
         given_up = self.box.starting.copy()

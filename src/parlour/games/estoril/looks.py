@@ -68,7 +68,7 @@ def steady_choice(name: str, count: int) -> int:
 
 
 def portrait(character: Json) -> list[str]:
-    """By a word in the name, or else any that stays the same."""
+    """Picks a portrait by a word in the name. Failing that, the same name always gets the same one."""
     outfits = WOMEN if character["woman"] else MEN
     for words, layers in outfits.items():
         if re.search(words, character["name"], re.IGNORECASE):

@@ -53,7 +53,7 @@ def board_cell(cell: str) -> str:
 
 
 def tiles_printed(character: Json) -> int:
-    """Each player needs a set of the starting ones."""
+    """How many tiles to print. Each player needs a set of the starting characters."""
     return int(character["count"]) * (MOST_PLAYERS if character["set"] == "starting" else 1)
 
 

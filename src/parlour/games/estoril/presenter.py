@@ -75,7 +75,7 @@ class EstorilPresenter(Presenter):
         return max(map(pace_of, events), default=0.0)
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
-        """A lone choice between two tiles, or from a hand of several, would show that they are alike."""
+        """Takes a lone choice, unless taking it at once would show other people that hidden tiles are alike."""
         position, legal = cast(EstorilState, state), state.legal_actions()
         if legal == [numbering.RALLY, numbering.PASS] and orders.get("nationalism", "use") == "use":
             return None if position.box.hidden_flags_count else numbering.RALLY

@@ -29,7 +29,7 @@ class EstorilPrints(Prints):
         }
 
     def print_parts(self, macro: Callable[..., str], *parts: Any) -> Markup:
-        """For parts of a view, which are lists and dicts and so cannot be keys."""
+        """Prints a macro whose arguments are lists and dicts, which cannot be cache keys as they are."""
         return self.print_card(with_parts, macro, marshal.dumps(parts, BY_VALUE))
 
 

@@ -35,12 +35,12 @@ class PivotBalance(Balance):
         self.mirrors: dict[str, Game] = {}
 
     def fitness(self, card: Card, starter: str, given: int) -> tuple[int, bool, int]:
-        """First that the deck can pay for it, then that it holds it, then that it deals in the same symbols."""
+        """Ranks a deck for a card: by whether it can pay for it, then holds it, then shares its symbols."""
         held = card.number in self.box.pack.starters[starter]
         return -(card.needs & ~given).bit_count(), held, ((card.needs | card.gives) & given).bit_count()
 
     def game_for(self, seed: int) -> Game:
-        """Some trials mix the starters, since a card may be meant for use against another deck."""
+        """The game for a trial. Some mix the starters, since a card may be meant for use against another deck."""
         game, starters = self.box.public_game, list(self.box.pack.starters)
         if not starters or seed % MIXED_ONE_IN == 0:
             return game

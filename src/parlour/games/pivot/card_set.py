@@ -59,7 +59,7 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary) -> Card:
 
 
 def card_set_of(pack: Pack) -> CardSet:
-    """Games are made and unpickled often, so the last few packs are kept as they were read."""
+    """A pack's cards. The last few packs are cached, since games are made and unpickled often."""
     cards = card_sets.pop(pack.digest, None) or read_pack(pack)
     card_sets[pack.digest] = cards
     for digest in list(card_sets)[:-PACKS_KEPT]:

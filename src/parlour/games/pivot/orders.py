@@ -32,7 +32,7 @@ STOPPED_BY = {Occasion.DRAW: ("draw", "both"), Occasion.END: ("end", "both")}
 
 
 def automatic(position: Position, orders: Mapping[str, object], among_people: bool) -> int | None:
-    """Among people, only the order "able" lets a secret decide whether anyone is kept waiting."""
+    """The action that standing orders take, or None to ask. Among people, only "able" depends on a secret."""
     step = position.top()
     if isinstance(step, Window):
         return None if position.gathering or stops_at(position, step, orders, among_people) else PASS
@@ -62,7 +62,7 @@ def stops_at(position: Position, window: Window, orders: Mapping[str, object], a
 
 
 def can_answer(position: Position) -> bool:
-    """Where paying pivots nothing (P19), whatever can be pivoted may be the start of an answer."""
+    """Whether a seat has an answer. Where paying pivots nothing (P19), any pivot may be the start of one."""
     player = position.players[position.seat]
     return len(legality.free_actions(position, player, False, position.box.resource_window)) > 1
 
@@ -77,7 +77,7 @@ def is_a_threat(position: Position, window: Window) -> bool:
 
 
 def would_hit_own_card(position: Position, action: int) -> bool:
-    """A player whose only target is their own card may rather go back than lose it."""
+    """Whether the only target is the player's own card, in which case they may prefer to go back."""
     step = position.top()
     targeting = isinstance(step, Play) and step.stage is PlayStage.TARGETS and position.mid_move()
     return targeting and any(

@@ -57,7 +57,7 @@ class Staging:
         self.stirred = {event.get("id") for event in events if event["kind"] != "tap"}
 
     def plays_in_sight(self) -> list[Json]:
-        """Those under way, the latest first; or else the one that has just taken effect."""
+        """The plays to show: those under way, the latest first, or else the one that has just taken effect."""
         if self.view["plays"]:
             return list(reversed(self.view["plays"]))
         for event in reversed(self.events):
@@ -69,7 +69,7 @@ class Staging:
         return []
 
     def heading(self) -> str:
-        """For the plays in sight."""
+        """The heading over the plays in sight."""
         if not self.plays:
             return "clash"
         if self.plays[0]["stage"] == "done":
@@ -88,7 +88,7 @@ class Staging:
         return sorted(Counter(cards).items(), key=place)
 
     def name_of(self, card: str, copies: int, note: str, price: dict[str, int] | None) -> str:
-        """For a screen reader."""
+        """A card in play as a screen reader names it."""
         now = "" if price is None else f"now {goods_in_words(price) or 'free'}"
         words = filter(None, [card, copies > 1 and f"{copies} copies", note, now])
         return f"{', '.join(map(str, words))}. {self.faces[card]['caption']}"
@@ -97,7 +97,7 @@ class Staging:
         return tuple(price.items())
 
     def left_to_open_with(self, own: Json, type: str) -> list[tuple[str, int]]:
-        """A card whose every copy is chosen keeps its place, so that the others do not move."""
+        """The cards to choose an opening from. One with no copy left keeps its place, so that none move."""
         cards = {card: own["deck"][card] for card in self.of_type(own["deck"], type)}
         return [(card, copies - own["opening"].count(card)) for card, copies in self.in_order(cards)]
 
@@ -170,7 +170,7 @@ class Staging:
         return sum(f"pick {thing['id']}" in offered for thing in self.view["players"][seat]["in_play"])
 
     def rival_to_show(self, rivals: Sequence[int], offered: Sequence[str]) -> int:
-        """One with a card that can be picked or is aimed at, or else the one on turn, or else the leader."""
+        """The rival to show: one with a card to pick or aimed at, or else the one on turn, or else the leader."""
 
         def interest(seat: int) -> tuple[bool, bool, bool, int]:
             player = self.view["players"][seat]

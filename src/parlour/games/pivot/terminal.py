@@ -16,7 +16,7 @@ Faces = Mapping[str, Json]
 
 
 def text(view: Json, seat: int | None, names: Sequence[str], faces: Faces) -> str:
-    """The viewer's own cards come last, next to the question."""
+    """The table as text. The viewer's own cards come last, next to the question."""
     if view["phase"] == "opening":
         return "\n".join(opening_lines(None if seat is None else view["players"][seat], faces))
     first = 0 if seat is None else seat + 1
@@ -76,7 +76,7 @@ def player_lines(player: Json, name: str, faces: Faces) -> list[str]:
 
 
 def thing_line(thing: Json, face: Json) -> str:
-    """What a card cost no longer matters once it is in play."""
+    """A line for a card in play, without its cost."""
     marks = ", ".join(conditions(thing, face))
     facts = [f"{face['points']} VP."] * bool(face["points"])
     facts += [f"Gives {' or '.join(face['talents'])}."] * bool(face["talents"])

@@ -88,7 +88,7 @@ def line_cost(line: Line) -> float:
 
 
 def lines_of(spots: tuple[int, ...], paths: list[Line], exits: list[Line]) -> list[Line]:
-    """Between the spaces that have a spot so far, and from them to their edges."""
+    """The paths between the spaces placed so far, and from them to their edges."""
     inner = [(spots[one], spots[other]) for one, other in paths if max(one, other) < len(spots)]
     return inner + [(spots[space], len(SPOTS) + edge) for space, edge in exits if space < len(spots)]
 
@@ -100,7 +100,7 @@ def untidiness(spots: tuple[int, ...], lines: list[Line]) -> float:
 
 
 def stroke(line: Line, spaces: tuple[int, ...]) -> str:
-    """Straight, unless it has to bow round a space that it does not join."""
+    """A path as SVG. It is straight, unless it has to bow round a space that it does not join."""
     start, end = POINTS[line[0]], POINTS[line[1]]
     for spot in spaces:
         if spot not in line and brushes(line, spot):

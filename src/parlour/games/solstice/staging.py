@@ -68,7 +68,7 @@ class Sky:
         return xy(CENTRES[cell[:2]])
 
     def point(self, space: str, thing: str = "") -> complex:
-        """The middle of the cell, if its tile is no longer there."""
+        """Where a space is drawn. If its tile is no longer there, that is the middle of the cell."""
         cell, laid = space[:2], self.laid.get(space[:2])
         if laid is None:
             return CENTRES[cell]
@@ -80,7 +80,7 @@ class Sky:
         return xy(self.point(space, thing))
 
     def is_aside(self, space: str, thing: str) -> bool:
-        """A token moves over for a ship."""
+        """Whether a token is drawn to one side, to make room for a ship."""
         return space in self.manned if thing == "token" else thing in BESIDE
 
     def course(self, path: Sequence[str], by_paths: bool = True) -> str:

@@ -131,7 +131,7 @@ def tile_lines(tile: Tile) -> list[str]:
 
 
 def draw(box: Box, view: Json, names: Sequence[str]) -> str:
-    """The map is left out of the set-up, where it has no bearing."""
+    """The table as text. The map is left out during the set-up."""
     lines = []
     if view["round"]:
         chart = chart_of(box, view)

@@ -32,7 +32,7 @@ SKILL_VERBS: Final = ["assassinate", "seduce", "shield", "control"]
 
 
 def one_for_each(verb: int, tiles: list[int]) -> list[int]:
-    """Copies of a tile are one action. They must be next to each other in the list."""
+    """One action for each different tile. Copies must be next to each other in the list."""
     actions: list[int] = []
     previous = -1
     for tile in tiles:
@@ -120,7 +120,7 @@ def use_skill(position: Position, action: int) -> None:
 
 
 def play_on(position: Position) -> None:
-    """Until somebody has a decision, or the game is over."""
+    """Plays on until somebody has a decision, or the game is over."""
     while True:
         phase = position.phase
         if phase is Phase.PLACING:

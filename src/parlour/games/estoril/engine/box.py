@@ -98,7 +98,7 @@ class Tile:
 
 @final
 class Space:
-    """`corner` counts clockwise from the top left of a board that has not been turned."""
+    """A space on a board. `corner` counts clockwise from the top left, before the board is turned."""
 
     def __init__(self, corner: int, words: list[str], always_up: bool) -> None:
         self.corner = corner

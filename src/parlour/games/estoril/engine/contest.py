@@ -21,7 +21,7 @@ LOST_TILE: Final = 1.6
 
 @final
 class Contest:
-    """`crowding` is the chance that a rival will yet take any one free space."""
+    """The fight for one board. `crowding` is the chance that a rival will yet take any one free space."""
 
     def __init__(self, outlook: Outlook, site: Location, seat: int, crowding: float) -> None:
         position = outlook.position

@@ -51,7 +51,7 @@ def rate_spots(boards: list[Contest], spots: list[int], tile: Tile) -> list[floa
 
 
 def rate_peek(position: Position, target: int) -> float:
-    """Knowledge is of use where there is still room to act on it."""
+    """Rates a peek higher the more free spaces its board has, since those are the ways to act on it."""
     site = position.site_at(target) if target < SPOTS else position.sites[(target - SPOTS) // MOST_REWARDS]
     return NUDGE + PEEK * len(placing.free_spots(site, 0)) * (2 if target < SPOTS else 1)
 

@@ -27,7 +27,7 @@ class Whereabouts(Enum):
 
 
 def likeliest_copy(owned: list[int], last_seen: list[int], tile: int, before: int) -> int:
-    """Which copy to take a sighting for: the one seen last, so that it proves no more than it must."""
+    """Picks the copy that a sighting is put down to. It is the one seen last, which gives away least."""
     found = -1
     for place in range(len(owned)):
         if owned[place] == tile and last_seen[place] < before:
@@ -145,7 +145,7 @@ def unseen_recruits(position: Position, viewer: int) -> list[int]:
 
 
 def redeal_recruits(position: Position, viewer: int) -> None:
-    """Other seats are left knowing what they are openly known to know, since the rest is their secret."""
+    """Deals afresh the recruits that the viewer has not seen, and forgets others' private looks at them."""
     unseen = unseen_recruits(position, viewer)
     position.chance.shuffle(unseen)
     for zone in [position.pile] + [site.rewards for site in position.sites]:

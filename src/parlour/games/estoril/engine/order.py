@@ -12,7 +12,7 @@ LAST: Final = 1000
 
 
 def rank(position: Position, site: Location) -> int:
-    """Lower goes first. #? is last until its die is rolled (E12), then just before a board of that number."""
+    """A board's place in the order, lowest first. #? is last until its die is rolled (E12)."""
     if not site.board.wanders:
         return 2 * site.board.number
     return LAST if position.die == NOT_ROLLED else 2 * position.die - 1

@@ -27,9 +27,9 @@ class Outlook:
             self.least_worths.append(least)
 
     def worth(self, tile: Tile) -> float:
-        """To a player who keeps it from the end of this round on, whatever else they hold."""
+        """What a tile is worth to a player who keeps it from the end of this round on, whatever else they hold."""
         return self.worths.in_all[tile.number]
 
     def gain(self, seat: int, worth: float) -> float:
-        """A reward is at least one more discard (E13)."""
+        """What winning a reward is worth. It is at least the point for one more discard (E13)."""
         return 1.0 + max(0.0, worth - self.least_worths[seat])

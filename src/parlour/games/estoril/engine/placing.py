@@ -21,7 +21,7 @@ from parlour.games.estoril.engine.position import Phase, Position
 
 
 def find_placer(position: Position) -> None:
-    """From `actor` on, the first with both a tile and a marker. Without one, placing is over (E5, E8)."""
+    """Gives the turn to the next player with a tile and a marker, or else ends the placing (E5, E8)."""
     players = position.box.players
     for step in range(players):
         player = position.players[(position.actor + step) % players]
@@ -92,7 +92,7 @@ def place(position: Position, spot: int) -> None:
 
 
 def turn_board(position: Position, quarters: int) -> None:
-    """Clockwise, with its tiles (L0)."""
+    """Turns a board clockwise, with its tiles (L0)."""
     site = position.site_at(position.active)
     site.turns = (site.turns + quarters) % QUARTERS
     if position.watched():
@@ -112,7 +112,7 @@ def slots_in_reach(position: Position) -> list[int]:
 
 
 def peek_targets(position: Position, offset: int) -> list[int]:
-    """Spots, and after them rewards (E7, E8). Only tiles that the actor is known to know are left out."""
+    """The spots and rewards that can be peeked at (E7, E8), less those that all know the actor has seen."""
     targets: list[int] = []
     for slot in slots_in_reach(position):
         site = position.sites[slot]

@@ -124,7 +124,7 @@ def roll_dice(position: Position, site: Location) -> None:
 
 
 def remove_weakest(position: Position, site: Location) -> None:
-    """A shield is no help, and the tile is no discard (L7)."""
+    """Removes the weakest character from the game, even if it has a shield. It is not a discard (L7)."""
     space = strength.weakest_space(position, site)
     if space == NOWHERE:
         return

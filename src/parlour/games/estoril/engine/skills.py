@@ -109,7 +109,7 @@ def spend(position: Position, skill: int) -> Spy:
 
 
 def tell_of(position: Position, kind: str, user: Spy, target: Spy, facts: dict[str, Any]) -> None:
-    """Only those who know the target hear its name."""
+    """Tells of a skill's use. The target is named only to those who know the tile."""
     facts = {"by": user.tile.name, "owner": target.owner, **facts}
     position.tell(Event(kind, user.controller, facts, {"card": target.tile.name}, target.seen_by))
     position.pause()
@@ -238,7 +238,7 @@ def plot(position: Position, tile: int) -> None:
 
 
 def pass_up(position: Position) -> None:
-    """Every symbol is optional (E20)."""
+    """Gives up the active character's unused symbols, which are all optional (E20)."""
     spy = position.spy_at(position.active)
     spy.unused = 0
     position.phase = Phase.RESOLVING

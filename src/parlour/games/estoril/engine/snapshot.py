@@ -39,7 +39,7 @@ def load_spy(box: Box, stored: dict[str, Any]) -> Spy:
 
 
 def save_recruit(recruit: Recruit) -> Any:
-    """One that nobody has seen is just its number."""
+    """A recruit as it is stored. One that nobody has seen is only its number."""
     if not recruit.seen_by:
         return recruit.tile.number
     return {

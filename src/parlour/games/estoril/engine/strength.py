@@ -12,14 +12,14 @@ WOMAN_BONUS: Final = 2
 
 
 def board_bonus(site: Location, tile: Tile) -> int:
-    """For its flag (L2, L4) or its woman symbol (L10). A seduced tile gets it too (E25)."""
+    """What a board adds for a flag (L2, L4) or a woman symbol (L10). A seduced tile gets it too (E25)."""
     if tile.flag == site.board.flag:
         return FLAG_BONUS
     return WOMAN_BONUS if tile.woman and site.board.effect is Effect.GALA else 0
 
 
 def patriot_bonus(position: Position, site: Location, tile: Tile) -> int:
-    """For having a Nationalism symbol on or beside #9, once however many it has (L9)."""
+    """The bonus for having Nationalism on or beside #9. Several symbols earn it only once (L9)."""
     if has(tile.symbols, NATIONALISM):
         for slot in HERE_OR_ADJACENT[site.slot]:
             if position.sites[slot].board.effect is Effect.PATRIOTS:
@@ -54,7 +54,7 @@ def reasons(position: Position, site: Location, spy: Spy) -> list[dict[str, Any]
 
 
 def weakest_space(position: Position, site: Location) -> int:
-    """Of equals, the one on the highest-numbered space (L7)."""
+    """The space of the weakest character. A tie goes to the highest-numbered space (L7)."""
     weakest, least = NOWHERE, 0
     for space, spy in enumerate(site.spies):
         if spy is not None:

@@ -53,7 +53,7 @@ def step_of(mission: Mission) -> float:
 
 @final
 class Worths:
-    """Each list is by tile, for a player who keeps it through the rounds that are left."""
+    """What each tile is worth to a player who keeps it through the rounds that are left."""
 
     def __init__(self, box: Box, missions: tuple[Mission, ...], rounds_left: int) -> None:
         self.forces = [TENTHS * tile.strength + force_of_symbols(tile.symbols) for tile in box.tiles]
@@ -80,7 +80,7 @@ def worths_for(position: Position, rounds_left: int) -> Worths:
 
 
 def marks_to_beat(position: Position, player: Player) -> list[int]:
-    """By mission, the most that a rival has. A hand that is yet to be cut counts for its share."""
+    """The best rival's count for each mission. A hand of more than six is scaled down to six."""
     marks: list[int] = []
     for mission in position.missions:
         best = 0

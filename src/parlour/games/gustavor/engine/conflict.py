@@ -47,7 +47,7 @@ def fight(position: Position, defender: Player) -> bool:
 
 
 def can_take_treasure(position: Position) -> bool:
-    """Without one to take, the victor must trade (G10)."""
+    """Whether the loser has a Treasure. If not, the victor must trade (G10)."""
     return position.loser().treasures > 0
 
 

@@ -65,7 +65,7 @@ def standing_with(position: Position, player: Player, slot: int, card: int) -> f
 
 
 def balance(position: Position, own: float, rivals: float) -> float:
-    """One rival's loss matters less at a full table, but their win is always the end."""
+    """Weighs a player's gain against the rivals'. A rival counts for less at a full table, unless they win."""
     return own - (rivals if rivals == WIN else rivals / (position.box.players - 1))
 
 
@@ -123,7 +123,7 @@ def rate_swap(position: Position, first: int, second: int) -> float:
 
 
 def rate_replacement(position: Position, slot: int) -> float:
-    """The Line-Up can be put in order next, so it is judged in its best order."""
+    """Rates a replacement by the best order of the new Line-Up, since it can be rearranged next."""
     player = position.player_on_turn()
     line_up = player.line_up.copy()
     line_up[slot] = position.drawn

@@ -12,7 +12,7 @@ LONGEST_PLAYOUT: Final = 600
 
 
 def play_out(position: GustavorState, seed: int) -> None:
-    """Everyone takes the best-rated action, with a slight tremor to part ties."""
+    """Plays on with the best-rated action for everyone. A little noise breaks ties."""
     chance = Chance.seeded(seed)
     for _ in range(LONGEST_PLAYOUT):
         if position.phase is Phase.OVER:

@@ -45,7 +45,7 @@ def allowed(position: Position) -> list[int]:
 
 
 def worth_a_thought(position: Position) -> list[int]:
-    """The legal actions, less those that only gather what paying would gather anyway."""
+    """The legal actions that a bot considers. It leaves out pivots that paying would make anyway."""
     step = position.top()
     if isinstance(step, Window) or (step is None and position.phase is Phase.MAIN):
         return legality.free_actions(

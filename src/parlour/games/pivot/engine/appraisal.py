@@ -203,7 +203,7 @@ class Appraiser:
         return best * min(found, cards.count) * (0.5 if cards.zone is Zone.HAND else 0.9)
 
     def goods_value(self, player: Player, goods: list[Goods], times: int) -> float:
-        """Symbols vanish with the turn, so they are worth only what they bring within reach."""
+        """What gained symbols are worth. They vanish with the turn, so only what they can buy now counts."""
         position = self.position
         if player.seat != position.on_turn or position.phase is Phase.END:
             return 0.0
@@ -228,7 +228,7 @@ class Appraiser:
         return best
 
     def pending_value(self, play: Play) -> float:
-        """Judged by its print, since two plays that cancel could otherwise be judged by each other."""
+        """What a waiting play is worth, by its printed card, so that two cancels never depend on each other."""
         card = play.source.card
         if play.stage is not PlayStage.PENDING:
             return 0.0
@@ -314,7 +314,7 @@ class Appraiser:
         return value * self.stake(thing.controller) + self.if_it_wins(thing.controller, gained)
 
     def turning_value(self, thing: CardInPlay, pivoting: bool) -> float:
-        """To its controller. Cards unpivot anyway as their turn starts, so only in that turn does it matter."""
+        """What pivoting or unpivoting a card is worth to its controller. It matters only in their own turn."""
         position = self.position
         if thing.pivoted == pivoting or thing.controller != position.on_turn or position.phase is Phase.END:
             return 0.0

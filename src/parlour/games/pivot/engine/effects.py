@@ -87,7 +87,7 @@ def change(position: Position, play: Play, effect: Effect, thing: CardInPlay) ->
 
 
 def move_from_elsewhere(position: Position, play: Play, thing: CardInPlay, cards: Cards, to: Zone) -> bool:
-    """A clash card can send itself somewhere, and a trigger can follow its card to the removed pile."""
+    """Moves a card that is not in play: a resolving clash card, or a trigger's own removed card."""
     owner, card, trigger = position.players[thing.owner], thing.card.number, play.ability.trigger
     follows = trigger is not None and trigger.event == LEAVES and cards.how in (How.THIS, How.CAUSE)
     if to is Zone.REMOVED or not position.is_in(owner.seat):
@@ -121,7 +121,7 @@ def owed(position: Position, play: Play, effect: Effect) -> list[Goods]:
 
 
 def pay_goods(position: Position, player: Player, price: list[Goods]) -> bool:
-    """A payment is made in full or not at all."""
+    """Pays a price in full or not at all, and returns whether it was paid."""
     if not purse_of(position, player, NOTHING).covers(price):
         return False
     pay(position, player, price, NOTHING)

@@ -40,7 +40,7 @@ def ratings(position: Position, legal: list[int]) -> list[float]:
 
 
 def hand_merit(position: Position) -> float:
-    """Above 0 for a hand with both things that pay and things to pay for."""
+    """Rates an opening hand. It is above 0 if the hand has both cards that pay and cards to pay for."""
     hand = position.players[position.seat].hand
     payers = 0
     for place in range(hand.size()):
@@ -74,7 +74,7 @@ def free_rating(judge: Appraiser, action: int) -> float:
 
 
 def symbol_value(judge: Appraiser) -> float:
-    """What is still unpivoted in another's turn would go to waste, but in one's own it has other uses."""
+    """What spending a symbol costs. It is least in another's turn, when an unpivoted card would go to waste."""
     position = judge.position
     if position.on_turn != judge.seat or position.phase is Phase.END:
         return 0.01

@@ -68,7 +68,7 @@ def located(position: Position, owner: Player, viewer: int) -> list[int]:
 
 
 def shuffle_library(position: Position, player: Player) -> None:
-    """Those who knew where a card lay in it still know that the deck holds that card."""
+    """Shuffles a library. Whoever knew of a card in it still knows that the deck holds that card."""
     library = player.library
     for place in range(library.size()):
         others = library.audience_at(place) & ~player.bit
@@ -78,7 +78,7 @@ def shuffle_library(position: Position, player: Player) -> None:
 
 
 def lose_sight_of_hand(position: Position, player: Player) -> None:
-    """Before a card leaves a hand unseen: it could be any that the others knew to be there."""
+    """Makes the others forget a hand's known cards, since any of them may be about to leave unseen."""
     hand = player.hand
     for place in range(hand.size()):
         others = hand.audience_at(place) & ~player.bit
@@ -98,7 +98,7 @@ def remember(position: Position, owner: Player, card: int, audience: int) -> Non
 
 
 def learn_of_copy(glimpsed: Pile, card: int, viewer: int) -> None:
-    """What a spectator knows, everybody does."""
+    """Notes that a viewer knows of one more copy in a deck. What a spectator knows, everybody knows."""
     audience = EVERYONE if viewer == SPECTATOR else only(viewer)
     for place in range(glimpsed.size()):
         if glimpsed.card_at(place) == card and not glimpsed.audience_at(place) >> viewer & 1:

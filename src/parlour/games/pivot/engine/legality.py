@@ -45,7 +45,7 @@ def free_actions(position: Position, player: Player, own_turn: bool, gathering: 
 
 
 def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
-    """The cards in a hand that can be played. A purse is only made once some card may be within reach."""
+    """Adds the cards in hand that can be played. It builds a `Purse` only if one may be affordable."""
     box = position.box
     purse: Purse | None = None
     previous = -1
@@ -104,7 +104,7 @@ def has_counters(thing: CardInPlay, ability: Ability) -> bool:
 
 
 def has_discards(position: Position, player: Player, ability: Ability) -> bool:
-    """A whole hand can be discarded even when it is empty."""
+    """Whether the hand can meet an ability's discards. A whole hand can be discarded even when empty."""
     discards = ability.discards
     if discards is None or discards.cards is None:
         return ability.random_discards == MOST or ability.random_discards <= player.hand.size()
@@ -128,7 +128,7 @@ def given_for(scope: Scope) -> list[CardInPlay]:
 
 
 def serves(position: Position, demand: Effect, thing: CardInPlay, scope: Scope) -> bool:
-    """A new product cannot be pivoted for any card's ability (P12)."""
+    """Whether a card can meet one demand of a cost. A new product cannot be pivoted for any ability (P12)."""
     if demand.verb is Verb.PIVOT and (thing.pivoted or thing.waiting):
         return False
     if demand.verb is Verb.REMOVE_COUNTERS and thing.counters < demand.count:
@@ -175,7 +175,7 @@ def has_a_mode(position: Position, scope: Scope) -> bool:
 
 
 def has_targets(position: Position, script: Script, scope: Scope) -> bool:
-    """A play needs legal targets (P26)."""
+    """Whether a script has the legal targets that a play needs (P26)."""
     return all(cards.up_to or can_target(position, cards, scope, cards.count) for cards in script.targets)
 
 
@@ -201,7 +201,7 @@ def is_a_target(position: Position, cards: Cards, scope: Scope, thing: CardInPla
 
 
 def mode_options(position: Position, play: Play) -> list[int]:
-    """A trigger that has targets for none of its modes takes the first, and does what it can."""
+    """The modes that have targets. A trigger with none takes the first, and does what it can."""
     scripts = play.ability.scripts
     modes = [OPTION + index for index, script in enumerate(scripts) if has_targets(position, script, play)]
     return modes or [OPTION]

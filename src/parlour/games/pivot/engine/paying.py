@@ -54,12 +54,12 @@ class Purse:
 
 
 def purse_of(position: Position, player: Player, reserved: list[CardInPlay]) -> Purse:
-    """Where each pivot opens a window (P19), nothing can be pivoted in the middle of a play."""
+    """What a player can pay with. Where each pivot opens a window (P19), that is only what is unspent."""
     return Purse(position, player, reserved, not position.box.resource_window)
 
 
 def can_raise(player: Player, price: list[Goods], spared: CardInPlay | None) -> bool:
-    """A quick first look, which is True of every price that can be paid and of few others."""
+    """A quick test that never rejects a payable price, but may accept one that cannot be paid."""
     for goods in price:
         lacking, symbol = goods.count - player.pool[goods.symbol], 1 << goods.symbol
         for thing in player.things:
@@ -94,7 +94,7 @@ def shortfall(price: list[Goods], held: list[int]) -> list[int]:
 
 
 def most_of(sources: list[CardInPlay], symbols: int, used: int) -> int:
-    """No less than the unused sources could give of these symbols."""
+    """An upper bound on what the unused sources could give of these symbols."""
     total = 0
     for place, thing in enumerate(sources):
         if thing.card.gives & symbols and not (used and used >> place & 1):
@@ -186,7 +186,7 @@ def plan(
 
 
 def without_spares(taps: list[Tap], need: list[int]) -> list[Tap]:
-    """A card that gives several symbols can make one that was chosen before it needless."""
+    """Drops any pivot that a later one, which gives several symbols, has made needless."""
     for tap in taps:
         add(need, tap.ability.gives, -1)
     kept: list[Tap] = []
@@ -214,7 +214,7 @@ def tap_source(position: Position, thing: CardInPlay, ability: Ability) -> None:
 
 
 def spill(player: Player) -> None:
-    """What is left unspent stops at `MOST` (P29)."""
+    """Caps each unspent symbol at `MOST` (P29)."""
     for symbol, count in enumerate(player.pool):
         if count > MOST:
             player.pool[symbol] = MOST

@@ -89,5 +89,5 @@ class Player:
 
 
 def counterpart(thing: CardInPlay, players: list[Player]) -> CardInPlay:
-    """The same card among the players of a cloned table."""
+    """The same card among the players of a cloned position."""
     return (players[thing.controller].thing(thing.number) if thing.in_play() else None) or thing

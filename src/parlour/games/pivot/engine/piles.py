@@ -12,7 +12,7 @@ from parlour.games.pivot.engine.selectors import fits_card, seats
 
 
 def discard(position: Position, player: Player, card: int) -> None:
-    """It goes to the removed pile, and sets nothing off (P27)."""
+    """Moves a card from a hand to the removed pile. It triggers nothing (P27)."""
     hidden.take_card(player.hand, card)
     player.removed.append(card)
     if position.watched():

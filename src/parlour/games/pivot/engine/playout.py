@@ -32,7 +32,7 @@ def play_out(position: Position, seed: int) -> None:
 
 
 def evaluate(position: Position) -> list[float]:
-    """Mostly who won. A little goes by the points, which tell two wins or two losses apart."""
+    """Each seat's result from 0 to 1: mostly who won, and a little for the lead in points."""
     winners = position.clockwise(position.victors)
     prospects: list[float] = []
     for player in position.players:

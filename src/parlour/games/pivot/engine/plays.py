@@ -14,7 +14,7 @@ from parlour.games.pivot.engine.standing import price
 
 
 def play_card(position: Position, player: Player, card: Card) -> None:
-    """The card is shown, and stays in the hand until its choices are made."""
+    """Starts to play a card. It is shown, and stays in the hand until its choices are made."""
     player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
     position.agenda.append(Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play))
 

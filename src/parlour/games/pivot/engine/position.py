@@ -35,7 +35,7 @@ class Ending(Enum):
 
 
 class Position(BaseState):
-    """Sets of seats are bit masks."""
+    """All that changes during a game. Sets of seats are bit masks."""
 
     def __init__(self, game: "Game", chance: Chance, box: Box, players: list[Player]) -> None:
         super().__init__(game, chance)
@@ -99,7 +99,7 @@ class Position(BaseState):
         return found
 
     def thing(self, number: int) -> CardInPlay | None:
-        """It is looked for first with whoever is deciding."""
+        """The card in play with this number, or None. The deciding seat's cards are searched first."""
         found = self.players[self.seat].thing(number)
         for player in self.players:
             if found is None and player.seat != self.seat:

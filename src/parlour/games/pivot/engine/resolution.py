@@ -43,7 +43,7 @@ def begin(position: Position, play: Play) -> None:
 
 
 def opens_window(position: Position, play: Play) -> bool:
-    """Every play does, except a trigger and a character or resource pivoted for what it gives (P19)."""
+    """Whether a play can be answered. A trigger cannot, nor by default a pivot for what a card gives (P19)."""
     ability = play.ability
     if ability.kind is Kind.TRIGGERED:
         return False
@@ -175,7 +175,7 @@ def task_options(position: Position, task: Task) -> list[int]:
 
 
 def can_accept(position: Position, play: Play, task: Task, player: Player) -> bool:
-    """An offer's price may have several parts, as in "you may discard a card and pay 1 Metal"."""
+    """Whether a player can pay all of an offer's price, as in "you may discard a card and pay 1 Metal"."""
     parts = play.script.effects
     for at in range(task.at, task.end):
         part = parts[at]
@@ -190,7 +190,7 @@ def can_accept(position: Position, play: Play, task: Task, player: Player) -> bo
 
 
 def can_do_in_full(position: Position, play: Play, effect: Effect, player: Player) -> bool:
-    """What is offered with "may" is often a price, so it cannot be accepted and then only partly met."""
+    """Whether an effect can be carried out whole, which it must be when it is offered with "may"."""
     cards = effect.cards
     if effect.verb is Verb.PAY:
         return purse_of(position, player, NOTHING).covers(effects.owed(position, play, effect))

@@ -57,7 +57,7 @@ def choose_opening(position: Position, action: int) -> None:
 
 
 def show_openings(position: Position) -> None:
-    """They are free, are shown together, and do not count as played (P4)."""
+    """Puts everyone's opening cards in play at once. They are free, and do not count as played (P4)."""
     position.phase = Phase.HANDS
     position.seat = 0
     for player in position.players:

@@ -121,7 +121,7 @@ def load_player(position: Position, seat: int, stored: dict[str, Any]) -> Player
 
 
 def save_thing(thing: CardInPlay) -> dict[str, Any]:
-    """What is false, 0 or the same as the owner is left out."""
+    """A card in play as it is stored. Fields that are false, 0 or the same as the owner are left out."""
     stored: dict[str, Any] = {"card": thing.card.number, "owner": thing.owner, "number": thing.number}
     if thing.controller != thing.owner:
         stored["controller"] = thing.controller

@@ -92,7 +92,7 @@ def start_trigger(position: Position, batch: Batch, play: Play) -> None:
 
 
 def may_prolong(position: Position) -> bool:
-    """A chain that rests on a "may" is not forced, so it ends in a "no" rather than in a draw."""
+    """Whether a chain may accept one more "may". Such a chain is not forced, so it is stopped, not drawn."""
     return position.prolonged < MOST_PROLONGED
 
 

@@ -27,7 +27,7 @@ def play_on(position: Position) -> None:
 
 
 def is_busy(step: Step | None) -> bool:
-    """Triggers wait until the play that set them off has finished."""
+    """Whether a play is still resolving. The triggers that it set off wait until it has finished."""
     return isinstance(step, Task) or (isinstance(step, Play) and step.stage is not PlayStage.PENDING)
 
 
@@ -60,7 +60,7 @@ def advance(position: Position, step: Step) -> bool:
 
 
 def offer(position: Position, window: Window) -> bool:
-    """Clockwise, until all have passed in a row. A seat is skipped only if all can see that it has no answer."""
+    """Offers a window to the next seat clockwise. A seat is skipped only if all can see that it has no answer."""
     triggers.break_chain(position)
     while window.waiting & position.alive:
         player = position.players[position.first_of(window.waiting & position.alive, window.seat)]
@@ -112,7 +112,7 @@ def start_first_turn(position: Position) -> None:
 
 
 def start_turn(position: Position, seat: int) -> None:
-    """Talents and resources have vanished with the last turn, whoever's it was (P9, P10)."""
+    """Starts a turn. Every player's talents and resources vanish first (P9, P10)."""
     position.show_step()
     position.turn += 1
     position.on_turn = seat
@@ -141,7 +141,7 @@ def start_turn(position: Position, seat: int) -> None:
 
 
 def draw_for_turn(position: Position) -> None:
-    """The first turn of the game has no draw, and so no window for one."""
+    """Makes the turn's draw. The first turn of the game has none, and so no window for one."""
     position.phase = Phase.DRAW
     if position.turn > 1:
         position.agenda.append(plays.window_for(position, Occasion.DRAW, position.on_turn))

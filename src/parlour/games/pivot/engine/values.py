@@ -40,7 +40,7 @@ def side_of(who: Who | None) -> float:
 
 
 def aimed(cards: Cards, benefit: float) -> float:
-    """What it is worth to do to some cards what gives each one's controller this benefit."""
+    """What an effect on some cards is worth to its player, given its benefit to each card's controller."""
     whose = cards.filter.whose
     if cards.how is How.THIS:
         return benefit
@@ -103,7 +103,7 @@ def ability_value(ability: Ability) -> float:
 
 
 def activation_value(ability: Ability) -> float:
-    """For each turn. Talents and resources are often left over, so they are cheap."""
+    """What an activated ability is worth each turn. Symbols are often left over, so they count as cheap."""
     value = ability_value(ability) - SYMBOL * total_of(ability.price) / 2
     for cost in ability.demands:
         value -= THING if cost.verb is Verb.MOVE else SYMBOL / 2

@@ -31,7 +31,7 @@ def facts_of(thing: CardInPlay) -> dict[str, Any]:
 
 
 def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
-    """Puts a card on the table, and sets nothing off. Each owner has a hundred numbers, used in turn."""
+    """Puts a card in play without triggering anything. Each owner has a hundred numbers, used in turn."""
     number = AWAY
     while number == AWAY or (player.arrivals > LARGEST_DECK and position.thing(number) is not None):
         number = player.seat * LARGEST_DECK + player.arrivals % LARGEST_DECK

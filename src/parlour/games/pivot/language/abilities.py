@@ -146,7 +146,7 @@ class CardReader(Clauses, Triggers):
         return int(times.value)
 
     def own_turn(self) -> None:
-        """No number of times."""
+        """The limit "only during your turn", which sets no number of uses."""
 
     def note(self, nodes: list[Node]) -> None:
         for effect in tree.effects_in(nodes):

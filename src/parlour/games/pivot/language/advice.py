@@ -64,7 +64,7 @@ def stop_in(sentence: str, vocabulary: Vocabulary) -> int | None:
 
 
 def means_something(sentence: str, vocabulary: Vocabulary) -> bool:
-    """As it might after another sentence, which gave "it" and "they" a meaning."""
+    """Whether a sentence reads, supposing that an earlier one gave "it" and "they" a meaning."""
     reader = CardReader(vocabulary)
     reader.this()
     reader.target_opponent()
@@ -94,7 +94,7 @@ def changes_near(sentence: str, stop: int, vocabulary: Vocabulary) -> Iterator[s
 
 
 def shortenings(sentence: str, stop: int) -> Iterator[str]:
-    """Without the word where reading stopped, or without the last few words."""
+    """The sentence without the word where reading stopped, or without its last few words."""
     head, tail = sentence[:stop], sentence[stop:]
     if head and tail and not re.match(r"(?i)(?:no|not|never|\w+'t)\b", tail):
         yield head.rstrip() + re.sub(r"^.[\w']*", "", tail)

@@ -135,7 +135,7 @@ class Conditions(Nouns):
         return Condition(Tally(Measure.ON_TURN, whose, Filter()), Span(0, 0) if negated else AT_LEAST_ONE)
 
     def plain_number(self, number: Leaf) -> Span:
-        """Whoever controls four characters controls three."""
+        """A bare number in a condition means at least so many."""
         return Span(number.value, ENDLESS - 1 if number.value else 0)
 
     def at_least(self, number: Leaf) -> Span:
@@ -171,7 +171,7 @@ def was_done(done: bool, who: Who | None = None) -> Condition:
 
 
 def tally_of(measure: Measure, cards: Cards, filter: Filter) -> Tally:
-    """Nobody chooses what is only counted, so "a product" is any product."""
+    """Counts some cards. Nobody chooses what is only counted, so "a product" is any product."""
     if cards.how is How.EACH and measure is Measure.MATCHES:
         raise Unreadable(
             'a condition cannot be about each card. Count them instead, as in "you control no..."'

@@ -25,7 +25,7 @@ SLIP = 78  # How alike, in per cent, an unknown word and a known one must be to 
 
 
 class Interpretation(NamedTuple):
-    """So many words as one terminal of the grammar."""
+    """One way to take the next few words as a terminal of the grammar."""
 
     length: int
     terminal: str

@@ -114,7 +114,7 @@ class Nouns:
         return self.speak_of(Who(Party.OWNER, False, self.possessor()))
 
     def possessor(self) -> Cards:
-        """Nothing more can be done to what is cancelled, but it still has a controller."""
+        """The controller or owner of some cards. A cancelled card still has one."""
         return self.last_cancelled if self.last_cancelled and not self.last_cards else self.it()
 
     # Cards.
@@ -233,7 +233,7 @@ class Nouns:
         return "whose", OPPONENTS
 
     def in_play(self) -> None:
-        """Where cards are, unless a pile is named."""
+        """Takes cards to be in play, unless a pile is named."""
 
     def posed(self, pose: Leaf) -> tuple[str, object]:
         return pose.terminal.lower(), True

@@ -35,7 +35,7 @@ class Card:
 
 @final
 class Captain:
-    """The last five fields are the abilities that are always on (C9 to C12)."""
+    """A row of `captains`. The last five fields are the abilities that are always on (C9 to C12)."""
 
     def __init__(self, number: int, row: dict[str, Any], ability: Ability, settings: dict[str, int]) -> None:
         self.number = number
@@ -80,7 +80,7 @@ class Bonus:
 
 @final
 class Box:
-    """`unpacking.unpack` fills the lists of cards."""
+    """The pack and the mode of one game. `unpacking.unpack` fills the lists of cards."""
 
     def __init__(self, tiles: list[Tile], settings: dict[str, int], players: int, teams: bool) -> None:
         self.players = players
@@ -120,7 +120,7 @@ def price(settings: dict[str, int], thing: str) -> Spices:
 
 
 def planets_to_win(settings: dict[str, int], players: int, teams: bool) -> int:
-    """S1, S3, S4."""
+    """How many planets win the game in this mode (S1, S3, S4)."""
     if teams:
         return settings["team_planets"]
     if players == 4:

@@ -57,7 +57,7 @@ class Chart:
         return chart
 
     def lay(self, tile: Tile, cell: int, rotation: int) -> None:
-        """Only for a chart that is not shared yet. Two exits that face each other form a path (S9)."""
+        """Adds a tile in place, so the chart must not be shared yet. Exits that face each other form a path (S9)."""
         self.tiles[cell] = tile
         self.rotations[cell] = rotation
         first = first_space(cell)

@@ -55,7 +55,7 @@ def after_levies(position: Position, player: Player, harvest: Spices) -> Spices:
 
 
 def earn_bonus(position: Position, player: Player) -> None:
-    """A full slot takes no Bonus (S6)."""
+    """Draws a Bonus for the player, unless their slots are full (S6)."""
     if len(player.slots) < SLOTS:
         bonus = position.box.bonuses[position.chance.pick(position.box.bonus_odds)]
         player.slots.append(bonus)

@@ -38,7 +38,7 @@ def goods(position: Position, action: int) -> Behaviour:
 
 
 def price(position: Position, action: int) -> Spices | None:
-    """None for a purchase that spices do not make."""
+    """What a purchase costs in spices, or None if spices do not buy it."""
     if action == numbering.RECRUIT:
         return position.box.crew_price
     if action == numbering.BUILD_FRIGATE:
@@ -55,7 +55,7 @@ def lace_price(action: int) -> int:
 
 
 def lace_in_reach(position: Position, player: Player) -> int:
-    """Each Lace takes a Commodore to trade it."""
+    """How much Lace the player can trade. Each takes a Commodore from the hand."""
     lace = player.tokens(LACE)
     return min(lace, hands.holding(position, player.seat, LACE)) if lace else 0
 

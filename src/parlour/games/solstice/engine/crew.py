@@ -77,7 +77,7 @@ class Crew:
             self.known[row * ZONES + place] = nation.all_crew
 
     def move(self, card: Card, source: int, destination: int, witnesses: int) -> None:
-        """Those who do not see the card must allow that it was any of the ones that they knew of."""
+        """Moves one card between zones. Those who do not see it can no longer be sure of what they knew was there."""
         self.bags[source] -= card.one
         self.bags[destination] += card.one
         known = self.known
@@ -91,7 +91,7 @@ class Crew:
                 known[row * ZONES + source] = one_fewer_of_each(there)
 
     def move_all(self, source: int, destination: int) -> None:
-        """Face down: everyone goes on knowing of the cards that they knew of."""
+        """Moves a whole zone face down. Everyone still knows of the cards that they knew of."""
         self.bags[destination] += self.bags[source]
         self.bags[source] = 0
         for start in range(0, ROWS * ZONES, ZONES):

@@ -60,7 +60,7 @@ def chosen_tile(position: Position) -> Tile:
 
 
 def cells_for(chart: Chart, tile: Tile) -> list[int]:
-    """A planet does not go beside another, where that is possible."""
+    """The cells that a tile may go in. A planet goes beside another only if it has to."""
     cells = [cell for cell in range(CELLS) if chart.is_open(cell)]
     if tile.planet == NOWHERE:
         return cells

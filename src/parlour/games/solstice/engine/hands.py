@@ -64,7 +64,7 @@ def recruits(position: Position) -> list[int]:
 
 
 def take_from_reserve(position: Position, card: Card) -> None:
-    """Seen by the team, which can look through its reserve (S24)."""
+    """Moves a card from the reserve to the hand. The team sees it, as it can look through its reserve (S24)."""
     player = position.player_on_turn()
     team = player.team
     position.crew.move(card, zone(RESERVE, team), zone(player.seat, team), position.audience(team))
@@ -80,7 +80,7 @@ def play(position: Position, card: Card) -> None:
 
 
 def steal(position: Position, victim: int) -> Card:
-    """K1."""
+    """Takes a random card from a hand. Only the thief and the victim see it (K1)."""
     cards = hand(position, victim)
     card = cards[position.chance.below(len(cards))]
     team = position.team_of(card.nation)
@@ -92,7 +92,7 @@ def steal(position: Position, victim: int) -> Card:
 
 
 def look(position: Position, seat: int) -> None:
-    """C1."""
+    """Shows a hand to the player on turn (C1)."""
     for team in range(position.box.teams):
         position.crew.show(zone(seat, team), position.on_turn)
         position.crew.deduce(position.on_turn, team)
@@ -100,7 +100,7 @@ def look(position: Position, seat: int) -> None:
 
 
 def disband(position: Position, seat: int) -> None:
-    """S21."""
+    """Returns an eliminated player's cards to their reserves (S21)."""
     for team in range(position.box.teams):
         position.crew.move_all(zone(seat, team), zone(RESERVE, team))
     for player in position.players:

@@ -58,7 +58,7 @@ def ability_of(position: Position, action: int) -> Ability:
 
 
 def rate_play(outlook: Outlook, ability: Ability, best_sailing: float) -> float:
-    """A play that is worth its card goes ahead of sailing, which would spoil it."""
+    """Rates a card or Bonus. One that is worth playing is put ahead of sailing, which would spoil it."""
     gain = plays.worth(outlook, ability) - plays.A_CARD
     if gain <= 0.0:
         return gain - 0.01

@@ -110,5 +110,5 @@ def text(box: Box, action: int) -> str:
 
 
 def named(verb: str, names: list[str], number: int) -> str:
-    """A run has room for the largest pack, so its last numbers may name nothing."""
+    """The name at a place in a run of actions. Runs fit the largest pack, so the last places may be unused."""
     return f"{verb} {names[number]}" if number < len(names) else f"{verb} #{number + 1}"

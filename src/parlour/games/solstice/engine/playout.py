@@ -31,7 +31,7 @@ def play_out(position: Position, seed: int) -> None:
 
 
 def strength(position: Position, player: Player) -> float:
-    """In planets, more or less."""
+    """How well off a player is, roughly in planets."""
     if player.is_out():
         return 0.0
     total = len(player.planets) + 0.075 * (player.pepper + player.vanilla)

@@ -22,7 +22,7 @@ from parlour.games.solstice.engine.tiles import Role, Tile
 
 
 def tiles_in_play(box: Box) -> list[Tile]:
-    """All but the approaches of the seats that are empty."""
+    """Every tile but the approaches of the empty seats."""
     unused = box.tiles_for(Role.APPROACH)[box.players :]
     return [tile for tile in box.tiles if tile not in unused]
 
@@ -60,7 +60,7 @@ def raise_flag(position: Position, team: int, nation: Nation) -> None:
 
 
 def tokens_left(position: Position) -> int:
-    """Partners may divide the three (S6)."""
+    """How many tokens the player may still take. Partners may divide the three (S6)."""
     player = position.player_on_turn()
     taken = sum([other.tokens_taken for other in position.players if other.team == player.team])
     return min(TOKENS_A_NATION - taken, SLOTS - len(player.slots)) if player.flag().token else 0

@@ -96,7 +96,7 @@ def add_token(position: Position, token: Token) -> None:
 
 
 def remove_token(position: Position, token: Token) -> None:
-    """A ship on an Astrolabe falls with it, whoever commands it (K4, C6)."""
+    """Takes a token off the map. A ship on an Astrolabe falls with it, whoever commands it (K4, C6)."""
     position.tokens = [other for other in position.tokens if other is not token]
     ship = position.ship_at(token.space)
     if token.word == ASTROLABE and ship is not None:

@@ -71,7 +71,7 @@ def is_stalemate(position: Position) -> bool:
 
 
 def call_vote(position: Position, unasked: bool) -> None:
-    """Whoever proposes a draw has agreed to it."""
+    """Asks the players whether to end in a draw. Whoever proposes one has agreed to it."""
     seats = [player.seat for player in position.in_turn_order(position.on_turn) if not player.is_out()]
     position.voters = seats if unasked else seats[1:]
     position.proposed = True

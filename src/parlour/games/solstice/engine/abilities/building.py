@@ -11,7 +11,7 @@ from parlour.games.solstice.engine.position import Phase, Position
 
 
 def berths(position: Position) -> list[int]:
-    """A new ship needs a free space on or next to an own planet (S18)."""
+    """The spaces where a new ship can be put: free ones on or next to an own planet (S18)."""
     player = position.player_on_turn()
     actions: list[int] = []
     for planet in player.planets:

@@ -66,7 +66,7 @@ class Spy(Behaviour):
 
 @final
 class Tribute(Behaviour):
-    """The second choice is the opponent's."""
+    """Takes a spice from an opponent, who chooses which (C2)."""
 
     def targets(self, position: Position) -> list[int]:
         if position.payer != NO_SEAT:

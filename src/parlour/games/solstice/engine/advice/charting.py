@@ -25,7 +25,7 @@ def worth_of(tile: Tile) -> float:
 
 
 def distances_for(position: Position, friendly: bool) -> list[int]:
-    """From the nearest ship or planet of one's own, or of the opponents'."""
+    """Each space's distance from the nearest ship or planet of one's own, or of the opponents'."""
     bases: list[int] = []
     for player in position.players:
         if (player.seat == position.on_turn) if friendly else position.is_opponent(player.seat):

@@ -64,7 +64,7 @@ def gain_from_opening(outlook: Outlook, singularity: int) -> float:
 
 
 def add_sailing_ratings(outlook: Outlook, ratings: list[float]) -> None:
-    """In the order of `sailing.add_sailings`."""
+    """Adds a rating for each sailing, in the order of `sailing.add_sailings`."""
     position = outlook.position
     for ship in outlook.player.ships:
         if ship.moves > ship.sailed:

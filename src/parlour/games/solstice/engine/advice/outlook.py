@@ -89,7 +89,7 @@ class Outlook:
         return turns_to_afford(self.pepper, self.vanilla, self.income, price)
 
     def prize(self, planet: int, wait: int = 0) -> float:
-        """What conquering a planet is worth, in so many turns. Given time, an opponent guards their last."""
+        """What conquering a planet in so many turns is worth. An opponent who has time will guard their last one."""
         position = self.position
         others = len(self.claims) - (1 if planet in self.claims else 0)
         if position.planets_held(self.player.team) + others + 1 >= position.box.goal:

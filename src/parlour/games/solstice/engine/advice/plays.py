@@ -168,7 +168,7 @@ def yield_at(outlook: Outlook, space: int) -> float:
 
 
 def worth_of_garden(outlook: Outlook, galleon: Ship) -> float:
-    """On a planet it is a Fortress that costs no spice."""
+    """What planting a garden is worth. On a planet it bars enemies as a Fortress does, for no spice."""
     position = outlook.position
     if position.chart.terrain(galleon.space) is Terrain.PLANET and not position.is_fortified(galleon.space):
         return 2.0 + outlook.threat(galleon.space, 0.5)

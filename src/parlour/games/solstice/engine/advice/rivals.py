@@ -15,7 +15,7 @@ def next_moves(position: Position, ship: Ship) -> int:
 
 @final
 class Rival:
-    """`weight` is the share of their losses that is one's own gain."""
+    """An opponent as the bots see them. `weight` is the share of their losses that is one's own gain."""
 
     def __init__(self, position: Position, player: Player) -> None:
         self.chart = position.chart

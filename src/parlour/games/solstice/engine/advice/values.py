@@ -34,7 +34,7 @@ def discount(turns: int) -> float:
 
 
 def pull(distance: int, speed: int) -> float:
-    """Nearly 1 within a turn's sailing. It falls with every step, so that a ship always has a way to go."""
+    """How much a goal draws a ship: nearly 1 within a turn's sailing, and strictly less with each step away."""
     if distance >= FAR:
         return 0.0
     if distance <= speed:
