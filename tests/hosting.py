@@ -1,12 +1,12 @@
 """Tables in this process, with no server round them."""
 
 from contextlib import closing
+from unittest import mock
 
 import parlour
 from parlour.core import Scene
 from parlour.store import Database
 from parlour.tables import seating
-from parlour.tables.entry import Author
 from parlour.tables.head import Seat
 from parlour.tables.host import Host
 
@@ -93,5 +93,10 @@ def sensible_answer(database, table_id):
 
 
 def bot_move(table, text):
-    table.play(table.state.parse(text), Author.BOT)
+    table.play_for_bot(table.state.parse(text))
     table.follow_orders()
+
+
+def at_time(seconds):
+    """Stops the wall clock there, within a `with`."""
+    return mock.patch("time.time", lambda: seconds)

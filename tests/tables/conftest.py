@@ -2,6 +2,7 @@ from importlib.metadata import EntryPoint
 
 import pytest
 
+import parlour
 from parlour.core import registry
 from tests.high_card import HighCard
 from tests.hosting import Sitting, new_host
@@ -18,3 +19,8 @@ def host(tmp_path, monkeypatch):
 def high_card(host):
     """Opens a table of the toy, where `keep` shows nothing and `swap` draws a card."""
     return lambda *kinds, **terms: Sitting(host, HighCard(), kinds, **terms)
+
+
+@pytest.fixture
+def three(host):
+    return Sitting(host, parlour.load("gustavor", players=3), clock=30)

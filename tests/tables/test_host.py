@@ -2,7 +2,9 @@ import pytest
 
 import parlour
 from parlour.core import BadInput, IllegalAction
-from parlour.tables import seating
+from parlour.core.record import Record
+from parlour.tables import absence, seating, votes
+from parlour.tables.entry import Author
 from parlour.tables.errors import NoSuchTable, NotAllowed, NotNow, TooMuch
 from parlour.tables.head import Seat
 from parlour.tables.limits import Limits
@@ -162,3 +164,39 @@ def test_busy_bots_take_on_no_more_tables_but_people_can_still_play(host, high_c
 def test_a_request_cannot_name_a_bot_by_its_module(host):
     with pytest.raises(BadInput, match="no bot"):
         Sitting(host, parlour.load("gustavor"), [PERSON, "parlour.bots.levels:Hard"])
+
+
+@pytest.mark.parametrize(
+    ("given", "names"),
+    [
+        (["Ann", "ann", "ANN\u200b"], ["Ann", "ann (2)", "ANN\u200b (3)"]),
+        (["Zo\u00eb", "Zoe\u0308", "Zoe"], ["Zo\u00eb", "Zoe\u0308 (2)", "Zoe"]),
+        (["Ann (3)", "Ann", "Ann"], ["Ann (3)", "Ann", "Ann (3) (3)"]),
+        ([None, "Cog", "Player 3", ""], ["Cog (1)", "Cog", "Player 3", "Player 4"]),
+    ],
+)
+def test_no_two_seats_have_one_name(host, given, names):
+    seats = [
+        host.bot_seat(number, "easy") if name is None else seating.person_seat(number, name, "tablet")
+        for number, name in enumerate(given)
+    ]
+    assert host.open_table(parlour.load("gustavor", players=len(seats)), seats).head.names == names
+
+
+def test_a_record_says_which_moves_a_bot_made_for_a_person_wherever_it_is_opened(host, high_card):
+    sitting = high_card()
+    sitting.do(votes.ask_to_cover, 0, 0)
+    sitting.move("swap", "keep")
+    sitting.do(absence.come_back, 0)
+    sitting.move("swap", "keep")
+    downloaded = Record.from_json(sitting.table.record().to_json())
+    for record in (sitting.table.record(), host.open_record(downloaded, "cy").record()):
+        assert [move.covered for move in record.moves] == [True, False, False, False]
+
+
+def test_a_covering_bot_is_known_in_a_table_that_stored_it_as_any_bot(high_card):
+    sitting = high_card(PERSON, "easy")
+    sitting.move("swap", "keep")
+    sitting.do(lambda table: table.play(table.state.parse("swap"), Author.BOT))
+    sitting.move("keep")
+    assert [move.covered for move in sitting.table.record().moves] == [False, False, True, False]

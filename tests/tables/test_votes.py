@@ -1,25 +1,13 @@
-import time
+import re
 
 import pytest
 
-import parlour
-from parlour.core import Scene
-from parlour.tables import absence, clocks, votes
+from parlour.tables import absence, votes
 from parlour.tables.errors import NotAllowed, NotNow
 from parlour.tables.head import Seat
-from tests.hosting import PERSON, Sitting
-
-
-@pytest.fixture
-def three(host):
-    return Sitting(host, parlour.load("gustavor", players=3), clock=30)
-
-
-def let_the_clock_run_out(sitting, monkeypatch):
-    later = sitting.head.deadline + 1
-    with monkeypatch.context() as patch:
-        patch.setattr(time, "time", lambda: later)
-        sitting.do(clocks.check_clock)
+from parlour.tables.scheduler import check_deadlines
+from parlour.web.play.watcher import Watcher
+from tests.hosting import PERSON, at_time
 
 
 def test_against_bots_an_undo_is_free_even_past_a_draw(high_card):
@@ -144,54 +132,73 @@ def test_somebody_who_is_there_can_stop_a_vote_to_cover_for_them(three):
     assert not three.head.seats[1].covered
 
 
-@pytest.mark.parametrize("rival", [PERSON, "random"])
-def test_a_bot_covers_when_the_clock_runs_out_and_not_before(high_card, monkeypatch, rival):
-    sitting = high_card(PERSON, rival, clock=30)
-    sitting.do(clocks.check_clock)
-    assert sitting.head.bot_to_act is None
-    let_the_clock_run_out(sitting, monkeypatch)
-    assert sitting.head.bot_to_act == "medium"
-    sitting.move("keep")
-    assert sitting.head.notice == "Time ran out, so a bot plays for Ann."
-
-
-def test_a_game_that_everyone_has_left_pauses(high_card, monkeypatch):
-    sitting = high_card(clock=30)
-    let_the_clock_run_out(sitting, monkeypatch)
-    sitting.move("keep")
-    assert sitting.head.deadline is None
-    sitting.do(absence.come_back, 0)
-    assert sitting.head.deadline is not None
-
-
-def test_without_a_clock_there_is_no_deadline(high_card):
-    assert high_card().head.deadline is None
-
-
-def test_when_one_of_two_resigns_the_other_wins(high_card):
+def test_somebody_who_is_present_is_asked_before_a_bot_takes_their_seat(high_card):
     sitting = high_card()
-    sitting.do(absence.resign, 0)
-    assert (sitting.head.status, sitting.head.winners) == ("over", [1])
-    assert sitting.table.record().winners() == [1]
+    sitting.do(votes.ask_to_cover, 1, 0, {"Ann", "Bob"})
+    sitting.do(check_deadlines)
+    assert (sitting.head.vote.waiting_for, sitting.head.seats[0].covered) == ([0], False)
+    sitting.do(votes.vote, 0, True)
+    assert sitting.head.seats[0].covered
 
 
-def test_when_one_of_three_resigns_the_rest_play_on_without_them(three):
-    quitter = three.head.to_act
-    three.do(absence.resign, quitter)
-    assert (three.head.status, three.head.bot_to_act) == ("playing", "medium")
-    with pytest.raises(NotAllowed, match="resigned"):
-        three.do(absence.come_back, quitter)
+def test_a_program_is_always_asked_and_its_move_is_its_answer(high_card):
+    sitting = high_card(Seat(name="Ann", token="a hash"), PERSON)
+    sitting.do(votes.ask_to_cover, 1, 0)
+    sitting.move("keep")
+    assert (sitting.head.vote, sitting.head.notice, sitting.head.seats[0].covered) == (
+        None,
+        "Ann is here.",
+        False,
+    )
 
 
-def test_a_seat_that_resigned_does_not_win_through_its_bot(three):
-    three.do(absence.resign, 0)
-    won = next(state for state in played_out(three.table.game) if state.winners() == [0])
-    three.do(lambda table: table.copy_play([Scene([], won, False)], []))
-    assert (three.head.status, three.head.winners) == ("over", [])
+def test_an_open_page_with_nobody_at_it_holds_the_table_up_for_a_minute_only(high_card):
+    sitting = high_card()
+    with at_time(1000.0):
+        sitting.do(votes.ask_to_cover, 1, 0, {"Ann"})
+    assert [sitting.host.tables.due(by, 9) for by in (1059, 1060)] == [[], [sitting.id]]
+    with at_time(1060.0):
+        sitting.do(check_deadlines)
+    assert sitting.head.bot_to_act == "medium"
 
 
-def played_out(game):
-    for seed in range(100):
-        state = game.start(seed)
-        state.playout(seed)
-        yield state
+def test_a_request_for_a_bot_outlasts_other_peoples_moves(high_card):
+    sitting = high_card()
+    sitting.do(votes.ask_to_cover, 0, 1, {"Bob"})
+    sitting.move("keep")
+    assert sitting.head.vote.waiting_for == [1]
+
+
+@pytest.mark.parametrize(
+    ("end_it", "told"),
+    [
+        (
+            lambda sitting: sitting.move("swap"),
+            "The request to undo Ann's move has lapsed, as play has moved on.",
+        ),
+        (
+            lambda sitting: sitting.do(votes.vote, 0, False),
+            "The request to undo Ann's move was withdrawn by Ann.",
+        ),
+        (
+            lambda sitting: sitting.do(votes.ask_to_cover, 1, 1),
+            "Bob has stepped away. The request to undo Ann's move has lapsed.",
+        ),
+    ],
+)
+def test_no_request_ends_without_a_word(high_card, end_it, told):
+    sitting = high_card()
+    sitting.move("keep")
+    sitting.do(votes.ask_to_undo, 0)
+    end_it(sitting)
+    assert (sitting.head.vote, sitting.head.notice) == (None, told)
+
+
+@pytest.mark.parametrize(
+    ("moves", "possible"), [([], False), (["keep"], True), (["swap"], False), (["keep", "keep"], False)]
+)
+def test_undo_is_offered_only_when_it_can_work(high_card, moves, possible):
+    sitting = high_card()
+    sitting.move(*moves)
+    [frame] = Watcher("Ann").catch_up(sitting.table)
+    assert ("disabled" not in re.search('data-do="undo"[^>]*', frame["html"])[0]) == possible

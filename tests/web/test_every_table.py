@@ -113,6 +113,7 @@ def test_a_hint_is_legal_and_rests_on_what_the_seat_knows(game_id, monkeypatch):
 
 def test_a_review_charts_every_seat_and_ranks_the_moves_that_cost_most(sitting, monkeypatch):
     monkeypatch.setattr(review, "MOST_SAMPLES", 1)
+    monkeypatch.setattr(review, "SAMPLES_FOR_A_VERDICT", range(8, 8))
     monkeypatch.setattr(review, "MOST_POINTS", 4)
     record = resigned_after(sitting, 16).record()
     at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))

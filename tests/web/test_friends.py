@@ -75,6 +75,15 @@ def log_of(player):
     return player.page.locator("#log p").all_text_contents()
 
 
+def place_without_a_peek(mover):
+    for part in (
+        ".hand [data-legal]",
+        ".cell:has(.space[aria-label$='face down']) [data-legal]",
+    ):
+        mover.wait_for_turn()
+        mover.press(part)
+
+
 def swipe_from(player, thing):
     """A finger that lands on a thing and scrolls."""
     box, touch = thing.bounding_box(), player.context.new_cdp_session(player.page)
@@ -142,6 +151,11 @@ def test_a_lobby_invites_by_link_and_fills_as_people_come(person):
     bob.screenshot("lobby")
     bob.join(link, MARKUP)
     expect(ann.page.locator("#places .free")).to_have_count(1)
+    ann.page.get_by_role("button", name=f"Free the seat of {MARKUP}").click()
+    expect(bob.page.locator("#freed")).to_contain_text("Your seat has been freed")
+    bob.screenshot("lobby-freed")
+    bob.page.get_by_role("button", name="Take a seat").click()
+    expect(ann.page.locator("#places .free")).to_have_count(1)
     ann.page.get_by_role("button", name="Seat the bot").click()
     expect(bob.page.locator(".seats .seat")).to_have_count(3)
     asked, waiting = on_turn(ann, bob)
@@ -150,6 +164,7 @@ def test_a_lobby_invites_by_link_and_fills_as_people_come(person):
     waiting.page.goto("/")
     expect(asked.page.locator(".ticket")).to_contain_text("Your move")
     expect(waiting.page.locator(".ticket")).to_contain_text("Waiting for")
+    expect(asked.page.locator(".ticket")).to_contain_text(re.compile(r"Turn \d+ ·\s+\w+ \d+, \d+:\d\d"))
     asked.screenshot("home-with-table")
 
 
@@ -195,6 +210,74 @@ def test_pass_and_play_covers_the_table_between_seats(sit_together, server):
     assert sorted(holders) == ["I am Ann", "I am Bob"]
 
 
+def test_a_shared_device_is_covered_when_a_seat_leaves_it(sit_together, person):
+    [shared], phone = sit_together("estoril", ["desktop"]), person("phone")
+    button = shared.page.locator("[data-hold]")
+    leaver = button.text_content().removeprefix("I am ")
+    [stayer] = {"Ann", "Bob"} - {leaver}
+    button.click()
+    shared.wait_for_turn()
+    from_menu(shared, "Move to another device")
+    expect(shared.page.locator("dialog h2")).to_contain_text(f"{leaver}'s seat")
+    phone.page.goto(shared.page.input_value("dialog #link"))
+    expect(phone.page.locator("h1")).to_contain_text(f"as {leaver}")
+    phone.screenshot("take-seat")
+    phone.page.get_by_role("button", name="Move my seat here").tap()
+    for _ in range(2):
+        expect(shared.page.locator(".hand-over")).to_contain_text(
+            f"{leaver}'s seat has moved to another device."
+        )
+        assert shared.page.get_attribute("#table", "data-seat") is None
+        expect(shared.page.locator("#dialog")).to_be_hidden()
+        shared.page.reload()
+    for each, name in ((shared, stayer), (phone, leaver)):
+        each.screenshot("seat-moved")
+        each.page.get_by_role("button", name=f"I am {name}").dblclick()
+        expect(each.page.locator(".hand-over")).to_have_count(0)
+        expect(each.page.locator(".seats b").first).to_have_text(name)
+    assert phone.wait_for_turn()
+
+
+def test_an_undo_request_is_answered_from_over_the_cover(person, server):
+    """Cy, on a device of her own, asks Ann and Bob, whose shared device is covered."""
+    shared, cy = person("phone"), person()
+    visitors = [NAMES[number].ljust(22, "-") for number in (0, 0, 2)]
+    for each, cookie in ((shared, visitors[0]), (cy, visitors[2])):
+        each.context.add_cookies([{"name": "parlour", "value": cookie, "url": server.url}])
+    seats = [Seat(name=name, visitor=hashed(cookie)) for name, cookie in zip(NAMES, visitors, strict=False)]
+    game = parlour.load("estoril", players=3)
+    state = next(each for each in map(game.start, range(50)) if each.to_act() == 2)
+    with closing(Database(server.database)) as database:
+        table = Sitting(Host(database), game, seats, state)
+    for each in (shared, cy):
+        each.page.goto(f"/t/{table.id}")
+    place_without_a_peek(cy)
+    cy.page.get_by_role("button", name="Undo").click()
+    expect(shared.page.locator(".hand-over")).to_be_visible()
+    expect(shared.page.locator(".request")).to_contain_text("Cy asks to undo")
+    shared.screenshot("request-over-cover")
+    shared.page.get_by_role("button", name="Agree").tap()
+    expect(cy.page.locator("#notice")).to_contain_text("was undone")
+
+
+def test_against_bots_a_clock_that_runs_out_pauses_the_game(person, server):
+    player, cookie = person("phone"), "Paused".ljust(22, "-")
+    player.context.add_cookies([{"name": "parlour", "value": cookie, "url": server.url}])
+    game, seats = parlour.load("gustavor"), [Seat(name="Ann", visitor=hashed(cookie)), "medium"]
+    state = next(each for each in map(game.start, range(50)) if each.to_act() == 0)
+    with closing(Database(server.database)) as database:
+        player.page.goto(f"/t/{Sitting(Host(database), game, seats, state, clock=2).id}")
+    expect(player.page.locator(".question")).to_contain_text("paused until you take your seat back")
+    player.screenshot("paused")
+    player.page.goto("/")
+    expect(player.page.locator(".ticket")).to_contain_text("Paused until you return")
+    player.screenshot("home-paused")
+    player.page.locator(".ticket").tap()
+    with player.page.expect_response("**/return") as reply:
+        player.page.get_by_role("button", name="Take my seat back").tap()
+    assert reply.value.ok
+
+
 def test_pass_and_play_needs_no_cover_without_secrets(sit_together, server):
     [both] = sit_together(screens=["desktop"])
     seats = set()
@@ -208,12 +291,7 @@ def test_pass_and_play_needs_no_cover_without_secrets(sit_together, server):
 def test_an_undo_is_asked_for_refused_and_then_granted(sit_together):
     mover, other = on_turn(*sit_together("estoril"))
     before = log_of(mover)
-    for part in (
-        ".hand [data-legal]",
-        ".cell:has(.space[aria-label$='face down']) [data-legal]",
-    ):  # A space with no peek.
-        mover.wait_for_turn()
-        mover.press(part)
+    place_without_a_peek(mover)
     other.wait_for_turn()
     for answer, told in (("Refuse", "refused"), ("Agree", "was undone")):
         mover.page.get_by_role("button", name="Undo").click()
@@ -234,7 +312,18 @@ def test_a_bot_covers_for_an_absent_player_who_then_takes_the_seat_back(sit_toge
     other.screenshot("clock")
     name = absent.page.locator(".acting b").text_content()
     from_menu(other, f"Have a bot cover for {name}")
+    expect(absent.page.locator(".request .clock")).to_contain_text(":")
+    absent.screenshot("are-you-there")
+    absent.page.get_by_role("button", name="I am here").click()
+    expect(other.page.locator("#notice")).to_contain_text(f"{name} is here.")
+    table = absent.page.url
+    absent.page.goto("/")
+    expect(other.page.locator(".presence")).to_have_text("away")
+    from_menu(other, f"Have a bot cover for {name}")
     assert other.wait_for_turn()
+    absent.page.reload()
+    expect(absent.page.locator(f".ticket[href$='{table[-22:]}']")).to_contain_text("A bot has your seat")
+    absent.page.goto(table)
     absent.screenshot("covered")
     absent.page.get_by_role("button", name="Take my seat back").click()
     expect(other.page.locator(".seats")).not_to_contain_text("a bot covers")
@@ -254,17 +343,23 @@ def test_a_notification_says_that_it_is_your_turn(sit_together, server):
     assert set(other.page.evaluate("told")) == {"Your turn"}
 
 
-def test_resigning_a_rematch_and_deleting(sit_together):
-    ann, bob = sit_together()
+def test_resigning_a_rematch_and_deleting(sit_together, person):
+    ann, bob = sit_together(clock=600)
     on_turn(ann, bob)
+    (watcher := person()).page.goto(ann.page.url)
     from_menu(bob, "Resign")
     expect(ann.page.locator(".ending")).to_contain_text("You win! Bob resigned.", use_inner_text=True)
     ann.screenshot("resigned")
     first = ann.page.url
     ann.page.get_by_role("button", name="Rematch").click()
+    watcher.page.get_by_role("link", name="Watch the rematch").click()
+    ann.page.wait_for_selector(f"{READY}:not([data-over])")
+    assert ann.page.locator(".clock").count() == 0
     bob.page.get_by_role("button", name="Join the rematch").click()
     on_turn(ann, bob)
-    assert ann.page.url == bob.page.url != first
+    expect(ann.page.locator(".clock")).to_be_visible()
+    bob.page.wait_for_selector(READY)
+    assert ann.page.url == bob.page.url == watcher.page.url != first
     from_menu(ann, "Delete the table")
     expect(bob.page.locator("main")).to_contain_text("There is no such table")
 

@@ -2,12 +2,14 @@
 
 import json
 import random
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 import parlour
+from parlour.core import Advisor
 from parlour.core.record import Record
 from parlour.tables import coach, review
 from tests.clients import Guest
@@ -43,14 +45,41 @@ def test_a_hint_names_a_legal_move_and_its_chances(person):
     player.screenshot("hint")
 
 
-@pytest.mark.slow
-def test_a_review_finds_three_costly_moves_of_a_random_player(monkeypatch):
+@pytest.fixture
+def mistakes(monkeypatch):
+    """A seat's mistakes in a record, found by a search that is bounded by count alone."""
     monkeypatch.setattr(review, "MOST_SAMPLES", 8)
-    monkeypatch.setattr(review, "MOVES_SECONDS", 1e6)  # So that only the count of samples ends a search.
+    monkeypatch.setattr(review, "SAMPLES_FOR_A_VERDICT", range(100, 100))
+    monkeypatch.setattr(review, "MOVES_SECONDS", 1e6)
     at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))
-    worst = coach.ask_for_worst_moves(at_once, played("estoril"), 0)
+    return lambda record, seat: coach.ask_for_worst_moves(at_once, record, seat)
+
+
+@pytest.mark.slow
+def test_a_review_finds_three_costly_moves_of_a_random_player(mistakes):
+    worst = mistakes(played("estoril"), 0)
     assert len(worst) == 3
-    assert all(slip["cost"] > 0.02 and slip["better"] != slip["made"] for slip in worst)
+    assert all(slip["cost"] > max(0.02, slip["margin"]) and slip["better"] != slip["made"] for slip in worst)
+
+
+@pytest.mark.slow
+def test_a_review_blames_nobody_for_a_covering_bots_move(mistakes):
+    record = played("estoril")
+    blamed = [slip["move"] for slip in mistakes(record, 0)]
+    for number in blamed:
+        record.moves[number] = replace(record.moves[number], covered=True)
+    assert blamed
+    assert not {slip["move"] for slip in mistakes(record, 0)} & set(blamed)
+
+
+@pytest.mark.slow
+def test_a_review_names_no_mistake_where_every_move_is_as_good_as_another(mistakes, monkeypatch):
+    record, luck = played("gustavor"), random.Random(0)
+    by_luck_alone = Advisor(
+        play_out=lambda *_: None, evaluate=lambda _: luck.choice([[0.0, 1.0], [1.0, 0.0]])
+    )
+    monkeypatch.setattr(type(record.game), "advisor", lambda _: by_luck_alone)
+    assert [mistakes(record, seat) for seat in (0, 1, 0, 1)] == [[]] * 4
 
 
 @pytest.mark.browser

@@ -61,6 +61,13 @@ class Presenter:
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         return Outcome("The game is over.")
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        """How well each seat stands at the end, higher being better. By default all are level.
+
+        It picks the winner when the seat that finished on top had resigned.
+        """
+        return [()] * self.game.players
+
     def text(self, view: Json, seat: int | None, names: Sequence[str]) -> str:
         """The table, drawn for a terminal."""
         return "\n".join(f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in view.items())

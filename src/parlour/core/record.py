@@ -53,11 +53,23 @@ def recheck(game_type: type[Game], pack: Pack) -> None:
 
 @dataclass(frozen=True)
 class Move:
-    """One decision, and the scenes that followed it."""
+    """One decision, and the scenes that followed it. It is `covered` if a bot made it in a person's seat."""
 
     seat: int
     action: str
     scenes: list[Scene]
+    covered: bool = False
+
+
+def winners_without(state: State, resigned: Sequence[int]) -> list[int]:
+    """The winners of a finished game. If all of them had resigned, the best of the others win instead."""
+    winners = [seat for seat in state.winners() if seat not in resigned]
+    if winners or not state.winners():
+        return winners
+    scores = state.game.presenter().standings(state.view(None))
+    remaining = [seat for seat in range(state.game.players) if seat not in resigned]
+    best = max((scores[seat] for seat in remaining), default=None)
+    return [seat for seat in remaining if scores[seat] == best]
 
 
 @dataclass
@@ -84,8 +96,9 @@ class Record:
     def winners(self) -> list[int]:
         """Nobody who resigned wins. If resigning is what ended the game, everyone else does."""
         state = self.state
-        seats = range(self.game.players) if self.resigned and not state.is_over() else state.winners()
-        return [seat for seat in seats if seat not in self.resigned]
+        if state.is_over():
+            return winners_without(state, self.resigned)
+        return [seat for seat in range(self.game.players) if self.resigned and seat not in self.resigned]
 
     def why_unfinished(self) -> str:
         resigned = listed([self.names[seat] for seat in self.resigned], "")
@@ -116,6 +129,7 @@ class Record:
             "opening": store_scenes(self.opening),
             "moves": [
                 {"seat": move.seat, "action": move.action, "scenes": store_scenes(move.scenes)}
+                | ({"covered": True} if move.covered else {})
                 for move in self.moves
             ],
         }
@@ -136,7 +150,12 @@ class Record:
             game = game_type(len(names), pack, stored["options"])
             opening = restore_scenes(game, stored["opening"])
             moves = [
-                Move(move["seat"], move["action"], restore_scenes(game, move["scenes"]))
+                Move(
+                    move["seat"],
+                    move["action"],
+                    restore_scenes(game, move["scenes"]),
+                    move.get("covered") is True,
+                )
                 for move in stored["moves"]
             ]
             if not opening or not all(move.scenes for move in moves):

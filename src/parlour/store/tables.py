@@ -3,7 +3,7 @@
 import contextlib
 import time
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -14,7 +14,7 @@ from parlour.store.database import Database, pack_json, storable, unpack_json
 from parlour.store.schema import entries, members, packs, tables
 
 TOPIC = "table"
-COLUMNS = (tables.c.id, tables.c.version, tables.c.pack, tables.c.head, tables.c.open, tables.c.due_at)
+COLUMNS = [tables.c[name] for name in ("id", "version", "pack", "head", "open", "due_at", "updated_at")]
 BY_ID = sa.select(*COLUMNS).where(tables.c.id == sa.bindparam("wanted"))
 ADD_ENTRIES = entries.insert()
 IF_UNCHANGED = tables.update().where(
@@ -28,7 +28,7 @@ class Outdated(Exception):
 
 @dataclass(frozen=True)
 class StoredTable:
-    """`due_at` is when a server should look at the table unasked, for a bot or a clock."""
+    """`due_at` is when a server should look at the table unasked, for a bot or a clock. Saving sets `updated_at`."""
 
     id: str
     version: int
@@ -36,6 +36,7 @@ class StoredTable:
     head: str
     open: bool
     due_at: float | None
+    updated_at: float = field(default=0.0, compare=False)
 
     def values(self) -> Json:
         changing = {"version": self.version, "head": self.head, "open": self.open, "due_at": self.due_at}

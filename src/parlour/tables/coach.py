@@ -50,16 +50,18 @@ class Coach:
     def review(self, table: Table, seat: int) -> Json:
         """`chances` over time, and the seat's `worst` moves. Each is worked out once, and kept."""
         record = table.record()
-        kept = self.host.tables.review(table.id) or {"worst": {}}
-        if str(seat) not in kept["worst"]:
+        kept = self.host.tables.review(table.id) or {}
+        kept.pop("worst", None)  # These were not checked against the noise, and are worked out again.
+        mistakes = kept.setdefault("mistakes", {})
+        if str(seat) not in mistakes:
             workers = self.scheduler.coach
             self.require_room(len(workers.jobs))
             worst = ask_for_worst_moves(workers, record, seat)
             if "chances" not in kept:
                 kept["chances"] = ask_for_chances(workers, record).result()
-            kept["worst"][str(seat)] = worst.result()
+            mistakes[str(seat)] = worst.result()
             self.host.tables.keep_review(table.id, kept)
-        return {"chances": kept["chances"], "worst": kept["worst"][str(seat)]}
+        return {"chances": kept["chances"], "worst": mistakes[str(seat)]}
 
 
 def ask_for_chances(workers: WorkerPool, record: Record) -> Future[list[Json]]:
@@ -74,6 +76,6 @@ def ask_for_worst_moves(workers: WorkerPool, record: Record, seat: int) -> Futur
     decisions = [
         review.Decision(number, before.snapshot(), move.action)
         for number, (before, move) in enumerate(zip(states(record), record.moves, strict=False))
-        if move.seat == seat and len(before.legal_actions()) > 1
+        if move.seat == seat and not move.covered and len(before.legal_actions()) > 1
     ]
     return workers.submit(review.worst_moves, bot_jobs.pickled(record.game), decisions)

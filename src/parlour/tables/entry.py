@@ -12,6 +12,7 @@ class Author(StrEnum):
     PERSON = "person"
     ORDERS = "orders"  # Made for a person, who had no choice or a standing order.
     BOT = "bot"
+    COVER = "cover"  # Made by a bot, in the seat of a person who was away or had resigned.
     UNDO = "undo"  # No move: a note that play went back to `follows`.
 
 

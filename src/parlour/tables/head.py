@@ -43,6 +43,10 @@ class Seat(BaseModel):
     covered: bool = False
     resigned: bool = False
     prompts: int = 0
+    awaited: bool = False
+    """Whether the game has started, with a clock, and this person has yet to open it."""
+    watching_until: float = 0.0
+    """When this person's page will have shown the moves so far. It is kept only where there is a clock."""
 
     @property
     def is_free(self) -> bool:
@@ -60,11 +64,15 @@ class Seat(BaseModel):
 
 
 class Vote(BaseModel):
-    """A request to undo `seat`'s last move, or to have a bot cover for it."""
+    """A request to undo `seat`'s last move, or to have a bot cover for it.
+
+    A person who is about to be covered for has until `deadline` to say that they are there.
+    """
 
     kind: Literal["undo", "cover"]
     seat: int
     waiting_for: list[int]
+    deadline: float | None = None
 
 
 class Head(BaseModel):
@@ -84,6 +92,7 @@ class Head(BaseModel):
     """The entry that holds the present state."""
     settled: int = 0
     """The latest that all may know of. Those after it are parts of an unfinished move."""
+    turn: int = 0
     to_act: int | None = None
     deadline: float | None = None
     unattended: int = 0
@@ -94,6 +103,8 @@ class Head(BaseModel):
     vote: Vote | None = None
     notice: str = ""
     """What came of the last request or clock, until a person next moves."""
+    device_news: dict[str, str] = {}
+    """For each visitor whose device has gained or lost a seat, what it has yet to be told."""
     rematch: str | None = None
 
     @property
@@ -108,6 +119,10 @@ class Head(BaseModel):
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
+    def resigned(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.resigned]
+
+    @property
     def among_people(self) -> bool:
         return len(self.people) > 1
 
@@ -117,7 +132,16 @@ class Head(BaseModel):
 
     @property
     def bot_to_act(self) -> str | None:
-        return None if self.to_act is None else self.seats[self.to_act].played_by
+        return None if self.to_act is None or self.paused else self.seats[self.to_act].played_by
+
+    @property
+    def person_to_act(self) -> int | None:
+        return None if self.to_act is None or self.seats[self.to_act].played_by else self.to_act
+
+    @property
+    def paused(self) -> bool:
+        """Whether every person has stepped away. No bot moves until one of them is back."""
+        return self.status == "playing" and bool(self.people) and not self.attended
 
     @property
     def attended(self) -> bool:
@@ -136,8 +160,15 @@ class Head(BaseModel):
         visitor = self.seats[seat].visitor
         return self.seats_of(visitor) if visitor else [seat]
 
+    def drop_vote(self, why: str) -> None:
+        """Ends the open request, and adds the reason to the notice."""
+        if self.vote is not None:
+            name = self.seats[self.vote.seat].name
+            what = f"to undo {name}'s move" if self.vote.kind == "undo" else f"for a bot in {name}'s seat"
+            self.vote, self.notice = None, f"{self.notice} The request {what} {why}.".strip()
+
     def prompt_for(self, seat: int | None) -> str | None:
         """The id of the question that this seat must answer. It counts that seat's own questions only."""
-        if seat is None or seat != self.to_act or self.bot_to_act:
+        if seat is None or seat != self.person_to_act:
             return None
         return f"{seat}-{self.seats[seat].prompts}"

@@ -10,7 +10,7 @@ from parlour.core.errors import suggestion
 from parlour.core.record import Record
 from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
 from parlour.store.database import new_id
-from parlour.tables import seating
+from parlour.tables import clocks, seating
 from parlour.tables.cache import TableCache
 from parlour.tables.errors import NoSuchTable, NotNow, TooMuch
 from parlour.tables.head import Head, Seat
@@ -77,6 +77,12 @@ class Host:
             return table, result
         raise TooMuch("The table is very busy. Try again.")
 
+    def arrive(self, table: Table, visitor: str) -> Table:
+        """Notes that a visitor has opened the table, if its clock was waiting for them."""
+        if not any(table.head.seats[seat].awaited for seat in table.head.seats_of(visitor)):
+            return table
+        return self.change(table.id, lambda now: clocks.arrive(now.head, now.head.seats_of(visitor)))[0]
+
     def open_table(
         self,
         game: Game,
@@ -84,11 +90,12 @@ class Host:
         host: str | None = None,
         hints: bool = False,
         clock: int | None = None,
+        opener: str | None = None,
     ) -> Table:
-        """A new table, which starts as soon as it has no free seat."""
-        table = self.blank(game, seats, host)
+        """A new table, which starts as soon as it has no free seat. `opener` is the host unless it is given."""
+        table = self.blank(game, seating.with_distinct_names(seats), host)
         table.head.hints, table.head.clock = hints, clock
-        seating.start_if_full(table)
+        seating.start_if_full(table, opener or host)
         return self.create(table)
 
     def open_record(self, record: Record, visitor: str) -> Table:
@@ -107,13 +114,13 @@ class Host:
             raise BadInput("There is no such seat or move in this game.")
         seats = [self.bot_seat(number, level) for number in range(record.game.players)]
         seats[seat] = Seat(name=record.names[seat], visitor=visitor)
-        table = self.resumed(record, moves, seats, visitor)
+        table = self.resumed(record, moves, seating.with_distinct_names(seats), visitor)
         if table.head.status == "over":
             raise NotNow("The game is over at that point. Step back, then play on.")
         table.follow_orders()
         return self.create(table)
 
-    def rematch(self, table_id: str) -> str:
+    def rematch(self, table_id: str, visitor: str | None = None) -> str:
         """The id of a table with the same people and settings. Everyone who asks gets the same one."""
         old = self.get(table_id)
         if old.head.status != "over":
@@ -122,7 +129,7 @@ class Host:
             return old.head.rematch
         kept = {"name", "bot", "visitor", "token", "deck", "orders"}
         seats = [Seat(**seat.model_dump(include=kept)) for seat in old.head.seats]
-        new = self.open_table(old.game, seats, old.head.host, old.head.hints, old.head.clock)
+        new = self.open_table(old.game, seats, old.head.host, old.head.hints, old.head.clock, visitor)
 
         def point_to_it(table: Table) -> None:
             if table.head.rematch == old.head.rematch:
@@ -173,7 +180,8 @@ class Host:
 
 def for_store(table: Table) -> StoredTable:
     head = table.head
-    due_at = time() + BOT_LEASE_SECONDS if head.bot_to_act else head.deadline
+    move_due = time() + BOT_LEASE_SECONDS if head.bot_to_act else head.deadline
+    due_at = min(filter(None, (move_due, head.vote.deadline if head.vote else None)), default=None)
     return StoredTable(
         table.id, table.version, table.digest, head.model_dump_json(), head.status != "over", due_at
     )

@@ -4,10 +4,11 @@ A move is judged on what its maker knew. The search's own choice and the move th
 played out on the same fresh resamples, so that the luck of the search does not count against the player.
 """
 
+import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, stdev
 
 from parlour.bots import Situation
 from parlour.bots.search import search
@@ -21,7 +22,9 @@ MOST_SAMPLES = 150
 FEWEST_SAMPLES = 4
 SHORTLIST = 6
 WORST_MOVES = 3
-SMALLEST_COST = 0.005
+SAMPLES_FOR_A_VERDICT = range(100, 2000)
+STANDARD_ERRORS = 3.0  # Under one review in a hundred then names a harmless move, over the whole shortlist.
+SMALLEST_COST = 0.01
 
 
 @dataclass(frozen=True)
@@ -33,15 +36,21 @@ class Decision:
     action: str
 
 
-def mean_prospects(
-    state: State, viewer: int | None, actions: Sequence[int | None], chance: Chance, seconds: float
-) -> list[list[float]]:
-    """Every seat's chances after each action, or with None as things stand, on the same resamples."""
+def sampled_prospects(
+    state: State,
+    viewer: int | None,
+    actions: Sequence[int | None],
+    chance: Chance,
+    seconds: float,
+    samples: range,
+) -> list[list[list[float]]]:
+    """For each action, or with None as things stand, every seat's chances in each of the same resamples.
+
+    It takes as many resamples as there is time for, within the bounds of `samples`.
+    """
     advisor, until = state.game.advisor(), time.process_time() + seconds
     outcomes: list[list[list[float]]] = [[] for _ in actions]
-    while (done := len(outcomes[0])) < MOST_SAMPLES and (
-        done < FEWEST_SAMPLES or time.process_time() < until
-    ):
+    while (done := len(outcomes[0])) < samples.stop and (done < samples.start or time.process_time() < until):
         sample, luck = state.resample(viewer, chance.seed()), chance.seed()
         for action, results in zip(actions, outcomes, strict=True):
             future = sample.clone()
@@ -49,27 +58,39 @@ def mean_prospects(
                 future.apply(action)
             advisor.play_out(future, luck)
             results.append(advisor.evaluate(future))
-    return [[fmean(seat) for seat in zip(*results, strict=True)] for results in outcomes]
+    return outcomes
+
+
+def margin_of(losses: Sequence[float]) -> float:
+    """How far the mean of these might be from the truth, by luck alone."""
+    return STANDARD_ERRORS * stdev(losses) / math.sqrt(len(losses))
 
 
 def chances(game_blob: bytes, points: Sequence[tuple[int, Json]]) -> list[Json]:
     """Each seat's chances at each point, as a spectator would have put them."""
     game, chance, seconds = unpickled(game_blob), Chance.seeded(0), CHART_SECONDS / len(points)
-    return [
-        {"move": number, "chances": mean_prospects(game.restore(snapshot), None, [None], chance, seconds)[0]}
-        for number, snapshot in points
-    ]
+
+    def as_things_stand(snapshot: Json) -> list[float]:
+        samples = range(FEWEST_SAMPLES, MOST_SAMPLES)
+        [results] = sampled_prospects(game.restore(snapshot), None, [None], chance, seconds, samples)
+        return [fmean(seat) for seat in zip(*results, strict=True)]
+
+    return [{"move": number, "chances": as_things_stand(snapshot)} for number, snapshot in points]
 
 
 def worst_moves(game_blob: bytes, decisions: Sequence[Decision]) -> list[Json]:
-    """The costliest of one seat's decisions: all are sifted quickly, and the likeliest measured again."""
+    """The costliest of one seat's decisions, each with its `cost` and that figure's `margin`.
+
+    All are sifted quickly, and the likeliest are measured again on fresh resamples. A move is named only if
+    it cost something even at the low end of its margin.
+    """
     game, chance = unpickled(game_blob), Chance.seeded(0)
 
-    def cost(decision: Decision, better: int, seconds: float) -> float:
+    def losses(decision: Decision, better: int, seconds: float, samples: range) -> list[float]:
         state = game.restore(decision.snapshot)
-        seat = state.to_act()
-        best, made = mean_prospects(state, seat, [better, state.parse(decision.action)], chance, seconds)
-        return best[seat] - made[seat]
+        seat, actions = state.to_act(), [better, state.parse(decision.action)]
+        best, made = sampled_prospects(state, seat, actions, chance, seconds, samples)
+        return [one[seat] - other[seat] for one, other in zip(best, made, strict=True)]
 
     suspects = []
     seconds = MOVES_SECONDS / 3 / max(len(decisions), 1)
@@ -78,20 +99,23 @@ def worst_moves(game_blob: bytes, decisions: Sequence[Decision]) -> list[Json]:
         better = search(Situation(state), chance, 4 * MOST_SAMPLES, seconds)[0].action
         try:
             if better != state.parse(decision.action):
-                suspects.append((cost(decision, better, seconds), decision, better))
+                sifted = losses(decision, better, seconds, range(FEWEST_SAMPLES, MOST_SAMPLES))
+                suspects.append((fmean(sifted), decision, better))
         except IllegalAction:
             continue  # It was made under rules that have since been fixed.
-    shortlist = sorted(suspects, key=lambda suspect: -suspect[0])[:SHORTLIST]
-    measured = [
-        (cost(each, better, MOVES_SECONDS / 3 / SHORTLIST), each, better) for _, each, better in shortlist
-    ]
-    return [
-        {
-            "move": each.number,
-            "made": each.action,
-            "better": game.restore(each.snapshot).describe(better),
-            "cost": lost,
-        }
-        for lost, each, better in sorted(measured, key=lambda suspect: -suspect[0])[:WORST_MOVES]
-        if lost >= SMALLEST_COST
-    ]
+    mistakes: list[Json] = []
+    for _, decision, better in sorted(suspects, key=lambda suspect: -suspect[0])[:SHORTLIST]:
+        measured = losses(decision, better, MOVES_SECONDS / 3 / SHORTLIST, SAMPLES_FOR_A_VERDICT)
+        cost, margin = fmean(measured), margin_of(measured)
+        if cost - margin >= SMALLEST_COST:
+            text = game.restore(decision.snapshot).describe(better)
+            mistakes.append(
+                {
+                    "move": decision.number,
+                    "made": decision.action,
+                    "better": text,
+                    "cost": cost,
+                    "margin": margin,
+                }
+            )
+    return sorted(mistakes, key=lambda mistake: -mistake["cost"])[:WORST_MOVES]

@@ -9,8 +9,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from parlour.tables import bot_jobs, clocks
-from parlour.tables.entry import Author
+from parlour.tables import absence, bot_jobs, votes
 from parlour.tables.errors import NotNow, logging_errors
 from parlour.tables.host import BOT_LEASE_SECONDS, Host
 from parlour.tables.table import Table
@@ -24,6 +23,11 @@ EXPIRY_ROUND_SECONDS = 600
 TABLES_A_ROUND = 200
 REST_FOR_WORK = 20
 BUSY_SECONDS = 1
+
+
+def check_deadlines(table: Table) -> None:
+    votes.check_deadline(table)
+    absence.check_clock(table)
 
 
 class Scheduler:
@@ -62,10 +66,10 @@ class Scheduler:
             with logging_errors():
                 if self.host.tables.claim(table_id, by, time.time() + BOT_LEASE_SECONDS):
                     table = self.host.get(table_id)
-                    if table.head.bot_to_act:
+                    if table.head.bot_to_act and not votes.is_overdue(table):
                         self.ask_bot(table)
                     else:
-                        self.host.change(table_id, clocks.check_clock)
+                        self.host.change(table_id, check_deadlines)
 
     def ask_bot(self, table: Table) -> None:
         level, position = table.head.bot_to_act, (table.id, table.head.tip)
@@ -91,7 +95,7 @@ class Scheduler:
                 raise NotNow("The table has moved on.")
             for action in thought.result():
                 if table.head.bot_to_act:
-                    table.play(action, Author.BOT)
+                    table.play_for_bot(action)
             table.follow_orders()
 
         with logging_errors():

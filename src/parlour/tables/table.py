@@ -1,11 +1,12 @@
 """One table, as it stood when it was read, and the moves that are made on it before it is saved."""
 
-import time
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from parlour.core import Game, Pack, Scene, State
 from parlour.core.options import settle
-from parlour.core.record import Move, Record
+from parlour.core.record import Move, Record, winners_without
+from parlour.tables import clocks
 from parlour.tables.cache import TableCache
 from parlour.tables.entry import Author, Entry
 from parlour.tables.errors import NotAllowed, NotNow
@@ -59,11 +60,16 @@ class Table:
 
     def gather_record(self) -> Record:
         opening, *entries = reversed(list(self.back_from(self.head.settled)))
-        moves = [Move(entry.seat, entry.action, entry.scenes) for entry in entries if entry.seat is not None]
-        head = self.head
-        resigned = [number for number, seat in enumerate(head.seats) if seat.resigned]
+        head, moves, people = self.head, [], set()
+        for entry in entries:
+            if entry.author is Author.PERSON:
+                people.add(entry.seat)
+            # Tables that were stored before there was COVER have BOT for a covering bot too.
+            covered = entry.author is Author.COVER or (entry.author is Author.BOT and entry.seat in people)
+            if entry.seat is not None:
+                moves.append(Move(entry.seat, entry.action, entry.scenes, covered))
         return Record(
-            self.game, int(head.seed), head.names, opening.scenes, moves, head.rules_version, resigned
+            self.game, int(head.seed), head.names, opening.scenes, moves, head.rules_version, head.resigned
         )
 
     # Playing.
@@ -77,7 +83,7 @@ class Table:
         self._game = self.game
         self.add(Author.DEALER, None, "", opening)
         for move in moves:
-            self.add(Author.BOT, move.seat, move.action, move.scenes)
+            self.add(Author.COVER if move.covered else Author.BOT, move.seat, move.action, move.scenes)
 
     def answer(self, seat: int, prompt: str, texts: Sequence[str]) -> None:
         """A person's answer to a prompt: one action, or several parts of one move."""
@@ -90,7 +96,15 @@ class Table:
             if place > 0 and not (self.head.to_act == seat and self.state.mid_move()):
                 raise NotNow("The move was over before all of its parts were made.")
             self.play(self.state.parse(text), Author.PERSON)
+        head = self.head
+        if head.vote is not None and (head.vote.kind, head.vote.seat) == ("cover", seat):
+            head.vote, head.notice = None, f"{head.names[seat]} is here."
+        clocks.arrive(head, [seat])
         self.follow_orders()
+
+    def play_for_bot(self, action: int) -> None:
+        is_own_seat = self.head.seats[self.state.to_act()].bot is not None
+        self.play(action, Author.BOT if is_own_seat else Author.COVER)
 
     def play(self, action: int, author: Author) -> None:
         state = self.state.clone()
@@ -116,10 +130,8 @@ class Table:
     def follow_orders(self) -> None:
         """Makes the choices that people need not be asked about."""
         head, presenter = self.head, self.game.presenter()
-        while head.to_act is not None and not head.bot_to_act:
-            orders = {order.name: order.default for order in presenter.orders} | head.seats[
-                head.to_act
-            ].orders
+        while (seat := head.person_to_act) is not None:
+            orders = {order.name: order.default for order in presenter.orders} | head.seats[seat].orders
             action = presenter.automatic(self.state, orders, head.among_people)
             if action is None:
                 return
@@ -138,25 +150,31 @@ class Table:
 
     def move_to(self, entry: Entry) -> None:
         head = self.head
-        settled = next(each.number for each in self.back_from(entry.number) if not each.is_draft)
-        moved_on = head.status == "lobby" or settled != head.settled
-        head.status, head.tip, head.settled = "playing", entry.number, settled
+        settled = next(each for each in self.back_from(entry.number) if not each.is_draft)
+        before = -1 if head.status == "lobby" else head.settled
+        head.status, head.tip, head.settled = "playing", entry.number, settled.number
+        head.turn = self.game.summary(settled.state).turns
         if entry.state.is_over():
-            self.end([seat for seat in entry.state.winners() if not head.seats[seat].resigned])
+            self.end(winners_without(entry.state, head.resigned))
             return
         head.to_act = entry.state.to_act()
         head.seats[head.to_act].prompts += 1
-        if moved_on:
-            head.vote = None
-            head.notice = head.notice if entry.author is Author.BOT else ""
-            self.start_clock()
+        if settled.number != before:
+            self.note_new_move(entry, before)
 
-    def start_clock(self) -> None:
-        """No clock runs for the last of several people, so a game that all have left just pauses."""
+    def note_new_move(self, entry: Entry, settled_before: int) -> None:
+        """Everyone can now see that play has moved on, or gone back."""
         head = self.head
-        present = [seat for seat in head.people if not head.seats[seat].covered]
-        runs = head.clock and head.to_act in present and (len(present) > 1 or not head.among_people)
-        head.deadline = time.time() + head.clock if head.clock and runs else None
+        if entry.author is Author.PERSON:
+            head.notice = ""
+            if not self.game.has_secrets:
+                head.device_news = {}
+        if head.vote is not None and head.vote.kind == "undo":
+            head.drop_vote("has lapsed, as play has moved on")
+        if head.clock:
+            unseen = takewhile(lambda each: each.number > settled_before, self.back_from(head.settled))
+            clocks.allow_for_scenes(head, self.game.presenter(), list(unseen)[::-1])
+            clocks.start(head)
 
     def end(self, winners: list[int], cut_short: str = "") -> None:
         head = self.head

@@ -1,68 +1,106 @@
 """Requests that need the other people's consent: an undo, or a bot for somebody who is away."""
 
+import time
+from collections.abc import Collection
 from itertools import islice
-from typing import Literal
 
-from parlour.tables.absence import cover
+from parlour.tables.absence import cover, step_away
 from parlour.tables.entry import Author
-from parlour.tables.errors import NotNow
+from parlour.tables.errors import NotAllowed, NotNow
 from parlour.tables.head import Vote
 from parlour.tables.table import Table
 from parlour.tables.undo import FURTHEST_UNDO, before_last_move
 
+ANSWER_SECONDS = 60
 
-def ask_to_undo(table: Table, seat: int) -> None:
-    """On a shared device, it is the last move that anyone there made."""
+
+def whose_move_to_undo(table: Table, seat: int) -> int:
+    """On a shared device it is whoever there moved last. Raises if that move cannot be undone."""
     table.require_playing(seat)
     entries, beside = islice(table.back_from(table.latest_for(seat)), FURTHEST_UNDO), table.head.beside(seat)
     movers = (entry.seat for entry in entries if entry.author is Author.PERSON)
     mover = next((each for each in movers if each is not None and each in beside), seat)
     before_last_move(table, mover)
-    open_vote(table, "undo", mover, seat)
+    return mover
 
 
-def ask_to_cover(table: Table, asker: int, absent: int) -> None:
-    """Anyone may hand their own seat to a bot. For another's, all the other people must agree."""
+def can_ask_to_undo(table: Table, seat: int) -> bool:
+    try:
+        whose_move_to_undo(table, seat)
+    except (NotAllowed, NotNow):
+        return False
+    return table.head.vote is None
+
+
+def ask_to_undo(table: Table, seat: int) -> None:
+    # The absent are asked too, or else having a bot cover for them would be a way round their consent.
+    mover = whose_move_to_undo(table, seat)
+    others = [other for other in table.head.people if other != mover]
+    open_vote(table, Vote(kind="undo", seat=mover, waiting_for=others), seat)
+
+
+def ask_to_cover(table: Table, asker: int, absent: int, present: Collection[str] = ()) -> None:
+    """Anyone may hand their own seat to a bot. For another's, all the other people must agree.
+
+    Its own person is asked as well, if they are among the `present` visitors. So is a program, which has no
+    page to show that it is there. They have `ANSWER_SECONDS` to refuse or to move.
+    """
     table.require_playing(asker)
-    if absent not in table.head.people or table.head.seats[absent].covered:
+    head = table.head
+    if absent not in head.people or head.seats[absent].covered:
         raise NotNow("No person is playing that seat.")
     if asker == absent:
-        cover(table, absent)
-    else:
-        open_vote(table, "cover", absent, asker)
+        step_away(table, absent)
+        return
+    others = [other for other in head.people if other != absent and not head.seats[other].covered]
+    request = Vote(kind="cover", seat=absent, waiting_for=others)
+    if head.seats[absent].visitor in present or head.seats[absent].token:
+        request.waiting_for.append(absent)
+        request.deadline = time.time() + ANSWER_SECONDS
+    open_vote(table, request, asker)
 
 
-def open_vote(table: Table, kind: Literal["undo", "cover"], seat: int, asker: int) -> None:
+def open_vote(table: Table, request: Vote, asker: int) -> None:
     head = table.head
     if head.vote is not None:
         raise NotNow("Another request is waiting for its answer.")
-    # An undo needs the absent too, or else having a bot cover for them would be a way round their consent.
-    asked = [other for other in head.people if kind == "undo" or not head.seats[other].covered]
-    head.vote = Vote(kind=kind, seat=seat, waiting_for=[other for other in asked if other != seat])
-    head.notice = ""
-    agree(table, head.vote, asker)
+    head.vote, head.notice = request, ""
+    agree(table, request, head.beside(asker))
+
+
+def is_overdue(table: Table) -> bool:
+    request = table.head.vote
+    return request is not None and request.deadline is not None and request.deadline <= time.time()
+
+
+def check_deadline(table: Table) -> None:
+    """Somebody who has not said in time that they are there is taken to agree to a bot."""
+    if (request := table.head.vote) and is_overdue(table):
+        agree(table, request, [request.seat])
 
 
 def vote(table: Table, seat: int, agrees: bool) -> None:
-    """One refusal ends a request, and so does a word from the seat that it is about."""
+    """One refusal ends a request. People who share a device answer together."""
     table.require_playing(seat)
     head = table.head
     if head.vote is None:
         raise NotNow("Nothing is waiting for an answer.")
     if agrees:
-        agree(table, head.vote, seat)
+        agree(table, head.vote, head.beside(seat))
         return
-    if seat in head.vote.waiting_for:
-        head.notice = f"{head.names[seat]} refused."
-    elif head.vote.kind == "cover" and seat == head.vote.seat:
-        head.notice = f"{head.names[seat]} is here."
-    head.vote = None
+    if head.vote.kind == "cover" and seat == head.vote.seat:
+        head.vote, head.notice = None, f"{head.names[seat]} is here."
+    elif seat in head.vote.waiting_for:
+        head.vote, head.notice = None, f"{head.names[seat]} refused."
+    else:
+        head.drop_vote(f"was withdrawn by {head.names[seat]}")
 
 
-def agree(table: Table, request: Vote, seat: int) -> None:
-    """People who share a device answer together."""
+def agree(table: Table, request: Vote, seats: Collection[int]) -> None:
     head = table.head
-    request.waiting_for = [other for other in request.waiting_for if other not in head.beside(seat)]
+    request.waiting_for = [other for other in request.waiting_for if other not in seats]
+    if request.seat in seats:
+        request.deadline = None
     if request.waiting_for:
         return
     head.vote = None
@@ -70,5 +108,4 @@ def agree(table: Table, request: Vote, seat: int) -> None:
         table.go_back_to(before_last_move(table, request.seat))
         head.notice = f"{head.names[request.seat]}'s last move was undone."
     else:
-        cover(table, request.seat)
-        head.notice = f"By the others' vote, a bot plays for {head.names[request.seat]}."
+        cover(table, request.seat, f"By the others' vote, a bot plays for {head.names[request.seat]}.")

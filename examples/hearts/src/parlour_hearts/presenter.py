@@ -42,6 +42,9 @@ class HeartsPresenter(Presenter):
         verb, code = action.split()
         return f"{verb.capitalize()} {NAMES[CODES.index(code)]}"
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        return [(-player["points"],) for player in view["players"]]
+
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         rows = [[player["tricks"], player["points"]] for player in view["players"]]
         points = [player["points"] for player in view["players"]]

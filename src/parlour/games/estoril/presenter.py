@@ -53,6 +53,9 @@ class EstorilPresenter(Presenter):
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         return prompts.label(self.prints.extra["tiles"], view, action, names)
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        return [(score["total"], sum(score["missions"])) for score in view["scores"]]
+
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         scores, winners = view["scores"], view["winners"]
         best = scores[winners[0]]["total"]

@@ -26,6 +26,12 @@ class GustavorPresenter(Presenter):
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         return prompts.label(view, action, names)
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        return [
+            (player["treasures"], any(card["type"] == "prince" for card in player["line_up"]))
+            for player in view["players"]
+        ]
+
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         winner, chests = view["winner"], view["treasures"]
         held = view["players"][winner]["treasures"]

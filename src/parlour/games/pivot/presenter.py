@@ -46,6 +46,9 @@ class PivotPresenter(Presenter):
     def text(self, view: Json, seat: int | None, names: Sequence[str]) -> str:
         return terminal.text(view, seat, names, self.faces)
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        return [(not player["out"], player["points"]) for player in view["players"]]
+
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         headings = ("Points", "Products", "Other cards", "Effects")
         return Outcome(reason(view, names), headings, [self.score(player) for player in view["players"]])

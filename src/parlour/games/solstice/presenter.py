@@ -53,6 +53,9 @@ class SolsticePresenter(Presenter):
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         return prompts.label(self.prints, view, action, names)
 
+    def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
+        return [(player["team_planets"], not player["out"]) for player in view["players"]]
+
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         winners = view["winners"]
         laid = {tile["cell"]: tile["name"] for tile in view["tiles"]}

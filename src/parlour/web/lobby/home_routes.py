@@ -7,6 +7,7 @@ from parlour.core import registry
 from parlour.core.rulebook import MARKS
 from parlour.web.http.responses import page
 from parlour.web.http.site import game_named, site_of, visitor_of
+from parlour.web.lobby.tickets import Ticket
 
 router = APIRouter(include_in_schema=False)
 
@@ -17,14 +18,14 @@ FINISHED_TABLES_SHOWN = 6
 def home(request: Request) -> HTMLResponse:
     host, visitor = site_of(request).host, visitor_of(request)
     stored = host.tables.of_visitor(visitor, host.limits.tables_a_visitor + FINISHED_TABLES_SHOWN)
-    tables = [table for table in map(host.opened, stored) if table.head.game in registry.game_ids()]
-    waiting = [table for table in tables if any(map(table.head.prompt_for, table.head.seats_of(visitor)))]
+    tickets = [Ticket(each.id, host.opened(each).head, each.updated_at, visitor) for each in stored]
+    tickets = [ticket for ticket in tickets if ticket.head.game in registry.game_ids()]
+    playing = [ticket for ticket in tickets if ticket.head.status != "over"]
     return page(
         "home.html",
         games=registry.game_types().values(),
-        waiting=waiting,
-        playing=[table for table in tables if table.head.status != "over" and table not in waiting],
-        finished=[table for table in tables if table.head.status == "over"][:FINISHED_TABLES_SHOWN],
+        playing=sorted(playing, key=lambda ticket: not ticket.is_urgent),
+        finished=[ticket for ticket in tickets if ticket.head.status == "over"][:FINISHED_TABLES_SHOWN],
     )
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 from parlour.core import SPECTATOR, Json, Scene, State
 from parlour.rendering.templates import board_of, render
-from parlour.tables import undo
+from parlour.tables import undo, votes
 from parlour.tables.entry import Author
 from parlour.tables.head import Head, Seat
 from parlour.tables.table import Table
@@ -20,12 +20,15 @@ LOG_ENTRIES = 200
 class Viewpoint:
     """`seat` is whose view is shown, and `held` all the seats on this device.
 
-    `pass_to` is the seat that a shared device is waiting to be handed to.
+    `pass_to` is the seat that a shared device is waiting to be handed to. `news` tells of a seat that the
+    device has gained or lost. While it is `covered`, it is shown only what a spectator is.
     """
 
     seat: int | None = None
     pass_to: int | None = None
     held: tuple[int, ...] = ()
+    news: str = ""
+    covered: bool = False
 
     @property
     def viewer(self) -> int:
@@ -35,14 +38,17 @@ class Viewpoint:
     def of(cls, table: Table, visitor: str, holding: int | None) -> "Viewpoint":
         """`holding` is the seat that last had the device, where several share it."""
         head = table.head
-        held = tuple(head.seats_of(visitor))
-        if len(held) < 2:
-            return cls(held[0] if held else None, None, held)
+        held, news = tuple(head.seats_of(visitor)), head.device_news.get(visitor, "")
         holding = holding if holding in held else None
-        next_up = head.to_act if head.to_act in held and not head.bot_to_act else None
-        if table.game.has_secrets and head.status != "over":
-            return cls(holding, None, held) if next_up in (None, holding) else cls(None, next_up, held)
-        return cls(next((seat for seat in (next_up, holding) if seat is not None), held[0]), None, held)
+        next_up = head.person_to_act if head.person_to_act in held else None
+        has_secrets = table.game.has_secrets and head.status != "over"
+        if has_secrets and (news or (len(held) > 1 and next_up not in (None, holding))):
+            return cls(None, next_up, held, news, covered=True)
+        if has_secrets and len(held) > 1:
+            return cls(holding, None, held)
+        return cls(
+            next((seat for seat in (next_up, holding, *held) if seat is not None), None), None, held, news
+        )
 
 
 @dataclass(frozen=True)
@@ -54,8 +60,11 @@ class FrameContext:
     live: bool = False
     is_host: bool = False
     can_back_out: bool = False
+    can_undo: bool = False
     pass_to: int | None = None
     held: tuple[int, ...] = ()
+    news: str = ""
+    covered: bool = False
     replay: bool = False
 
 
@@ -63,7 +72,8 @@ class FrameContext:
 class Frame:
     """`fresh_log` says that `log` replaces the lines shown so far. `pace` is in seconds.
 
-    A `passing` frame is always followed by another.
+    A `passing` frame is always followed by another. One that `interrupts` is shown at once, in place of any
+    that the page has yet to show.
     """
 
     html: str
@@ -71,6 +81,7 @@ class Frame:
     fresh_log: bool = False
     pace: float = 0.0
     passing: bool = False
+    interrupts: bool = False
 
 
 def log_lines(scenes: Iterable[Scene], viewer: int, names: Sequence[str], new: bool = True) -> list[Json]:
@@ -112,6 +123,7 @@ def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json]
         prompt_id=prompt_id,
         ended=ended,
         outcome=presenter.outcome(board_context.view, head.names) if ended and state.is_over() else None,
+        winner_resigned=ended and bool(state.winners()) and set(state.winners()) <= set(head.resigned),
         caption=next(filter(None, told), ""),
         orders=presenter.orders,
     )
@@ -127,9 +139,17 @@ def passing_frame(table: Table, scene: Scene, viewpoint: Viewpoint, is_host: boo
 def present_frame(table: Table, viewpoint: Viewpoint, is_host: bool) -> Frame:
     """The table as it stands, with no log."""
     scene = table.entry(table.latest_for(viewpoint.seat)).scenes[-1]
-    can_back_out = undo.last_part_chosen(table, viewpoint.seat) is not None
     around = FrameContext(
-        table.head, table.id, True, is_host, can_back_out, viewpoint.pass_to, viewpoint.held
+        table.head,
+        table.id,
+        live=True,
+        is_host=is_host,
+        can_back_out=undo.last_part_chosen(table, viewpoint.seat) is not None,
+        can_undo=viewpoint.seat is not None and votes.can_ask_to_undo(table, viewpoint.seat),
+        pass_to=viewpoint.pass_to,
+        held=viewpoint.held,
+        news=viewpoint.news,
+        covered=viewpoint.covered,
     )
     return Frame(draw(scene.state, viewpoint.viewer, around, scene.shown_to(viewpoint.viewer)))
 

@@ -45,8 +45,9 @@ class Visit:
         self.said: Json = {}
 
     def arrive(self) -> None:
-        self.site.host.get(self.table_id)
+        table = self.site.host.get(self.table_id)
         with logging_errors():  # A table can still be watched while the disk is full.
+            self.site.host.arrive(table, self.watcher.visitor)
             self.id = self.site.host.talk.arrive(self.table_id, self.watcher.visitor)
             self.site.subscribers.visits.add(self.id)
             self.site.subscribers.notify(self.table_id, talk.TOPIC)
@@ -68,7 +69,7 @@ class Visit:
             else:
                 self.unsent = self.watcher.frames(table, self.site.draw_queue.is_behind)
                 news = self.next_frames(1)
-                if news and table.head.deadline is not None:
+                if news and (table.head.deadline or table.head.vote):
                     news["now"] = time.time()
         if talk.TOPIC in topics and (said := self.talk(self.head)) != self.said:
             self.said = news["talk"] = said

@@ -54,7 +54,8 @@ def ask_to_undo(request: Request, table_id: str, seat: int) -> None:
 
 @router.post("/cover/{absent}")
 def cover(request: Request, table_id: str, seat: int, absent: int) -> None:
-    change(request, table_id, seat, lambda table: votes.ask_to_cover(table, seat, absent))
+    present = site_of(request).host.talk.present(table_id)
+    change(request, table_id, seat, lambda table: votes.ask_to_cover(table, seat, absent, present))
 
 
 @router.post("/vote/{agrees}")
@@ -81,9 +82,11 @@ def orders(
 
 @router.post("/link")
 def link(request: Request, table_id: str, seat: int) -> Json:
-    secret = change(request, table_id, seat, lambda table: seating.new_link(table, seat))
-    address = public_url(request, f"/t/{table_id}/seat#{secret}")
-    return {"html": render("table/link.html", link=address, private=True)}
+    secret, name = change(
+        request, table_id, seat, lambda table: (seating.new_link(table, seat), table.head.names[seat])
+    )
+    address = public_url(request, f"/t/{table_id}/seat?of={seat}#{secret}")
+    return {"html": render("table/link.html", link=address, private=True, name=name)}
 
 
 @router.post("/hint")

@@ -23,6 +23,7 @@ def show(request: Request, table_id: str, since: Since = "now") -> HTMLResponse:
     table, visitor = site_of(request).host.get(table_id), visitor_of(request)
     if table.head.status == "lobby":
         return lobby_page(request, table)
+    table = site_of(request).host.arrive(table, visitor)
     watcher, is_host = Watcher(visitor, since=since), table.head.host == visitor
     viewpoint = watcher.viewpoint = Viewpoint.of(table, visitor, None)
     if missed := watcher.missed(table, table.latest_for(viewpoint.seat)):
@@ -40,10 +41,11 @@ def invitation(request: Request, table_id: str) -> Json:
 
 
 @router.get("/seat")
-def offer_seat(request: Request, table_id: str) -> HTMLResponse:
+def offer_seat(request: Request, table_id: str, of: int | None = None) -> HTMLResponse:
     """The link's secret follows a `#`, so it reaches no log. The page posts it once the person agrees."""
     table = site_of(request).host.get(table_id)
-    return page("take-seat.html", table=table, game=type(table.game))
+    name = dict(enumerate(table.head.names)).get(-1 if of is None else of)
+    return page("take-seat.html", table=table, game=type(table.game), name=name)
 
 
 @router.post("/seat")
@@ -52,12 +54,20 @@ def take_seat(request: Request, table_id: str, link: Annotated[str, Form()] = ""
     return go_to(table_id)
 
 
+@router.post("/uncover")
+def uncover(request: Request, table_id: str) -> None:
+    """Somebody at this device has read that it gained or lost a seat."""
+    host, visitor = site_of(request).host, visitor_of(request)
+    if visitor in host.get(table_id).head.device_news:
+        host.change(table_id, lambda table: seating.uncover(table, visitor))
+
+
 @router.post("/rematch")
 def rematch(request: Request, table_id: str) -> RedirectResponse:
     host = site_of(request).host
     if not host.get(table_id).head.seats_of(visitor_of(request)):
         raise NotAllowed("Only those who played can ask for a rematch.")
-    return go_to(host.rematch(table_id), from_the_deal=True)
+    return go_to(host.rematch(table_id, visitor_of(request)), from_the_deal=True)
 
 
 @router.post("/delete")

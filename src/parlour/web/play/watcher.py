@@ -38,11 +38,14 @@ class Watcher:
         self.version = table.version
         before, first_time = self.viewpoint, self.shown is None
         now = self.viewpoint = Viewpoint.of(table, self.visitor, before.seat)
-        # What led up to this is shown to whoever had the device, if that seat is still theirs.
-        witness = before if before.seat in now.held and not first_time else now
+        # A device that gains or loses a seat may be in other hands, so nothing is carried over.
+        told_differs = now.news != before.news and (bool(now.news) or before.covered)
+        changed_hands = not first_time and (now.held != before.held or told_differs)
+        # Otherwise, what led up to this is shown to whoever had the device.
+        witness = before if before.seat is not None and not first_time else now
         is_host, names = table.head.host == self.visitor, table.head.names
         latest = table.latest_for(now.seat)
-        missed = self.missed(table, latest)
+        missed = None if changed_hands else self.missed(table, latest)
         self.shown = latest
 
         scenes = [scene for entry in missed or [] for scene in entry.scenes]
@@ -64,15 +67,16 @@ class Watcher:
             last.log, last.fresh_log = recent_log(table, latest, now), True
         else:
             last.log = untold + log_lines(ending, now.viewer, names)
+        last.interrupts = changed_hands or (now.covered and bool(now.news))
         if ending:
             last.pace = table.game.presenter().pace(ending[0].shown_to(now.viewer))
-        if last.log or hash(last.html) != self.html_digest:
+        if last.log or changed_hands or hash(last.html) != self.html_digest:
             self.html_digest = hash(last.html)
             yield last
 
     def missed(self, table: Table, latest: int) -> list[Entry] | None:
         """The entries that the page has yet to see, in order. None if it must start afresh, as after an undo."""
-        if self.shown is None and self.since == "now":
+        if (self.shown is None and self.since == "now") or (self.viewpoint.covered and self.viewpoint.news):
             return None
         missed: list[Entry] = []
         for entry in islice(table.back_from(latest), MOST_ENTRIES_BEHIND):

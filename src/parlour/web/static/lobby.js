@@ -13,5 +13,9 @@ new Socket(tableId, {
     const page = new DOMParser().parseFromString(await (await fetch(`/t/${tableId}`)).text(), "text/html");
     const [shown, fresh] = [document, page].map((each) => each.getElementById("places"));
     if (fresh && fresh.innerHTML !== shown.innerHTML) shown.replaceChildren(...fresh.childNodes);
+    const [form, freshForm] = [document, page].map((each) => each.querySelector(".joining"));
+    if (!freshForm || form.hidden === freshForm.hidden) return;
+    form.hidden = freshForm.hidden;
+    document.getElementById("freed").textContent = form.hidden ? "" : "Your seat has been freed. You can take one again.";
   },
 });

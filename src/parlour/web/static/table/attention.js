@@ -11,10 +11,12 @@ export function setServerTime(seconds) {
   clockError = seconds - Date.now() / 1000;
 }
 
-function tick() {
-  const clock = stage.querySelector("[data-deadline]");
-  if (!clock) return;
-  const left = Math.max(0, Math.ceil(clock.dataset.deadline - Date.now() / 1000 - clockError));
+const tick = () => stage.querySelectorAll("[data-deadline]").forEach(countDown);
+
+// A deadline allows for moves that are still being shown, and the clock stands at its full time until they are.
+function countDown(clock) {
+  const { deadline, most } = clock.dataset;
+  const left = Math.min(most || Infinity, Math.max(0, Math.ceil(deadline - Date.now() / 1000 - clockError)));
   const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   clock.classList.toggle("short", left <= 10);
   clock.textContent = left >= 7200 ? `${Math.floor(left / 3600)} h` : minutes;

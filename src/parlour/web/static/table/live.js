@@ -7,7 +7,7 @@ import { showHint } from "./hints.js";
 import "./input.js";
 import { madeWhole } from "./patches.js";
 import { drop, enqueue, skip } from "./reel.js";
-import { say, stage, table } from "./screen.js";
+import { hush, say, stage, table } from "./screen.js";
 import { showTalk } from "./talk.js";
 
 const offline = document.getElementById("offline");
@@ -26,13 +26,18 @@ function receive(frames) {
   const [first] = frames;
   recap.hidden = lastReceived.passing || first.passing || !first.fresh_log || !first.log.some((line) => line.new);
   lastReceived = frames.at(-1);
+  if (first.interrupts) {
+    drop();
+    hush();
+    dialog.close();
+  }
   enqueue(frames.map(madeWhole));
 }
 
 const socket = new Socket(stage.dataset.table, {
   query() {
     const seat = holder ?? table().dataset.seat;
-    const query = { ...(since && { since }), ...(seat !== undefined && { seat }) };
+    const query = { ...(since && { since }), ...(seat && { seat }) };
     since = holder = null;
     return query;
   },
@@ -70,15 +75,22 @@ async function carryOut(button) {
   if (reply && verb === "link") showDialog(reply);
 }
 
+async function uncover(button) {
+  const seat = button.dataset.hold;
+  if (button.closest(".hand-over[data-news]")) {
+    const response = await fetch(`/t/${stage.dataset.table}/uncover`, { method: "POST" }).catch(() => null);
+    if (!response?.ok) return say("The server did not answer. Try again.");
+  }
+  holder = seat;
+  socket.connect();
+}
+
 stage.addEventListener("click", ({ target }) => {
   if (target.closest("[data-do]")) carryOut(target.closest("[data-do]"));
   if (target.closest("[data-skip]")) skip();
   if (target.closest("[data-invite]")) invite();
   if (target.closest("[data-notify]")) askToNotify();
-  if (target.closest("[data-hold]")) {
-    holder = target.closest("[data-hold]").dataset.hold;
-    socket.connect();
-  }
+  if (target.closest("[data-hold]")) uncover(target.closest("[data-hold]"));
 });
 
 stage.addEventListener("change", ({ target }) => {
@@ -101,7 +113,8 @@ recap.addEventListener("click", () => {
 
 let lastNotice;
 onFrame(() => {
-  const { notice, over, live } = table().dataset;
+  const { news, over, live } = table().dataset;
+  const notice = [news, table().dataset.notice].filter(Boolean).join(" ");
   if (over !== undefined) recap.hidden = true;
   if (live === undefined) return;
   if (notice && notice !== lastNotice) say(notice);

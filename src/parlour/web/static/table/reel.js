@@ -37,5 +37,6 @@ export function skip() {
 
 export function drop() {
   queue.length = 0;
+  moreToCome = false;
   next();
 }
