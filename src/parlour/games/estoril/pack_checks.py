@@ -12,79 +12,81 @@ from parlour.games.estoril.engine.box import (
     Majority,
 )
 from parlour.games.estoril.engine.grid import SLOTS
-from parlour.packs import BadCell, Draft, Row, cells
+from parlour.packs import BadCell, CheckedPack, Row, cells
 
 MOST_CHARACTERS = 500
 SKILL = cells.OneOf(*SKILLS)
 
 
-def settle_flag(draft: Draft, row: Row, column: str, flags: dict[str, str]) -> None:
+def settle_flag(checked: CheckedPack, row: Row, column: str, flags: dict[str, str]) -> None:
     """Spells a board's or a mission's country as the characters do."""
     if row[column] is None:
-        draft.refuse("this needs a country, such as PT.", row, column)
+        checked.refuse("this needs a country, such as PT.", row, column)
     elif cells.key(row[column]) in flags:
         row.values[column] = flags[cells.key(row[column])]
-    elif draft.is_sound("characters"):
+    elif checked.is_sound("characters"):
         advice = suggestion(row[column], flags.values())
-        draft.warn(f'no character has the flag "{row[column]}". {advice}'.strip(), row, column)
+        checked.warn(f'no character has the flag "{row[column]}". {advice}'.strip(), row, column)
 
 
-def ignore(draft: Draft, row: Row, column: str, reason: str) -> None:
+def ignore(checked: CheckedPack, row: Row, column: str, reason: str) -> None:
     if row[column] is not None:
-        draft.warn(f"{reason}, so it is ignored here.", row, column)
+        checked.warn(f"{reason}, so it is ignored here.", row, column)
         row.values[column] = None
 
 
-def check_board(draft: Draft, row: Row, flags: dict[str, str]) -> None:
+def check_board(checked: CheckedPack, row: Row, flags: dict[str, str]) -> None:
     parts = sorted(row[corner].split()[0] for corner in CORNERS)
     if parts not in (NUMERALS, [*NUMERALS[:-1], "reward"]):
         message = f"its cells are {', '.join(parts)}. A board needs I, II and III, and either a reward or IV (E3, L8)."
-        draft.refuse(message, row)
+        checked.refuse(message, row)
     if row["effect"] == Effect.FLAG.value:
-        settle_flag(draft, row, "flag", flags)
+        settle_flag(checked, row, "flag", flags)
     else:
-        ignore(draft, row, "flag", "only the effect flag uses this")
+        ignore(checked, row, "flag", "only the effect flag uses this")
 
 
-def check_mission(draft: Draft, row: Row, flags: dict[str, str]) -> None:
+def check_mission(checked: CheckedPack, row: Row, flags: dict[str, str]) -> None:
     if row["most"] == Majority.FLAGS.value:
-        settle_flag(draft, row, "of", flags)
+        settle_flag(checked, row, "of", flags)
     elif row["most"] != Majority.SYMBOLS.value:
-        ignore(draft, row, "of", "only symbols and flags use this")
+        ignore(checked, row, "of", "only symbols and flags use this")
     elif row["of"] is None:
-        draft.refuse("this needs a skill, such as Assassin.", row, "of")
+        checked.refuse("this needs a skill, such as Assassin.", row, "of")
     else:
         try:
             row.values["of"] = SKILL(row["of"])
         except BadCell as error:
-            draft.refuse(str(error), row, "of")
+            checked.refuse(str(error), row, "of")
 
 
-def check_characters(draft: Draft) -> None:
+def check_characters(checked: CheckedPack) -> None:
     starting, recruits = (
-        sum(row["count"] for row in draft.rows("characters") if row["set"] == of_set)
+        sum(row["count"] for row in checked.rows("characters") if row["set"] == of_set)
         for of_set in ("starting", "recruit")
     )
     if starting != HAND:
-        draft.refuse(f"There are {starting} starting characters, and each player begins with {HAND} (E1).")
+        checked.refuse(f"There are {starting} starting characters, and each player begins with {HAND} (E1).")
     if starting + recruits > MOST_CHARACTERS:
-        draft.refuse(f"There are {starting + recruits:,} characters, and the limit is {MOST_CHARACTERS}.")
+        checked.refuse(f"There are {starting + recruits:,} characters, and the limit is {MOST_CHARACTERS}.")
     if recruits < ROUNDS * SLOTS:
-        draft.warn(
+        checked.warn(
             f"There are {recruits} recruits for {ROUNDS * SLOTS} boards, so some will have no reward (E12)."
         )
 
 
-def check(draft: Draft) -> None:
+def check(checked: CheckedPack) -> None:
     flags: dict[str, str] = {}
-    for row in draft.rows("characters"):
+    for row in checked.rows("characters"):
         row.values["flag"] = flags.setdefault(cells.key(row["flag"]), row["flag"])
-    for row in draft.rows("boards"):
-        check_board(draft, row, flags)
-    for row in draft.rows("missions"):
-        check_mission(draft, row, flags)
-    if draft.is_sound("characters"):
-        check_characters(draft)
+    for row in checked.rows("boards"):
+        check_board(checked, row, flags)
+    for row in checked.rows("missions"):
+        check_mission(checked, row, flags)
+    if checked.is_sound("characters"):
+        check_characters(checked)
     for table, needed, rule in (("boards", SLOTS, "E2"), ("missions", MISSIONS, "E1")):
-        if draft.is_sound(table) and len(draft.rows(table)) < needed:
-            draft.refuse(f"There are {len(draft.rows(table))} {table}, and a game needs {needed} ({rule}).")
+        if checked.is_sound(table) and len(checked.rows(table)) < needed:
+            checked.refuse(
+                f"There are {len(checked.rows(table))} {table}, and a game needs {needed} ({rule})."
+            )

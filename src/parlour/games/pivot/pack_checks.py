@@ -8,7 +8,7 @@ from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabul
 from parlour.games.pivot.deck_rules import faults_of
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Unreadable, Vocabulary, read_text
-from parlour.packs import BadCell, Draft, PackError, Problem, Row, cells
+from parlour.packs import BadCell, CheckedPack, PackError, Problem, Row, cells
 from parlour.packs.decks import ListReader
 
 MOST_SYMBOLS = 24
@@ -19,16 +19,16 @@ SETTINGS = {
 }
 
 
-def check_settings(draft: Draft) -> None:
-    for row in draft.rows("settings"):
+def check_settings(checked: CheckedPack) -> None:
+    for row in checked.rows("settings"):
         try:
             row.values["value"] = row["value"] and SETTINGS[row["setting"]](row["value"])  # type: ignore[operator]
         except BadCell as error:
             row.values["value"] = DEFAULTS[row["setting"]]
-            draft.refuse(str(error), row, "value")
+            checked.refuse(str(error), row, "value")
 
 
-def spell_symbols(draft: Draft, row: Row, vocabulary: Vocabulary) -> None:
+def spell_symbols(checked: CheckedPack, row: Row, vocabulary: Vocabulary) -> None:
     """Makes a card's cost and talents use the pack's own spelling and order."""
 
     def spelt(name: str, among: tuple[str, ...], column: str) -> str:
@@ -36,7 +36,7 @@ def spell_symbols(draft: Draft, row: Row, vocabulary: Vocabulary) -> None:
             if cells.key(name) in (cells.key(symbol), cells.key(f"{symbol}s")):
                 return symbol
         kind = "talent" if column == "talents" else "talent or resource"
-        draft.refuse(
+        checked.refuse(
             f'"{name}" is no {kind} in the table symbols. {suggestion(name, among)}'.strip(), row, column
         )
         row.sound = False
@@ -48,45 +48,47 @@ def spell_symbols(draft: Draft, row: Row, vocabulary: Vocabulary) -> None:
     talents = [spelt(name, vocabulary.talents, "talents") for name in row["talents"]]
     row.values["talents"] = [talent for talent in vocabulary.talents if talent in talents]
     if talents and row["type"] != "character":
-        draft.refuse("only a character has talents (P8). What a card takes goes under cost.", row, "talents")
+        checked.refuse(
+            "only a character has talents (P8). What a card takes goes under cost.", row, "talents"
+        )
 
 
-def read_cards(draft: Draft) -> tuple[list[tuple[Row, Card]], Vocabulary]:
+def read_cards(checked: CheckedPack) -> tuple[list[tuple[Row, Card]], Vocabulary]:
     spellings: dict[str, str] = {}
-    for row in draft.rows("cards"):
+    for row in checked.rows("cards"):
         spelt = [spellings.setdefault(cells.key(trait), trait) for trait in row["traits"]]
         row.values["traits"] = list(dict.fromkeys(spelt))
-    symbols = [row.values for row in draft.rows("symbols")]
-    vocabulary = vocabulary_of(symbols, [row.values for row in draft.tables["cards"]])
+    symbols = [row.values for row in checked.rows("symbols")]
+    vocabulary = vocabulary_of(symbols, [row.values for row in checked.tables["cards"]])
     cards = []
-    for number, row in enumerate(draft.rows("cards")):
-        spell_symbols(draft, row, vocabulary)
+    for number, row in enumerate(checked.rows("cards")):
+        spell_symbols(checked, row, vocabulary)
         try:
             for trait in read_text(row["text"], vocabulary, row["name"]).unknown_traits:
-                draft.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
+                checked.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
         except Unreadable as fault:
-            draft.refuse(f"{row['name']}: {fault}", row, "text")
+            checked.refuse(f"{row['name']}: {fault}", row, "text")
             row.sound = False
         if row.sound:
             cards.append((row, card_of(number, row.values, vocabulary)))
     return cards, vocabulary
 
 
-def check_cards(draft: Draft, most_uses: int) -> None:
-    cards, vocabulary = read_cards(draft)
+def check_cards(checked: CheckedPack, most_uses: int) -> None:
+    cards, vocabulary = read_cards(checked)
     for row, card in cards:
         for doubt in lint.doubts_about(card, most_uses):
-            draft.warn(f"{card.name}: {doubt}", row, "text")
-    if draft.is_sound("cards"):
+            checked.warn(f"{card.name}: {doubt}", row, "text")
+    if checked.is_sound("cards"):
         for card, column, reason in lint.unpayable([card for _, card in cards], vocabulary.symbols):
-            draft.warn(f"{card.name}: {reason}", cards[card.number][0], column)
+            checked.warn(f"{card.name}: {reason}", cards[card.number][0], column)
 
 
-def check_decks(draft: Draft, most_copies: int) -> None:
+def check_decks(checked: CheckedPack, most_copies: int) -> None:
     """A deck of the user's must be legal. A stand-in deck that does not fit their cards is only dropped."""
-    names = {row["name"]: row for row in draft.tables["cards"] if "name" in row.values}
+    names = {row["name"]: row for row in checked.tables["cards"] if "name" in row.values}
     reader, dropped = ListReader(names, TYPES), []
-    for file_name, content in draft.lists.items():
+    for file_name, content in checked.lists.items():
         name = PurePosixPath(file_name).stem
         try:
             deck = reader.read(content, file_name)
@@ -94,27 +96,29 @@ def check_decks(draft: Draft, most_copies: int) -> None:
         except PackError as error:
             problems = error.problems
         if not problems:
-            draft.decks[name] = deck
-        elif "decks" in draft.stand_ins:
+            checked.decks[name] = deck
+        elif "decks" in checked.stand_ins:
             dropped.append(name)
         else:
-            draft.errors += problems
+            checked.errors += problems
     if dropped:
-        rest = "" if draft.decks else " A seat that brings no deck gets a random one."
-        draft.warn(
+        rest = "" if checked.decks else " A seat that brings no deck gets a random one."
+        checked.warn(
             f"These stand-in decks do not fit this pack, and were dropped: {', '.join(dropped)}.{rest}"
         )
-    if "decks" in draft.stand_ins and not draft.decks:
-        draft.stand_ins.remove("decks")
+    if "decks" in checked.stand_ins and not checked.decks:
+        checked.stand_ins.remove("decks")
 
 
-def check(draft: Draft) -> None:
-    check_settings(draft)
-    settings = settings_of(row.values for row in draft.rows("settings"))
-    if len(draft.tables["symbols"]) > MOST_SYMBOLS:
-        draft.refuse(f"There are {len(draft.tables['symbols'])} symbols, and a pack can have {MOST_SYMBOLS}.")
-    elif draft.is_sound("symbols"):
-        check_cards(draft, settings["activations"])
-    if len(draft.tables["cards"]) * settings["copies"] < SMALLEST_DECK:
-        draft.refuse(f"There are too few cards for a deck of {SMALLEST_DECK} (P1, P2).")
-    check_decks(draft, settings["copies"])
+def check(checked: CheckedPack) -> None:
+    check_settings(checked)
+    settings = settings_of(row.values for row in checked.rows("settings"))
+    if len(checked.tables["symbols"]) > MOST_SYMBOLS:
+        checked.refuse(
+            f"There are {len(checked.tables['symbols'])} symbols, and a pack can have {MOST_SYMBOLS}."
+        )
+    elif checked.is_sound("symbols"):
+        check_cards(checked, settings["activations"])
+    if len(checked.tables["cards"]) * settings["copies"] < SMALLEST_DECK:
+        checked.refuse(f"There are too few cards for a deck of {SMALLEST_DECK} (P1, P2).")
+    check_decks(checked, settings["copies"])
