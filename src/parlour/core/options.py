@@ -20,7 +20,8 @@ class Option:
     """A choice among a few values. `choices` gives each one's label, the default first.
 
     An option of another shape is a subclass with its own `parse` and `usage`. A `secret` option is
-    shown to no client before the game is over.
+    shown to no client before the game is over. A new option whose default changes the rules gives the
+    old behaviour as `formerly`, which is what a table or a record stored without the option means.
     """
 
     name: str
@@ -28,6 +29,7 @@ class Option:
     choices: Mapping[Any, str]
     rule: str = ""
     secret: bool = False
+    formerly: Any = None
 
     @property
     def default(self) -> Any:
@@ -58,3 +60,8 @@ def settle(declared: Sequence[Option], given: Mapping[str, object]) -> Json:
         option.name: option.parse(given[option.name]) if option.name in given else option.default
         for option in declared
     }
+
+
+def as_stored(declared: Sequence[Option], stored: Mapping[str, object]) -> Json:
+    """The options of a stored game, with the former value of each that was added since it was stored."""
+    return {option.name: option.formerly for option in declared if option.formerly is not None} | dict(stored)

@@ -11,6 +11,7 @@ from parlour.core.english import listed
 from parlour.core.errors import BadInput
 from parlour.core.events import Event, Scene
 from parlour.core.game import Game
+from parlour.core.options import as_stored
 from parlour.core.pack import Pack
 
 RECORD_FORMAT = 1
@@ -147,7 +148,7 @@ class Record:
             game_type = registry.game_type(stored["game"])
             if not trusted:
                 recheck(game_type, pack)
-            game = game_type(len(names), pack, stored["options"])
+            game = game_type(len(names), pack, as_stored(game_type.declared_options, stored["options"]))
             opening = restore_scenes(game, stored["opening"])
             moves = [
                 Move(

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from cachetools import LRUCache
 
 from parlour.core import Game, Pack, registry
+from parlour.core.options import as_stored
 from parlour.core.record import Record
 from parlour.store import Tables
 from parlour.store.database import unpack_json
@@ -41,7 +42,8 @@ class TableCache:
             game, pack = self.games.get(key), pack or self.packs.get(digest)
         if game is None:
             pack = pack or self.tables.pack(digest)
-            game = registry.game_type(head.game)(len(head.seats), pack, options)
+            game_type = registry.game_type(head.game)
+            game = game_type(len(head.seats), pack, as_stored(game_type.declared_options, options))
             with self.lock:
                 self.games[key], self.packs[digest] = game, pack
         return game

@@ -87,13 +87,24 @@ class Observer:
     def on_award(self, event):
         self.fates += event["rewards"]
 
+    def win(self, fate):
+        self.rounds[fate["to"]][-1]["won"][fate["card"]] += 1
+        self.recruits[fate["card"]] -= 1
+
+    def on_take(self, event):
+        """A second reward that stays behind alone becomes the first."""
+        for tile in event["tiles"]:
+            self.fates.remove({"card": self.rewards.pop(tile["at"]), "to": tile["to"]})
+            self.win(tile)
+        if event["board"] == "10" and "#10 reward 2" in self.rewards:
+            self.rewards["#10 reward 1"] = self.rewards.pop("#10 reward 2")
+
     def on_gather(self, event):
         for fate in self.fates:
             if fate["to"] is None:
                 self.pile.append(fate["card"])
             else:
-                self.rounds[fate["to"]][-1]["won"][fate["card"]] += 1
-                self.recruits[fate["card"]] -= 1
+                self.win(fate)
         self.fates, self.rewards, self.spaces = [], {}, {}
 
     def on_discard(self, event):

@@ -117,6 +117,7 @@ def position(
     round=1,
     die=0,
     seed=0,
+    late=False,
     **options,
 ):
     """Seat 0 is about to place, or if nobody can, the boards are about to be resolved.
@@ -133,6 +134,7 @@ def position(
     ]
     counts = Counter(name for names in [*owned, *rewards.values(), pile.split()] for name in names)
     rows = [character("SE0", 6, "starting"), *(character(name, count) for name, count in counts.items())]
+    options |= {"rewards": "late"} if late else {}
     game = parlour.load("estoril", players=players, pack=Pack({**STAND_IN, "characters": rows}), **options)
     number = {row["name"]: place for place, row in enumerate(rows)}
 

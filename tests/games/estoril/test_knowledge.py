@@ -91,6 +91,7 @@ GAMES = {
     "stand-in": {},
     "copies": {"pack": alike_pack()},
     "copies and options": {"pack": alike_pack(), "flags": "all", "double_reward": "split"},
+    "late rewards": {"rewards": "late"},
 }
 
 

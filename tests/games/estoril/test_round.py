@@ -192,11 +192,44 @@ def test_no_strength_is_needed_to_win():
     assert position({"#5 III": "1 UK0"}).winner(5) == 1
 
 
+@pytest.mark.rule("E10")
+def test_a_reward_goes_to_its_winners_hand_at_once_and_all_know_it():
+    table = position({"#1 I": "1 UK1", "#5 I": "0 PT1D"}, rewards={"1": "US3"})
+    assert (table.board(1)["rewards"], table.hand(1)) == ([], ["US3"])
+    assert table.dossier(1, seat=0) == {"US3": "in hand"}
+    assert table.events("take", seat=0)[0]["tiles"] == [{"at": "#1 reward", "card": "US3", "to": 1}]
+
+
+@pytest.mark.rule("E10")
+def test_a_late_reward_stays_on_its_board_until_the_round_ends():
+    table = position({"#1 I": "1 UK1", "#5 I": "0 PT1D"}, rewards={"1": "US3"}, round=4, late=True)
+    assert (table.tile("#1 reward"), table.hand(1)) == ("US3", [])
+    assert table.play("pass").hand(1) == ["UK1", "US3"]
+
+
+@pytest.mark.rule("E10", "E29")
+@pytest.mark.parametrize(("late", "flags", "winner"), [(False, 1, 1), (True, 2, 0)])
+def test_a_reward_that_was_won_feeds_nationalism_only_if_it_is_taken_late(late, flags, winner):
+    placed = {"#1 I": "1 UK1", "#4 I": "1 ES2", "#4 II": "0 PT1N", "#5 I": "1 PT0"}
+    table = position(placed, rewards={"1": "PT4"}, late=late).play("rally")
+    assert (table.sums(4)["PT1N"]["nationalism"], table.winner(4)) == (flags, winner)
+
+
+@pytest.mark.rule("E10", "L10")
+def test_the_reward_that_a_lone_winner_leaves_stays_behind_unclaimed():
+    placed = {"#10 I": "0 PT1", "#? I": "1 UK1D"}
+    table = position(placed, "0 1 2 / 3 10 ?", {"10": "US1 US2"}, die=12, double_reward="split", round=4)
+    table.play("die 12", "choose US1")
+    assert (table.hand(0), table.tile("#10 reward 1")) == (["US1"], "US2")
+    assert table.board(10)["count"]["takers"] == [None]
+    assert table.play("pass").view(None)["pile"][-1] == "US2"
+
+
 @pytest.mark.rule("E10", "E16")
 def test_unclaimed_rewards_wait_for_the_last_board_then_go_under_the_pile_in_order():
     rewards = {str(number): f"US{number}" for number in range(6)}
     table = position({"#5 I": "0 PT1D", "#1 I": "1 UK1"}, "5 4 3 / 2 1 0", rewards, pile="IT5", round=4)
-    assert (table.tile("#0 reward"), table.tile("#1 reward"), table.tile("#1 I")) == ("US0", "US1", "UK1")
+    assert (table.tile("#0 reward"), table.tile("#1 I")) == ("US0", "UK1")
     assert table.play("pass").view(None)["pile"] == [None, "US0", "US2", "US3", "US4"]
 
 

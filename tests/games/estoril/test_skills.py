@@ -36,14 +36,14 @@ def test_an_assassin_sends_a_character_on_its_board_back_to_hand():
     table = position({"#0 I": "0 PT0A", "#0 II": "1 UK5", "#1 I": "1 DE1", **WAIT})
     assert table.refused("assassinate #1 I") == "E22"
     table.play("assassinate #0 II")
-    assert (table.hand(1), table.tile("#0 II"), table.winner(0)) == (["UK5"], None, 0)
+    assert (table.hand(1), table.tile("#0 II"), table.winner(0)) == (["CH0", "UK5"], None, 0)
 
 
 @pytest.mark.rule("E23")
 def test_an_assassin_may_pick_a_friend_but_not_itself():
     table = position({"#0 I": "0 PT0A", "#0 II": "0 UK5", **WAIT})
     assert table.refused("assassinate #0 I") == "E23"
-    assert table.play("assassinate #0 II").hand(0) == ["UK5"]
+    assert table.play("assassinate #0 II").hand(0) == ["CH0", "UK5"]
 
 
 @pytest.mark.rule("E22", "E23", "E32")
@@ -205,7 +205,7 @@ def test_a_double_agent_goes_home_and_its_player_gets_a_rivals_strength_and_skil
     assert table.choices() == ["control #2 I", "control #2 II", "pass"]
     assert (table.refused("control #1 II"), table.refused("control #0 I")) == ("E31", "E31")
     table.play("control #2 I")
-    assert (table.hand(0), table.winner(1), table.state.to_act()) == (["PT1X"], 1, 0)
+    assert (table.hand(0), table.winner(1), table.state.to_act()) == (["CH0", "PT1X"], 1, 0)
     assert table.play("assassinate #2 II").winner(2) == 0
 
 

@@ -32,6 +32,13 @@ class Estoril(Game):
     declared_options = (
         Option("boards", "Boards", {"all": "All twelve", "base": "Only #1 to #8"}, rule="E4"),
         Option(
+            "rewards",
+            "A board's winner takes its reward",
+            {"early": "At once", "late": "When the round ends"},
+            rule="E10",
+            formerly="late",
+        ),
+        Option(
             "flags",
             "Nationalism counts",
             {"face_up": "Face-up flags", "all": "Face-down characters too"},
@@ -45,6 +52,7 @@ class Estoril(Game):
         ),
     )
     pack_format = FORMAT
+    rules_version = 2
 
     def __init__(
         self,

@@ -85,8 +85,11 @@ def of_resolution(event: Json, who: str, names: Sequence[str]) -> str | None:
             )
         case {"kind": "award"}:
             return of_award(event, who, names)
+        case {"kind": "take", "tiles": tiles}:
+            return " ".join(f"{tile['card']} joins {names[tile['to']]}’s hand." for tile in tiles)
         case {"kind": "gather", "round": number}:
-            return f"Round {number} ends. Everyone takes back their characters, with their rewards."
+            rewards = "" if event.get("early") else ", with their rewards"
+            return f"Round {number} ends. Everyone takes back their characters{rewards}."
         case {"kind": "hand", "cards": cards}:
             return f"{who} shows {listed(cards, 'an empty hand')}."
     return None

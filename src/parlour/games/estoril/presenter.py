@@ -21,6 +21,7 @@ PACES = {
     "gather": 1.2,
     "open": 1.4,
     "award": 2.4,
+    "take": 0.6,
     "removed": 1.8,
 }
 USUAL_PACE = 1.4

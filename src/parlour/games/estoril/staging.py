@@ -74,7 +74,7 @@ def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:
     """Where each tile that has just gone to a hand was lying, by that hand's seat and the tile's name."""
     origins: dict[tuple[int, str], str] = {}
     for event in events:
-        if event["kind"] == "gather":
+        if event["kind"] in ("take", "gather"):
             origins |= {(each["to"], each["card"]): each["at"] for each in event.get("tiles", [])}
         elif event["kind"] == "assassin":
             origins[event["to"], event["card"]] = event["at"]

@@ -153,6 +153,7 @@ class Box:
         self.players = players
         self.markers = MARKERS // players
         self.hidden_flags_count: bool = options["flags"] == "all"
+        self.early_rewards: bool = options["rewards"] == "early"
         self.split_rewards: bool = options["double_reward"] == "split"
 
         characters = tables["characters"]

@@ -103,7 +103,7 @@ class Count:
     """How a board was decided. It is never changed (E10), so clones share it.
 
     `ranking` is the seats that were there, from the best down, `totals` each seat's strength, and `takers`
-    the seat that gets each reward.
+    the seat that gets each reward that is still on the board.
     """
 
     def __init__(self, ranking: list[int], totals: list[int], takers: list[int]) -> None:

@@ -20,7 +20,7 @@ from parlour.games.estoril.engine.knowledge import note_loss, turn_up
 from parlour.games.estoril.engine.order import next_to_resolve
 from parlour.games.estoril.engine.pieces import Count, Location
 from parlour.games.estoril.engine.position import Phase, Position
-from parlour.games.estoril.engine.rounds import gather
+from parlour.games.estoril.engine.rounds import gather, hand_out_rewards, rewards_won
 
 CASINO_DIE_SIDES: Final = 6
 
@@ -172,7 +172,7 @@ def split(position: Position, tile: int) -> None:
 
 
 def award(position: Position, result: Count) -> None:
-    """The rewards stay where they are until the round ends (E10)."""
+    """Decides a board. Its winners take their rewards at once, unless the table plays them late (E10)."""
     site = position.open_site()
     site.count = result
     if position.watched():
@@ -185,3 +185,13 @@ def award(position: Position, result: Count) -> None:
         position.tell(Event("award", result.ranking[0] if result.ranking else None, facts))
         position.pause()
     position.open_slot = NOWHERE
+    if position.box.early_rewards:
+        take_rewards(position, site)
+
+
+def take_rewards(position: Position, site: Location) -> None:
+    tiles = rewards_won(site) if position.watched() else []
+    hand_out_rewards(position, site)
+    if tiles:
+        position.tell(Event("take", None, {"board": site.board.label, "tiles": tiles}))
+        position.pause()

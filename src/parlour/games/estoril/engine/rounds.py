@@ -8,7 +8,7 @@ from parlour.games.estoril.engine.box import HAND, ROUNDS, Effect
 from parlour.games.estoril.engine.grid import QUARTERS, SLOTS
 from parlour.games.estoril.engine.knowledge import FINAL_SHOWING, note_gain, note_sighting
 from parlour.games.estoril.engine.order import in_order
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Recruit, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Count, Location, Recruit, Spy
 from parlour.games.estoril.engine.position import Phase, Position
 
 
@@ -51,38 +51,54 @@ def going_home(position: Position) -> list[dict[str, Any]]:
     """The tiles on the boards that go to a hand. By now they are all face up."""
     tiles: list[dict[str, Any]] = []
     for site in position.sites:
-        assert site.count is not None
         for space, spy in enumerate(site.spies):
             if spy is not None:
                 tiles.append({"at": site.name_of(space), "card": spy.tile.name, "to": spy.owner})
-        for place, seat in enumerate(site.count.takers):
-            if seat != NO_SEAT:
-                tiles.append(
-                    {"at": site.name_of_reward(place), "card": site.rewards[place].tile.name, "to": seat}
-                )
+        tiles.extend(rewards_won(site))
     return tiles
 
 
+def rewards_won(site: Location) -> list[dict[str, Any]]:
+    assert site.count is not None
+    return [
+        {"at": site.name_of_reward(place), "card": site.rewards[place].tile.name, "to": seat}
+        for place, seat in enumerate(site.count.takers)
+        if seat != NO_SEAT
+    ]
+
+
+def hand_out_rewards(position: Position, site: Location) -> None:
+    """Moves a decided board's rewards to their winners' hands. Unclaimed ones stay on the board (E10)."""
+    count = site.count
+    assert count is not None
+    unclaimed: list[Recruit] = []
+    for place, reward in enumerate(site.rewards):
+        seat = count.takers[place]
+        if seat == NO_SEAT:
+            unclaimed.append(reward)
+        else:
+            position.players[seat].take(reward.tile.number)
+            note_gain(position.players[seat], reward.tile.number, position.round)
+    site.rewards = unclaimed
+    site.count = Count(count.ranking, count.totals, [NO_SEAT] * len(unclaimed))
+
+
 def gather(position: Position) -> None:
-    """Characters go home (E11, E23, E32), rewards to their winners, and the rest under the pile (E10, E16)."""
+    """Characters go home (E11, E23, E32), with any late rewards. Unclaimed ones go under the pile (E10, E16)."""
     for spy in position.borrowed:
         position.players[spy.owner].take(spy.tile.number)
     position.borrowed = []
     if position.watched():
-        position.tell(Event("gather", None, {"round": position.round, "tiles": going_home(position)}))
+        facts = {"round": position.round, "tiles": going_home(position), "early": position.box.early_rewards}
+        position.tell(Event("gather", None, facts))
     for site in in_order(position):
         for space, each in enumerate(site.spies):
             if each is not None:
                 position.players[each.owner].take(each.tile.number)
                 site.spies[space] = None
-        assert site.count is not None
-        for place, reward in enumerate(site.rewards):
-            seat = site.count.takers[place]
-            if seat == NO_SEAT:
-                position.pile.insert(0, Recruit(reward.tile, EVERYONE, EVERYONE))
-            else:
-                position.players[seat].take(reward.tile.number)
-                note_gain(position.players[seat], reward.tile.number, position.round)
+        hand_out_rewards(position, site)
+        for reward in site.rewards:
+            position.pile.insert(0, Recruit(reward.tile, EVERYONE, EVERYONE))
         site.rewards = []
     position.phase = Phase.CLEARING
     position.pause()
