@@ -120,7 +120,7 @@ def killing_one(cluster):
     """Its workers, one of which is killed after a third of the games."""
     runner, victim, played = (
         ClusterRunner(cluster.scheduler_address),
-        cluster.runner[0].pid,
+        cluster.workers[0].pid,
         itertools.count(1),
     )
     runner.tick = lambda: next(played) == SAME_GAMES // 3 and os.kill(victim, signal.SIGKILL)

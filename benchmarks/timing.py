@@ -5,13 +5,13 @@ import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
 
-StudioPack = Callable[[], int]
+Work = Callable[[], int]
 """Does a little work, and returns how many units of it."""
 
 ROUNDS = 7
 
 
-def rates(works: Mapping[str, StudioPack], seconds: float) -> dict[str, list[float]]:
+def rates(works: Mapping[str, Work], seconds: float) -> dict[str, list[float]]:
     """Units a CPU second in each round. The works take turns, so that a slow spell falls on them all."""
     found: dict[str, list[float]] = {name: [] for name in works}
     for _ in range(ROUNDS):

@@ -156,7 +156,7 @@ def test_a_new_product_pays_for_no_cards_ability_until_its_controllers_next_turn
 def test_a_waiting_product_can_be_pivoted_by_an_effect_and_used_for_other_costs():
     bell = card("product", "Pay 1 Metal: Draw a card.")
     table = position(
-        play=["Mine"], hands=["Bell, Turn"], Subscription=bell, Turn=card("clash", "Pivot target product.")
+        play=["Mine"], hands=["Bell, Turn"], Bell=bell, Turn=card("clash", "Pivot target product.")
     )
     table.do("play Bell").do("use Bell").do("play Turn", "pick Bell")
     assert (table.pivoted(0), table.hand(0)) == (["Mine", "Bell"], ["Filler"])
