@@ -123,6 +123,12 @@ def test_openspiels_learning_environment_runs():
     assert len(step.observations["info_state"][0]) == load("gustavor").observation_tensor_size()
 
 
+def test_an_option_that_is_a_word_or_a_number_survives_as_a_game_string():
+    assert load("pivot").game.options["first"] == "random"
+    options = pyspiel.load_game(str(load("pivot", first=1, copies=4))).game.options
+    assert (options["first"], options["copies"]) == (1, 4)
+
+
 def test_bad_parameters_and_actions_get_parlours_reasons():
     with pytest.raises(BadInput, match="seats 2 to 4"):
         load("gustavor", players=9)

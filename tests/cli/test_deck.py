@@ -22,6 +22,11 @@ def test_a_pasted_list_gives_its_cards(check):
     assert (checked.status, json.loads(checked.out)) == (0, {"cards": {"Émigré's Mine": 20, "Widget 3": 20}})
 
 
+def test_a_list_is_checked_against_a_tables_limit_on_copies(check):
+    assert check("40 Widget 3", "--set", "copies=40").status == 0
+    assert "this table allows 39 (P2)" in check("40 Widget 3", "--set", "copies=39").err
+
+
 def test_advice_is_a_warning_only(check):
     checked = check("40 Widget 3")
     assert (checked.status, checked.out.splitlines()[0]) == (0, " 40 Widget 3")

@@ -12,6 +12,7 @@ from parlour.adapters.extra import research_extra
 from parlour.adapters.recall import Moment, view_text
 from parlour.catalog import games, load
 from parlour.core import BadInput, Game, Json, Option, registry
+from parlour.core.options import NumberOption
 
 with research_extra():
     import numpy as np
@@ -23,6 +24,7 @@ __all__ = ["register"]
 
 SEED_DIGITS = 8
 SEED_BASE = 16
+NO_NUMBER = -1  # Stands for the word that is the default of a `NumberOption`.
 SEED_OUTCOMES = [(digit, 1 / SEED_BASE) for digit in range(SEED_BASE)]
 
 
@@ -39,11 +41,19 @@ def register() -> list[str]:
 
 def default_parameter(option: Option) -> bool | int | str:
     """OpenSpiel holds a parameter to the type of its default. Text can spell any choice; none is the default."""
+    if isinstance(option, NumberOption):
+        return NO_NUMBER
     for kind in (bool, int, str):
         if option.choices and all(type(choice) is kind for choice in [option.default, *option.choices]):
             default: bool | int | str = option.default
             return default
     return ""
+
+
+def given(game: type[Game], parameters: Json) -> Json:
+    """The parameters, less those that only stand for a default."""
+    unset = {option.name: NO_NUMBER for option in game.declared_options if isinstance(option, NumberOption)}
+    return {name: value for name, value in parameters.items() if value != unset.get(name, "")}
 
 
 def spiel_type(name: str, game: type[Game]) -> Any:
@@ -77,7 +87,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     game_type: ClassVar[Any]
 
     def __init__(self, parameters: Json) -> None:
-        self.game = load(self.game_id, **{name: value for name, value in parameters.items() if value != ""})
+        self.game = load(self.game_id, **given(registry.game_type(self.game_id), parameters))
         self.encoder = Encoder(self.game)
         zero_sum = self.game_type.utility == pyspiel.GameType.Utility.ZERO_SUM
         info = pyspiel.GameInfo(

@@ -6,7 +6,16 @@ from typing import Annotated
 import typer
 
 from parlour.cli import running
-from parlour.cli.common import AsJson, PackPath, load_game, note, print_json, stand_in_note
+from parlour.cli.common import (
+    AsJson,
+    PackPath,
+    Settings,
+    load_game,
+    note,
+    parse_settings,
+    print_json,
+    stand_in_note,
+)
 from parlour.core import registry
 
 app = typer.Typer(no_args_is_help=True, help="Work with deck lists.", rich_markup_mode=None)
@@ -26,10 +35,11 @@ def check(
     game_id: Annotated[
         str | None, typer.Option("--game", help="Needed only if several installed games take decks.")
     ] = None,
+    settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a deck list, and say whether it can be played."""
-    game = load_game(game_id or only_game_with_decks(), None, pack, {})
+    game = load_game(game_id or only_game_with_decks(), None, pack, parse_settings(settings))
     cards = running.read_deck(game, file)
     for advice in running.rules_of(game).advice(cards):
         note(f"Warning: {advice}")

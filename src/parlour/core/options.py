@@ -50,6 +50,26 @@ class Option:
         raise BadInput(f'The option {self.name} cannot be "{value}". Choose from: {", ".join(spelt)}.')
 
 
+@dataclass(frozen=True)
+class NumberOption(Option):
+    """A word as its default, or else any of `numbers`. `choices` needs only those that a form offers."""
+
+    numbers: range = range(0)
+
+    @property
+    def usage(self) -> str:
+        return f"{self.default}|{self.numbers[0]}..{self.numbers[-1]}"
+
+    def parse(self, value: object) -> Any:
+        spelt = {spelling(choice): choice for choice in (self.default, *self.numbers)}
+        if spelling(value) not in spelt:
+            raise BadInput(
+                f'The option {self.name} cannot be "{value}". '
+                f"Choose {self.default}, or a number from {self.numbers[0]} to {self.numbers[-1]}."
+            )
+        return spelt[spelling(value)]
+
+
 def settle(declared: Sequence[Option], given: Mapping[str, object]) -> Json:
     """A value for every declared option: the given one, checked, or else its default."""
     names = [option.name for option in declared]

@@ -76,7 +76,7 @@ def position(play=(), hands=(), libraries=(), removed=(), players=2, pack=None, 
         for number in held:
             hidden.add_to_hand(player, number, 0)
         for number in laid:
-            zones.put_in_place(state, player, game.box.cards[number]).waiting = False
+            zones.put_in_place(state, player, game.box.cards[number]).new_to = 0
     state.phase, state.turn = Phase.MAIN, 3
     count_points(state)
     return Table(state)

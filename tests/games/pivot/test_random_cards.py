@@ -12,7 +12,7 @@ import parlour
 from parlour.core import Chance
 from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.numbering import DONE, NO, PASS
-from parlour.games.pivot.engine.script import MOST
+from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
 from parlour.games.pivot.engine.selectors import worth
 from parlour.testing import checks
 from parlour.testing.suite import check_scenes
@@ -37,6 +37,7 @@ def random_game(seed):
     options = {
         "timing": ("immediate", "stack")[seed % 2],
         "resource_window": seed % 5 == 4,
+        "environments": ("shared", "shared", "each")[seed % 3],
         "deck_out": ("eliminates", "ends", "eliminates", "all_win")[seed // 3 % 4],
     }
     decks = [{**PLAIN, **{name: designer.random.randint(2, 3) for name in cards}} for _ in range(players)]
@@ -47,6 +48,8 @@ def random_game(seed):
 def check_books(state):
     """There is a legal action, nobody is in debt, and the points that the rules keep count of are true."""
     checks.check_legal_actions(state)
+    environments = [sum(each.card.type == ENVIRONMENT for each in player.things) for player in state.players]
+    assert (max if state.box.own_environments else sum)(environments) <= 1
     for player in state.players:
         assert 0 <= min(player.pool) <= max(player.pool) <= MOST
         if state.turn and not state.is_over():

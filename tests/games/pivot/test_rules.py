@@ -9,6 +9,10 @@ from tests.games.pivot.positions import BASICS, Table, card, pack_of, position
 DECK = {"Smith": 3, "Sage": 1, "Mine": 4, "Dam": 4, "Toy": 14, "Loom": 14}
 STACK = {"timing": "stack"}
 NO = card("clash", "Cancel target clash card.")
+TAKE = card("clash", "Gain control of target product.")
+BORROW = card("clash", "Gain control of target product until end of turn.")
+BELL = card("product", "Pivot: Draw a card.")
+EACH = {"environments": "each"}
 
 
 def new_game(seed=1, deck=DECK, players=2, cards=BASICS, **settings):
@@ -40,6 +44,35 @@ def test_six_can_play_and_a_pack_can_limit_copies():
         new_game(players=7)
     with pytest.raises(BadInput, match=r"14 copies of Toy, and this pack allows 13 \(P2\)"):
         new_game(copies=13)
+
+
+@pytest.mark.rule("P2")
+def test_the_tables_limit_on_copies_overrides_the_packs_either_way():
+    strict = pack_of(BASICS, copies=13)
+    assert parlour.load("pivot", 2, strict, decks=[DECK], copies="14").deck_rules().faults(DECK) == []
+    assert parlour.load("pivot", 2, strict).deck_rules().faults(DECK)
+    with pytest.raises(BadInput, match=r"14 copies of Toy, and this table allows 13 \(P2\)"):
+        parlour.load("pivot", 2, pack_of(BASICS), decks=[DECK], copies=13)
+    with pytest.raises(BadInput, match="too few cards"):
+        parlour.load("pivot", 2, pack_of(BASICS), copies=1)
+
+
+@pytest.mark.rule("P2")
+def test_a_starter_over_the_tables_limit_is_neither_dealt_nor_accepted():
+    even = {"Smith": 8, "Mine": 8, "Dam": 8, "Toy": 8, "Loom": 8}
+    pack = pack_of(BASICS, {"Heavy": DECK, "Even": even})
+    game = parlour.load("pivot", 2, pack, copies=8)
+    states = [table.start(number) for number in range(8) for table in (game, game.for_match(number))]
+    assert {side for state in states for side in game.summary(state).sides} == {"Even"}
+    with pytest.raises(BadInput, match="Heavy: The deck has 14 copies"):
+        parlour.load("pivot", 2, pack, copies=8, decks="heavy")
+
+
+@pytest.mark.rule("P2")
+def test_random_decks_and_the_bots_guesses_keep_to_the_tables_limit():
+    state = parlour.load("pivot", copies=1).start(1)
+    for player in [*state.players, *state.resample(0, 1).players]:
+        assert len(set(player.deck)) == len(player.deck) >= 40
 
 
 @pytest.mark.rule("P3")
@@ -86,6 +119,22 @@ def test_a_new_hand_is_seven_the_first_player_is_random_and_hands_have_no_limit(
     assert {table.of(0)["hand_size"] for table in tables} == {7}
     assert {table.view["on_turn"] for table in tables} == {0, 1}
     assert tables[0].next_turn(10).of(0)["hand_size"] == 17
+
+
+@pytest.mark.rule("P6")
+@pytest.mark.parametrize("first", [0, 2, "1"])
+def test_the_table_may_decide_who_goes_first(first):
+    game = parlour.load("pivot", 3, pack_of(BASICS), decks=[DECK] * 3, first=first)
+    tables = [Table(game.start(seed)).do(*["done"] * 3, *["keep"] * 3) for seed in range(6)]
+    assert {table.view["on_turn"] for table in tables} == {int(first)}
+    assert game.summary(tables[0].state).starter == int(first)
+
+
+@pytest.mark.rule("P6")
+@pytest.mark.parametrize("first", [2, -1, True, 0.5, "me"])
+def test_the_first_player_must_be_a_seat_at_the_table(first):
+    with pytest.raises(BadInput, match="option first"):
+        parlour.load("pivot", 2, pack_of(BASICS), first=first)
 
 
 @pytest.mark.rule("P7")
@@ -163,11 +212,36 @@ def test_a_waiting_product_can_be_pivoted_by_an_effect_and_used_for_other_costs(
 
 
 @pytest.mark.rule("P13")
-def test_a_product_waits_again_under_a_new_controller():
-    take = card("clash", "Gain control of target product.")
-    table = position(play=["", "Press"], hands=["Take"], Take=take).do("play Take", "pick Press")
-    assert table.refusal("use Press") == "P12"
-    assert table.next_turn(2).do("use Press").pivoted(0) == ["Press"]
+def test_an_old_product_does_not_wait_again_under_a_new_controller():
+    table = position(play=["", "Press"], hands=["Take"], Take=TAKE).do("play Take", "pick Press")
+    assert table.do("use Press").pivoted(0) == ["Press"]
+
+
+@pytest.mark.rule("P13")
+def test_a_new_product_waits_for_each_controller_until_they_have_begun_a_turn_since_it_arrived():
+    table = position(hands=["Bell", "Borrow"], Bell=BELL, Borrow=BORROW).do("play Bell").next_turn()
+    table.do("play Borrow", "pick Bell")
+    assert (table.in_play(1), table.thing("Bell")["waiting"]) == (["Bell"], False)
+    assert table.do("use Bell").next_turn().do("use Bell").pivoted(0) == ["Bell"]
+
+
+@pytest.mark.rule("P13")
+def test_a_product_taken_before_ones_own_turn_has_begun_still_waits():
+    table = position(hands=["Bell", "", "Take"], players=3, Bell=BELL, Take=TAKE).do("play Bell")
+    table.step("pass")
+    while (table.view["on_turn"], table.asked[0]) != (1, 2):
+        table.step("pass")
+    table.step("play Take", "pick Bell")
+    table = Table(table.state.game.restore(table.state.snapshot()))
+    assert (table.in_play(2), table.thing("Bell")["waiting"]) == (["Bell"], True)
+    assert table.do().next_turn().do("use Bell").pivoted(2) == ["Bell"]
+
+
+@pytest.mark.rule("P13")
+def test_a_product_that_comes_home_before_its_owners_next_turn_waits_for_them_still():
+    table = position(hands=["Bell", "Borrow", ""], players=3, Bell=BELL, Borrow=BORROW)
+    table.do("play Bell").next_turn().do("play Borrow", "pick Bell").next_turn()
+    assert (table.in_play(0), table.thing("Bell")["waiting"]) == (["Bell"], True)
 
 
 @pytest.mark.rule("P14")
@@ -188,6 +262,37 @@ def test_an_environment_is_played_in_ones_own_turn_and_replaces_anyones():
     assert table.step("play Fog").refusal("play Fog") == "P15"
     assert (table.in_play(0), table.in_play(1), table.of(1)["removed"]) == (["Fog"], [], ["Sun"])
     assert table.hand(1) == ["Filler", "Fog"]
+
+
+@pytest.mark.rule("P16")
+def test_with_a_slot_each_an_environment_replaces_only_ones_own():
+    table = position(play=["Sun", "Sun"], hands=["Fog"], options=EACH, Sun=card("environment")).do("play Fog")
+    assert (table.in_play(0), table.in_play(1), table.of(0)["removed"]) == (["Fog"], ["Sun"], ["Sun"])
+
+
+@pytest.mark.rule("P16")
+def test_a_pack_sets_the_default_for_environments_and_a_table_overrides_it():
+    packs = [pack_of(BASICS), pack_of(BASICS, environments="each")]
+    assert [parlour.load("pivot", 2, pack).options["environments"] for pack in packs] == ["shared", "each"]
+    assert parlour.load("pivot", 2, packs[1], environments="shared").options["environments"] == "shared"
+
+
+@pytest.mark.rule("P16")
+def test_with_a_slot_each_a_borrowed_environment_displaces_one_as_it_goes_and_as_it_returns():
+    cards = {name: card("environment") for name in ("Sun", "Rain")}
+    cards["Borrow"] = card("clash", "Gain control of target environment until your next turn.")
+    table = position(play=["Fog", "Sun"], hands=["Borrow", "Rain"], options=EACH, **cards)
+    table.do("play Borrow", "pick Sun")
+    assert (table.in_play(0), table.in_play(1)) == (["Sun"], [])
+    table.next_turn().do("play Rain").next_turn()
+    assert (table.in_play(0), table.in_play(1), table.of(1)["removed"]) == ([], ["Sun"], ["Rain"])
+
+
+@pytest.mark.rule("P16")
+def test_with_a_slot_each_whoever_takes_every_environment_is_left_with_one():
+    grab = card("clash", "Gain control of each environment.")
+    table = position(play=["", "Fog", "Fog"], hands=["Grab"], players=3, options=EACH, Grab=grab)
+    assert [table.do("play Grab").in_play(0), table.in_play(1), table.in_play(2)] == [["Fog"], [], []]
 
 
 @pytest.mark.rule("P17")

@@ -11,7 +11,7 @@ from parlour.games.pivot.language import Vocabulary, read_text
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.nodes import YOU
 
-DEFAULTS: Json = {"timing": "immediate", "copies": LARGEST_DECK, "activations": 20}
+DEFAULTS: Json = {"timing": "immediate", "environments": "shared", "copies": LARGEST_DECK, "activations": 20}
 PACKS_KEPT = 8
 
 card_sets: dict[str, CardSet] = {}

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from parlour.core import Json, Pack
-from parlour.core.decks import Deck, DeckRules, Listing
+from parlour.core import BadInput, Json, Pack
+from parlour.core.decks import Deck, DeckChoice, DeckRules, Listing
 from parlour.core.errors import suggestion
-from parlour.games.pivot.card_set import card_set_of, settings_of
-from parlour.games.pivot.engine.box import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS
+from parlour.games.pivot.card_set import settings_of
+from parlour.games.pivot.engine.box import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS, CardSet
 from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
 
 MOST_NAMED = 4
 
 
-def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int) -> list[str]:
+def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int, limiter: str = "pack") -> list[str]:
     unknown = [name for name in deck if name not in names][:MOST_NAMED]
     faults = [f'There is no card "{name}". {suggestion(name, names)}'.strip() for name in unknown]
     size = sum(deck.values())
@@ -23,7 +23,7 @@ def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int) -> list
             f"The deck has {size} {cards}, where {SMALLEST_DECK} to {LARGEST_DECK} are needed (P1)."
         )
     return faults + [
-        f"The deck has {count} copies of {name}, and this pack allows {most_copies} (P2)."
+        f"The deck has {count} copies of {name}, and this {limiter} allows {most_copies} (P2)."
         for name, count in deck.items()
         if count > most_copies < LARGEST_DECK
     ]
@@ -38,10 +38,19 @@ class PivotDeckRules(DeckRules):
     sizes = range(SMALLEST_DECK, LARGEST_DECK + 1)
     hand_size = HAND_SIZE
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, cards: CardSet, limited_by_table: bool) -> None:
         self.pack = pack
-        self.cards = card_set_of(pack)
-        self.starters = pack.decks
+        self.cards = cards
+        self.limiter = "table" if limited_by_table else "pack"
+        self.starters = {name: pack.decks[name] for name in cards.starters}
+
+    def settle(self, choice: DeckChoice) -> DeckChoice:
+        """Also says why a starter that breaks the table's limit on copies cannot be played."""
+        if isinstance(choice, str):
+            for name, deck in self.pack.decks.items():
+                if name not in self.starters and name.casefold() == choice.casefold():
+                    raise BadInput(f"{name}: {self.faults(deck)[0]}")
+        return super().settle(choice)
 
     @cached_property
     def catalogue(self) -> list[Listing]:  # type: ignore[override]
@@ -56,7 +65,7 @@ class PivotDeckRules(DeckRules):
         return Listing(row["name"], row["type"], cost, (*symbols, *row["traits"]), row["text"])
 
     def faults(self, deck: Deck) -> list[str]:
-        return faults_of(deck, self.cards.numbers, self.cards.most_copies)
+        return faults_of(deck, self.cards.numbers, self.cards.most_copies, self.limiter)
 
     def advice(self, deck: Deck) -> list[str]:
         cards = [self.cards.cards[self.cards.numbers[name]] for name in deck if name in self.cards.numbers]

@@ -7,11 +7,13 @@ from itertools import permutations
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Summary
 from parlour.core.decks import DECKS, DeckChoice
+from parlour.core.options import NumberOption
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.balance import PivotBalance
 from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.deck_rules import PivotDeckRules
 from parlour.games.pivot.engine import heuristics, playout, snapshot
-from parlour.games.pivot.engine.box import Box, DeckOut
+from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, Box, DeckOut
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.features import features
@@ -41,6 +43,31 @@ DECK_OUT = Option(
     {"all_win": "All the others win", "ends": "The most points win", "eliminates": "The others play on"},
     rule="P24",
 )
+SIZES = (2, 3, 4, 5, 6)
+FIRST = NumberOption(
+    "first",
+    "Who goes first",
+    {"random": "Drawn by lot", **{seat: f"Seat {seat + 1}" for seat in range(SIZES[-1])}},
+    rule="P6",
+    numbers=range(SIZES[-1]),
+)
+ENVIRONMENTS = Option(
+    "environments",
+    "Environments in play",
+    {"pack": "As the pack says", "shared": "One for the whole table", "each": "One for each player"},
+    rule="P16",
+)
+COPIES = NumberOption(
+    "copies",
+    "Copies of a card in a deck",
+    {
+        "pack": "As the pack says",
+        **{most: f"At most {most}" for most in (1, 2, 3, 4)},
+        LARGEST_DECK: "No limit",
+    },
+    rule="P2",
+    numbers=range(1, LARGEST_DECK + 1),
+)
 MOST_STARTERS_ROTATED = 8
 
 
@@ -48,9 +75,11 @@ class Pivot(Game):
     id = "pivot"
     title = "Pivot"
     tagline = "Bring your own deck, and be first to build twenty points of wonders."
-    sizes = (2, 3, 4, 5, 6)
-    declared_options = (TIMING, RESOURCE_WINDOW, DECK_OUT, DECKS)
+    sizes = SIZES
+    declared_options = (TIMING, RESOURCE_WINDOW, DECK_OUT, FIRST, ENVIRONMENTS, COPIES, DECKS)
     pack_format = FORMAT
+    rules_version = 2
+    snapshot_version = 2
     decision_limit = 30_000
 
     def __init__(
@@ -61,14 +90,31 @@ class Pivot(Game):
     ) -> None:
         super().__init__(players, pack, options)
         chosen = self.options
-        if chosen["timing"] == "pack":
-            chosen["timing"] = settings_of(self.pack.tables.get("settings", ()))["timing"]
-        self.rules = PivotDeckRules(self.pack)
+        for name in ("timing", "environments"):
+            if chosen[name] == "pack":
+                chosen[name] = settings_of(self.pack.tables.get("settings", ()))[name]
+        first = NO_SEAT if chosen["first"] == "random" else chosen["first"]
+        if first >= self.players:
+            raise BadInput(
+                f"Seat {first + 1} cannot go first at a table of {self.players}. "
+                "The option first counts seats from 0 (P6)."
+            )
+        cards = card_set_of(self.pack)
+        if chosen["copies"] != "pack":
+            cards = cards.limited_to(chosen["copies"])
+            if len(cards.cards) * cards.most_copies < SMALLEST_DECK:
+                raise BadInput(
+                    f"With copies={cards.most_copies}, this pack has too few cards "
+                    f"for a deck of {SMALLEST_DECK} (P1, P2)."
+                )
+        self.rules = PivotDeckRules(self.pack, cards, chosen["copies"] != "pack")
         self.decks = self.settle_decks(chosen["decks"] or [])
         public = Pivot(self.players, self.pack, {**chosen, "decks": None}) if any(self.decks) else self
         self.box = Box(
-            card_set_of(self.pack),
+            cards,
             self.players,
+            first,
+            chosen["environments"] == "each",
             chosen["timing"] == "stack",
             chosen["resource_window"],
             DeckOut(chosen["deck_out"]),
@@ -123,7 +169,7 @@ class Pivot(Game):
     def line_ups(self) -> list[list[DeckChoice]]:
         """The decks that were named in every seat in turn, with every order of starters in the seats left."""
         named = [deck for deck in self.decks if deck is not None]
-        starters: list[DeckChoice] = [name for name in self.pack.decks if name not in named]
+        starters: list[DeckChoice] = [name for name in self.rules.starters if name not in named]
         left = self.players - len(named)
         if len(starters) > MOST_STARTERS_ROTATED and left > 2:
             orders = [tuple((starters * 2)[at : at + left]) for at in range(len(starters))]

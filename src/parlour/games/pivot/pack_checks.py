@@ -14,6 +14,7 @@ from parlour.packs.decks import ListReader
 MOST_SYMBOLS = 24
 SETTINGS = {
     "timing": cells.OneOf("immediate", "stack"),
+    "environments": cells.OneOf("shared", "each"),
     "copies": cells.Whole(1, LARGEST_DECK),
     "activations": cells.Whole(1, 99),
 }

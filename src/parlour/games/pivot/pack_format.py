@@ -82,8 +82,8 @@ SYMBOLS = Table(
 SETTING_ROWS = Table(
     "settings",
     (
-        Column("setting", cells.OneOf(*SETTINGS), "One of timing, copies and activations."),
-        Column("value", cells.text, "Empty means immediate, no limit on copies, and 20.", empty=None),
+        Column("setting", cells.OneOf(*SETTINGS), "One of timing, environments, copies and activations."),
+        Column("value", cells.text, "Empty means immediate, shared, no limit on copies, and 20.", empty=None),
     ),
     unique=("setting",),
 )

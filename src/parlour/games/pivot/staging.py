@@ -109,13 +109,14 @@ class Staging:
         return [min(max(player["points"], 0), goal) for player in self.view["players"]]
 
     def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[StagedCard]]]:
-        """Each seat's cards in play. A clash card that stays lies among the products."""
+        """Each seat's cards in play. A clash card that stays lies among the products, as does an own environment."""
+        places = ZONES | ({"environment": "products"} if self.view["environments"] == "each" else {})
         mats = []
         for seat, player in enumerate(self.view["players"]):
             zones: dict[str, list[StagedCard]] = {zone: [] for zone in ZONES.values()}
             for thing in player["in_play"]:
                 laid = self.laid(thing, seat, viewer, offered)
-                zones[ZONES[self.faces[laid.card]["type"]]].append(laid)
+                zones[places[self.faces[laid.card]["type"]]].append(laid)
                 self.to_choose_among += [laid] if laid.abilities else []
             mats.append(zones)
         return mats

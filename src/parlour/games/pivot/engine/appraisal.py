@@ -118,7 +118,7 @@ class Appraiser:
     def arrival_value(self, player: Player, card: Card) -> float:
         turns = min(1.0, self.turns_left) if card.type == CLASH else self.turns_left
         value = (card.points + card.promise * turns) * self.stake(player.seat)
-        old = environment(self.position) if card.type == ENVIRONMENT else None
+        old = environment(self.position, player.seat) if card.type == ENVIRONMENT else None
         if old is not None:
             value -= self.thing_value(old)
         return value + self.if_it_wins(player.seat, card.points)

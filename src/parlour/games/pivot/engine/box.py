@@ -131,6 +131,14 @@ class CardSet:
     def deck(self, counts: dict[str, int]) -> list[int]:
         return sorted([self.numbers[name] for name, count in counts.items() for _ in range(count)])
 
+    def limited_to(self, most_copies: int) -> "CardSet":
+        """The same cards under another limit on copies, without the starters that break it (P2)."""
+        limited = CardSet(self.cards, self.symbols, most_copies, self.most_uses)
+        for name, deck in self.starters.items():
+            if max([deck.count(card) for card in deck]) <= most_copies:
+                limited.starters[name] = deck
+        return limited
+
 
 @final
 class Box:
@@ -140,6 +148,8 @@ class Box:
         self,
         pack: CardSet,
         players: int,
+        first: int,
+        own_environments: bool,
         stack: bool,
         resource_window: bool,
         deck_out: DeckOut,
@@ -148,6 +158,8 @@ class Box:
         self.pack = pack
         self.cards = pack.cards
         self.players = players
+        self.first = first  # The seat that starts, or `NO_SEAT` to draw lots (P6).
+        self.own_environments = own_environments  # Whether each playmat has a slot of its own (P16).
         self.stack = stack
         self.resource_window = resource_window
         self.deck_out = deck_out

@@ -60,7 +60,8 @@ def act_on(position: Position, play: Play, effect: Effect, candidates: list[Card
         return len(things) > 0
     done = False
     for thing in things:
-        done = change(position, play, effect, thing) or done
+        if thing.in_play():  # Taking one environment can displace another (P16).
+            done = change(position, play, effect, thing) or done
     return done
 
 

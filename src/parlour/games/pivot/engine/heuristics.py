@@ -135,7 +135,7 @@ def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> No
             )
     for thing in me.things:
         for ability in thing.card.activated:
-            if ability.price and not (ability.pivots and (thing.pivoted or thing.waiting)):
+            if ability.price and not (ability.pivots and (thing.pivoted or thing.is_waiting())):
                 rate_step(judge, legal, rated, ability.price, [thing], ability_rating(judge, thing, ability))
 
 

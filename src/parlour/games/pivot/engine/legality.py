@@ -72,7 +72,7 @@ def card_has_targets(position: Position, player: Player, card: Card) -> bool:
 
 def can_activate(position: Position, player: Player, thing: CardInPlay, index: int) -> bool:
     ability = thing.card.activated[index]
-    if ability.pivots and (thing.pivoted or thing.waiting):
+    if ability.pivots and (thing.pivoted or thing.is_waiting()):
         return False
     if is_used_up(position, thing, index):
         return False
@@ -129,7 +129,7 @@ def given_for(scope: Scope) -> list[CardInPlay]:
 
 def serves(position: Position, demand: Effect, thing: CardInPlay, scope: Scope) -> bool:
     """Whether a card can meet one demand of a cost. A new product cannot be pivoted for any ability (P12)."""
-    if demand.verb is Verb.PIVOT and (thing.pivoted or thing.waiting):
+    if demand.verb is Verb.PIVOT and (thing.pivoted or thing.is_waiting()):
         return False
     if demand.verb is Verb.REMOVE_COUNTERS and thing.counters < demand.count:
         return False

@@ -20,12 +20,16 @@ class CardInPlay:
         self.number = number
         self.pivoted = False
         self.counters = 0
-        self.waiting = False  # A product that cannot yet be pivoted to pay (P12).
+        self.new_to = 0  # For a product, the seats that have not begun a turn since it arrived (P13).
         self.removed = False  # Whether it left for the removed pile.
         self.uses = 0  # How often each of its abilities was activated this turn, `USE_BITS` apiece.
 
     def in_play(self) -> bool:
         return self.number != AWAY
+
+    def is_waiting(self) -> bool:
+        """Whether it is a product that its controller cannot yet pivot to pay for an ability (P12)."""
+        return self.new_to >> self.controller & 1 != 0
 
     def times_used(self, index: int) -> int:
         return self.uses >> USE_BITS * index & (1 << USE_BITS) - 1 if self.uses else 0
@@ -37,7 +41,7 @@ class CardInPlay:
         copy = CardInPlay(self.card, self.owner, self.controller, self.number)
         copy.pivoted = self.pivoted
         copy.counters = self.counters
-        copy.waiting = self.waiting
+        copy.new_to = self.new_to
         copy.uses = self.uses
         return copy
 

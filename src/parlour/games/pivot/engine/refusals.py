@@ -79,7 +79,7 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
     scope = Scope(player.seat, thing, ability)
     if ability.pivots and thing.pivoted:
         return IllegalAction(f"{name} is already pivoted. It unpivots as your next turn starts.", "P7")
-    if ability.pivots and thing.waiting:
+    if ability.pivots and thing.is_waiting():
         return IllegalAction(
             f"{name} is new, and cannot be pivoted for an ability until your next turn.", "P12"
         )
@@ -95,7 +95,9 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
     if not purse_of(position, player, legality.reserved_by(scope)).covers(ability.price):
         return refuse_price(position, f"The ability of {name}", ability.price, "P30")
-    if any(demand.verb is Verb.PIVOT for demand in ability.demands) and any(t.waiting for t in player.things):
+    if any(demand.verb is Verb.PIVOT for demand in ability.demands) and any(
+        t.is_waiting() for t in player.things
+    ):
         return IllegalAction("You have too few cards to pivot for that. A new product cannot be used.", "P12")
     return IllegalAction(f"You lack the cards in play that {name} asks for.", "P30")
 
@@ -106,7 +108,7 @@ def refuse_choice(position: Position, play: Play, action: int) -> IllegalAction:
     if play.stage is PlayStage.MODE:
         return IllegalAction(f"Choose one of the things that {name} can do now.", "P26")
     if play.stage is PlayStage.COSTS:
-        if thing is not None and thing.waiting:
+        if thing is not None and thing.is_waiting():
             return IllegalAction(f"{thing.card.name} is new, and cannot pay for an ability yet.", "P12")
         return IllegalAction(f"That cannot pay for {name}.", "P30")
     if thing is not None and standing.is_shielded(position, thing, play.seat):

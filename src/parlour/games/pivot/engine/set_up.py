@@ -18,7 +18,7 @@ MOST_REDRAWS: Final = 2
 
 
 def take_seats(position: Position) -> None:
-    """A player who brought no deck is dealt a starter, or where the pack has none, a deck made up for them."""
+    """A player who brought no deck is dealt a starter, or where none is legal, a deck made up for them."""
     starters = list(position.box.pack.starters)
     for player in position.players:
         if not player.deck and starters:

@@ -55,12 +55,12 @@ def save(position: Position) -> dict[str, Any]:
 
 
 def load(position: Position, stored: dict[str, Any]) -> None:
+    position.on_turn = stored["on_turn"]
     position.players = [load_player(position, seat, player) for seat, player in enumerate(stored["players"])]
     if len(position.players) != position.box.players:
         raise ValueError(f"it is for {len(position.players)} players")
     position.phase = Phase(stored["phase"])
     position.seat = stored["seat"]
-    position.on_turn = stored["on_turn"]
     position.starter = stored["starter"]
     position.turn = stored["turn"]
     position.alive = audience_of(stored["alive"])
@@ -121,17 +121,29 @@ def load_player(position: Position, seat: int, stored: dict[str, Any]) -> Player
 
 
 def save_thing(thing: CardInPlay) -> dict[str, Any]:
-    """A card in play as it is stored. Fields that are false, 0 or the same as the owner are left out."""
+    """A card in play as it is stored. Fields that are false, 0, empty or the same as the owner are left out."""
     stored: dict[str, Any] = {"card": thing.card.number, "owner": thing.owner, "number": thing.number}
     if thing.controller != thing.owner:
         stored["controller"] = thing.controller
     if thing.uses:
         stored["uses"] = [thing.times_used(index) for index in range(len(thing.card.activated))]
     # Unannotated, this would be taken for a dict of ints, and the compiled build would store True as 1.
-    marks: dict[str, Any] = {"pivoted": thing.pivoted, "counters": thing.counters, "waiting": thing.waiting}
-    marks["removed"] = thing.removed
+    marks: dict[str, Any] = {"pivoted": thing.pivoted, "counters": thing.counters, "removed": thing.removed}
+    marks["new_to"] = [seat for seat in range(thing.new_to.bit_length()) if thing.new_to >> seat & 1]
     stored.update({name: value for name, value in marks.items() if value})
     return stored
+
+
+def seats_up_to(position: Position, last: int) -> int:
+    """The seats whose turns come before the end of this seat's next one.
+
+    Version 1 stored only that a product was waiting. It is taken to have arrived in its controller's last turn.
+    """
+    players = position.box.players
+    seats = 0
+    for step in range((last - position.on_turn - 1) % players + 1):
+        seats |= 1 << (position.on_turn + 1 + step) % players
+    return seats
 
 
 def load_thing(position: Position, stored: dict[str, Any]) -> CardInPlay:
@@ -141,7 +153,9 @@ def load_thing(position: Position, stored: dict[str, Any]) -> CardInPlay:
     )
     thing.pivoted = stored.get("pivoted", False)
     thing.counters = stored.get("counters", 0)
-    thing.waiting = stored.get("waiting", False)
+    thing.new_to = audience_of(stored.get("new_to", []))
+    if stored.get("waiting"):
+        thing.new_to = seats_up_to(position, thing.controller)
     thing.removed = stored.get("removed", False)
     for index, times in enumerate(stored.get("uses", [])):
         thing.uses += times << USE_BITS * index

@@ -3,6 +3,7 @@
 from typing import Final
 
 from parlour.core.events import Event
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
 from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, PlayStage, Step, Task, Window
 from parlour.games.pivot.engine.position import Phase, Position
@@ -105,8 +106,11 @@ def ends_with_turn(position: Position, rule: Lasting) -> bool:
 
 
 def start_first_turn(position: Position) -> None:
-    """Who starts is random, and settled once the hands are kept (P5, P6)."""
-    position.starter = position.seat = position.chance.below(len(position.players))
+    """Who starts is drawn by lot once the hands are kept, unless the table has decided (P5, P6)."""
+    first = position.box.first
+    position.starter = position.seat = (
+        position.chance.below(len(position.players)) if first == NO_SEAT else first
+    )
     position.reveal()
     start_turn(position, position.seat)
 
@@ -124,6 +128,7 @@ def start_turn(position: Position, seat: int) -> None:
             player.pool[symbol] = 0
         for thing in player.things:
             thing.uses = 0
+            thing.new_to &= ~(1 << seat)  # P13
     if position.watched():
         position.tell(Event("turn", seat, {"turn": position.turn}))
     due = [
@@ -134,7 +139,6 @@ def start_turn(position: Position, seat: int) -> None:
     if position.phase is Phase.OVER:
         return
     for thing in position.players[seat].things:
-        thing.waiting = False
         zones.unpivot(position, thing)
     triggers.fire(position, TURN_STARTS, seat, None)
     position.agenda.append(plays.window_for(position, Occasion.UNPIVOT, seat))

@@ -37,7 +37,7 @@ def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
         number = player.seat * LARGEST_DECK + player.arrivals % LARGEST_DECK
         player.arrivals += 1
     thing = CardInPlay(card, player.seat, player.seat, number)
-    thing.waiting = card.type == PRODUCT
+    thing.new_to = position.alive if card.type == PRODUCT else 0
     player.things.append(thing)
     position.listening |= card.listens
     position.stale = True
@@ -49,19 +49,30 @@ def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
     return thing
 
 
-def environment(position: Position) -> CardInPlay | None:
+def environment(position: Position, seat: int, besides: CardInPlay | None = None) -> CardInPlay | None:
+    """The environment in the slot that a seat uses, which is the whole table's or else its own (P16)."""
     for player in position.players:
-        for thing in player.things:
-            if thing.card.type == ENVIRONMENT:
-                return thing
+        if player.seat == seat or not position.box.own_environments:
+            for thing in player.things:
+                if thing.card.type == ENVIRONMENT and thing is not besides:
+                    return thing
     return None
 
 
-def enter(position: Position, player: Player, card: Card) -> CardInPlay:
-    """The table has one environment, and a new one removes the old (P16)."""
-    old = environment(position) if card.type == ENVIRONMENT else None
-    if old is not None:
+def clear_environment_slot(position: Position, seat: int, keeping: CardInPlay | None) -> None:
+    """It looks again after each removal, since that can end a loan and so bring another environment home."""
+    old = environment(position, seat, keeping)
+    while old is not None:
         leave(position, [old], Zone.REMOVED)
+        if keeping is not None and (not keeping.in_play() or keeping.controller != seat):
+            return
+        old = environment(position, seat, keeping)
+
+
+def enter(position: Position, player: Player, card: Card) -> CardInPlay:
+    """Brings a card into play. A new environment first removes the one in its slot (P15, P16)."""
+    if card.type == ENVIRONMENT:
+        clear_environment_slot(position, player.seat, None)
     thing = put_in_place(position, player, card)
     fire(position, ENTERS, player.seat, thing)
     return thing
@@ -130,7 +141,7 @@ def add_rule(position: Position, scope: Scope, effect: Effect, thing: CardInPlay
 
 
 def settle_control(position: Position, thing: CardInPlay) -> None:
-    """The latest claim on a card holds, or else its owner's. A product then waits again (P13)."""
+    """The latest claim on a card holds, or else its owner's. An environment displaces its new controller's (P16)."""
     seat = thing.owner
     for rule in position.lasting:
         if rule.thing is thing and rule.effect.verb is Verb.CONTROL:
@@ -142,10 +153,11 @@ def settle_control(position: Position, thing: CardInPlay) -> None:
     position.players[thing.controller].things.remove(thing)
     position.players[seat].things.append(thing)
     thing.controller = seat
-    thing.waiting = thing.card.type == PRODUCT
     for rule in position.lasting:
         if rule.source is thing and rule.is_printed():
             rule.seat = rule.actor = rule.causer = seat
+    if thing.card.type == ENVIRONMENT:
+        clear_environment_slot(position, seat, thing)
 
 
 def tidy_rules(position: Position) -> None:
