@@ -10,7 +10,7 @@ PYTEST := $(BIN)/pytest -n auto --dist worksteal
 QUICK := -m "not slow and not browser"
 HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.pyc' | sed 's/ /\\ /g')
 FLOORS := build/floors
-# Between them, these use every requirement.
+# Between them, these use every requirement. The adapters' longest games are left out.
 FLOOR_TESTS := tests/adapters tests/cli tests/games/pivot/language tests/lab/test_runners.py tests/lab/test_tune.py \
   tests/packs tests/store tests/web/decks/test_decks.py tests/web/studio/test_editing.py \
   tests/web/studio/test_pack_routes.py tests/web/test_assets.py tests/web/test_guards.py \
@@ -51,7 +51,8 @@ format: .venv/tools node_modules/.installed
 floors: programs $(BIN)/uv  ## Test the oldest version that pyproject.toml allows of each requirement.
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
 	$(BIN)/python scripts/floors.py > $(FLOORS)/floors.txt
-	$(BIN)/uv pip install --quiet --python $(FLOORS) -r $(FLOORS)/floors.txt --group test --editable .
+	$(BIN)/uv pip install --quiet --python $(FLOORS) -r $(FLOORS)/floors.txt --group test -e . ./examples/hearts
+	rm -rf examples/hearts/src/*.egg-info
 	$(INSTALLED) $(FLOORS)/bin/pytest $(or $(ARGS),$(FLOOR_TESTS))
 
 bench: .venv/tools build hearts  ## The figures in docs/benchmarks.md. ARGS=--quick takes four minutes.
