@@ -106,8 +106,11 @@ def test_a_hint_is_legal_and_rests_on_what_the_seat_knows(game_id, monkeypatch):
     states = islice(positions(parlour.load(game_id), 1), 15, None)
     state = next(each for each in states if len(each.legal_actions()) > 2)
     twins = state, state.resample(state.to_act(), 1)
-    [(action, chance)] = {bot_jobs.hint(bot_jobs.SerializedState.of(each), 600) for each in twins}
-    assert state.parse(action) in state.legal_actions()
+    [(parts, chance)] = {bot_jobs.hint(bot_jobs.SerializedState.of(each), 600) for each in twins}
+    for place, part in enumerate(parts):
+        assert state.parse(part) in state.legal_actions()
+        assert place == 0 or state.mid_move()
+        state.apply(state.parse(part))
     assert 0 <= chance <= 1
 
 

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 MOST_SIMULATIONS = 3000
 QUICK_RUN_SECONDS = 0.02
 LONGEST_RUN = 50
+LATER_PARTS = 2
 
 
 @lru_cache(maxsize=64)
@@ -64,9 +65,22 @@ def bot_actions(sent: SerializedState, name: str, seconds: float) -> list[int]:
     return actions
 
 
-def hint(sent: SerializedState, seconds: float) -> tuple[str, float]:
-    """The text of the action that a search likes best, and the seat's chances after it."""
+def hint(sent: SerializedState, seconds: float) -> tuple[tuple[str, ...], float]:
+    """The texts of the first parts of the move that a search likes best, and the seat's chances after it.
+
+    The parts end with one that reveals something. Those after the first share half as much time again.
+    """
     state = sent.open()
     chance = Chance.seeded(Chance.seeded(secret_seed()).seed())
     best = search(Situation(state), chance, MOST_SIMULATIONS, seconds)[0]
-    return state.describe(best.action), best.prospects
+    seat, action, parts = state.to_act(), best.action, [state.describe(best.action)]
+    for _ in range(LATER_PARTS):
+        if (
+            any(scene.reveals for scene in state.step(action))
+            or state.to_act() != seat
+            or not state.mid_move()
+        ):
+            break
+        action = search(Situation(state), chance, MOST_SIMULATIONS, seconds / 2 / LATER_PARTS)[0].action
+        parts.append(state.describe(action))
+    return tuple(parts), best.prospects

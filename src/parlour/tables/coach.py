@@ -34,7 +34,7 @@ class Coach:
         if waiting >= self.host.limits.coach_jobs:
             raise TooMuch("The coach is busy with other players. Ask again in a moment.")
 
-    def hint(self, table: Table, seat: int) -> tuple[str, float]:
+    def hint(self, table: Table, seat: int) -> tuple[tuple[str, ...], float]:
         if not table.head.allows_hints:
             raise NotAllowed("Hints are off at this table.")
         if table.head.prompt_for(seat) is None:

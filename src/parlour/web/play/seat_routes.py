@@ -93,9 +93,15 @@ def link(request: Request, table_id: str, seat: int) -> Json:
 def hint(request: Request, table_id: str, seat: int) -> Json:
     site = site_of(request)
     table = require_holder(request, site.host.get(table_id), seat)
-    action, chance = site.coach.hint(table, seat)
+    (action, *then), chance = site.coach.hint(table, seat)
     label = table.game.presenter().label(table.state.view(seat), action, table.head.names)
-    return {"prompt": table.head.prompt_for(seat), "action": action, "label": label, "chance": chance}
+    return {
+        "prompt": table.head.prompt_for(seat),
+        "action": action,
+        "then": then,
+        "label": label,
+        "chance": chance,
+    }
 
 
 @router.post("/say")

@@ -1,10 +1,13 @@
 // Putting the Line-Up in order. Cards are swapped here as often as wanted, and the result is sent as one move.
 
-import { glide, onFrame, play } from "/static/table/api.js";
+import { recall, remember } from "/static/memory.js";
+import { glide, onFrame, onHint, play } from "/static/table/api.js";
+import "./looking.js";
 
 const cards = () => [...document.querySelectorAll(".hand [data-place]")];
 const promptId = () => document.getElementById("table").dataset.prompt;
-let draft = { prompt: null, order: [] };
+const DRAFT = `order/${document.getElementById("stage").dataset.table}`;
+let draft = JSON.parse(recall(DRAFT)) ?? { prompt: null, order: [] };
 
 // The fewest swaps that put the cards, which began as 1 2 3 4, in this order.
 function swapsFor(order) {
@@ -31,9 +34,43 @@ function pick(card) {
   first.setAttribute("aria-pressed", false);
   const [one, other] = [first, card].map((each) => cards().indexOf(each));
   [draft.order[one], draft.order[other]] = [draft.order[other], draft.order[one]];
+  remember(DRAFT, JSON.stringify(draft));
   glide(layOut);
+  if (draft.advised && document.querySelector(".hinted")) advise();
   card.focus({ preventScroll: true });
 }
+
+// The swaps that lead from the order on the screen to the coach's. The first is marked, and all are put into words.
+function advise() {
+  const nameOf = (place) => document.querySelector(`[data-place="${place}"] .name`).textContent;
+  const [now, wanted] = [draft.order, draft.advised].map((order) => order.map(nameOf));
+  const swaps = wanted.flatMap((name, place) => {
+    if (now[place] === name) return [];
+    const from = now.findIndex((each, at) => each === name && each !== wanted[at]);
+    [now[place], now[from]] = [name, now[place]];
+    return [{ marked: [cards()[place], cards()[from]], words: `${now[from]} and ${name}` }];
+  });
+  for (const old of document.querySelectorAll(".hinted")) old.classList.remove("hinted");
+  for (const each of swaps[0]?.marked ?? [document.querySelector("[data-keep-order]")]) each.classList.add("hinted");
+  return swaps.length ? `Swap ${swaps.map(({ words }) => words).join(", then ")}` : "Keep this order";
+}
+
+function orderAfter(actions) {
+  const order = [1, 2, 3, 4];
+  for (const action of actions.filter((each) => each !== "keep")) {
+    const [one, other] = action.match(/\d/g).map((place) => place - 1);
+    [order[one], order[other]] = [order[other], order[one]];
+  }
+  return order;
+}
+
+// The first advice stands, or a coach who finds two orders equal could send a player back and forth.
+onHint(({ action, then }) => {
+  if (!cards().length) return;
+  draft.advised ??= orderAfter([action, ...then]);
+  remember(DRAFT, JSON.stringify(draft));
+  return advise();
+});
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-place]")) pick(target.closest("[data-place]"));
@@ -45,6 +82,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 onFrame(() => {
+  if (!cards().length) return;
   if (draft.prompt !== promptId()) draft = { prompt: promptId(), order: [1, 2, 3, 4] };
-  if (cards().length) layOut();
+  layOut();
 });

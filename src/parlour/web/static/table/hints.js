@@ -2,7 +2,7 @@
 
 import { say, stage } from "./screen.js";
 
-/** @typedef {{ prompt: string, action: string, label: string, chance: number }} Hint */
+/** @typedef {{ prompt: string, action: string, then: string[], label: string, chance: number }} Hint */
 
 /** @type {((hint: Hint) => string | void)[]} */
 const listeners = [];

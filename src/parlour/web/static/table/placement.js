@@ -40,9 +40,9 @@ function placesRound(piece, width, height) {
  */
 export function placeClearOf(loupe, piece) {
   const own = piece.getBoundingClientRect();
-  const others = [...document.querySelectorAll("#table :is([data-legal], .answers button, .clock)")].map(
-    (each) => each.getBoundingClientRect(),
-  );
+  const others = [
+    ...document.querySelectorAll("#table :is([data-legal], [data-drag], .answers button, .clock)"),
+  ].map((each) => each.getBoundingClientRect());
   /** @param {DOMRect} place */
   const cost = (place) =>
     1000 * sharedArea(place, own) +
