@@ -63,6 +63,24 @@ def test_the_check_of_targets_finds_what_is_covered_clipped_tiny_or_hidden(perso
     assert found(hand, row | {"overflow": "auto"}) == set()
 
 
+def test_the_check_of_targets_pans_a_map_and_takes_steps(person, sit):
+    player = person("phone")
+    hand = with_a_choice(sit, player).locator(".plain-hand")
+    hand.evaluate(RESTYLE, {"flexWrap": "nowrap", "justifyContent": "start", "overflow": "hidden"})
+
+    def wrapping(_):
+        hand.evaluate(RESTYLE, {"flexWrap": "wrap"})
+        yield
+        hand.evaluate(RESTYLE, {"flexWrap": "nowrap"})
+
+    assert faults(player, steps=wrapping) == {} != faults(player)
+    hand.evaluate("""(hand) => {
+        hand.onpointermove = (move) => move.buttons && hand.scrollBy(-move.movementX, 0);
+        hand.onclick = (click) => click.preventDefault();
+    }""")
+    assert faults(player, pans=".plain-hand") == {}
+
+
 def test_by_touch_the_first_tap_shows_a_piece_and_the_second_plays_it(person, sit):
     player = person("small-sideways")
     page = with_a_choice(sit, player)

@@ -28,7 +28,7 @@ class Coach:
     def __init__(self, host: Host, scheduler: Scheduler) -> None:
         self.host = host
         self.scheduler = scheduler
-        self.hints: set[Future[tuple[str, float]]] = set()
+        self.hints: set[Future[tuple[tuple[str, ...], float]]] = set()
 
     def require_room(self, waiting: int) -> None:
         if waiting >= self.host.limits.coach_jobs:
