@@ -164,3 +164,11 @@ def test_a_changed_price_is_shown_in_place_of_the_printed_one():
     page = page_of(position(["Sale"], ["Loom"], Sale=sale).state, 0)
     assert "Loom, now 2 Metal. Machine product; costs 3 Metal" in page
     assert re.findall(r'class="cost repriced">\s*<span class="goods">(\d)', page) == ["2"]
+
+
+@pytest.mark.parametrize(("environments", "shared_slots"), [("shared", 1), ("each", 0)])
+def test_an_environment_is_drawn_once_in_the_shared_slot_or_else_on_its_playmat(environments, shared_slots):
+    table = position(play=["Fog"], options={"environments": environments})
+    page = page_of(table.state, 0)
+    assert page.count('class="zone environment"') == shared_slots
+    assert page.count(f'data-key="thing {table.thing("Fog")["id"]}"') == 1
