@@ -36,13 +36,15 @@ PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
-    found = map(shutil.which, BROWSERS)
+def launch(playwright, browsers=BROWSERS, more_flags=()):
+    found = map(shutil.which, browsers)
     path = os.environ.get("PARLOUR_CHROMIUM") or next(filter(None, found), None)
     assert path, "Chromium is missing. `make test` installs it."
     flags = [f"--disable-{name}" for name in DISABLED]
     # With hinting, the headless shell sets text wider than the browser does.
-    return playwright.chromium.launch(executable_path=path, args=[*flags, "--font-render-hinting=none"])
+    return playwright.chromium.launch(
+        executable_path=path, args=[*flags, *more_flags, "--font-render-hinting=none"]
+    )
 
 
 class Person:

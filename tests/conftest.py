@@ -95,3 +95,13 @@ def sit(server):
         return table_id
 
     return at
+
+
+@pytest.fixture(scope="module")
+def push_service():
+    """Servers that start after it reach it directly, whatever proxy this machine has."""
+    from tests.push_service import PushService
+
+    with PushService() as service, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("no_proxy", "127.0.0.1")
+        yield service

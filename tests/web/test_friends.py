@@ -331,18 +331,6 @@ def test_a_bot_covers_for_an_absent_player_who_then_takes_the_seat_back(sit_toge
     assert on_turn(absent, other)[0] is absent
 
 
-def test_a_notification_says_that_it_is_your_turn(sit_together, server):
-    mover, other = on_turn(*sit_together())
-    other.page.evaluate("""() => {
-        document.hasFocus = () => false;
-        window.told = [];
-        window.Notification = class { static permission = "granted"; constructor(title) { told.push(title) } };
-    }""")
-    finish_turn(mover, server)
-    other.wait_for_turn()
-    assert set(other.page.evaluate("told")) == {"Your turn"}
-
-
 def test_resigning_a_rematch_and_deleting(sit_together, person):
     ann, bob = sit_together(clock=600)
     on_turn(ann, bob)

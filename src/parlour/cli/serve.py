@@ -44,14 +44,29 @@ def serve(
     bot: Annotated[
         list[str] | None, typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own at tables.")
     ] = None,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help='Where notifications may be posted: an address, "known" (the default) or "none". May be repeated.',
+        ),
+    ] = None,
 ) -> None:
     """Run the server."""
     from parlour.bots import roster
     from parlour.store.database import default_location
+    from parlour.tables.push.services import parse_services
     from parlour.web.http import server
     from parlour.web.http.settings import Settings
 
     if not COMPILED:
         note(build_note())
-    settings = Settings(db or default_location(), None, expire_days, parse_limits(limit), roster(bot or []))
+    settings = Settings(
+        db or default_location(),
+        None,
+        expire_days,
+        parse_limits(limit),
+        roster(bot or []),
+        parse_services(push_service or ["known"]),
+    )
     server.serve(settings, host, port, workers, browser)

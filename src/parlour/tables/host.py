@@ -54,9 +54,11 @@ class Host:
         return self.opened(stored)
 
     def opened(self, stored: StoredTable) -> Table:
-        return Table(
+        table = Table(
             stored.id, stored.version, Head.model_validate_json(stored.head), stored.pack, self.cache
         )
+        table.stored_head = stored.head
+        return table
 
     def change(self, table_id: str, edit: Callable[[Table], Result]) -> tuple[Table, Result]:
         """Reads, edits and saves. If another change gets in first, `edit` is run again on what that left."""

@@ -24,6 +24,8 @@ class Table:
         self.cache = cache
         self.pack = pack  # Given only while the table is new, and its pack not yet stored.
         self.new: dict[int, Entry] = {}
+        self.stored_head: str | None = None
+        """The head's JSON as it was read, by which an observer tells what has changed. A new table has none."""
         self._game: Game | None = None
 
     # Looking.

@@ -18,7 +18,7 @@ from parlour.web.http.guards import Guards
 from parlour.web.http.settings import Settings
 from parlour.web.http.site import Site
 from parlour.web.lobby import home_routes, setup_routes, waiting_routes
-from parlour.web.play import live, seat_routes, table_routes
+from parlour.web.play import live, push_routes, seat_routes, table_routes
 from parlour.web.replay import replay_routes
 from parlour.web.studio import (
     gallery_routes,
@@ -34,6 +34,7 @@ ROUTERS = [
     seat_routes.router,
     live.router,
     table_routes.router,
+    push_routes.router,
     home_routes.router,
     setup_routes.router,
     waiting_routes.router,

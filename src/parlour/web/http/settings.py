@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from parlour.tables.limits import Limits
+from parlour.tables.push.services import KNOWN_SERVICES
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,4 @@ class Settings:
     expire_days: float | None = None
     limits: Limits = field(default_factory=Limits)
     own_bots: dict[str, str] = field(default_factory=dict)
+    push_services: tuple[str, ...] = KNOWN_SERVICES

@@ -13,6 +13,7 @@ from parlour.studio.simulator import Simulator
 from parlour.tables.coach import Coach
 from parlour.tables.errors import logging_errors
 from parlour.tables.host import Host
+from parlour.tables.push.notifier import SENDERS, Notifier
 from parlour.tables.scheduler import Scheduler
 from parlour.web.http.rates import Rates
 from parlour.web.http.settings import Settings
@@ -32,12 +33,14 @@ class Site:
         self.draw_queue = DrawQueue(self.host.saving)
         self.host.observers.append(self.subscribers.table_saved)
         self.scheduler = Scheduler(self.host, self.table_gone, settings.expire_days)
+        self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
         self.simulator = Simulator(self.database, settings.limits)
 
     def start(self) -> None:
         stop = self.scheduler.stop
         jobs: list[Callable[[], None]] = [self.scheduler.run, self.keep_visits_alive]
+        jobs += [self.notifier.run] * SENDERS
         if self.database.is_shared:
             jobs.append(
                 lambda: listener.listen(
@@ -52,6 +55,7 @@ class Site:
     def close(self) -> None:
         self.simulator.close()
         self.scheduler.close()
+        self.notifier.close()
         self.draw_queue.close()
         self.database.close()
 

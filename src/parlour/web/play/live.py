@@ -1,4 +1,5 @@
-"""The WebSocket by which a table's pages hear of changes. Pages only listen: they act by POST."""
+"""The WebSocket by which a table's pages hear of changes. They act by POST, and here say only whether
+somebody is looking at them."""
 
 import asyncio
 import contextlib
@@ -51,6 +52,11 @@ class Visit:
             self.id = self.site.host.talk.arrive(self.table_id, self.watcher.visitor)
             self.site.subscribers.visits.add(self.id)
             self.site.subscribers.notify(self.table_id, talk.TOPIC)
+
+    def set_looking(self, looking: bool) -> None:
+        if self.id is not None:
+            with logging_errors():
+                self.site.host.talk.set_looking(self.id, looking)
 
     def leave(self) -> None:
         if self.id is not None:
@@ -120,9 +126,11 @@ async def keep_informed(socket: WebSocket, visit: Visit, subscription: Subscript
         await tell(socket, visit, *await subscription.next_change())
 
 
-async def until_closed(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+async def until_closed(socket: WebSocket, visit: Visit) -> None:
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        if (word := message.get("text")) in ("looking", "away"):
+            visit.site.rates.count_request(address_of(socket))
+            await run_in_threadpool(visit.set_looking, word == "looking")
 
 
 async def attend(socket: WebSocket, visit: Visit) -> None:
@@ -133,7 +141,7 @@ async def attend(socket: WebSocket, visit: Visit) -> None:
         await run_in_threadpool(visit.arrive)
         tasks = [
             asyncio.create_task(job)
-            for job in (keep_informed(socket, visit, subscription), until_closed(socket))
+            for job in (keep_informed(socket, visit, subscription), until_closed(socket, visit))
         ]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:

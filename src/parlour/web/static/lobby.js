@@ -1,5 +1,7 @@
 // Keeps the list of seats current, and goes to the table when the game starts.
 
+import { notifyUnlessPushed } from "./alerts/notifications.js";
+import "./alerts/switches.js";
 import { Socket } from "./socket.js";
 
 const tableId = document.querySelector("[data-table]").dataset.table;
@@ -7,6 +9,10 @@ let seated = null;
 
 new Socket(tableId, {
   async onMessage({ lobby, frames }) {
+    if (frames && document.querySelector("[data-notify]")) {
+      const body = document.querySelector("h1").textContent;
+      await notifyUnlessPushed({ title: "The game has started", body, table: tableId }).catch(() => {});
+    }
     if (frames) return location.replace(`/t/${tableId}?since=last-move`);
     if (!lobby || JSON.stringify(lobby) === seated) return;
     seated = JSON.stringify(lobby);

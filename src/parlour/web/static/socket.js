@@ -1,5 +1,7 @@
 // A table's WebSocket, which reconnects by itself.
 
+import { isLooking, onLookingChange } from "./alerts/looking.js";
+
 const TABLE_GONE = 4404;
 const LONGEST_WAIT = 5000;
 
@@ -14,7 +16,15 @@ export class Socket {
       if (document.hidden) this.hiddenAt = Date.now();
       else if (Date.now() - this.hiddenAt > 30_000) this.connect();
     });
+    onLookingChange(() => this.reportLooking());
     this.connect();
+  }
+
+  // The server notifies only those who are not looking, and takes it that a page which has just connected is.
+  reportLooking() {
+    if (this.socket.readyState !== WebSocket.OPEN || this.looking === isLooking()) return;
+    this.looking = isLooking();
+    this.socket.send(this.looking ? "looking" : "away");
   }
 
   connect() {
@@ -26,6 +36,8 @@ export class Socket {
     const url = new URL(`/t/${this.tableId}/live?${new URLSearchParams(this.query())}`, location);
     url.protocol = url.protocol.replace("http", "ws");
     this.socket = new WebSocket(url);
+    this.looking = true;
+    this.socket.onopen = () => this.reportLooking();
     this.socket.onmessage = (event) => {
       this.wait = 250;
       this.onState(true);

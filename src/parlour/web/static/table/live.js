@@ -1,8 +1,9 @@
 // A table in play: its connection, and the buttons of the frame.
 
+import { noteChat, noteFrames } from "../alerts/at-table.js";
 import { Socket } from "../socket.js";
 import { onFrame, request } from "./api.js";
-import { askToNotify, setServerTime } from "./attention.js";
+import { setServerTime } from "./attention.js";
 import { showHint } from "./hints.js";
 import "./input.js";
 import { madeWhole } from "./patches.js";
@@ -43,7 +44,9 @@ const socket = new Socket(stage.dataset.table, {
   },
   onMessage({ frames, talk, now }) {
     if (now) setServerTime(now);
+    if (frames) noteFrames(frames);
     if (frames) receive(frames);
+    if (talk) noteChat(talk.chat);
     if (talk) showTalk(talk);
   },
   onState(online, reason) {
@@ -89,7 +92,6 @@ stage.addEventListener("click", ({ target }) => {
   if (target.closest("[data-do]")) carryOut(target.closest("[data-do]"));
   if (target.closest("[data-skip]")) skip();
   if (target.closest("[data-invite]")) invite();
-  if (target.closest("[data-notify]")) askToNotify();
   if (target.closest("[data-hold]")) uncover(target.closest("[data-hold]"));
 });
 

@@ -1,0 +1,1 @@
+"""Web Push: telling people what waits for them at a table that they are not looking at."""
