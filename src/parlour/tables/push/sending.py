@@ -24,9 +24,7 @@ POINT_BYTES = 65
 
 
 def new_key() -> bytes:
-    key = Vapid()
-    key.generate_keys()
-    return bytes(key.private_pem())
+    return bytes(Vapid(ec.generate_private_key(ec.SECP256R1())).private_pem())
 
 
 def server_key(subscriptions: PushSubscriptions) -> Vapid:
