@@ -15,6 +15,7 @@ from parlour.adapters.openspiel import register
 from parlour.adapters.recall import Moment
 from parlour.core import BadInput, registry
 from tests.high_card import KEEP, SWAP, HighCardState, position
+from tests.sizes import TABLES
 
 
 def load(game, **parameters):
@@ -34,10 +35,9 @@ def test_registering_twice_names_every_game():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", parlour.games())
-def test_openspiels_own_test_passes(game):
-    """At the usual table only. It takes time with the square of a game's length: a minute at a table of six."""
-    pyspiel.random_sim_test(load(game), num_sims=1, serialize=True, verbose=False)
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_openspiels_own_test_passes(game, players):
+    pyspiel.random_sim_test(load(game, players=players), num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.slow

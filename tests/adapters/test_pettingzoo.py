@@ -10,8 +10,8 @@ import parlour
 from parlour.adapters.pettingzoo import env
 from parlour.core import BadInput
 from parlour.testing import check_twins, random_states
-from tests.adapters.tables import TABLES
 from tests.high_card import CARDS, FOLD, KEEP, HighCard, HighCardState
+from tests.sizes import TABLES
 
 # PettingZoo's tests warn of whatever is not on its own list of games, and of the empty mask after the end.
 pytestmark = pytest.mark.filterwarnings(

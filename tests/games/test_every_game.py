@@ -1,4 +1,4 @@
-"""What holds of every installed game, at every table size."""
+"""What holds of every installed game, apart from the contract."""
 
 import json
 import os
@@ -11,11 +11,10 @@ import pytest
 import parlour
 from parlour.core import registry
 from parlour.core.rulebook import MARKS
-from parlour.testing import check_game, untested_rules
+from parlour.testing import untested_rules
 
 SOURCE = Path(__file__).parents[2] / "src"
 OURS = [game for game in parlour.games() if (SOURCE / "parlour/games" / game).is_dir()]
-TABLES = [(game, players) for game in parlour.games() for players in registry.game_type(game).sizes]
 
 FINGERPRINT = """
 import hashlib, json, sys, parlour
@@ -30,17 +29,6 @@ for seed in (1, 2, 2**128 + 3):
     digest.update(json.dumps([state.snapshot(), state.resample(0, 5).snapshot()]).encode())
 print(digest.hexdigest())
 """
-
-
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_the_first_steps_keep_the_contract(game, players):
-    check_game(parlour.load(game, players=players), seeds=[0], limit=25)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_whole_games_keep_the_contract(game, players):
-    check_game(parlour.load(game, players=players), seeds=[1], limit=800 // players)
 
 
 @pytest.mark.slow

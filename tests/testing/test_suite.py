@@ -10,7 +10,7 @@ import parlour.testing
 from parlour.core import redeal
 from parlour.core.rulebook import Rule, Rulebook, Section
 from parlour.testing import BrokenContract, check_game, random_states, untested_rules
-from tests.high_card import TURNS, HighCard, HighCardState
+from tests.high_card import KEEP, TURNS, HighCard, HighCardState
 from tests.testing.faults import FAULTS
 
 
@@ -66,6 +66,21 @@ def test_a_face_down_pile_must_be_dealt_afresh_in_a_game_without_secrets(monkeyp
 def test_random_states_run_from_the_deal_to_the_end_or_the_limit():
     assert [state.turn for state in random_states(HighCard(), seed=1)] == list(range(TURNS + 1))
     assert [state.turn for state in random_states(HighCard(), seed=1, limit=2)] == [0, 1]
+
+
+def test_choose_picks_the_moves_of_the_game_that_is_checked():
+    game, seen = HighCard(), []
+
+    def keep(state):
+        seen.append(state.snapshot())
+        return KEEP
+
+    check_game(game, seeds=[1], choose=keep)
+    state = game.start(1)
+    for snapshot in seen:
+        assert snapshot == state.snapshot()
+        state.apply(KEEP)
+    assert state.is_over()
 
 
 def test_a_rule_is_untested_until_a_mark_names_it(tmp_path, monkeypatch):

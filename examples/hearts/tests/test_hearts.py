@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import parlour
-from parlour.testing import check_game, random_states, untested_rules
+from parlour.testing import check_game, check_twins, page_of, random_states, untested_rules
 from parlour_hearts import Hearts
 from parlour_hearts.engine.cards import CODES, NAMES
 
@@ -47,6 +47,11 @@ def points(state):
 @pytest.mark.parametrize("pass_cards", [True, False])
 def test_hearts_keeps_the_contract(pass_cards):
     check_game(parlour.load("hearts", pass_cards=pass_cards), seeds=[3])
+
+
+def test_no_page_shows_a_secret():
+    for step, state in enumerate(random_states(parlour.load("hearts"), seed=4)):
+        check_twins(state, [0, 1, 2, 3, None][step % 5], step, render=page_of)
 
 
 def test_every_rule_has_a_test():

@@ -1,7 +1,7 @@
 """Playing random games, and holding every step of them to the contract."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
@@ -16,31 +16,40 @@ from parlour.testing.twins import Render, check_twin_moves, check_twins, who
 GAMES_SEARCHED = 200
 STATES_SEARCHED = 20_000
 
+Choose = Callable[[State], int]
 
-def random_states(game: Game, seed: int, limit: int = 10_000) -> Iterator[State]:
-    """A copy of each state of one random game, from the first to the last."""
+
+def random_states(
+    game: Game, seed: int, limit: int = 10_000, choose: Choose | None = None
+) -> Iterator[State]:
+    """A copy of each state of one game, from the first to the last. Moves are random unless `choose` picks them."""
     state, chance = game.start(seed), Chance.seeded(seed + 1)
     for _ in range(limit):
         yield state.clone()
         if not (legal := state.legal_actions()) or state.is_over():
             return
-        state.apply(chance.pick(legal))
+        state.apply(chance.pick(legal) if choose is None else choose(state))
 
 
 def check_game(
-    game: Game, seeds: Iterable[int] = range(2), limit: int = 400, render: Render | None = None
+    game: Game,
+    seeds: Iterable[int] = range(2),
+    limit: int = 400,
+    render: Render | None = None,
+    choose: Choose | None = None,
 ) -> None:
     """Raises `BrokenContract` unless a game for each seed keeps every promise.
 
     Up to `limit` steps of each are checked one by one; a longer game is then played out and checked at its
-    end. `render`, given a state and a seat, draws a page that must be the same for twins.
+    end. `render`, given a state and a seat, draws a page that must be the same for twins. `choose`, given a
+    state, picks the next move, for a game that random moves would cut short or never finish.
     """
     for seed in seeds:
         step = 0
         try:
             check_opening(game, seed)
             chance = Chance.seeded(seed)
-            for step, state in enumerate(random_states(game, seed, limit)):  # noqa: B007
+            for step, state in enumerate(random_states(game, seed, limit, choose)):  # noqa: B007
                 check_state(state, chance, render)
             step += checks.play_on(state, seed, game.decision_limit)
             check_state(state, chance, render)
@@ -91,13 +100,15 @@ def hidden_from(state: State, seat: int | None) -> list[Json]:
     return [state.view(other) for other in range(state.game.players) if other != seat]
 
 
-def check_state(state: State, chance: Chance, render: Render | None) -> None:
+def check_state(state: State, chance: Chance, render: Render | None, action: int | None = None) -> None:
+    """Checks a state, and one move from it: `action`, or else a random one."""
     checks.check_legal_actions(state)
     checks.check_illegal_actions(state, chance)
     checks.check_texts(state)
     checks.check_pieces(state)
     check_features(state, chance.below(state.game.players))
-    action = None if state.is_over() else chance.pick(state.legal_actions())
+    if action is None and not state.is_over():
+        action = chance.pick(state.legal_actions())
     checks.check_copies(state, action)
     for seat in [*range(state.game.players), None]:
         twin = check_twins(state, seat, chance.seed(), render)
@@ -125,12 +136,18 @@ def check_scenes(game: Game, scenes: list[Scene]) -> None:
 
 
 def check_features(state: State, seat: int) -> None:
-    game = state.game
-    blocks, opening = game.features(state.view(seat), seat), game.features(game.start(0).view(0), 0)
-    shapes = [[[name, len(block)] for name, block in each.items()] for each in (blocks, opening)]
-    require_equal(shapes[0], shapes[1], "features have one shape")
+    blocks = state.game.features(state.view(seat), seat)
+    require_equal(shape_of(blocks), opening_shape(state.game), "features have one shape")
     for name, block in blocks.items():
-        require(all(-1 <= number <= 1 for number in block), f"the features {name} run from -1 to 1")
+        require(all(-1 <= number <= 1 for number in set(block)), f"the features {name} run from -1 to 1")
+
+
+def shape_of(blocks: dict[str, list[float]]) -> list[list[object]]:
+    return [[name, len(block)] for name, block in blocks.items()]
+
+
+def opening_shape(game: Game) -> list[list[object]]:
+    return shape_of(game.features(game.start(0).view(0), 0))
 
 
 def check_words(state: State) -> None:

@@ -20,6 +20,13 @@ def who(seat: int | None) -> str:
     return "a spectator" if seat is None else f"seat {seat}"
 
 
+def page_of(state: State, seat: int | None) -> str:
+    """The HTML of the table as a seat is shown it, or with None a spectator: a `render` for the twin test."""
+    from parlour.web.play import frames  # Imported late, since it brings in the whole web stack.
+
+    return frames.page_of(state, seat)
+
+
 def told(state: State, seat: int | None, illegal: list[int]) -> Json:
     """All that the engine tells this viewer about a state."""
     news: Json = {
@@ -75,16 +82,15 @@ def check_twin_moves(state: State, twin: State, seat: int | None, action: int, c
         shown = (event.shown_to(viewer) for scene in scenes for event in scene.events if not event.fleeting)
         return [event for event in shown if event is not None]
 
+    our_views, their_views = views(ours), views(theirs)
     if seat == state.to_act() and not any(scene.reveals for scene in ours + theirs):
-        require_equal(
-            views(ours), views(theirs), "a move that shows its maker something new is marked `reveals`"
-        )
+        require_equal(our_views, their_views, "a move that shows its maker something new is marked `reveals`")
     alike = same_action or [event["kind"] for event in news(ours)] == [
         event["kind"] for event in news(theirs)
     ]
     if (
         alike
-        and views(ours) == views(theirs)
+        and our_views == their_views
         and knowledge(ours[-1].state, seat) == knowledge(theirs[-1].state, seat)
     ):
         require_equal(news(ours), news(theirs), "events tell a viewer only what the state says they know")

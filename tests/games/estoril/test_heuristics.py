@@ -1,19 +1,13 @@
 import pytest
 
 import parlour
-from parlour.lab.simulate import Match
 from parlour.testing import random_states
 from tests.games.estoril.positions import position
+from tests.ladder import assert_beats
 
 
 def choice(table, level="medium"):
     return table.state.describe(parlour.bot(level, seed=1, simulations=40).choose(table.state))
-
-
-def share_of_wins(bots, games, simulations=None):
-    match = Match.between(parlour.load("estoril"), bots, seed=1, simulations=simulations)
-    results = [match.play(number) for number in range(games)]
-    return sum(result.bots[seat] == bots[0] for result in results for seat in result.winners) / games
 
 
 def test_medium_assassinates_the_rival_who_would_win():
@@ -51,9 +45,9 @@ def test_a_rating_of_a_placement_or_a_skill_rests_on_no_face_down_tile():
 
 
 def test_medium_beats_random():
-    assert share_of_wins(["medium", "random"], 20) >= 0.9
+    assert_beats(parlour.load("estoril"), "medium", "random", wins=18, games=20)
 
 
 @pytest.mark.slow
 def test_hard_beats_medium():
-    assert share_of_wins(["hard", "medium"], 12, simulations=30) > 0.5
+    assert_beats(parlour.load("estoril"), "hard", "medium", wins=22, games=30, simulations=30)

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import parlour
-from parlour.lab.simulate import Match
 from tests.games.pivot.positions import BASICS, card, pack_of, position
+from tests.ladder import assert_beats
 
 
 def move(table, level="medium"):
@@ -84,6 +84,4 @@ def test_a_bot_does_not_repeat_a_free_play_for_ever():
     ids=["usual", "stack", "resource window", "no starters"],
 )
 def test_medium_beats_random_with_any_options_and_pack(options):
-    results = list(Match.between(parlour.load("pivot", **options), ["medium", "random"]).results(8))
-    assert all(result.finished for result in results)
-    assert sum(result.share(result.bots.index("medium")) for result in results) >= 6
+    assert_beats(parlour.load("pivot", **options), "medium", "random", wins=16, games=20)

@@ -2,8 +2,8 @@ import pytest
 
 import parlour
 from parlour.games.solstice.engine.tiles import Terrain
-from parlour.lab.simulate import Match
 from tests.games.solstice.positions import Side, building, hand, long_game, player, position, ships
+from tests.ladder import assert_beats
 
 
 def turn_of(table, level="medium"):
@@ -117,8 +117,7 @@ def test_rating_gives_a_number_for_each_action_and_leaves_the_state_as_it_was():
 
 @pytest.mark.slow
 def test_medium_beats_random():
-    results = list(Match.between(parlour.load("solstice"), ["medium", "random"]).results(12))
-    assert sum(result.bots[seat] == "medium" for result in results for seat in result.winners) >= 11
+    assert_beats(parlour.load("solstice"), "medium", "random", wins=11, games=12)
 
 
 def test_hard_takes_a_win_that_is_three_decisions_away():

@@ -1,3 +1,5 @@
+"""Every installed game, at every table size."""
+
 import parlour
 from parlour.core import registry
 
