@@ -12,7 +12,8 @@ HEARTS := $(shell find examples/hearts/src/parlour_hearts -type f -not -name '*.
 FLOORS := build/floors
 # Between them, these use every requirement. The adapters' longest games are left out.
 FLOOR_TESTS := tests/adapters tests/cli tests/games/pivot/language tests/lab/test_runners.py tests/lab/test_tune.py \
-  tests/packs tests/store tests/web/decks/test_decks.py tests/web/studio/test_editing.py \
+  tests/packs tests/store tests/tables/test_notifier.py tests/web/decks/test_decks.py \
+  tests/web/studio/test_editing.py \
   tests/web/studio/test_pack_routes.py tests/web/test_assets.py tests/web/test_guards.py \
   tests/web/test_quick_jinja.py tests/web/test_serve.py tests/web/test_several_servers.py \
   -k "not (own_test or whole_game or winners_are_rewarded or twins_give)"
