@@ -71,6 +71,17 @@ def test_of_two_racing_answers_exactly_one_counts(servers):
             assert table.look(seat) == won.json()
 
 
+def test_a_form_that_is_sent_to_both_servers_at_once_opens_one_table(servers):
+    guests = [Guest(server, cookie="one-person".ljust(22, "-")) for server in servers] * 2
+    with ThreadPoolExecutor(4) as threads:
+        for key in range(5):
+            racing = [
+                threads.submit(each.client.post, "/play/gustavor", data={"once": key}) for each in guests
+            ]
+            assert len({each.result().headers["location"] for each in racing}) == 1
+    assert len(set(re.findall(r'href="/t/([\w-]+)', guests[0].client.get("/").text))) == 5
+
+
 def test_a_page_catches_up_after_the_database_has_been_away(postgres, servers):
     ann, bob = (Guest(server) for server in servers)
     path = ann.open_table("gustavor", ["here", "friend"])

@@ -4,6 +4,7 @@ A visitor is the hash of a browser's cookie. Times are seconds since the epoch.
 """
 
 from sqlalchemy import (
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -78,6 +79,16 @@ presence = Table(
     Column("server", String, nullable=False),
     Column("seen_at", Double, nullable=False),
     Column("looking", Boolean, nullable=False, server_default=true()),
+)
+
+replies = Table(
+    "replies",
+    metadata,
+    # SQLite numbers only an INTEGER by itself, and gives that 64 bits.
+    Column("number", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("request", String, nullable=False, unique=True),
+    Column("claimed_at", Double, nullable=False, index=True),
+    Column("reply", LargeBinary),
 )
 
 saved_items = Table(

@@ -15,6 +15,7 @@ from parlour.web.decks import builder_routes, deck_routes
 from parlour.web.http import assets
 from parlour.web.http.errors import handle_refusals
 from parlour.web.http.guards import Guards
+from parlour.web.http.once import Once
 from parlour.web.http.settings import Settings
 from parlour.web.http.site import Site
 from parlour.web.lobby import home_routes, setup_routes, waiting_routes
@@ -69,6 +70,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines say otherwise, which breaks modules.
     app.mount("/static", StaticFiles(directory=FOLDER / "static"))
+    app.add_middleware(Once)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
     app.add_middleware(Guards)
     handle_refusals(app)

@@ -1,6 +1,9 @@
 """Refusals as responses: a page for a browser that navigates, and JSON for anything else."""
 
 import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -12,32 +15,76 @@ from parlour.core import IllegalAction, ParlourError
 from parlour.store import StoreUnavailable
 from parlour.tables.errors import NotAllowed, NotFound, NotNow, TooMuch
 from parlour.web.http.responses import page
+from parlour.web.http.way_back import way_back
 
 log = logging.getLogger(__name__)
 
 STATUSES = {NotAllowed: 403, NotFound: 404, NotNow: 409, TooMuch: 429, StoreUnavailable: 503}
 UNAVAILABLE = "The server cannot use its database just now. Try again shortly: no move can count twice."
+BROKEN = "Something went wrong in the server. Its log has the details."
+MOST_FAULTS = 10
+
+PLAIN_WORDS = {
+    HTTPStatus.NOT_FOUND.phrase: "There is no such page.",
+    HTTPStatus.METHOD_NOT_ALLOWED.phrase: "This address cannot be used in that way. It may belong to a button.",
+}
+"""For the refusals that the router makes, which say only the name of their status."""
+
+FAULTS = {
+    "missing": "is missing",
+    "int_parsing": "must be a whole number",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "bool_parsing": "must be yes or no",
+    "string_type": "must be text",
+    "less_than": "must be less than {lt}",
+    "less_than_equal": "must be at most {le}",
+    "greater_than": "must be more than {gt}",
+    "greater_than_equal": "must be at least {ge}",
+    "literal_error": "must be {expected}",
+    "string_too_long": "must have at most {max_length} characters",
+    "too_long": "must have at most {max_length} entries",
+    "too_short": "has too few entries",
+}
+"""By Pydantic's type of error."""
 
 
-def status_and_message(error: Exception) -> tuple[int, str]:
+def fault_in_words(fault: Mapping[str, Any]) -> str:
+    source, *names = (part for part in fault["loc"] if isinstance(part, str))
+    if not names:
+        return "What was sent cannot be read."
+    place = "in the address" if source in ("path", "query") else "in what was sent"
+    wrong = FAULTS.get(fault["type"], "cannot be read").format_map(fault.get("ctx", {}))
+    return f'The "{names[0].replace("_", " ")}" {place} {wrong}.'
+
+
+def fault_for_programs(fault: Mapping[str, Any]) -> str:
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."
+
+
+def status_and_message(error: Exception, for_programs: bool = False) -> tuple[int, str]:
     if isinstance(error, HTTPException):
-        return error.status_code, "There is no such page." if error.detail == "Not Found" else error.detail
+        return error.status_code, PLAIN_WORDS.get(error.detail, error.detail)
     if isinstance(error, RequestValidationError):
-        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()]
-        return 422, " ".join(faults[:10])
+        describe = fault_for_programs if for_programs else fault_in_words
+        return 422, " ".join(dict.fromkeys(map(describe, error.errors()[:MOST_FAULTS])))
     if isinstance(error, StoreUnavailable):
         log.warning("%s", error)
         return 503, UNAVAILABLE
+    if not isinstance(error, ParlourError):
+        return 500, BROKEN
     status = next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
     return status, error.reason if isinstance(error, IllegalAction) else str(error)
 
 
 def refuse(request: Request, error: Exception) -> Response:
-    status, message = status_and_message(error)
+    for_programs = request.url.path.startswith("/api/")
+    status, message = status_and_message(error, for_programs)
     message = message.encode(errors="replace").decode()
     response: Response
-    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        response = page("refused.html", status=status, message=message)
+    if "text/html" in request.headers.get("accept", "") and not for_programs:
+        back, posted = way_back(request, status), request.method == "POST"
+        response = page("refused.html", status=status, message=message, back=back, posted=posted)
     else:
         rule = {"rule": error.rule} if isinstance(error, IllegalAction) else {}
         response = JSONResponse({"detail": message, **rule}, status)
@@ -49,5 +96,5 @@ def refuse(request: Request, error: Exception) -> Response:
 
 
 def handle_refusals(app: FastAPI) -> None:
-    for kind in (ParlourError, HTTPException, RequestValidationError):
+    for kind in (ParlourError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, refuse)

@@ -1,21 +1,27 @@
 """Responses: a template's page, a page that stands alone, a download, and the redirect to a table."""
 
+import re
 from urllib.parse import quote
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from parlour.packs.export import UNFIT_FOR_FILE_NAMES
 from parlour.rendering.templates import render
+from parlour.store.database import new_id
 
 # Reports and sheets hold their own styles, so that they can be saved. In return they run and fetch nothing.
 DOCUMENT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
     "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
 )
+KEY_FIELD = "once"
+POSTED_FORM = re.compile(r'<form [^>]*method="post".*?(?=</form>)', re.DOTALL)
 
 
 def page(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
-    return HTMLResponse(render(template, **values), status)
+    """Each form that is posted gets the page's key, by which `once.py` knows a repeat of it."""
+    key = f'<input type="hidden" name="{KEY_FIELD}" value="{new_id()}">'
+    return HTMLResponse(POSTED_FORM.sub(lambda form: form[0] + key, render(template, **values)), status)
 
 
 def document(html: str) -> HTMLResponse:

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from parlour.core import BadInput, Game, Pack, registry
 from parlour.rendering.links import is_loopback
 from parlour.store import Database, listener, tables, talk
+from parlour.store.replies import Replies
 from parlour.studio.simulator import Simulator
 from parlour.tables.coach import Coach
 from parlour.tables.errors import logging_errors
@@ -28,6 +29,7 @@ class Site:
         self.database.migrate()
         self.host = Host(self.database, settings.limits, settings.own_bots)
         self.saved_items = self.host.saved_items
+        self.replies = Replies(self.database)
         self.rates = Rates(settings.limits)
         self.subscribers = Subscribers()
         self.draw_queue = DrawQueue(self.host.saving)

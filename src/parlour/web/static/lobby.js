@@ -2,6 +2,7 @@
 
 import { notifyUnlessPushed } from "./alerts/notifications.js";
 import "./alerts/switches.js";
+import { takeKey } from "./once.js";
 import { Socket } from "./socket.js";
 
 const tableId = document.querySelector("[data-table]").dataset.table;
@@ -17,6 +18,7 @@ new Socket(tableId, {
     if (!lobby || JSON.stringify(lobby) === seated) return;
     seated = JSON.stringify(lobby);
     const page = new DOMParser().parseFromString(await (await fetch(`/t/${tableId}`)).text(), "text/html");
+    takeKey(page);
     const [shown, fresh] = [document, page].map((each) => each.getElementById("places"));
     if (fresh && fresh.innerHTML !== shown.innerHTML) shown.replaceChildren(...fresh.childNodes);
     const [form, freshForm] = [document, page].map((each) => each.querySelector(".joining"));

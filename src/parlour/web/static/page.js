@@ -1,9 +1,15 @@
 // Small behaviours that any page asks for with a data attribute.
 
 import { recall, remember } from "./memory.js";
+import { keyForms } from "./once.js";
+import { ignoreSecondClicks } from "./second-click.js";
+import { keepWhatWasTyped } from "./typed.js";
 import { applyAllVars } from "./vars.js";
 
 applyAllVars(document);
+keyForms();
+ignoreSecondClicks();
+keepWhatWasTyped();
 
 for (const input of document.querySelectorAll("[data-remember]")) {
   input.value ||= recall(input.dataset.remember) ?? "";

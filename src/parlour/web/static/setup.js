@@ -1,5 +1,7 @@
 // Shows only the seats, names and decks that the choices so far call for.
 
+import { fieldsOf } from "./once.js";
+
 const form = document.getElementById("setup");
 
 function show(element, wanted) {
@@ -19,6 +21,6 @@ function update() {
 form.addEventListener("change", (event) => {
   update();
   // A pack has its own starter decks, so the form is fetched again with the choices kept.
-  if (event.target.name === "pack") location.search = new URLSearchParams(new FormData(form));
+  if (event.target.name === "pack") location.search = new URLSearchParams(fieldsOf(form));
 });
 update();

@@ -1,6 +1,7 @@
 // A table's WebSocket, which reconnects by itself.
 
 import { isLooking, onLookingChange } from "./alerts/looking.js";
+import { reloadUnlessLeaving } from "./once.js";
 
 const TABLE_GONE = 4404;
 const LONGEST_WAIT = 5000;
@@ -44,7 +45,7 @@ export class Socket {
       this.onMessage(JSON.parse(event.data));
     };
     this.socket.onclose = (event) => {
-      if (event.code === TABLE_GONE) return location.reload();
+      if (event.code === TABLE_GONE) return reloadUnlessLeaving();
       this.onState(false, event.reason);
       this.retry = setTimeout(() => this.connect(), this.wait * (1 + Math.random() / 2));
       this.wait = Math.min(this.wait * 2, LONGEST_WAIT);

@@ -1,5 +1,6 @@
 // The deck builder's page, put together.
 
+import { whileBusy } from "../once.js";
 import { morph } from "../table/morph.js";
 import { openBinder } from "./binder.js";
 import { builder, canUndo, changed, countOf, deck, onChange, opened } from "./deck.js";
@@ -68,13 +69,15 @@ function startFrom({ starter, cards }) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const data = target.closest("button")?.dataset ?? {};
+  const button = target.closest("button");
+  const data = button?.dataset ?? {};
   const card = target.closest("[data-card]")?.dataset.card;
   if (data.step) setCount(card, countOf(card) + Number(data.step));
   else if ("enlarge" in data) attempt(() => enlarge(card));
   else if (data.starter) startFrom(data);
   else if (data.side) showSide(data.side);
-  else if (data.do) attempt(ACTIONS[data.do]);
+  else if ("repeats" in data) attempt(ACTIONS[data.do]);
+  else if (data.do) attempt(() => whileBusy(button, ACTIONS[data.do]));
 });
 
 makeup.addEventListener("change", ({ target }) => {

@@ -1,5 +1,6 @@
 // Saving the deck, and all that needs it saved: sharing, playing and printing.
 
+import { newKey } from "../once.js";
 import { changed, deck, onChange, opened, sketch } from "./deck.js";
 import { post } from "./server.js";
 
@@ -10,6 +11,7 @@ const isOwn = () => Boolean(opened.id) && opened.mine;
 const isChanged = () => now() !== lastSaved;
 let lastSaved = summary(deck.name, deck.cards, opened.savedPack);
 let saving = Promise.resolve();
+let unconfirmed = null;
 let leaving = false;
 
 function standing() {
@@ -29,16 +31,28 @@ function showStanding() {
   document.getElementById("delete").action = `/decks/${opened.game}/${opened.id}/delete`;
 }
 
-async function send(asCopy) {
-  const anew = asCopy || !isOwn();
-  const sent = { ...sketch(), pack: opened.packToSave, was: opened.was };
-  if (asCopy && isOwn()) sent.name = `Copy of ${sent.name}`;
-  const { id, name, was } = await post(anew ? "" : `/${opened.id}`, sent);
+async function deliver(version) {
+  const { anew, sent, typedName, key } = (unconfirmed = version);
+  const { id, name, was } = await post(anew ? "" : `/${opened.id}`, sent, key).catch((error) => {
+    if (error.refused) unconfirmed = null;
+    throw error;
+  });
+  unconfirmed = null;
   Object.assign(opened, { id, was, mine: true, shared: opened.shared && !anew });
-  if (asCopy || deck.name === sent.name) deck.name = name;
+  if (deck.name === typedName) deck.name = name;
   lastSaved = summary(name, Object.entries(sent.cards), sent.pack);
   history.replaceState(null, "", `/decks/${opened.game}/${id}`);
   changed();
+}
+
+// A save whose reply was lost may have counted, so it is sent again under its key before any later one.
+async function send(asCopy) {
+  const earlier = unconfirmed;
+  if (earlier) await deliver(earlier);
+  const copying = asCopy && !earlier?.copying;
+  const sent = { ...sketch(), pack: opened.packToSave, was: opened.was };
+  if (copying && isOwn()) sent.name = `Copy of ${sent.name}`;
+  await deliver({ copying, anew: copying || !isOwn(), sent, typedName: deck.name, key: newKey() });
 }
 
 // Saves take turns, so that a double click makes one deck.
@@ -49,7 +63,7 @@ export function save(asCopy = false) {
 
 export async function share(shared) {
   await save();
-  opened.shared = (await post(`/${opened.id}/share`, { shared })).shared;
+  opened.shared = (await post(`/${opened.id}/share`, { shared }, newKey())).shared;
   showStanding();
   document.querySelector(shared ? "[data-copy=link]" : "[data-do=share]").focus();
 }

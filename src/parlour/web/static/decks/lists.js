@@ -1,5 +1,6 @@
 // The deck as text, in and out.
 
+import { whileBusy } from "../once.js";
 import { countOf, deck, replaceCards } from "./deck.js";
 import { ask, attempt } from "./server.js";
 
@@ -15,13 +16,14 @@ function listed(problem) {
 }
 
 async function readList(adding) {
-  const { cards, problems: found } = await ask("read", { cards: {}, text: form.elements.text.value });
+  const text = form.elements.text.value;
+  const { cards, problems: found } = await ask("read", { cards: {}, text });
   problems.replaceChildren(...found.map(listed));
   form.elements.text.ariaInvalid = found.length ? "true" : null;
   if (found.length) return form.elements.text.focus();
   const read = Object.entries(cards);
   replaceCards(adding ? new Map([...deck.cards, ...read.map(([name, count]) => [name, countOf(name) + count])]) : read);
-  panel.hidePopover();
+  if (form.elements.text.value === text) panel.hidePopover();
 }
 
 // Notepad and Excel save as UTF-16 or Windows-1252 as readily as UTF-8.
@@ -43,7 +45,7 @@ export function download() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  attempt(() => readList(event.submitter?.value === "add"));
+  attempt(() => whileBusy(event.submitter, () => readList(event.submitter.value === "add")));
 });
 
 form.querySelector("[type=file]").addEventListener("change", async ({ target }) => {

@@ -1,5 +1,6 @@
 // Asking the server. The builder is marked busy for as long as any answer is awaited.
 
+import { postJson } from "../once.js";
 import { applyAllVars } from "../vars.js";
 import { builder, opened, sketch } from "./deck.js";
 
@@ -7,14 +8,14 @@ const UNREACHABLE = "The server cannot be reached. Your deck is still here: try 
 const trouble = document.getElementById("trouble");
 let awaited = 0;
 
-export async function post(path, body) {
-  const response = await fetch(`/decks/${opened.game}${path}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  }).catch(() => null);
+// What it throws has `refused` if the server is known to have changed nothing.
+export async function post(path, body, key) {
+  const response = await postJson(`/decks/${opened.game}${path}`, body, key).catch(() => null);
   const isJson = response?.headers.get("Content-Type")?.includes("json");
-  if (!response?.ok) throw new Error(isJson ? (await response.json()).detail : UNREACHABLE);
+  if (!response?.ok) {
+    const error = new Error(isJson ? (await response.json()).detail : UNREACHABLE);
+    throw Object.assign(error, { refused: response?.status < 500 });
+  }
   return isJson ? response.json() : response.text();
 }
 

@@ -1,5 +1,6 @@
 // Asks the server what a form would come to if it were saved, and shows the piece and the notes on each field.
 
+import { fieldsOf } from "../once.js";
 import { applyAllVars } from "../vars.js";
 
 const PAUSE_MILLISECONDS = 150;
@@ -8,7 +9,7 @@ const OFFLINE = "The server cannot be reached, so this has not been checked.";
 async function ask(form) {
   const refusal = (text) => ({ piece: null, notes: { "": [{ kind: "error", text }] } });
   try {
-    const response = await fetch(form.dataset.preview, { method: "POST", body: new FormData(form) });
+    const response = await fetch(form.dataset.preview, { method: "POST", body: fieldsOf(form) });
     const answer = await response.json();
     return response.ok ? answer : refusal(answer.detail);
   } catch {

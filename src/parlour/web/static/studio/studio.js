@@ -1,5 +1,6 @@
 // The studio's pages ask for each behaviour with a data attribute.
 
+import { reloadUnlessLeaving } from "../once.js";
 import { previewAsTyped } from "./preview.js";
 
 const POLL_MILLISECONDS = 600;
@@ -38,7 +39,7 @@ function uploadAtOnce(form) {
 
 async function follow(bar) {
   const response = await fetch(bar.dataset.follow).catch(() => null);
-  if (response?.status === 404) return location.reload();
+  if (response?.status === 404) return reloadUnlessLeaving();
   if (response?.ok) {
     const { played, planned, live } = await response.json();
     if (!live) return location.reload();

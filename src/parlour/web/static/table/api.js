@@ -1,5 +1,6 @@
 // What a game's own table.js may use.
 
+import { keyFor, postJson } from "../once.js";
 import { isBehind, skip } from "./reel.js";
 import { beginMove, hush, say, stage, table } from "./screen.js";
 
@@ -15,14 +16,17 @@ export function onFrame(callback) {
 }
 
 // Asks the server for something on behalf of the seat. Gives its reply, or undefined after saying why not.
-export async function request(verb, body = {}, seat = table().dataset.seat ?? table().dataset.device) {
+export async function request(
+  verb,
+  body = {},
+  seat = table().dataset.seat ?? table().dataset.device,
+  key = keyFor(verb, body, seat),
+) {
   const { prompt } = table().dataset;
+  const url = `/t/${stage.dataset.table}/seats/${seat}/${verb}`;
   try {
-    const response = await fetch(`/t/${stage.dataset.table}/seats/${seat}/${verb}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ prompt, ...body }),
-    });
+    // A prompt can be answered only once, so a move is spared the two writes that a key costs.
+    const response = await postJson(url, { prompt, ...body }, verb === "answer" ? undefined : key);
     const reply = await response.json();
     if (response.ok) return reply;
     say(reply.detail, reply.rule);

@@ -1,6 +1,7 @@
 // A table in play: its connection, and the buttons of the frame.
 
 import { noteChat, noteFrames } from "../alerts/at-table.js";
+import { keyFor, postJson, whileBusy } from "../once.js";
 import { Socket } from "../socket.js";
 import { onFrame, request } from "./api.js";
 import { setServerTime } from "./attention.js";
@@ -73,7 +74,7 @@ async function carryOut(button) {
   document.getElementById("menu").hidePopover();
   skip();
   if (verb === "hint") say("The coach is thinking…");
-  const reply = await request(verb, {}, seat);
+  const reply = await whileBusy(button, () => request(verb, {}, seat));
   if (reply && verb === "hint") showHint(reply);
   if (reply && verb === "link") showDialog(reply);
 }
@@ -81,7 +82,7 @@ async function carryOut(button) {
 async function uncover(button) {
   const seat = button.dataset.hold;
   if (button.closest(".hand-over[data-news]")) {
-    const response = await fetch(`/t/${stage.dataset.table}/uncover`, { method: "POST" }).catch(() => null);
+    const response = await postJson(`/t/${stage.dataset.table}/uncover`, {}, keyFor("uncover")).catch(() => null);
     if (!response?.ok) return say("The server did not answer. Try again.");
   }
   holder = seat;

@@ -10,6 +10,22 @@ const base = `/t/${stage.dataset.table}`;
 const isRunning = () => run.getAttribute("aria-pressed") === "true";
 let latest = 0;
 let timer = null;
+let placeTimer = null;
+
+// The address holds the place, for a reload or a link. Browsers limit how often it changes: some by throwing.
+function keepPlace() {
+  const place = `?${new URLSearchParams({ step: slider.value, view: view.value, review: reviewed.value })}`;
+  clearTimeout(placeTimer);
+  if (location.search === place) return;
+  placeTimer = setTimeout(keepPlace, 1000);
+  try {
+    history.replaceState(null, "", place);
+  } catch {}
+}
+
+function choose(select, value) {
+  if ([...select.options].some((option) => option.value === value)) select.value = value;
+}
 
 async function goTo(step) {
   clearTimeout(timer);
@@ -21,6 +37,7 @@ async function goTo(step) {
   const frame = await response.json();
   show(frame);
   Object.assign(stage.dataset, { step: slider.value, view: view.value });
+  keepPlace();
   document.getElementById("play-on").elements.moves.value = frame.moves;
   if (slider.value === slider.max) run.setAttribute("aria-pressed", false);
   if (isRunning()) timer = setTimeout(() => goTo(slider.valueAsNumber + 1), 100 + frame.pace * pace() * 1000);
@@ -58,6 +75,10 @@ run.addEventListener("click", () => {
 slider.addEventListener("input", () => goTo(slider.value));
 view.addEventListener("change", () => goTo(slider.value));
 reviewed.addEventListener("change", fetchReview);
+reviewed.addEventListener("change", keepPlace);
 
-goTo(0);
+const place = new URLSearchParams(location.search);
+choose(view, place.get("view"));
+choose(reviewed, place.get("review"));
+goTo(Number.parseInt(place.get("step")) || 0);
 fetchReview();

@@ -1,6 +1,7 @@
 // Chat, and who is at the table.
 
-import { onFrame, request } from "./api.js";
+import { onFrame } from "./api.js";
+import { openOutbox } from "./outbox.js";
 import { line, stage } from "./screen.js";
 
 const chat = document.getElementById("chat");
@@ -36,11 +37,7 @@ export function showTalk(talk) {
   chat.scrollTop = chat.scrollHeight;
 }
 
-document.getElementById("say")?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const input = event.target.elements.text;
-  if ((await request("say", { text: input.value })) !== undefined) input.value = "";
-});
+document.querySelectorAll("#say").forEach(openOutbox);
 
 document.addEventListener("click", (event) => {
   if (event.target.closest("[data-toggle=side-open]")) document.body.classList.remove("unread");
