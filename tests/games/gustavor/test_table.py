@@ -165,10 +165,9 @@ def test_the_second_click_of_a_double_click_leaves_the_next_question_alone(perso
     player = person()
     sit(position([OURS, THEIRS], "Sage9"), player)
     page = player.page
-    # With the page's clock stopped, the second click is quick however slow the machine is.
-    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     page.locator("[data-legal][data-act='replace 2']").click()
     page.wait_for_selector("[data-keep-order]")
+    page.evaluate("() => { const late = performance.now() + 2000; performance.now = () => late; }")
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert page.locator(".hand [aria-pressed=true]").count() == 0

@@ -65,12 +65,12 @@ export async function play(...actions) {
 }
 
 // The second click of a double click must not answer the question that the first brought up.
-// Not every phone counts taps in `detail`, so a tap is also known by its time and place.
+// A busy device may pass it on late. Not every phone counts taps in `detail`, so a tap is also known by its time and place.
 export function isEcho({ detail, x, y }, byTouch = false) {
   const click = { prompt: table().dataset.prompt, at: performance.now(), x, y };
   const since = click.at - lastClick.at;
   const isNear = since < DOUBLE_TAP.ms && Math.hypot(x - lastClick.x, y - lastClick.y) < DOUBLE_TAP.pixels;
-  const isRepeat = (detail > 1 && since < DOUBLE_CLICK_MS) || (byTouch && isNear);
+  const isRepeat = detail === 2 || (detail > 2 && since < DOUBLE_CLICK_MS) || (byTouch && isNear);
   if (isRepeat && (last.at >= lastClick.at || click.prompt !== lastClick.prompt)) return true;
   lastClick = click;
   return false;
