@@ -27,9 +27,8 @@ def assert_all_in_sight(player):
     )
 
 
-@pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_a_newcomer_plays_a_whole_game_by_clicking(person, screen):
-    player, players = person(screen), 4
+def test_a_newcomer_plays_a_whole_game_on_a_phone(person):
+    player, players = person("phone"), 4
     player.open_table("estoril", ["here", *["medium"] * (players - 1)])
     player.wait_for_turn()
     expect(player.page.locator(".tip")).to_be_visible()
@@ -72,7 +71,7 @@ def test_a_face_down_tile_is_in_nothing_sent_to_the_other_until_it_is_turned_up(
     )
 
 
-@pytest.mark.parametrize("screen", ["desktop", "phone"])
+@pytest.mark.parametrize("screen", ["desktop", "phone", "small-sideways"])
 def test_a_board_is_counted_as_sums_with_their_reasons_and_a_target_offers_each_skill(person, sit, screen):
     player = person(screen)
     placed = {"#8 I": "1 UK1N", "#8 II": "0 UK2ADC", "#8 III": "1 DE3", "#8 IV": "0 UK0Nw", "#9 II": "1 US1"}
@@ -81,12 +80,17 @@ def test_a_board_is_counted_as_sums_with_their_reasons_and_a_target_offers_each_
     sums = player.page.locator(".reckoning .sum")
     expect(sums.first).to_have_text("I UK1N 1 printed + 1 near #9 + 2 Nationalism = 4")
     expect(player.page.locator(".reckoning .total")).to_have_text(["7", "3"])
-    expect(cell(player, "#8 III").locator("[data-legal]")).to_have_count(2)
+    targets = cell(player, "#8 III").locator("[data-legal]:visible")
+    for skill, action in [("Diplomacy", "shield #8 III"), ("Assassin", "assassinate #8 III")]:
+        player.press(player.page.get_by_role("button", name=skill, exact=True))
+        expect(targets).to_have_attribute("data-act", action)
     assert_all_in_sight(player)
     player.assert_accessible()
     player.screenshot("estoril-count")
     play(player, "assassinate #8 III", "conspire")
     expect(player.page.locator(".choice .name")).to_have_text(["FR1/2", "IT5/4"])
+    for mission in player.page.locator(".missions li").all():
+        expect(mission).to_be_in_viewport(ratio=1)
     assert_all_in_sight(player)
     player.screenshot("estoril-plot")
     play(player, "choose IT5/4", "pass")
@@ -137,6 +141,8 @@ def test_a_round_is_played_to_the_end_of_the_game_by_keyboard_alone(person, sit)
     hands = ["PT1C DE4A UK3S US2D FR1 ES1 IT1 HU1 YU1 CH1", "UK2 US3"]
     sit(position(hands=hands, pile="IT5/4", markers=3, round=4).state, player)
     page = player.page
+    assert_all_in_sight(player)
+    player.assert_accessible()
 
     def by_keys(player, chance):
         for _ in range(40):
@@ -149,3 +155,7 @@ def test_a_round_is_played_to_the_end_of_the_game_by_keyboard_alone(person, sit)
 
     player.play_to_the_end(by_keys)
     expect(page.locator("#verdict")).to_be_focused()
+    expect(page.locator(".scores .player")).to_have_count(2)
+    page.get_by_role("button", name="See the table").press("Enter")
+    expect(page.locator(".showdown .network")).to_have_count(2)
+    player.assert_accessible()

@@ -98,7 +98,7 @@ class Estoril(Game):
 
     @cached_property
     def words(self) -> EstorilPresenter:
-        return EstorilPresenter(self)
+        return EstorilPresenter(self, self.box)
 
     def presenter(self) -> Presenter:
         return self.words

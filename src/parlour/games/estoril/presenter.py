@@ -7,9 +7,11 @@ from parlour.core import Game, Json, Option, Outcome, Presenter, Prompt, State
 from parlour.core.english import counted, listed
 from parlour.games.estoril import narration, prompts, staging, terminal
 from parlour.games.estoril.engine import numbering
+from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.position import Phase
 from parlour.games.estoril.engine.state import EstorilState
 from parlour.games.estoril.prints import EstorilPrints
+from parlour.games.estoril.standings import Standings
 from parlour.games.estoril.words import aim_of
 
 PACES = {
@@ -38,12 +40,14 @@ class EstorilPresenter(Presenter):
         ),
     )
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, box: Box) -> None:
         super().__init__(game)
         self.prints = EstorilPrints(game.pack)
+        self.scorer = Standings(box)
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        return self.prints.extra | {"homecomings": staging.homecomings(events)}
+        standings = self.scorer.of(view) if view else []
+        return self.prints.extra | {"homecomings": staging.homecomings(events), "standings": standings}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)

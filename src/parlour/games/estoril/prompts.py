@@ -34,6 +34,7 @@ SKILL_ASKS = {
     "Nationalism": "rally matching flags",
     "Double Agent": "leave, and control a rival on an adjacent board",
 }
+MOST_ASKS = 2  # More would fill a phone's screen, and the buttons name the skills.
 PASSES = {"peek": "Don’t peek", "turn": "Leave it", "skill": "Pass"}
 TURNS = {"right": "Turn it right", "half": "Turn it half round", "left": "Turn it left"}
 AIMED = {
@@ -64,11 +65,13 @@ def question(view: Json, seat: int) -> str:
         case "skill":
             user = space_at(view, view["active"])["character"]
             asks = [SKILL_ASKS[skill] for skill in dict.fromkeys(user["unused"])]
+            if len(asks) > MOST_ASKS:
+                return f"{user['tile']['name']} may use a skill. Pick one."
             return f"{user['tile']['name']} may {', or '.join(asks)}."
         case "lure":
             return "Pick a space here for the seduced character."
         case "plot":
-            return "Pick the tile that will be the reward. The other goes under the pile."
+            return "Pick the tile that will be the reward."
         case "split":
             return "You won. Pick the reward that you take."
     return f"Discard {counted(view['players'][seat]['hand_size'] - HAND, 'character')}, to keep six."

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from parlour.core import Json
+from parlour.games.estoril.engine.box import HAND
 from parlour.games.estoril.words import PEEKS, caption, space_at
 
 VERBS = {"Assassin": "assassinate", "Seduction": "seduce", "Diplomacy": "shield", "Double Agent": "control"}
@@ -33,26 +34,46 @@ class TemplateContext(Protocol):
     def handled(self, *actions: str) -> str: ...
 
 
-def meanings(view: Json, board: Json) -> dict[str, list[str]]:
+def skill_verbs(stage: TemplateContext) -> dict[str, str]:
+    """The skills that can be aimed at a character just now, with their verbs. The table shows one at a time."""
+    offered = {action.partition(" ")[0] for action in stage.offered}
+    return {skill: verb for skill, verb in VERBS.items() if verb in offered}
+
+
+def space_verbs(stage: TemplateContext) -> list[str]:
+    """What picking a space means. A skill with no target still gives a verb, so that the game says why not."""
+    view = stage.view
+    if view["phase"] != "skill":
+        return ["peek"] if view["phase"] == "peek" else ["place"]
+    unused = space_at(view, view["active"])["character"]["unused"]
+    idle = [verb for skill, verb in VERBS.items() if skill in unused]
+    return list(skill_verbs(stage).values()) or idle[:1]
+
+
+def meanings(stage: TemplateContext, board: Json) -> dict[str, list[str]]:
     """What picking each place on a board might mean just now. The game says why, if it is not allowed."""
-    verbs = ["peek"] if view["phase"] == "peek" else ["place"]
-    if view["phase"] == "skill":
-        unused = space_at(view, view["active"])["character"]["unused"]
-        verbs = [verb for skill, verb in VERBS.items() if skill in unused]
+    view, verbs = stage.view, space_verbs(stage)
     found = {space["at"]: [f"{verb} {space['at']}" for verb in verbs] for space in board["spaces"]}
     conspiring = view["phase"] == "skill" and board["number"] == view["open"]
     for reward, conspiracy in zip(board["rewards"], ("conspire", "conspire 2"), strict=False):
-        found[reward["at"]] = [conspiracy if conspiring else f"peek {reward['at']}"]
+        peeks = [f"peek {reward['at']}"] if view["phase"] == "peek" else []
+        found[reward["at"]] = [conspiracy] if conspiring else peeks
     return found
 
 
 def aims(stage: TemplateContext, board: Json) -> dict[str, list[tuple[str, str | None]]]:
     """Each place's meanings, with a label for those that are legal."""
     found = {}
-    for at, actions in meanings(stage.view, board).items():
+    for at, actions in meanings(stage, board).items():
         found[at] = [(action, stage.label(action) if stage.can(action) else None) for action in actions]
         stage.handled(*actions)
     return found
+
+
+def is_discarding(view: Json, seat: int | None) -> bool:
+    """Whether the boards have been cleared and this seat has yet to get down to six."""
+    cleared = view["phase"] in ("clearing", "discard")
+    return cleared and seat is not None and view["players"][seat]["hand_size"] > HAND
 
 
 def moment(stage: TemplateContext, board: Json) -> Json:
@@ -68,6 +89,16 @@ def moment(stage: TemplateContext, board: Json) -> Json:
         "lured_from": next((event["from"] for event in here if event["kind"] == "seduction"), None),
         "aims": aims(stage, board) if stage.offered else {},
     }
+
+
+def races(standings: Sequence[Json], seat: int | None) -> list[tuple[int, int]]:
+    """For each mission, the seat's count and the best of its rivals'. With no seat, the two best counts."""
+    found = []
+    for measures in zip(*(row["measures"] for row in standings), strict=True):
+        others = list(measures)
+        own = others.pop(others.index(max(others)) if seat is None else seat)
+        found.append((own, max(others)))
+    return found
 
 
 def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:

@@ -22,6 +22,7 @@ SKILL_HELP = {
     "Nationalism": "+1 for each matching flag here or adjacent.",
     "Double Agent": "Leaves, to control a rival on an adjacent board.",
 }
+SCORING = "score your last six tiles’ gold numbers, 1 a discard and 6 a mission."
 PEEKS = {"here": "on this board", "adjacent": "on this or an adjacent board", "any": "on any board"}
 REASONS = {
     "printed": "printed",
@@ -49,13 +50,12 @@ def aim_of(mission: Json) -> str:
 
 def caption(tile: Json) -> str:
     """A tile's name with all that is printed on it."""
-    printed = [
-        tile["flag"],
-        f"strength {tile['strength']}",
-        counted(tile["points"], "point"),
-        *tile["skills"],
-    ]
-    return f"{tile['name']} ({', '.join(printed + ['woman'] * tile['woman'])})"
+    printed = [figures_of(tile), *tile["skills"], *["woman"] * tile["woman"]]
+    return f"{tile['name']} ({', '.join(printed)})"
+
+
+def figures_of(tile: Json) -> str:
+    return f"{tile['flag']}, strength {tile['strength']}, {counted(tile['points'], 'point')}"
 
 
 def reason_for(term: Json) -> str:

@@ -1,16 +1,21 @@
 // Changing one's mind while placing: picking another tile backs out of the move, and begins it again.
 
-import { onFrame, play } from "/static/table/api.js";
+import { onFrame, play, request } from "/static/table/api.js";
+import "./aims.js";
 import "./loupe.js";
 
 let wanted = "";
+let backedOutOf = null;
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", async ({ target }) => {
   const tile = target.closest("[data-instead]");
-  const back = document.querySelector("#table [data-do=back]");
-  if (!tile || !back) return;
+  if (!tile || !document.querySelector("#table [data-do=back]")) return;
   wanted = tile.dataset.instead;
-  back.click();
+  // On a slow link, more taps come before the answer. They only change which tile is wanted.
+  const { prompt } = document.getElementById("table").dataset;
+  if (prompt === backedOutOf) return;
+  backedOutOf = prompt;
+  if ((await request("back")) === undefined) backedOutOf = null;
 });
 
 onFrame(() => {
