@@ -5,7 +5,7 @@ the players' names by seat. All results are plain text, never markup.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -57,6 +57,19 @@ class Presenter:
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         """What a button or a menu calls the legal action with this text."""
         return action
+
+    def board_line(
+        self, event: Json, view: Callable[[], Json], names: Sequence[str]
+    ) -> tuple[str | None, str]:
+        """`narrate` for a browser, which draws a map where a terminal prints its codes.
+
+        It gives the line, and the place that picking the line should show, or "". `view()` is the scene's.
+        """
+        return self.narrate(event, names), ""
+
+    def board_label(self, view: Json, action: str, names: Sequence[str]) -> str:
+        """`label` for a browser, likewise."""
+        return self.label(view, action, names)
 
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
         return Outcome("The game is over.")

@@ -8,13 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import parlour
+from parlour.core import SPECTATOR
 from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.abilities.vocabulary import PURCHASES_ONLY, WORDS
 from parlour.games.solstice.engine.hexes import COMPASS, LETTERS
 from parlour.games.solstice.staging import Sky
 from parlour.rendering.templates import render
 from parlour.studio.printing import sheets
-from parlour.web.play.frames import page_of
+from parlour.web.play.frames import log_lines, page_of
 from tests.games.solstice.positions import Side, building, long_game, play, position
 from tests.hosting import NAMES
 
@@ -154,3 +155,88 @@ def test_an_idle_phase_is_ended_for_a_player_unless_that_would_tell_of_their_han
     assert (automatic(stranded, False), automatic(stranded, True)) == ("done", None)
     assert automatic(building(Side("Gökhan", "Gunner")), True) == "done"
     assert automatic(building(Side(spices=(2, 0))), False) is None
+
+
+def asked(table):
+    return table.game.presenter().automatic(table, {}, False) is None
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "card", "lost"),
+    [
+        (Side("Gökhan", "Gunner", gardens="D2a"), Side(), "Gunner", "Skerry garden"),
+        (Side("Gökhan", "Gunner", "C4a", "C4b"), Side(astrolabes="C4b"), "Gunner", "Frigate 1"),
+        (Side("Antão", "Chief Mate", frigates="C4b", astrolabes="C4b"), Side(), "Chief Mate", "Frigate 1"),
+        (Side("Gökhan", "Gunner"), Side(gardens="D2a"), "Gunner", None),
+        (Side("Gökhan", "Gunner"), Side(frigates="D2a"), "Gunner", None),
+        (Side("Antão", "Chief Mate", astrolabes="C4b"), Side(), "Chief Mate", None),
+    ],
+)
+def test_a_lone_target_is_asked_about_only_if_it_costs_ones_own_side_a_piece(ours, theirs, card, lost):
+    table = position(ours, theirs)
+    [scene] = table.step(table.parse(f"play {table.players[0].flag().name} {card}"))
+    assert len(offered(table)) == 1
+    assert table.mid_move() and not scene.reveals  # So it can be backed out of.
+    assert asked(table) == bool(lost)
+    warnings = re.findall('data-confirm="This destroys your own side.s ([^.]*)', unescape(page_of(table, 0)))
+    assert warnings == ([lost] if lost else [])
+
+
+def test_a_phase_with_nothing_to_do_says_so_to_its_player_alone():
+    def lines(table, viewer):
+        scenes = table.clone().step(table.parse("done"))
+        return [line["text"] for line in log_lines(scenes, viewer, NAMES) if " ends" in line["text"]]
+
+    poor, stranded = building(Side()), position(Side(galleon=None))
+    assert lines(poor, 0) == ["Construction ends, as there is nothing that Ann can buy."]
+    assert lines(stranded, 0) == ["Tactics ends, as Ann has nothing to sail or play."]
+    assert lines(poor, 1) == lines(poor, SPECTATOR) == lines(building(Side(spices=(2, 0))), 0) == []
+
+
+@pytest.mark.parametrize(
+    ("space", "called"),
+    [
+        ("E4b", "Vega"),
+        ("E4a", "a space near Vega"),
+        ("C3b", "the factory near Home"),
+        ("D4a", "the Rose of the winds"),
+    ],
+)
+def test_a_browser_names_a_place_by_what_the_map_shows(space, called):
+    table = position(Side(frigates="D3a"))
+    action = f"sail frigate1 {space}"
+    assert (
+        table.game.presenter()
+        .board_label(table.view(0), action, NAMES)
+        .startswith(f"Sail Frigate 1 to {called}")
+    )
+    [line] = log_lines(table.step(table.parse(action)), 0, NAMES)
+    assert line["text"].startswith(f"Ann sails their Frigate 1 to {called}")
+    assert line["place"] == space
+
+
+@pytest.mark.slow
+def test_no_line_or_label_in_a_browser_has_a_code():
+    game, said = parlour.load("solstice", players=4), []
+    for state in long_game(game, 3, 900):
+        seat, actions = state.to_act(), state.legal_actions()
+        view = state.view(seat)
+        for action in actions[:: len(actions) // 3 + 1]:
+            said.append(game.presenter().board_label(view, state.describe(action), NAMES[:4]))
+            said += [line["text"] for line in log_lines(state.clone().step(action), seat, NAMES)]
+    assert sum(" near " in text for text in said) > 100
+    assert [text for text in said if re.search(r"\b[A-G][1-7][a-e]?\b", text)] == []
+
+
+def test_the_desk_says_who_commands_before_and_after_a_sinking():
+    def note(table):
+        return " ".join(
+            re.search(r'class="command".*?<small[^>]*>(.*?)</small>', page_of(table, 0), re.S)[1].split()
+        )
+
+    afloat = position(Side("Gökhan", second="Aslan"))
+    second = afloat.players[0].captains[1].name
+    assert note(afloat) == f"{second} commands the next Galleon, if this one is sunk and replaced."
+    sunk = building(Side("Gökhan", galleon=None, spices=(3, 3), second="Aslan"))
+    assert note(sunk) == f"The Galleon is sunk. Building a new one puts {second} in command."
+    assert note(play(sunk, "build galleon", "space D2b")) == "This is the last Galleon."

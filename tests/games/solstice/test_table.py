@@ -9,22 +9,29 @@ from playwright.sync_api import expect
 import parlour
 from tests.browsing import READY
 from tests.games.solstice.positions import Side, building, end_turn, play, position
+from tests.targets import check_every_decision
 
 pytestmark = pytest.mark.browser
 
 FINGERTIP = 36  # Pixels.
+OTTOMAN_SET_UP = [
+    "nation Ottoman",
+    "captain Roxelane Sultan",
+    "captain Gökhan Rais",
+    *(f"crew Ottoman {name}" for name in ("Astronomer", "Gunner", "Merchant", "Astronomer", "Janissary")),
+]
 
 
 @pytest.fixture
 def sit(sit):
     """A position leaves spare tiles in the box, which the server has to be told by the pack."""
 
-    def at(state, *people):
+    def at(state, *people, **where):
         game = state.game
         rows = zip(game.pack.tables["tiles"], game.box.tiles, strict=True)
         tables = game.pack.tables | {"tiles": [row | {"role": tile.role.value} for row, tile in rows]}
         stored = type(game)(game.players, replace(game.pack, tables=tables), game.options)
-        return sit(stored.restore(state.snapshot()), *people)
+        return sit(stored.restore(state.snapshot()), *people, **where)
 
     return at
 
@@ -259,11 +266,9 @@ def test_abilities_are_aimed_at_the_things_themselves(person, sit, screen):
     expect(page.locator("#verdict")).to_have_text("You win!")
 
 
-def test_a_game_is_played_from_the_set_up_to_its_end_by_keyboard_alone(person, sit):
+def test_the_set_up_a_turn_and_the_end_are_played_by_keyboard_alone(person, sit):
     player = person()
-    sit(opening(players=2), player)
     page, keys = player.page, player.page.keyboard
-    page.locator(".offer [data-legal]").first.focus()
 
     def by_keys(player, chance):
         """Tabs on past whatever would not move the game along."""
@@ -278,6 +283,15 @@ def test_a_game_is_played_from_the_set_up_to_its_end_by_keyboard_alone(person, s
         player.answered = page.get_attribute("#table", "data-prompt")
         keys.press("Enter")
 
+    sit(opening(players=2), player)
+    page.locator(".offer [data-legal]").first.focus()
+    while player.wait_for_turn() and page.locator(".reckoning b", has_text="Round 2").count() == 0:
+        by_keys(player, None)
+    sit(building(Side(galleon="D6b", spices=(4, 4))), player)
+    keys.press("ArrowRight")
+    for _ in range(60):
+        if not page.locator("[data-act^=conquer]:focus").count():
+            keys.press("Tab")
     player.play_to_the_end(by_keys)
     expect(page.locator("#verdict")).to_be_focused()
 
@@ -337,3 +351,96 @@ def test_a_draw_is_proposed_refused_and_then_agreed(person, sit):
     do(ann, "agree")
     bob.page.wait_for_selector(f"{READY}[data-over]")
     expect(bob.page.locator("#verdict")).to_have_text("Nobody wins")
+
+
+def hint(player, action, *then):
+    """Has the coach suggest this."""
+    reply = {"prompt": player.page.get_attribute("#table", "data-prompt"), "action": action, "then": then}
+    player.page.route(
+        "**/hint", lambda route: route.fulfill(json=reply | {"label": "This", "chance": 0.5}), times=1
+    )
+    player.page.get_by_role("button", name="Hint").click()
+    expect(player.page.locator("#notice")).to_contain_text("This, as shown on the map.")
+
+
+def test_a_hint_and_a_line_of_the_log_point_at_the_map(person, sit):
+    player = person()
+    page = player.page
+    sit(exploring(), player)
+    hint(player, "tile Lane 0", "place D1 3")
+    expect(page.locator(".pointer[data-place=D1] .turned")).to_have_css("rotate", "180deg")
+    expect(page.locator(".pointer > use")).to_be_in_viewport()
+    player.screenshot("solstice-hint")
+    do(player, "tile Lane 0")
+    expect(page.locator(".preview.settled .turned")).to_have_css("rotate", "180deg")
+    player.wait_for_turn()
+    player.press(page.get_by_role("button", name="Place", exact=True))
+    expect(page.locator("[data-key='tile D1 Lane 0']")).to_have_class("laid turn-3")
+
+    sit(position(Side(frigates="D4a")), player)
+    hint(player, "sail frigate1 E4b")
+    port = page.locator("[data-act='sail frigate1 E4b'] .reach")
+    assert middle(page.locator(".pointer circle")) == pytest.approx(middle(port), abs=1)
+    player.press(port)
+    page.get_by_role("button", name="Ann sails their Frigate 1 to Vega.").click()
+    deck = ship(player, 0, "frigate1").locator(".deck")
+    assert middle(page.locator(".pointer circle")) == pytest.approx(middle(deck), abs=1)
+
+
+def test_by_touch_a_card_is_read_first_and_ones_own_garden_is_not_shot_unasked(person, sit):
+    player = person("phone")
+    sit(position(Side("Gökhan", "Gunner", gardens="D2a")), player)
+    page, sent = player.page, answers_sent(player)
+    page.locator("[data-act='play Ottoman Gunner']").tap()
+    expect(page.locator("#loupe")).to_contain_text("Your Galleon destroys a ship")
+    player.screenshot("solstice-first-tap")
+    assert sent == []
+    page.get_by_role("button", name="Tap again to play it.").tap()
+    expect(page.locator("[data-act='token D2a']")).to_have_attribute(
+        "data-confirm", re.compile("own side's Skerry")
+    )
+    player.press("[data-do=back]")
+    expect(page.locator(".crew-cards .name")).to_have_text(["Gunner"])
+    expect(page.locator(".placed")).to_have_count(1)
+
+
+def abilities_in_use(players):
+    """The kinds of decision that a game between bots may not meet."""
+
+    def using(ours, *actions):
+        rival = Side("Vasco", "Gunner", spices=(1, 1), slots="Astrolabe, Cargo, Squall")
+        others = [Side(each, "Gunner", spices=(1, 1)) for each in ("Grace", "Inés")[: players - 2]]
+        return play(position(ours, rival, *others), *actions)
+
+    return {
+        "player": using(Side("Gökhan", "Chief Mate"), "play Ottoman Chief Mate"),
+        "slot": using(Side("Anna", "Saboteur"), "play Dutch Saboteur", "player 2"),
+        "tile": using(Side("Ilkay", "Chief Mate"), "play Ottoman Chief Mate"),
+        "spices": using(Side("Gökhan", "Merchant", spices=(3, 3)), "play Ottoman Merchant"),
+        "captains": play(opening(players=players), *OTTOMAN_SET_UP[:1]),
+        "crew": play(opening(players=players), *OTTOMAN_SET_UP[:4]),
+        "tokens": play(opening(players=players), *OTTOMAN_SET_UP),
+        "vote": using(Side("Gökhan"), "propose draw"),
+    }
+
+
+def each_helm(player):
+    helms = player.page.locator("button.helm:enabled")
+    for place in [*range(1, helms.count()), 0] if helms.count() > 1 else []:
+        helms.nth(place).dispatch_event("click")
+        yield
+    if player.page.locator("[data-berth]").count():
+        player.page.locator("[data-berth]").first.dispatch_event("click")
+        yield
+        player.page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_every_target_can_be_picked_on_every_screen(person, sit, players):
+    game = parlour.load("solstice", players=players)
+    kinds = "nation captains crew tokens exploration placement tactics construction vote"
+    kinds += " space player spices slot tile reserve"
+    extra = abilities_in_use(players)
+    check_every_decision(
+        person("phone"), sit, game, kinds.split(), extra=extra, steps=each_helm, pans=".star-map"
+    )

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from parlour.core import Json
 from parlour.core.english import counted
+from parlour.games.solstice.places import Codes
 from parlour.games.solstice.words import ship_title, spices
 
 
-def narrate(event: Json, names: Sequence[str]) -> str | None:
+def narrate(event: Json, names: Sequence[str], places: Codes) -> str | None:
     who = "" if event["seat"] is None else names[event["seat"]]
     for tell in (course_of_the_game, building, ships_and_tokens, crew_and_spices):
-        if line := tell(event, who, names):
+        if line := tell(event, who, names, places):
             return line
     return None
 
@@ -21,7 +22,7 @@ def piece(event: Json, names: Sequence[str]) -> str:
     return f"their {thing}" if event["owner"] == event["seat"] else f"{names[event['owner']]}'s {thing}"
 
 
-def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | None:
+def course_of_the_game(event: Json, who: str, names: Sequence[str], places: Codes) -> str | None:
     match event:
         case {"kind": "start"}:
             return f"The first tiles are laid. {who} goes first."
@@ -31,10 +32,14 @@ def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | Non
         case {"kind": "turn", "round": number}:
             return f"Round {number}: {who}."
         case {"kind": "place", "tile": tile, "cell": cell, "planet": planet}:
-            return f"{who} {'discovers the planet' if planet else 'charts'} {tile} at {cell}."
+            return f"{who} {'discovers the planet' if planet else 'charts'} {tile} {places.at(cell)}."
         case {"kind": "put_under", "count": count, "no_room": no_room}:
             reason = ", since no exit is open" if no_room else ""
             return f"{who} puts {counted(count, 'tile')} under the pile{reason}."
+        case {"kind": "no_choice", "phase": "construction"}:
+            return f"Construction ends, as there is nothing that {who} can buy."
+        case {"kind": "no_choice"}:
+            return f"Tactics ends, as {who} has nothing to sail or play."
         case {"kind": "propose"}:
             return f"{who} proposes a draw." if who else "The game is at a standstill, so a draw is proposed."
         case {"kind": "vote", "agrees": agrees}:
@@ -48,12 +53,12 @@ def course_of_the_game(event: Json, who: str, names: Sequence[str]) -> str | Non
     return None
 
 
-def building(event: Json, who: str, names: Sequence[str]) -> str | None:
+def building(event: Json, who: str, names: Sequence[str], places: Codes) -> str | None:
     match event:
         case {"kind": "launch", "captain": captain, "at": at}:
-            return f"{who} launches a new Galleon at {at}, under {captain}."
+            return f"{who} launches a new Galleon {places.at(at)}, under {captain}."
         case {"kind": "launch", "at": at}:
-            return f"{who} launches a Frigate at {at}."
+            return f"{who} launches a Frigate {places.at(at)}."
         case {"kind": "fortify", "planet": planet}:
             return f"{who} builds a Fortress on {planet}."
         case {"kind": "recruit"}:
@@ -63,17 +68,17 @@ def building(event: Json, who: str, names: Sequence[str]) -> str | None:
     return None
 
 
-def ships_and_tokens(event: Json, who: str, names: Sequence[str]) -> str | None:
+def ships_and_tokens(event: Json, who: str, names: Sequence[str], places: Codes) -> str | None:
     verbs = {"sail": "sails", "jump": "transports", "push": "pushes"}
     match event:
         case {"kind": kind, "at": at} if kind in verbs:
-            return f"{who} {verbs[kind]} {piece(event, names)} to {at}."
+            return f"{who} {verbs[kind]} {piece(event, names)} to {places.name(at)}."
         case {"kind": "attack", "at": at}:
-            return f"{who} destroys {piece(event, names)} at {at}."
+            return f"{who} destroys {piece(event, names)} {places.at(at)}."
         case {"kind": "fall", "at": at}:
-            return f"{piece(event, names)} falls into the Singularity at {at}."
+            return f"{piece(event, names)} falls into the Singularity {places.at(at)}."
         case {"kind": "token", "at": at}:
-            return f"{who} puts {piece(event, names)} on {at}."
+            return f"{who} puts {piece(event, names)} on {places.name(at)}."
         case {"kind": "speed_up", "moves": moves}:
             return f"{who} gives {piece(event, names)} {counted(moves, 'more move')}."
         case {"kind": "slow", "moves": moves}:
@@ -81,11 +86,11 @@ def ships_and_tokens(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "bribe", "vanilla": vanilla}:
             return f"{who} pays {vanilla} Vanilla, and takes {piece(event, names)}."
         case {"kind": "unchart", "tile": tile, "cell": cell}:
-            return f"{who} destroys {tile} at {cell}. It goes under the pile."
+            return f"{who} destroys {tile} {places.at(cell)}. It goes under the pile."
     return None
 
 
-def crew_and_spices(event: Json, who: str, names: Sequence[str]) -> str | None:
+def crew_and_spices(event: Json, who: str, names: Sequence[str], places: Codes) -> str | None:
     goods = spices(event.get("pepper", 0), event.get("vanilla", 0))
     victim = names[event["victim"]] if "victim" in event else ""
     match event:
@@ -110,7 +115,7 @@ def crew_and_spices(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "tribute" | "levy_paid"}:
             return f"{victim} gives {who} {goods}."
         case {"kind": "levy", "at": at}:
-            return f"{who} claims {goods} from {victim}'s planet at {at}."
+            return f"{who} claims {goods} from {victim}'s planet {places.at(at)}."
         case {"kind": "trade"}:
             return f"{who} trades for {goods}."
         case {"kind": "supply"}:
@@ -121,4 +126,4 @@ def crew_and_spices(event: Json, who: str, names: Sequence[str]) -> str | None:
 def secret(events: Sequence[Json], names: Sequence[str]) -> str:
     """The line for a look at a hand or a theft from one, if this viewer saw the cards."""
     seen = (event for event in events if "victim" in event and event.keys() & {"card", "cards"})
-    return " ".join(narrate(event, names) or "" for event in seen)
+    return " ".join(narrate(event, names, Codes()) or "" for event in seen)

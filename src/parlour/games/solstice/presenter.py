@@ -1,6 +1,6 @@
 """Solstice in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from parlour.core import Game, Json, Outcome, Presenter, Prompt, State
@@ -9,6 +9,7 @@ from parlour.games.solstice import narration, prompts, terminal
 from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
 from parlour.games.solstice.engine.box import Box
+from parlour.games.solstice.places import Codes, Landmarks
 from parlour.games.solstice.prints import SolsticePrints
 from parlour.games.solstice.purchases import purchases
 from parlour.games.solstice.staging import Sky
@@ -21,6 +22,7 @@ PACES = {
     "muster": 1.2,
     "win": 1.4,
     "play": 0.9,
+    "no_choice": 1.8,
 }
 
 
@@ -45,13 +47,23 @@ class SolsticePresenter(Presenter):
         }
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
-        return narration.narrate(event, names)
+        return narration.narrate(event, names, Codes())
+
+    def board_line(
+        self, event: Json, view: Callable[[], Json], names: Sequence[str]
+    ) -> tuple[str | None, str]:
+        return narration.narrate(event, names, Landmarks(self.prints, view)), event.get("at") or event.get(
+            "cell", ""
+        )
 
     def prompt(self, view: Json, seat: int, names: Sequence[str]) -> Prompt:
         return prompts.prompt(self.prints, view, seat, names)
 
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
-        return prompts.label(self.prints, view, action, names)
+        return prompts.label(self.prints, view, action, names, Codes())
+
+    def board_label(self, view: Json, action: str, names: Sequence[str]) -> str:
+        return prompts.label(self.prints, view, action, names, Landmarks(self.prints, lambda: view))
 
     def standings(self, view: Json) -> Sequence[tuple[float, ...]]:
         return [(player["team_planets"], not player["out"]) for player in view["players"]]
@@ -85,13 +97,18 @@ class SolsticePresenter(Presenter):
         return max((PACES.get(event["kind"], 0.6) for event in events), default=0.0)
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
-        """Takes a lone choice, and ends a Construction with nothing to buy, unless a secret decided that."""
+        """Takes a lone choice, and ends a Construction with nothing to buy, unless a secret decided that.
+
+        A lone target is still asked about if it would cost the player's own side a piece, or change the map.
+        """
         legal = [action for action in state.legal_actions() if action != numbering.PROPOSE]
         if len(legal) > 1:
             return None
         view = state.view(None)
         if view["pending"]:
-            return None if among_people and view["pending"]["word"] == "recruit" else legal[0]
+            word = view["pending"]["word"]
+            harms = word == "unchart" or Sky(self.prints, view).harm(state.describe(legal[0]))
+            return None if harms or (among_people and word == "recruit") else legal[0]
         player = view["players"][state.to_act()]
         could_hold_a_play = view["phase"] == "tactics" or TOKEN_NAMES[LACE] in player["slots"]
         if legal[0] == numbering.DONE and among_people and player["hand"] and could_hold_a_play:

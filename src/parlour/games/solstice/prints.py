@@ -1,6 +1,7 @@
 """A pack as the table draws it: its pieces by name, and markup that is drawn once and used again."""
 
 from collections import Counter
+from typing import ClassVar
 
 from parlour.core import Pack
 from parlour.core.prints import Prints
@@ -13,6 +14,9 @@ from parlour.games.solstice.looks import PRINTED_NATIONS, Looks
 class SolsticePrints(Prints):
     words = words
     grid = geometry.grid()
+    centres: ClassVar = {
+        cell: [round(point.real), round(point.imag)] for cell, point in geometry.CENTRES.items()
+    }
     xy = staticmethod(geometry.xy)
 
     def __init__(self, pack: Pack, box: Box) -> None:

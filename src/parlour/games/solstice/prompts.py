@@ -8,12 +8,16 @@ from parlour.games.solstice import terminal, words
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.box import CREW_CHOSEN
 from parlour.games.solstice.engine.hexes import CELL_NAMES
+from parlour.games.solstice.places import Codes, Landmarks
 from parlour.games.solstice.prints import SolsticePrints
 from parlour.games.solstice.staging import Sky
 
 TIPS = {
     "nation": ("New here? Quick start picks your nation, captains and crew.", "S5"),
-    "captains": ("Your first captain commands the Galleon. The second takes over if it is sunk.", "S7"),
+    "captains": (
+        "Your first captain commands the Galleon, and the second any that you build to replace it.",
+        "S7",
+    ),
     "crew": ("Your hand is secret. The other seven cards are your reserve, to recruit from later.", "S5"),
     "tokens": ("Tokens fill Bonus slots, and you never get more. Each needs its crew card to be used.", "S6"),
     "exploration": ("Each turn you add two tiles to the map. Keep planets and factories near you.", "S11"),
@@ -24,6 +28,18 @@ TIPS = {
     ),
     "construction": ("Planets win the game, so save for them. Frigates are cheap and quick.", "S17"),
     "vote": ("The game ends with no winner only if everyone agrees.", "S22"),
+}
+# For an ability's first choice and its second, where either is not a space or a thing that stands on one.
+PICKS = {
+    "spy": ("player", ""),
+    "abduct": ("player", ""),
+    "tribute": ("player", "spices"),
+    "sabotage": ("player", "slot"),
+    "levy": ("space", "spices"),
+    "trade": ("spices", ""),
+    "supply": ("spices", ""),
+    "unchart": ("tile", ""),
+    "recruit": ("reserve", ""),
 }
 PLAIN_LABELS = {
     "quick start": "Quick start",
@@ -44,7 +60,9 @@ def prompt(prints: SolsticePrints, view: Json, seat: int, names: Sequence[str]) 
         )
         return Prompt(f"End the game as a draw? {why}", "vote", *TIPS["vote"])
     if pending := view["pending"]:
-        return Prompt(words.question(pending, names[view["on_turn"]]), rule=WORDS[pending["word"]][1])
+        return Prompt(
+            words.question(pending, names[view["on_turn"]]), kind_of(pending), rule=WORDS[pending["word"]][1]
+        )
     player, phase = view["players"][seat], view["phase"]
     texts = {
         "nation": "Choose your nation.",
@@ -61,6 +79,12 @@ def prompt(prints: SolsticePrints, view: Json, seat: int, names: Sequence[str]) 
     return Prompt(texts[phase], phase, *TIPS[phase])
 
 
+def kind_of(pending: Json) -> str:
+    """What an ability asks to be picked."""
+    first, second = PICKS.get(pending["word"], ("space", "space"))
+    return first if pending["space"] is None and pending["seat"] is None else second
+
+
 def affordable(prints: SolsticePrints, view: Json, seat: int) -> list[str]:
     sky, player = Sky(prints, view), view["players"][seat]
     tiles = map(sky.tile, sky.prizes(seat))
@@ -71,12 +95,12 @@ def affordable(prints: SolsticePrints, view: Json, seat: int) -> list[str]:
     ]
 
 
-def label(prints: SolsticePrints, view: Json, action: str, names: Sequence[str]) -> str:
+def label(prints: SolsticePrints, view: Json, action: str, names: Sequence[str], places: Codes) -> str:
     verb, _, rest = action.partition(" ")
     if action == "done":
         return "End Tactics" if view["phase"] == "tactics" else "End turn"
     if verb in ("sail", "space", "ship", "fortress", "token", "conquer", "place", "cell"):
-        return map_label(prints, view, verb, rest, names)
+        return map_label(prints, view, verb, rest, names, places)
     if verb == "player":
         return names[int(rest) - 1]
     if verb == "spices":
@@ -116,27 +140,34 @@ def card_label(prints: SolsticePrints, view: Json, action: str) -> str:
     return f"Build a {name.title()} for {words.price(prices[name])}"
 
 
-def map_label(prints: SolsticePrints, view: Json, verb: str, rest: str, names: Sequence[str]) -> str:
+def map_label(
+    prints: SolsticePrints, view: Json, verb: str, rest: str, names: Sequence[str], places: Codes
+) -> str:
     sky = Sky(prints, view)
     if verb == "cell":
-        return f"{sky.tile(rest).name} at {rest}"
+        return f"{sky.tile(rest).name} {places.at(rest)}"
     if verb == "place":
         cell, rotation = rest.split()
         tile = prints.tiles[view["drawn"][-1]]
+        if isinstance(places, Landmarks):
+            return f"Place {tile.name} {places.at(cell)}"
         return f"Place at {cell}, {terminal.joins(sky.chart, tile, CELL_NAMES.index(cell), int(rotation))}"
     *ship, space = rest.split()
-    tile, where = sky.tile(space), sky.called(space)
+    tile, where = sky.tile(space), places.name(space) if isinstance(places, Landmarks) else sky.called(space)
     if verb == "sail":
-        return f"Sail {words.ship_title(ship[0])} to {where}{terminal.nearest_planet(sky.chart, view, space)}"
+        onward = "" if isinstance(places, Landmarks) else terminal.nearest_planet(sky.chart, view, space)
+        return f"Sail {words.ship_title(ship[0])} to {where}{onward}"
     if verb == "conquer":
         return f"Conquer {tile.name} for {words.price(tile.price)}"
     if verb == "ship":
         return next(
-            f"{name}'s {words.ship_title(each['name'])} at {space}"
+            f"{name}'s {words.ship_title(each['name'])} {places.at(space)}"
             for name, player in zip(names, view["players"], strict=True)
             for each in player["ships"]
             if each["at"] == space
         )
     if verb == "token":
-        return next(f"The {token['token']} at {space}" for token in view["tokens"] if token["at"] == space)
+        return next(
+            f"The {token['token']} {places.at(space)}" for token in view["tokens"] if token["at"] == space
+        )
     return f"The Fortress on {tile.name}" if verb == "fortress" else where

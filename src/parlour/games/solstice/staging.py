@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from parlour.core import Json
+from parlour.core.english import listed
 from parlour.games.solstice import terminal, words
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.hexes import (
@@ -131,6 +132,22 @@ class Sky:
     def is_shooting(self) -> bool:
         pending = self.view["pending"] or {"word": ""}
         return bool(pending["word"] == "attack" or (pending["word"] == "raid" and pending["space"]))
+
+    def harm(self, action: str) -> str:
+        """What the side on turn would lose by aiming an ability so, as a question. Empty if it loses nothing."""
+        view, (verb, _, where) = self.view, action.partition(" ")
+        if verb not in ("token", "cell") or not view["pending"]:
+            return ""
+        teams = [player["team"] for player in view["players"]]
+        ours = [seat for seat, team in enumerate(teams) if team == teams[view["on_turn"]]]
+        hit = [token for token in view["tokens"] if token["at"].startswith(where)]
+        lost = [
+            token["token"] for token in hit if token["owner"] in ours and view["pending"]["word"] != "shift"
+        ]
+        uncovered = [token["at"] for token in hit if self.terrain(token["at"]) is Terrain.SINGULARITY]
+        ships = (ship for seat in ours for ship in view["players"][seat]["ships"])
+        lost += [words.ship_title(ship["name"]) for ship in ships if ship["at"] in uncovered]
+        return f"This destroys your own side's {listed(lost)}. Go ahead?" if lost else ""
 
     def order_to_captain(self, offered: Sequence[str]) -> str | None:
         """The action that plays a Chief Mate, if it is legal."""

@@ -57,7 +57,7 @@ class BoardContext:
         return action in self._legal
 
     def label(self, action: str) -> str:
-        return self._presenter.label(self.view, action, self.names)
+        return self._presenter.board_label(self.view, action, self.names)
 
     def act(self, action: str, name: str) -> Markup:
         """Attributes for a thing that sends an action when picked. If it is illegal, picking says why."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from parlour.core import SPECTATOR, Json, Scene, State
@@ -10,7 +11,7 @@ from parlour.tables import undo, votes
 from parlour.tables.entry import Author
 from parlour.tables.head import Head, Seat
 from parlour.tables.table import Table
-from parlour.web.play.board_context import BoardContext
+from parlour.web.play.board_context import BoardContext, view_for
 
 LOG_LINES = 60
 LOG_ENTRIES = 200
@@ -85,12 +86,16 @@ class Frame:
 
 
 def log_lines(scenes: Iterable[Scene], viewer: int, names: Sequence[str], new: bool = True) -> list[Json]:
-    return [
-        {"text": text, "seat": event["seat"], "new": new}
-        for scene in scenes
-        for event in scene.shown_to(viewer)
-        if (text := scene.state.game.presenter().narrate(event, names))
-    ]
+    lines = []
+    for scene in scenes:
+        presenter, view = scene.state.game.presenter(), partial(view_for, scene.state, viewer)
+        for event in scene.shown_to(viewer):
+            text, place = presenter.board_line(event, view, names)
+            if text:
+                lines.append(
+                    {"text": text, "seat": event["seat"], "new": new} | ({"place": place} if place else {})
+                )
+    return lines
 
 
 def recent_log(table: Table, number: int, viewpoint: Viewpoint) -> list[Json]:
@@ -111,7 +116,9 @@ def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json]
     prompt_id = head.prompt_for(viewer) if around.live else None
     board_context = BoardContext(state, viewer, head.names, events, asked=prompt_id is not None)
     ended = around.live and head.status == "over"
-    told = (presenter.narrate(event, head.names) for event in reversed(events))
+    told = (
+        presenter.board_line(event, lambda: board_context.view, head.names)[0] for event in reversed(events)
+    )
     return render(
         "table/frame.html",
         t=board_context,

@@ -94,7 +94,7 @@ def hint(request: Request, table_id: str, seat: int) -> Json:
     site = site_of(request)
     table = require_holder(request, site.host.get(table_id), seat)
     (action, *then), chance = site.coach.hint(table, seat)
-    label = table.game.presenter().label(table.state.view(seat), action, table.head.names)
+    label = table.game.presenter().board_label(table.state.view(seat), action, table.head.names)
     return {
         "prompt": table.head.prompt_for(seat),
         "action": action,

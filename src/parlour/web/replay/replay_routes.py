@@ -54,7 +54,7 @@ def review(request: Request, table_id: str, seat: int) -> HTMLResponse:
 
     def explained(mistake: Json) -> Json:
         view = before[mistake["move"]].view(seat)
-        labels = {key: presenter.label(view, mistake[key], record.names) for key in ("made", "better")}
+        labels = {key: presenter.board_label(view, mistake[key], record.names) for key in ("made", "better")}
         step = max(number for number, each in enumerate(steps) if each.moves <= mistake["move"])
         return {**mistake, **labels, "step": step}
 

@@ -1,6 +1,6 @@
 """The decisions: which are allowed, and what each does."""
 
-from parlour.core.events import Event
+from parlour.core.events import Event, only
 from parlour.games.solstice.engine import construction, exploration, hands, numbering, sailing, set_up, turn
 from parlour.games.solstice.engine.behaviour import behaviour_of
 from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
@@ -51,6 +51,8 @@ def add_plays(position: Position, actions: list[int]) -> None:
 def perform(position: Position, action: int) -> None:
     phase = position.phase
     pending = position.pending
+    if action == numbering.DONE and position.watched():
+        tell_if_no_choice(position)
     if position.voters:
         turn.vote(position, action == numbering.AGREE)
     elif pending is not None:
@@ -76,6 +78,14 @@ def perform(position: Position, action: int) -> None:
         set_up.quick_start(position)
     else:
         set_up.choose(position, action)
+
+
+def tell_if_no_choice(position: Position) -> None:
+    """Tells a player that a phase had nothing for them. Only they may know, as it depends on their hand."""
+    if allowed(position)[0] == numbering.DONE:
+        seat = position.on_turn
+        position.tell(Event("no_choice", seat, {"phase": position.phase.value}, None, only(seat), True))
+        position.pause()
 
 
 def has_more_to_ask(position: Position) -> bool:

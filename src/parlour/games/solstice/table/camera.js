@@ -4,8 +4,10 @@ import { pace } from "/static/table/api.js";
 
 const COMFORTABLE = 0.42; // From this scale up, neighbouring spaces are easily told apart with a mouse.
 const NARROW_PIXELS = 500;
+const LOW_PIXELS = 400;
 const CLOSE = 0.95;
 const CLOSEST = 2.2;
+const TARGET_PIXELS = 35;
 const EXTENT = 620;
 const CLEAR = { top: 30, bottom: 8, side: 6 }; // Pixels that the phases and the buttons may cover.
 const MOVE_MS = 420;
@@ -47,7 +49,7 @@ function draw(view) {
   const { width, height } = room();
   const [wide, high] = [width / view.scale, height / view.scale];
   map().setAttribute("viewBox", [view.x - wide / 2, view.y - high / 2, wide, high].join(" "));
-  map().style.setProperty("--scale", view.scale.toFixed(2));
+  map().style.setProperty("--scale", view.scale.toFixed(3));
 }
 
 function go(view, atOnce = false) {
@@ -106,12 +108,25 @@ export function keepInSight(box) {
 // Brings a box into sight. If it is `toPick` from, that means near enough for a finger.
 export function show(box, toPick = false) {
   const all = whole();
-  const isCramped = all.scale < COMFORTABLE || room().width < NARROW_PIXELS;
+  const isCramped = all.scale < COMFORTABLE || room().width < NARROW_PIXELS || room().height < LOW_PIXELS;
   if (!goal || !(steered || (toPick && isCramped))) go(all);
   if (!box) return;
   const framed = framing(box, steered || !isCramped ? goal.scale : CLOSE);
   const isTooFar = toPick && isCramped && !steered && goal.scale < 0.85 * framed.scale;
   if (isTooFar || !isInSight(box)) go(framed);
+}
+
+// Brings things to pick into sight, with a fingertip's room for each. If they cannot all fit so, the first does.
+export function showTargets(points, margin) {
+  const box = boxRound(points, margin);
+  show(box, true);
+  const gaps = points.flatMap((one, place) => points.slice(0, place).map((other) => Math.hypot(one.x - other.x, one.y - other.y)));
+  const scale = Math.min(TARGET_PIXELS / Math.min(...gaps.filter(Boolean)), CLOSEST);
+  if (goal.scale >= scale) return;
+  const { width, height } = room();
+  const [wide, high] = [width / 2 / scale - margin, height / 2 / scale - margin];
+  const [{ x, y }, middle] = [points[0], framing(box, scale)];
+  go({ x: clamp(middle.x, x - wide, x + wide), y: clamp(middle.y, y - high, y + high), scale });
 }
 
 export function redraw() {

@@ -44,6 +44,12 @@ function choose(berth) {
   frameBerths();
 }
 
+export function tryAt(cell, turns) {
+  choose(berthAt(cell));
+  turn = turns;
+  draw();
+}
+
 function turnBy(step) {
   do turn += step;
   while (!fits(berthAt(chosen)));

@@ -1,7 +1,7 @@
 // Ships: which one is at the helm, where it can go, and gliding there along the paths.
 
 import { pace } from "/static/table/api.js";
-import { boxRound, isStill, placeOf, show } from "./camera.js";
+import { isStill, placeOf, show, showTargets } from "./camera.js";
 import { all, isByKey, offer, one } from "./offering.js";
 
 const GLIDE_MS = 850;
@@ -29,7 +29,7 @@ function draw() {
 
 export function frameVoyages() {
   const ports = portsOf(helm);
-  if (ports.length) show(boxRound([one(`.ship[data-helm="${helm}"]`), ...ports].map(placeOf), 62), true);
+  if (ports.length) showTargets([one(`.ship[data-helm="${helm}"]`), ...ports].map(placeOf), 62);
   else show();
 }
 
@@ -42,13 +42,17 @@ export function resumeSailing() {
   return true;
 }
 
+export function takeTheHelm(ship) {
+  helm = ship;
+  draw();
+  frameVoyages();
+}
+
 // Says whether the click was on a ship of one's own.
 export function clickWhileSailing(click) {
   const ship = click.target.closest("[data-helm]")?.dataset.helm;
   if (!ship) return false;
-  helm = ship;
-  draw();
-  frameVoyages();
+  takeTheHelm(ship);
   if (isByKey(click)) portsOf(ship)[0]?.focus({ preventScroll: true });
   return true;
 }

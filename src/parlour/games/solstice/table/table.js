@@ -1,8 +1,10 @@
 // Ties the map's scripts to the frames, and decides what a click that is on no action means.
 
 import { onFrame, play, say } from "/static/table/api.js";
-import { boxRound, keepInSight, map, pixels, placeOf, pointAt, redraw, show } from "./camera.js";
+import { boxRound, keepInSight, map, pixels, placeOf, pointAt, redraw, show, showTargets } from "./camera.js";
 import "./gestures.js";
+import "./loupe.js";
+import "./pointing.js";
 import { all, one } from "./offering.js";
 import { clickWhilePlacing, frameBerths, resumePlacing } from "./placing.js";
 import { atTheHelm, clickWhileSailing, frameVoyages, glideShips, resumeSailing } from "./sailing.js";
@@ -20,7 +22,7 @@ let lastTray = null;
 // Each phase brings its own tray, which is first in a phone's strip and last in a column.
 function showTray() {
   const [tray, shelves] = [one(".tray"), one(".shelves")];
-  if (tray !== lastTray) shelves.scrollTo(0, shelves.scrollHeight);
+  if (tray && tray !== lastTray) shelves.scrollTo(0, tray.offsetTop > shelves.offsetTop + 8 ? shelves.scrollHeight : 0);
   lastTray = tray;
 }
 
@@ -34,7 +36,7 @@ function tellSecret() {
 function frameTargets() {
   const targets = all(".target[data-legal]");
   const news = all("[data-news]");
-  if (targets.length) show(boxRound(targets.map(placeOf), 90), true);
+  if (targets.length) showTargets(targets.map(placeOf), 90);
   else show(news.length ? boxRound(news.map(placeOf), 60) : null);
 }
 
@@ -91,15 +93,6 @@ stage.addEventListener("click", ({ target }) => {
   tileInstead = other.dataset.instead;
   one("[data-do=back]")?.click();
 });
-
-addEventListener(
-  "click",
-  (click) => {
-    const question = click.target.closest("[data-sure]")?.dataset.sure;
-    if (question && !confirm(question)) click.preventDefault();
-  },
-  true,
-);
 
 stage.addEventListener("focusin", ({ target }) => {
   if (target.matches(".target:focus-visible")) keepInSight(boxRound([placeOf(target)], 40));

@@ -18,11 +18,18 @@ export function line(text, className) {
   return Object.assign(document.createElement("p"), { textContent: text, className });
 }
 
+// A line about a place is a button, which the game's script answers by showing that place.
+function logLine({ text, seat, place, new: isNew }) {
+  const paragraph = line(text, `seat-${seat} ${isNew ? "new" : ""}`);
+  if (place) paragraph.replaceChildren(Object.assign(document.createElement("button"), { textContent: text, value: place }));
+  return paragraph;
+}
+
 export function writeLog({ log: lines, fresh_log: fresh }) {
   // A screen reader is told of new lines, but not the whole log again.
   log.setAttribute("aria-live", fresh ? "off" : "polite");
   if (fresh) log.replaceChildren();
-  log.append(...lines.map((each) => line(each.text, `seat-${each.seat} ${each.new ? "new" : ""}`)));
+  log.append(...lines.map(logLine));
   while (log.children.length > MOST_LOG_LINES) log.firstChild.remove();
 }
 
