@@ -11,7 +11,8 @@ const PLACE = /^(?:sail \w+|space|ship|fortress|token|conquer|cell|place) ([A-G]
 let hintedTile = null;
 
 /** @param {string} selector */
-const onMap = (selector) => /** @type {SVGGraphicsElement | null} */ (document.querySelector(`.star-map${selector}`));
+const onMap = (selector) =>
+  /** @type {SVGGraphicsElement | null} */ (document.querySelector(`.star-map${selector}`));
 
 /**
  * Where a space is drawn. For a cell, or a space whose tile has gone, it is the middle of the cell.
@@ -41,7 +42,11 @@ function shape(name, attributes) {
  */
 function pointAt(place) {
   const point = pointOf(place);
-  const pointer = shape("g", { class: "pointer", "data-place": place, transform: `translate(${point.x} ${point.y})` });
+  const pointer = shape("g", {
+    class: "pointer",
+    "data-place": place,
+    transform: `translate(${point.x} ${point.y})`,
+  });
   pointer.append(place.length > 2 ? shape("circle", { r: "38" }) : shape("use", { href: "#hexagon" }));
   onMap(" .pointer")?.remove();
   onMap("")?.append(pointer);
