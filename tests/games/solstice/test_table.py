@@ -425,7 +425,7 @@ def abilities_in_use(players):
 
 
 def each_helm(player):
-    helms = player.page.locator("button.helm:enabled")
+    helms = player.page.locator("#table:has([data-voyages]) button.helm")
     for place in [*range(1, helms.count()), 0] if helms.count() > 1 else []:
         helms.nth(place).dispatch_event("click")
         yield
