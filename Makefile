@@ -18,6 +18,8 @@ FLOOR_TESTS := tests/adapters tests/cli tests/games/pivot/language tests/lab/tes
   tests/web/test_quick_jinja.py tests/web/test_serve.py tests/web/test_several_servers.py \
   -k "not (own_test or whole_game or winners_are_rewarded or twins_give)"
 MAKEFLAGS += --no-print-directory
+# uv installs no bytecode. If Python may not write it either, every process takes seconds longer to start.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test quick lint lint-client format floors bench build hearts programs
 

@@ -118,4 +118,4 @@ def test_the_server_starts_without_importing_the_push_libraries():
     code = "import sys, parlour.web.http.server; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "parlour.tables.push.notifier" in modules
-    assert not {"pywebpush", "aiohttp", "requests", "cryptography"} & set(modules)
+    assert not {"pywebpush", "aiohttp", "requests", "py_vapid"} & set(modules)

@@ -12,9 +12,10 @@ import uvicorn
 
 import parlour
 from parlour.cli import main
-from parlour.store import saved_items
+from parlour.store import push, saved_items
 from parlour.tables import head, undo
 from parlour.tables.limits import Limits
+from parlour.tables.push import notifier
 from parlour.web.http import server as serving
 from parlour.web.lobby import setup_routes
 from parlour.web.play import live, seat_routes
@@ -94,6 +95,8 @@ def test_the_hosting_page_lists_the_fixed_limits():
         "Days on a clock": setup_routes.LONGEST_CLOCK // 86_400,
         "Decisions that one undo takes back": undo.FURTHEST_UNDO,
         "Packs and decks for one visitor": saved_items.MOST_FOR_ONE_OWNER,
+        "Push subscriptions for one visitor, after which the oldest is dropped": push.MOST_FOR_A_VISITOR,
+        "Tables with a push waiting, after which new ones are dropped": notifier.MOST_TABLES_WAITING,
     }
 
 

@@ -117,7 +117,7 @@ def seasoned(table, name, pivoted):
     """The card as it would be some turns on: ready, with counters, and with symbols to hand."""
     table = copy_of(table)
     thing = [thing for thing in table.state.players[0].things if thing.card.name == name][-1]
-    thing.waiting, thing.pivoted, thing.counters = False, pivoted, 3 * (not pivoted)
+    thing.new_to, thing.pivoted, thing.counters = 0, pivoted, 3 * (not pivoted)
     return table, thing.number + 1
 
 
