@@ -134,8 +134,8 @@ def test_a_scroll_through_a_long_hand_discards_nothing(person, sit):
 def test_what_cannot_be_used_says_why_and_small_print_opens_on_a_tap(person, sit):
     player = person("phone")
     page = player.page
-    sit(position({"#1 I": "1 UK1"}, hands=["PT1A DE4", "UK2"], markers=1).play("pick PT1A").state, player)
-    expect(page.locator(".briefing")).to_contain_text("Sends a character on this board back to hand.")
+    sit(position({"#1 I": "1 UK1"}, hands=["PT1AD DE4", "UK2"], markers=1).play("pick PT1AD").state, player)
+    expect(page.locator(".briefing .key:visible b")).to_have_text(["Assassin.", "Diplomacy."])
     for at, reason, rule in [
         ("#2 reward", "That is a reward.", "E9"),
         ("#1 I", "That space is taken.", "E5"),
