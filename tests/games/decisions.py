@@ -48,8 +48,11 @@ KINDS = {
 }
 # What the rules never ask when there is only one rival.
 NOT_FOR_TWO = {"gustavor": {"phase challenge", "action challenge"}}
-# What hundreds of games may not meet. The tests reach these from positions that are set up for them.
-RARE = {"estoril": {"ending shared"}, "solstice": {"ability annex 1", "ending last one left"}}
+# What few games meet. The tests reach these from positions that are set up for them.
+RARE = {
+    "estoril": {"ending won on missions", "ending shared"},
+    "solstice": {"ability annex 1", "ending last one left"},
+}
 
 
 def expected_kinds(game, players):

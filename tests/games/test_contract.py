@@ -20,6 +20,7 @@ WITH_OPTIONS = [
 ]
 MOST_GAMES = 200
 CHECKS_OF_A_KIND = 3
+DRAWN_GAME = 0  # The seed of the one game in which a draw is proposed, refused and then agreed.
 
 
 class Player:
@@ -86,8 +87,12 @@ def explorer(seed, taken):
         texts = {state.describe(action): action for action in state.legal_actions()}
         if seed % 4 == 1 and "pass" in texts and player.chance.random() < 0.9:
             return texts["pass"]
-        if "propose draw" in texts and taken["agree"] >= CHECKS_OF_A_KIND:
-            del texts["propose draw"]
+        if seed == DRAWN_GAME:
+            for text in ("propose draw", "agree" if taken["refuse"] else "refuse"):
+                if text in texts:
+                    taken[text] += 1
+                    return texts[text]
+        texts.pop("propose draw", None)
         rarest = min(texts, key=lambda text: (taken[text], player.chance.random()))
         setting_up = rarest.split()[0] in ("nation", "captain", "crew")
         if setting_up or player.chance.random() < 0.3:

@@ -18,6 +18,7 @@ def building(*sides):
 def test_the_rarest_decisions_and_endings_keep_the_contract():
     lace = Side("Anna", "Commodore, Commodore, Commodore", frigates="E4b", slots="Lace, Lace, Lace")
     staged = [
+        (estoril.position(hands=["PT1/7", "DE1A/1"], round=4).state, []),
         (estoril.position(hands=["PT1S/1", "DE1A/1", "UK1/6"], round=4).state, []),
         (building(lace, Side(planets="E4b")), ["lace planet", "space E4b"]),
         (building(Side(frigates="D6b", spices=(4, 4)), Side(galleon="D6c")), ["conquer D6b"]),
