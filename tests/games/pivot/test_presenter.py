@@ -1,6 +1,6 @@
 import re
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
@@ -12,65 +12,10 @@ from parlour.studio.piece_renderer import PieceRenderer
 from parlour.testing import random_states
 from parlour.web.play.frames import page_of
 from tests.games.pivot.positions import BASICS, card, pack_of, position
+from tests.hosting import positions
 
 NAMES = ["Ann", "Bob", "Cy"]
 PICTURE = "data:image/png;base64,AAAA"
-
-
-def automatic(table, among_people=False, **orders):
-    presenter = table.state.game.presenter()
-    usual = {order.name: order.default for order in presenter.orders}
-    action = presenter.automatic(table.state, usual | orders, among_people)
-    return None if action is None else table.state.describe(action)
-
-
-def window_on(play, holding, **options):
-    table = position(["Toy", "Loom"], ["Mine, Spark, Wreck, Tower", holding], options=options).step(*play)
-    assert table.asked == (1, "window")
-    return table
-
-
-@pytest.mark.parametrize(
-    ("play", "timing", "asked"),
-    [
-        (["play Mine"], "immediate", False),
-        (["play Spark"], "immediate", False),
-        (["play Wreck", "pick Toy"], "immediate", False),
-        (["play Wreck", "pick Loom"], "immediate", True),
-        (["play Tower"], "stack", False),
-        (["play Spark"], "stack", True),
-        (["pass"], "stack", False),
-    ],
-)
-def test_by_default_only_a_threat_is_asked_about(play, timing, asked):
-    assert automatic(window_on(play, "Spark", timing=timing)) == (None if asked else "pass")
-
-
-def test_a_pending_card_that_would_win_is_a_threat():
-    table = position(["Tower, Tower"], ["Tower", "Spark"], options={"timing": "stack"})
-    assert automatic(table.step("play Tower")) is None
-
-
-@pytest.mark.parametrize("answers", ["threats", "plays", "always", "never"])
-@pytest.mark.parametrize("stops", ["none", "both"])
-@pytest.mark.parametrize("play", [["play Mine"], ["play Wreck", "pick Loom"], ["pass"]])
-def test_among_people_being_asked_does_not_tell_whether_one_holds_an_answer(answers, stops, play):
-    able, unable = (
-        automatic(window_on(play, holding), True, answers=answers, stops=stops)
-        for holding in ("Spark", "Toy")
-    )
-    assert able == unable
-
-
-def test_a_window_with_no_answer_is_passed_against_bots_unless_one_holds():
-    table = window_on(["play Wreck", "pick Loom"], "Toy")
-    assert automatic(table) == automatic(table, True, answers="able") == "pass"
-    assert automatic(table, answers="always") is None
-
-
-def test_a_lone_target_is_taken_unless_it_is_ones_own_card():
-    assert automatic(position(["", "Toy"], ["Wreck"]).step("play Wreck")) == "pick 101"
-    assert automatic(position(["Toy"], ["Wreck"]).step("play Wreck")) is None
 
 
 @pytest.mark.slow
@@ -115,7 +60,8 @@ def test_the_score_is_taken_apart():
     table = position(["Tower, Boom", "Toy"], ["Tower"], Boom=boom).do("play Tower")
     outcome = table.state.game.presenter().outcome(table.view, NAMES[:2])
     assert outcome.reason == "Ann controls cards worth 21 victory points."
-    assert outcome.rows == [(21, 18, 1, 2), (1, 1, 0, 0)]
+    assert outcome.headings == ("Products", "Other cards", "Effects", "Total")
+    assert outcome.rows == [(18, 1, 2, 21), (1, 0, 0, 1)]
 
 
 def test_the_terminal_shows_marks_and_piles_but_no_rival_hand():
@@ -172,3 +118,45 @@ def test_an_environment_is_drawn_once_in_the_shared_slot_or_else_on_its_playmat(
     page = page_of(table.state, 0)
     assert page.count('class="zone environment"') == shared_slots
     assert page.count(f'data-key="thing {table.thing("Fog")["id"]}"') == 1
+
+
+def test_every_game_tells_of_answering_before_its_first_turn_whatever_the_cards():
+    game = parlour.load("pivot", 3)
+    presenter, told = game.presenter(), set()
+    never = {"answers": "never", "stops": "none"}
+    for state in takewhile(lambda state: state.turn == 0, positions(game, seed=1)):
+        seat = state.to_act()
+        prompt = presenter.prompt(state.view(seat), seat, NAMES)
+        if "answer in others' turns" in prompt.tip and prompt.rule == "P18":
+            assert all(presenter.automatic(state, never, among) is None for among in (False, True))
+            told.add(seat)
+    assert told == {0, 1, 2}
+
+
+def test_the_table_says_how_to_win_from_the_first_question_on():
+    for state in (parlour.load("pivot").start(seed=1), position().state):
+        for seat in (0, None):
+            assert "The first to control cards worth 20 victory points wins." in page_of(state, seat)
+
+
+def test_after_a_look_the_rival_in_front_is_the_one_whose_hand_was_seen():
+    peek = card("clash", "Look at target opponent's hand. Draw a card.")
+    table = position(["", "Tower"], ["Peek", "Fog", "Dam, Mine"], players=3, Peek=peek)
+    assert re.findall(r"seat-(\d) rival shown", page_of(table.state, 0)) == ["1"]
+    assert re.findall(r"seat-(\d) rival shown", page_of(table.do("play Peek", "player 3").state, 0)) == ["2"]
+
+
+def test_copies_whose_triggers_wait_are_told_apart_by_picking_the_card_itself():
+    owl = card("product", "At the end of your turn, draw a card for each counter on this card.")
+    table = position(["Owl, Toy, Owl"], Owl=owl)
+    table.state.players[0].things[2].counters = 1
+    lit = re.findall(
+        r'aria-label="(Owl[^.]*)[^>]*data-act="([^"]+)" data-legal', page_of(table.step("pass").state, 0)
+    )
+    assert lit == [("Owl", "option 1"), ("Owl, 1 counter", "option 2")]
+
+
+def test_an_ability_that_spends_its_own_card_is_a_button_even_if_it_is_the_only_one():
+    scrap = card("product", "Remove this card from play: Gain 2 Metal.")
+    page = page_of(position(["Scrap, Press"], Scrap=scrap).state, 0)
+    assert re.findall(r'data-opens="(\d+)"', page) == ["1"]

@@ -33,7 +33,7 @@ def question(player):
 
 
 def assert_all_in_sight(player):
-    """Every card in play lies within its zone."""
+    """Every card in play lies within its zone, which may be a scroll away."""
     player.assert_fits()
     astray = player.page.locator(".cloth .thing").evaluate_all(
         """(things) => things.filter((thing) => {
@@ -88,15 +88,29 @@ def test_a_deck_is_built_and_a_whole_game_played_with_it_with_an_answer_in_the_o
     player.screenshot("pivot-end")
 
 
-def test_a_newcomer_plays_a_whole_game_with_the_stack_by_touch(person, sit):
+def test_a_newcomer_sets_up_by_touch_and_is_told_of_answering(person, sit):
     player = person("phone")
     quick = pack_of(BASICS, {"Quick": {"Smith": 6, "Mine": 6, "Toy": 6, "Tower": 14, "Spark": 6, "Wreck": 2}})
     sit(parlour.load("pivot", 3, quick, timing="stack").start(seed=1), player)
+    tip = player.page.locator(".tip")
     player.wait_for_turn()
-    expect(player.page.locator(".tip")).to_be_visible()
+    expect(tip).to_be_visible()
     player.assert_fits()
     player.screenshot("pivot-start")
+    play(player, "choose Smith", "suggested")
+    expect(tip).to_be_visible()
+    expect(tip).to_contain_text("answer in others' turns")
+    play(player, "keep")
+
+
+def test_a_game_with_the_stack_is_finished_by_touch(person, sit):
+    player = person("phone")
+    hands = ["Smith, Mine, Toy, Spark", "Spark, Wreck", "Tower"]
+    mats, libraries = ["Tower, Loom", "Smith, Mine", "Dam"], ["Tower, Tower,"]
+    sit(position(mats, hands, libraries, players=3, options={"timing": "stack"}).state, player)
     player.play_to_the_end(builds_up)
+    expect(player.page.locator(".scores th[scope=row]").last).to_have_text("Total")
+    player.screenshot("pivot-end")
     player.page.get_by_role("button", name="See the table").tap()
     assert_all_in_sight(player)
     player.assert_accessible()
@@ -169,7 +183,7 @@ def test_a_search_a_look_a_discard_and_a_counter_are_made_on_the_cards(person, s
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
 def test_six_crowded_playmats_fit_and_a_target_on_any_can_be_reached(person, sit, screen):
     player = person(screen)
-    crowd = ", ".join(["Smith"] * 8 + ["Mine"] * 9 + ["Toy"] * 5 + ["Press"] * 7)
+    crowd = ", ".join(["Smith"] * 8 + ["Mine"] * 9 + ["Toy"] * 5 + ["Filler"] * 7)
     sit(position([crowd] * 6, [", ".join(BASICS)], players=6).state, player)
     play(player, "play Wreck")
     tab = player.page.locator("button[data-show='4']")
@@ -179,6 +193,96 @@ def test_six_crowded_playmats_fit_and_a_target_on_any_can_be_reached(person, sit
     player.screenshot("pivot-six")
     player.press(thing(player, "Toy", ".shown").first)
     expect(player.page.locator(".score")).to_have_text(["5", "5", "5", "5", "4", "5"])
+
+
+@pytest.mark.parametrize("screen", ["phone", "small-sideways"])
+def test_the_first_tap_shows_a_whole_card_and_the_second_spends_it(person, sit, screen):
+    player = person(screen)
+    sit(position(["Press", "Toy, Loom"], ["Wreck, Loom, Fog"], ["Dam,"]).state, player)
+    page, loupe = player.page, player.page.locator("#loupe")
+
+    for piece, text, caption in [
+        (held(player, "Wreck"), "Remove target product from play.", "play it.Press and hold"),
+        (thing(player, "Toy"), "Gadget", "target it."),
+        (thing(player, "Press"), "Draw a card.", "use it."),
+    ]:
+        prompt = page.get_attribute("#table", "data-prompt")
+        page.wait_for_timeout(400)  # Or it could be the echo of the last tap.
+        piece.tap()
+        expect(loupe).to_contain_text(f"Tap again to {caption}")
+        expect(loupe.get_by_text(text)).to_be_in_viewport(ratio=1)
+        assert page.get_attribute(READY, "data-prompt") == prompt
+        player.screenshot(f"pivot-tap-{caption.split()[0]}")
+        piece.tap()
+        player.answered = prompt
+        player.wait_for_turn()
+    expect(page.locator(".held .name")).to_have_text(["Dam", "Loom", "Fog"])
+    expect(page.locator(".rival .thing .name")).to_have_text(["Loom"])
+
+
+def test_whatever_cannot_be_used_says_why_with_its_rule_and_a_card_is_shown_too(person, sit):
+    player, rival = person("phone"), person("sideways")
+    sit(position(["Toy", "Press"], ["Loom, Fog", "Spark"]).state, player, rival)
+    page = player.page
+    for who, piece, words, rule in [
+        (player, page.locator(".near .library-pile"), "stays face down", "P7"),
+        (player, page.locator(".rival .hand-pile"), "hidden from the other players", "P5"),
+        (player, page.locator(".race"), "20 victory points wins", "P21"),
+        (player, thing(player, "Press"), "only the cards that you control", "P7"),
+        (player, held(player, "Loom"), "Loom costs 3 Metal", "P11"),
+        (rival, held(rival, "Spark"), "when you are asked to answer", "P18"),
+    ]:
+        who.page.keyboard.press("Shift")  # Puts the loupe away.
+        who.page.locator("#notice").dispatch_event("click")
+        piece.tap(force=True)
+        expect(who.page.locator("#notice")).to_contain_text(words)
+        expect(who.page.locator("#notice a")).to_have_text(f"Rule {rule}")
+    for who, name in ((player, "Loom"), (rival, "Spark")):
+        expect(who.page.locator("#loupe .name")).to_have_text(name)
+        notice, loupe = (who.page.locator(part).bounding_box() for part in ("#notice", "#loupe"))
+        assert loupe["y"] >= notice["y"] + notice["height"] or loupe["x"] + loupe["width"] <= notice["x"]
+        who.screenshot("pivot-why")
+
+
+def test_a_look_ends_on_the_hand_that_was_looked_at(person, sit):
+    player = person("phone")
+    peek = card("clash", "Look at target opponent's hand. Draw a card.")
+    mats = ["", "Tower, Tower", ", ".join(["Toy"] * 10), "Tower"]
+    sit(position(mats, ["Peek, Peek, Fog", "Filler", "Loom, Dam, Fog"], players=4, Peek=peek).state, player)
+    page = player.page
+    play(player, "play Peek", "player 2", "play Peek", "player 3")
+    expect(page.locator(".shown .known .name")).to_have_text(["Dam", "Loom", "Fog"])
+    expect(page.locator(".shown .known")).to_be_in_viewport(ratio=0.95)
+    player.screenshot("pivot-look")
+    page.tap(".shown .hand-pile")
+    expect(page.locator(".inspection:popover-open .name")).to_have_text(["Dam", "Loom", "Fog"])
+    player.assert_accessible()
+
+
+def test_a_crowded_row_shows_that_it_scrolls_and_a_swipe_makes_no_move(person, sit):
+    player = person("sideways")
+    sit(position([", ".join(["Smith"] * 9 + ["Mine"] * 9)], ["Fog"]).state, player)
+    page, strip = player.page, player.page.locator(".near .back-row")
+    expect(strip).to_have_attribute("data-more", " after")
+    box, touch = strip.bounding_box(), player.context.new_cdp_session(page)
+    for kind, share in [("Start", 0.9), *(("Move", tenth / 10) for tenth in range(8, -1, -1)), ("End", None)]:
+        points = [] if share is None else [{"x": box["x"] + share * box["width"], "y": box["y"] + 20}]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(strip).to_have_attribute("data-more", "before ")
+    expect(page.locator("[data-tapped], .pivoted")).to_have_count(0)
+    player.press(thing(player, "Mine").last)
+    expect(page.locator(".pivoted")).to_be_in_viewport(ratio=1)
+    player.assert_accessible()
+
+
+def test_a_hint_brings_forward_the_playmat_that_it_points_at(person, sit):
+    player = person("phone")
+    sit(position(["", "Press", "Tower, Tower"], ["Wreck"], players=3).step("play Wreck").state, player)
+    page = player.page
+    page.tap("button[data-show='1']")
+    page.route("**/hint", lambda route: route.fulfill(json=route.fetch().json() | {"action": "pick 201"}))
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator("[data-mat='2'] .hinted")).to_be_in_viewport()
 
 
 def test_a_long_press_enlarges_a_card_without_playing_it(person, sit):

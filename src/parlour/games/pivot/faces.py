@@ -6,6 +6,7 @@ from collections.abc import Collection
 from parlour.core import Json, Pack
 from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.script import Ability, Verb
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
 from parlour.games.pivot.words import goods_in_words
@@ -39,9 +40,15 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -
         "abilities": [
             {"text": ability.text, "line": marked_up(ability.text, symbols)} for ability in card.activated
         ],
+        "spends_cards": any(map(spends_a_card, card.activated)),
         "look": look_of(row, gives or [symbols[name] for name in row["cost"]]),
         "caption": caption(row),
     }
+
+
+def spends_a_card(ability: Ability) -> bool:
+    """Whether it costs a card that its player is not asked to choose."""
+    return ability.random_discards > 0 or any(cost.verb is Verb.MOVE for cost in ability.own_costs)
 
 
 def room_for(line: Line) -> int:

@@ -1,14 +1,16 @@
-"""Standing orders: which windows a person is asked about, and which are passed for them (P18)."""
+"""What a person need not be asked: windows that their standing orders pass (P18), and choices that are none."""
 
 from collections.abc import Mapping
 
 from parlour.core import Option
-from parlour.games.pivot.engine import actions, legality
-from parlour.games.pivot.engine.agenda import Occasion, Play, PlayStage, Task, Window
+from parlour.games.pivot import trigger_order
+from parlour.games.pivot.engine import actions, legality, plays
+from parlour.games.pivot.engine.agenda import Batch, Occasion, Play, PlayStage, Task, Window
 from parlour.games.pivot.engine.box import WINNING_POINTS
-from parlour.games.pivot.engine.numbering import PASS, PICK
+from parlour.games.pivot.engine.numbering import DONE, NO, OPTION, PASS, PICK
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CLASH
+from parlour.games.pivot.engine.script import CLASH, Effect, Measure, Party, Verb, Zone
+from parlour.games.pivot.engine.state import PivotState
 
 ANSWERS = Option(
     "answers",
@@ -29,19 +31,18 @@ STOPS = Option(
     rule="P18",
 )
 STOPPED_BY = {Occasion.DRAW: ("draw", "both"), Occasion.END: ("end", "both")}
+HOSTILE_VERBS = {Verb.MOVE, Verb.PIVOT, Verb.FREEZE, Verb.CONTROL}
 
 
-def automatic(position: Position, orders: Mapping[str, object], among_people: bool) -> int | None:
+def automatic(position: PivotState, orders: Mapping[str, object], among_people: bool) -> int | None:
     """The action that standing orders take, or None to ask. Among people, only "able" depends on a secret."""
     step = position.top()
     if isinstance(step, Window):
         return None if position.gathering or stops_at(position, step, orders, among_people) else PASS
+    if isinstance(step, Batch):
+        return OPTION if trigger_order.cannot_matter(position, step) else None
     legal = actions.allowed(position)
-    if (
-        len(legal) > 1
-        or (among_people and rests_on_a_secret(position))
-        or would_hit_own_card(position, legal[0])
-    ):
+    if len(legal) > 1 or (among_people and rests_on_a_secret(position)) or may_do_harm(position, legal[0]):
         return None
     return legal[0]
 
@@ -76,13 +77,38 @@ def is_a_threat(position: Position, window: Window) -> bool:
     return position.box.stack and window.occasion is Occasion.PLAY and (card.type == CLASH or wins)
 
 
-def would_hit_own_card(position: Position, action: int) -> bool:
-    """Whether the only target is the player's own card, in which case they may prefer to go back."""
+def may_do_harm(position: Position, action: int) -> bool:
+    """Whether a lone choice can cost its chooser something. They are then asked, and may be able to go back."""
     step = position.top()
-    targeting = isinstance(step, Play) and step.stage is PlayStage.TARGETS and position.mid_move()
-    return targeting and any(
-        action == PICK + thing.number for thing in position.players[position.seat].things
-    )
+    if isinstance(step, Play):
+        is_target = step.stage is PlayStage.TARGETS
+        return not is_target or (action != DONE and not is_a_welcome_target(position, step, action))
+    if isinstance(step, Task):
+        effects = position.resolving().script.effects
+        if action in (NO, DONE):
+            return any(map(follows_a_refusal, effects[step.end :]))
+        return effects[step.at].verb is not Verb.FETCH
+    return False
+
+
+def is_a_welcome_target(position: Position, play: Play, action: int) -> bool:
+    """A card of one's removed pile, an opponent named as such, or a rival's card that will be the worse for it."""
+    cards = play.script.targets[play.progress]
+    if cards.zone is Zone.REMOVED:
+        return True
+    if cards.zone is Zone.SEATS:
+        return cards.filter.whose is not None and cards.filter.whose.party is Party.OPPONENT
+    if cards.zone is Zone.PENDING:
+        return (
+            plays.pending_at(position, legality.pending_places(position)[action - OPTION]).seat != play.seat
+        )
+    verbs = {effect.verb for effect in play.script.effects if effect.cards is cards}
+    return position.players[play.seat].thing(action - PICK) is None and bool(verbs) and verbs <= HOSTILE_VERBS
+
+
+def follows_a_refusal(effect: Effect) -> bool:
+    """As the penalty does in "unless you pay"."""
+    return any(each.tally.measure is Measure.DONE and each.span.holds(0) for each in effect.conditions)
 
 
 def rests_on_a_secret(position: Position) -> bool:

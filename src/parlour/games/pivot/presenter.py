@@ -7,7 +7,7 @@ from parlour.core import Json, Outcome, Presenter, Prompt, State
 from parlour.core.english import listed
 from parlour.games.pivot import narration, orders, prompts, terminal, words
 from parlour.games.pivot.engine.box import WINNING_POINTS
-from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.orders import automatic
 from parlour.games.pivot.prints import PivotPrints, prints_of
 from parlour.games.pivot.staging import Staging
@@ -50,25 +50,20 @@ class PivotPresenter(Presenter):
         return [(not player["out"], player["points"]) for player in view["players"]]
 
     def outcome(self, view: Json, names: Sequence[str]) -> Outcome:
-        headings = ("Points", "Products", "Other cards", "Effects")
+        headings = ("Products", "Other cards", "Effects", "Total")
         return Outcome(reason(view, names), headings, [self.score(player) for player in view["players"]])
 
     def score(self, player: Json) -> tuple[int, ...]:
         faces = [self.faces[thing["card"]] for thing in player["in_play"]]
         printed = sum(face["points"] for face in faces)
         products = sum(face["points"] for face in faces if face["type"] == "product")
-        return (
-            player["points"],
-            products,
-            printed - products,
-            player["points"] - printed,
-        )
+        return products, printed - products, player["points"] - printed, player["points"]
 
     def pace(self, events: Sequence[Json]) -> float:
         return max((PACES.get(event["kind"], USUAL_PACE) for event in events), default=0.0)
 
     def automatic(self, state: State, orders: Mapping[str, object], among_people: bool) -> int | None:
-        assert isinstance(state, Position)
+        assert isinstance(state, PivotState)
         return automatic(state, orders, among_people)
 
 

@@ -6,11 +6,16 @@ from parlour.core import Json, Prompt
 from parlour.core.english import listed
 from parlour.games.pivot.words import aim_of, goods_in_words
 
+# The opening hand is asked about in every game, so its tip is the one that tells of answering.
 TIPS = {
     "opening": ("Characters give talents and resource cards give resources. Products cost both.", "P3"),
-    "hands": ("A good hand has some characters or resources, and some products to build.", "P5"),
+    "hands": (
+        "Keep a mix of characters, resources and products. "
+        "Clash cards and abilities can also answer in others' turns.",
+        "P18",
+    ),
     "main": (
-        "First to 20 points wins. Pick a lit card to play it. To choose what pays, pivot those cards first.",
+        "First to 20 points wins. Pick a lit card. To choose what pays, pivot those cards first.",
         "P7",
     ),
     "window": (
@@ -19,7 +24,7 @@ TIPS = {
     ),
     "order": ("Several of your cards triggered at once, so you choose their order.", "P25"),
     "mode": ("This card does one of several things.", "P26"),
-    "target": ("The legal targets are lit. You can still go back.", "P26"),
+    "target": ("The legal targets are lit.", "P26"),
     "cost": ("This ability costs a card as well. No card pays twice.", "P30"),
     "consent": ("A card offers you something, which you may refuse.", "P26"),
     "choose": ("A card that is resolving leaves this choice to you.", "P27"),
@@ -30,7 +35,10 @@ PILES = {"hand": "your hand", "removed": "your removed pile"}
 
 def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
     kind = view["decision"]["kind"]
-    return Prompt(question(view, seat, names), kind, *TIPS[kind])
+    tip, rule = TIPS[kind]
+    if view["decision"].get("zone") == "play" and kind == "target" and len(names) > 2:
+        tip += " A number on a seat counts those on its playmat."
+    return Prompt(question(view, seat, names), kind, tip, rule)
 
 
 def question(view: Json, seat: int, names: Sequence[str]) -> str:
@@ -45,7 +53,7 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
         case {"kind": "window"} as window:
             return f"{occasion(window, view, names)} Answer, or pass."
         case {"kind": "order"}:
-            return "Which of your triggers resolves next?"
+            return "Pick the card whose trigger resolves next."
         case {"kind": "mode", "card": card}:
             return f"{card}: choose one."
         case {"kind": "target", "card": card, "text": text, "left": left}:

@@ -18,12 +18,20 @@ ZONES = {
     "environment": "environment",
 }
 PLAYS = ("play", "use", "trigger")
+SECOND_TAPS = {
+    "opening": "start with it",
+    "main": "use it",
+    "window": "use it",
+    "target": "target it",
+    "cost": "pay with it",
+    "order": "resolve it next",
+}
 MOST_ROWS = 4
 
 
 @dataclass(slots=True)
 class StagedCard:
-    """A card in play. One with several `abilities` to choose among has no `action` of its own."""
+    """A card in play. One whose `abilities` are offered as buttons has no `action` of its own."""
 
     id: int
     card: str
@@ -32,6 +40,7 @@ class StagedCard:
     classes: str
     marks: tuple[object, ...]
     action: str
+    second_tap: str
     abilities: list[str]
     origin: str
 
@@ -39,7 +48,8 @@ class StagedCard:
 @lru_cache
 def rows_for(count: int) -> str:
     """How many cards lie side by side in one row, two and so on, for the stylesheet to find the best fit."""
-    return " ".join(f"across{rows}={max(1, -(-count // rows))}" for rows in range(1, MOST_ROWS + 1))
+    across = (f"across{rows}={max(1, -(-count // rows))}" for rows in range(1, MOST_ROWS + 1))
+    return " ".join([f"count={count}", *across])
 
 
 class Staging:
@@ -123,9 +133,9 @@ class Staging:
 
     def laid(self, thing: Json, seat: int, viewer: int | None, offered: Sequence[str]) -> StagedCard:
         id, card = thing["id"], thing["card"]
-        face, free = self.faces[card], self.asked["kind"] in ("main", "window")
+        face = self.faces[card]
         abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
-        choosing = free and len(abilities) > 1 and any(ability in offered for ability in abilities)
+        choosing = (len(abilities) > 1 or face["spends_cards"]) and any(each in offered for each in abilities)
         found = conditions(thing, face) + ["borrowed"] * (thing["owner"] != seat)
         found += [rule["text"] for rule in self.view["rules"] if rule["on"] and rule["on"]["id"] == id]
         notes = ", ".join(found)
@@ -138,10 +148,26 @@ class Staging:
             notes,
             " ".join(state for state, holds in states.items() if holds),
             (thing["worth"], thing["counters"], signs, None if thing["owner"] == seat else thing["owner"]),
-            "" if choosing else f"use {id}.1" if free else f"pick {id}",
+            "" if choosing else self.action_of(id),
+            self.second_tap(),
             abilities if choosing else [],
             self.origin(card, seat, viewer) if id in self.stirred else "",
         )
+
+    def action_of(self, id: int) -> str:
+        """What picking a card in play sends. A card with two triggers waiting leaves them to the buttons."""
+        if self.asked["kind"] in ("main", "window"):
+            return f"use {id}.1"
+        sources = self.asked.get("sources", [])
+        return f"option {sources.index(id) + 1}" if sources.count(id) == 1 else f"pick {id}"
+
+    def second_tap(self, verb: str = "") -> str:
+        """The words after "Tap again to". A card that is not in play gives the `verb` of its action."""
+        if verb == "play":
+            return "play it"
+        if self.asked.get("verb") == "discard":
+            return "discard it"
+        return SECOND_TAPS.get(self.asked["kind"], "choose it")
 
     def origin(self, card: str, seat: int, viewer: int | None) -> str:
         """The key of where a card that has just arrived came from."""
@@ -161,6 +187,10 @@ class Staging:
     def offers(self, verb: str, offered: Sequence[str]) -> bool:
         return any(action.startswith(f"{verb} ") for action in offered)
 
+    def is_picking(self, offered: Sequence[str]) -> bool:
+        """Whether a card in play is wanted, so that the others are dimmed."""
+        return self.offers("pick", offered) or (bool(offered) and self.asked["kind"] == "order")
+
     def pays(self, action: str) -> str:
         """The ids of the cards that would be pivoted to pay for an action."""
         return " ".join(map(str, self.view["payments"].get(action, ())))
@@ -171,15 +201,17 @@ class Staging:
         return sum(f"pick {thing['id']}" in offered for thing in self.view["players"][seat]["in_play"])
 
     def rival_to_show(self, rivals: Sequence[int], offered: Sequence[str]) -> int:
-        """The rival to show: one with a card to pick or aimed at, or else the one on turn, or else the leader."""
+        """The rival with a card to pick or aimed at, or else looked at, on turn, with a known hand, or ahead."""
+        looked_at = {event["at"] for event in self.events if event["kind"] == "look"}
 
-        def interest(seat: int) -> tuple[bool, bool, bool, int]:
+        def interest(seat: int) -> tuple[int, ...]:
             player = self.view["players"][seat]
-            aimed_at = any(thing["id"] in self.aimed for thing in player["in_play"])
             return (
                 self.targets_of(seat, offered) > 0,
-                aimed_at,
+                any(thing["id"] in self.aimed for thing in player["in_play"]),
+                seat in looked_at,
                 seat == self.view["on_turn"],
+                0 < player["hand_size"] == len(player["hand"]),
                 player["points"],
             )
 

@@ -144,6 +144,7 @@ def decision_view(position: Position) -> dict[str, Any] | None:
         asked.update(
             kind="order", options=[f"{play.source.card.name}: {play.ability.text}" for play in waiting]
         )
+        asked["sources"] = [facts_of(play.source)["id"] for play in waiting]
     elif isinstance(step, Play) and step.is_being_prepared():
         asked.update(choice_view(position, step), card=step.source.card.name)
     elif isinstance(step, Task) and step.at < step.end:

@@ -1,7 +1,9 @@
 // What needs no server: choosing among a card's abilities, showing what would pay, and bringing a rival forward.
 
-import { onFrame } from "/static/table/api.js";
+import { onFrame, onHint, say } from "/static/table/api.js";
 import "./loupe.js";
+import "./reasons.js";
+import { arrangeStrips } from "./strips.js";
 
 const find = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -44,7 +46,8 @@ function showPayment({ target }) {
 addEventListener("pointerover", showPayment);
 addEventListener("focusin", showPayment);
 
-// The rival in front. A player's own choice lasts until the turn passes, or hides every card that could be picked.
+// The rival in front. A player's own choice, by a tab or by aiming at a rival, lasts until the turn passes,
+// or hides every card that could be picked.
 
 let chosen = { seat: null, turn: null, prompt: null };
 const turn = () => find(".playmats")?.dataset.turn;
@@ -54,6 +57,18 @@ function showRival() {
   const picking = chosen.prompt !== promptId() && find(".rival [data-legal]");
   if (mat && !picking) for (const each of all(".rival")) each.classList.toggle("shown", each === mat);
   for (const tab of all("button[data-show]")) tab.ariaPressed = tab.dataset.show === find(".shown").dataset.mat;
+}
+
+function chooseRival(seat) {
+  chosen = { seat, turn: turn(), prompt: promptId() };
+  showRival();
+  arrangeStrips();
+}
+
+function rivalAimedAt(element) {
+  const target = element.closest("[data-legal][data-act]");
+  const player = target?.dataset.act.match(/^player (\d+)$/);
+  return player ? String(player[1] - 1) : target?.closest(".rival")?.dataset.mat;
 }
 
 // Holding: a shortcut to the standing order that stops in every window.
@@ -71,6 +86,7 @@ function toggleHold() {
   if (order.value === "always") order.value = usualAnswers ?? order.options[0].value;
   else [usualAnswers, order.value] = [order.value, "always"];
   order.dispatchEvent(new Event("change", { bubbles: true }));
+  say(`You will be asked to answer ${order.value === "always" ? "at every chance" : "as the menu says"}.`, "P18");
 }
 
 addEventListener("change", showHold);
@@ -99,10 +115,16 @@ document.addEventListener("click", ({ target }) => {
   const { opens, show, bluff } = target.closest("[data-opens], [data-show], [data-bluff]")?.dataset ?? {};
   if (opens !== undefined) toggleAbilities(opens);
   if (bluff !== undefined) toggleHold();
-  if (show !== undefined) {
-    chosen = { seat: show, turn: turn(), prompt: promptId() };
-    showRival();
-  }
+  const rival = show ?? rivalAimedAt(target);
+  if (rival !== undefined) chooseRival(rival);
+});
+
+// A hint may be for a card on a playmat that is not shown, or for one of a card's abilities.
+onHint(() => {
+  const rival = find(".rival:has(.hinted)")?.dataset.mat;
+  const group = find(".abilities[hidden]:has(.hinted)");
+  if (rival !== undefined) chooseRival(rival);
+  if (group) toggleAbilities(group.dataset.key.split(" ")[1]);
 });
 
 onFrame(() => {
