@@ -52,7 +52,7 @@ def test_unknown_columns_are_left_alone_with_a_warning(read):
         ("Kite,large,3,\n", r"toys (name, size, price, tags, wooden)"),
         (b"PK\x03\x04 cut short", "damaged"),
         (b"\xd0\xcf\x11\xe0 cut short", "cannot be opened"),
-        (bytes(range(256)), "no table was found"),
+        (bytes(range(256)), "this is not text"),
     ],
 )
 def test_a_file_that_could_be_misread_is_refused(refusal, content, message):

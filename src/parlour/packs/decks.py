@@ -7,8 +7,8 @@ from pathlib import Path
 from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
 from parlour.packs.cells import DASHES, key, tidy
-from parlour.packs.files import decode
 from parlour.packs.problems import PackError, Problem
+from parlour.packs.text import read_text
 
 MOST_BYTES = 200_000
 LONGEST_LINE = 300
@@ -65,7 +65,7 @@ class ListReader:
             raise PackError([Problem(f"it cannot be read: {error.strerror}.", str(path))]) from None
         if len(data) > MOST_BYTES:
             raise PackError([Problem(f"a deck list can have {MOST_BYTES // 1000} kB at most.", str(path))])
-        return self.read(decode(data), path.name)
+        return self.read(read_text(path.name, data)[0], path.name)
 
     def entry(self, line: str) -> tuple[str, int] | None:
         for name, count in readings(line):

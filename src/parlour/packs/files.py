@@ -1,9 +1,7 @@
 """Opening what a user hands over: a folder, a zip, a workbook or a lone text file."""
 
-import codecs
 import io
 import os
-import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,10 +13,10 @@ from parlour.packs.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_SHEET_BY
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_sheets import Sheet, refusal, text_sheet
 from parlour.packs.raw_workbooks import workbook_sheets
+from parlour.packs.text import read_text
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *pictures.SUFFIXES)
 ZIP_MARK, OLD_EXCEL_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-UNICODE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 DECKS = "decks"
 
 
@@ -31,58 +29,6 @@ class Contents:
     pictures: dict[str, str] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
-
-
-def decode(data: bytes) -> str:
-    """Text in whichever encoding it was saved."""
-    return declared_text(data) or guessed_text(data)
-
-
-def declared_text(data: bytes) -> str | None:
-    """The text, if its encoding is beyond doubt."""
-    if data.startswith(UNICODE_MARKS):
-        wide = data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE))
-        return data.decode("utf-32" if wide else "utf-16", errors="replace")
-    try:
-        return None if b"\0" in data.rstrip(b"\0") else data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return None
-
-
-def guessed_text(data: bytes) -> str:
-    # A few accents are too little for detection to go on, and most such files are Western.
-    western = data.decode("cp1252", errors="replace")
-    if not re.search(r"[\0\ufffd]|[^\x00-\x7f]{4}", western):
-        return western
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data).best()
-    return str(best) if best else western
-
-
-def read_text(name: str, data: bytes, contents: Contents) -> str:
-    if len(data) > MOST_SHEET_BYTES:
-        raise refusal(
-            name, f"it is over {MOST_SHEET_BYTES // MEGABYTE} MB, which is the limit for a text file."
-        )
-    text = declared_text(data)
-    if text is None:
-        text = guessed_text(data)
-        if word := re.search(r"\w{0,20}[^\x00-\x7f]\w{0,20}", text):
-            advice = f'If "{word[0]}" is not what you wrote, save it as CSV UTF-8.'
-            contents.warnings.append(
-                Problem(f"this is not UTF-8, so its encoding was guessed. {advice}", name)
-            )
-    if text.isascii() or declared_text(data) is None:
-        warn_of_lost_letters(name, text, contents)
-    return text
-
-
-def warn_of_lost_letters(name: str, text: str, contents: Contents) -> None:
-    """Excel's plain CSV has a question mark for each letter that its encoding lacks."""
-    if word := re.search(r"\?[^\W\d]\w{0,20}", text):
-        message = f'"{word[0]}" looks as if it lost a letter in being saved. If so, save it as CSV UTF-8.'
-        contents.warnings.append(Problem(message, name))
 
 
 def refuse_large_size(name: str, sizes: Iterable[int]) -> None:
@@ -130,11 +76,20 @@ class Unpacker:
             elif path.suffix.lower() in pictures.SUFFIXES:
                 contents.pictures[path.stem] = pictures.read_picture(path.name, data)
             elif path.parent.name.lower() == DECKS:
-                contents.lists[path.name] = read_text(path.name, data, contents)
+                contents.lists[path.name] = self.text_of(path.name, data)
             else:
-                contents.sheets.append(text_sheet(path.name, read_text(path.name, data, contents)))
+                contents.sheets.append(text_sheet(path.name, self.text_of(path.name, data)))
         except PackError as error:
             contents.errors += error.problems
+
+    def text_of(self, name: str, data: bytes) -> str:
+        if len(data) > MOST_SHEET_BYTES:
+            raise refusal(
+                name, f"it is over {MOST_SHEET_BYTES // MEGABYTE} MB, which is the limit for a text file."
+            )
+        text, warnings = read_text(name, data)
+        self.contents.warnings += warnings
+        return text
 
     def add_archive(self, name: str, data: bytes) -> None:
         try:
