@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from parlour.core import Json, Pack
+from parlour.games.pivot.dialects.understanding import understand
 from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet
 from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
 from parlour.games.pivot.engine.values import impact_of, promise_of
-from parlour.games.pivot.language import Vocabulary, read_text
+from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.nodes import YOU
 
@@ -52,7 +53,7 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary) -> Card:
         sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
         sum(1 << symbol for symbol in talents),
         [talent(symbol, symbols[symbol]) for symbol in talents]
-        + read_text(row["text"], vocabulary, row["name"]).abilities,
+        + understand(row["text"], vocabulary, row["name"]).abilities,
     )
     card.promise, card.impact = promise_of(card), impact_of(card)
     return card

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from parlour.core import Json, Pack
 from parlour.games.pivot.card_set import card_set_of
+from parlour.games.pivot.dialects.markup import without_markup
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.script import Ability, Verb
 from parlour.games.pivot.language.reading import lines_of
@@ -29,6 +30,7 @@ def marked_up(line: str, symbols: Collection[str]) -> Line:
 
 
 def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -> Json:
+    row = {**row, "text": without_markup(row["text"], order)}
     gives = [symbols[name] for bit, name in enumerate(order) if card.gives >> bit & 1]
     talents = [f"Pivot: Gain 1 {' or '.join(row['talents'])}."] if row["talents"] else []
     lines = [marked_up(line, symbols) for line in talents + lines_of(row["text"])]

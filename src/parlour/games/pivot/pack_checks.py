@@ -6,8 +6,10 @@ from parlour.core.errors import suggestion
 from parlour.games.pivot import lint
 from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
 from parlour.games.pivot.deck_rules import faults_of
+from parlour.games.pivot.dialects.markup import symbols_called
+from parlour.games.pivot.dialects.understanding import understand
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
-from parlour.games.pivot.language import Unreadable, Vocabulary, read_text
+from parlour.games.pivot.language import Unreadable, Vocabulary
 from parlour.packs import BadCell, CheckedPack, PackError, Problem, Row, cells
 from parlour.packs.decks import ListReader
 
@@ -33,13 +35,13 @@ def spell_symbols(checked: CheckedPack, row: Row, vocabulary: Vocabulary) -> Non
     """Makes a card's cost and talents use the pack's own spelling and order."""
 
     def spelt(name: str, among: tuple[str, ...], column: str) -> str:
-        for symbol in among:
-            if cells.key(name) in (cells.key(symbol), cells.key(f"{symbol}s")):
-                return symbol
+        meant = symbols_called(name, among)
+        if len(meant) == 1:
+            return meant[0]
         kind = "talent" if column == "talents" else "talent or resource"
-        checked.refuse(
-            f'"{name}" is no {kind} in the table symbols. {suggestion(name, among)}'.strip(), row, column
-        )
+        unknown = f'"{name}" is no {kind} in the table symbols. {suggestion(name, among)}'.strip()
+        unclear = f'"{name}" could be {" or ".join(meant)}. Write the name in full.'
+        checked.refuse(unclear if meant else unknown, row, column)
         row.sound = False
         return name
 
@@ -65,7 +67,7 @@ def read_cards(checked: CheckedPack) -> tuple[list[tuple[Row, Card]], Vocabulary
     for number, row in enumerate(checked.rows("cards")):
         spell_symbols(checked, row, vocabulary)
         try:
-            for trait in read_text(row["text"], vocabulary, row["name"]).unknown_traits:
+            for trait in understand(row["text"], vocabulary, row["name"]).unknown_traits:
                 checked.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
         except Unreadable as fault:
             checked.refuse(f"{row['name']}: {fault}", row, "text")

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from parlour.games.pivot.dialects.markup import cell_without_markup
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
@@ -18,9 +19,10 @@ def is_nothing(cell: str) -> bool:
 
 
 def cost(cell: str) -> dict[str, int]:
-    """Reads `2 Metal, 1 Craft`, `2 Metal 1 Craft`, `Metal 2` and `Metal + Metal`."""
+    """Reads `2 Metal, 1 Craft`, `2 Metal 1 Craft`, `Metal 2`, `Metal + Metal` and `{Metal}{Metal}`."""
     counts: dict[str, int] = {}
-    parts = [] if is_nothing(cell) else re.split(r"[,;+&\n]|\band\b", cell, flags=re.IGNORECASE)
+    plain = cell_without_markup(cell)
+    parts = [] if is_nothing(plain) else re.split(r"[,;+&\n]|\band\b", plain, flags=re.IGNORECASE)
     for part in filter(None, map(str.strip, parts)):
         if last := COUNT_LAST.fullmatch(part):
             pairs = [(last[2], last[1])]
@@ -35,7 +37,7 @@ def cost(cell: str) -> dict[str, int]:
 
 
 def words(cell: str) -> list[str]:
-    parts = [] if is_nothing(cell) else SEPARATOR.split(cell)
+    parts = [] if is_nothing(cell) else SEPARATOR.split(cell_without_markup(cell))
     return [cells.name(part.strip()) for part in parts if part.strip()]
 
 

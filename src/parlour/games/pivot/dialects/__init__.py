@@ -1,0 +1,1 @@
+"""What happens to a card's text before the grammar sees it."""

@@ -1,0 +1,110 @@
+"""Taking a card maker's markup out of a cell, and writing its icons as words."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from parlour.games.pivot.language.words import NUMBERS
+from parlour.packs.cells import key, tidy
+
+HAS_MARKUP = re.compile(r"[<\[{&*_`\\↷⟳↻⤵↩⮌]|:\w+:|\([Tt]\)")
+STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub"
+STYLE = re.compile(rf"</?(?:{STYLES})(?:[ =][^<>]*)?>", re.IGNORECASE)
+BB_STYLE = re.compile(rf"\[({STYLES})(?:=[^\[\]]*)?\](.*?)\[/\1\]", re.IGNORECASE | re.DOTALL)
+BREAK = re.compile(r"</?(?:br|p|div|hr|li)(?: [^<>]*)?/?>|\[br\]|\\n", re.IGNORECASE)
+EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.+?)(?<=\S)\1(?![\w*])")
+PICTURE = re.compile(
+    r"""<(?:img|sprite|icon)\b[^<>]*?(?:src|name)=["']?(?:[^"'<>]*/)?([\w -]+?)(?:\.\w+)?["' ][^<>]*>"""
+    r"|!\[[^\[\]]*\]\((?:[^()]*/)?([\w -]+)\.\w+\)",
+    re.IGNORECASE,
+)
+NAME = r"(?:(?:icon|sym|symbol)[:=_-])?([\w +-]{1,40})"
+ICON = re.compile(
+    rf"\{{\{{{NAME}\}}\}}|\[\[{NAME}\]\]|\{{{NAME}\}}|\[{NAME}\]|<{NAME}/?>|(?<![^\W\d]):(\w{{1,40}}):"
+    r"|([↷⟳↻⤵↩⮌])\ufe0f?|\(([Tt])\)"
+)
+COUNTED = re.compile(r"(\d*) ?(.*)")
+SIGNS = {
+    **dict.fromkeys(("t", "tap", "pivot", "exhaust", "exert", *"↷⟳↻⤵↩⮌"), "Pivot"),
+    **dict.fromkeys(("vp", "vps", "victory", "victorypoint", "victorypoints", "point", "points"), "VP"),
+    "card": "card",
+    "cards": "cards",
+}
+LONGEST_SHORT_NAME = 3
+
+# A symbol's icon is first written between \x02 and \x03, with any count, and another icon between two \x04.
+MARKED = re.compile(r"\x02(\d*)([^\x03]*)\x03(?: ?[x×] ?(\d+))?")
+RUN = re.compile(rf"{MARKED.pattern}(?: ?{MARKED.pattern})*")
+NUMBER = rf"(?:\d|\b(?:{NUMBERS.replace(' ', '|')}|an?|x))"
+HAS_COUNT = re.compile(
+    rf"(?:{NUMBER} ?[x×]?|{NUMBER} (?:more|less|fewer|extra|additional)|{NUMBER} \w+(?:, \w+)*,? or"
+    r"|\b(?:with|each|any|no|much|your|their|this|that)) ?$",
+    re.IGNORECASE,
+)
+NEEDS_NO_COUNT = re.compile(r" (?:equal|talent|character)", re.IGNORECASE)
+
+
+def without_markup(text: str, symbols: Sequence[str]) -> str:
+    """The author's words alone. An icon that names nothing is left as it is, for the reader to refuse."""
+    if not HAS_MARKUP.search(text):
+        return text
+    marked = ICON.sub(lambda icon: word_for(icon, symbols), without_styles(text))
+    words = ""
+    for before, run in zip(RUN.split(marked)[:: RUN.groups + 1], [*RUN.finditer(marked), None], strict=True):
+        words += before
+        if run:
+            words = re.sub(r"(?<=\d) ?[x×] ?$", " ", words)
+            words += " " * words[-1:].isalnum() + goods_in(run, words)
+    return tidy(re.sub(r"(?<=\w)\x04(?=\w)", " ", words.replace("\x04\x04", ", ")).replace("\x04", ""))
+
+
+def cell_without_markup(cell: str) -> str:
+    """A cost or a list of talents, in which each icon is a symbol: `2{Metal}{Craft}` is `2 Metal, Craft`."""
+    if not HAS_MARKUP.search(cell):
+        return cell
+    named = ICON.sub(lambda icon: f" {name_of(icon)},", without_styles(cell))
+    return tidy(re.sub(r",(?= ?[x×] ?\d+ *(?:[,;+]|$))|, *(?=[,;+/]|or\b|$)", " ", named))
+
+
+def without_styles(text: str) -> str:
+    text = PICTURE.sub(lambda picture: f"{{{picture[1] or picture[2]}}}", text)
+    text = STYLE.sub("", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
+    for pattern in (BB_STYLE, EMPHASIS):
+        while (plainer := pattern.sub(r"\2", text)) != text:
+            text = plainer
+    return re.sub(r"\n\s*\n", "\n", html.unescape(text))
+
+
+def name_of(icon: re.Match[str]) -> str:
+    return next(filter(None, icon.groups())).replace("_", " ").strip()
+
+
+def word_for(icon: re.Match[str], symbols: Sequence[str]) -> str:
+    count, name = COUNTED.findall(name_of(icon))[0]
+    named = symbols_called(name, symbols)
+    if key(name) in SIGNS and key(name) not in map(key, symbols):
+        return f"\x04{count} {SIGNS[key(name)]}\x04" if count else f"\x04{SIGNS[key(name)]}\x04"
+    return f"\x02{count}{named[0]}\x03" if len(named) == 1 else icon[0]
+
+
+def symbols_called(name: str, symbols: Sequence[str]) -> list[str]:
+    """The symbol of this name, or else all those whose first few letters it is."""
+    wanted = key(name)
+    exact = [symbol for symbol in symbols if wanted in (key(symbol), key(f"{symbol}s"))]
+    if exact or not 0 < len(wanted) <= LONGEST_SHORT_NAME:
+        return exact[:1]
+    return [symbol for symbol in symbols if key(symbol).startswith(wanted)]
+
+
+def goods_in(run: re.Match[str], before: str) -> str:
+    """A row of icons as counts and names. A lone icon is 1 of its symbol, unless the words round it count it."""
+    icons = MARKED.findall(run[0])
+    after = " " * run.string[run.end() : run.end() + 1].isalnum()
+    if len(icons) == 1 and not (icons[0][0] or icons[0][2]):
+        bare = HAS_COUNT.search(before[-80:]) or NEEDS_NO_COUNT.match(run.string, run.end())
+        return f"{'' if bare else '1 '}{icons[0][1]}{after}"
+    counts: Counter[str] = Counter()
+    for count, name, times in icons:
+        counts[name] += int(count or 1) * int(times or 1)
+    return " and ".join(f"{count} {name}" for name, count in counts.items()) + after
