@@ -83,16 +83,17 @@ def names_in(text):
     return text.split(", ") if text else []
 
 
-def captain_called(start):
-    return next(row for row in pack().tables["captains"] if row["name"].startswith(start))
+def captain_called(own, start):
+    return next(row for row in own.tables["captains"] if row["name"].startswith(start))
 
 
-def position(*sides, pile="", teams=False):
-    """Seat 0's first Tactics, with nothing collected. `pile` is listed from the top."""
+def position(*sides, pile="", teams=False, tables=None):
+    """Seat 0's first Tactics, with nothing collected. `pile` is listed from the top, and `tables` replace ours."""
     sides = [*sides, Side()] if len(sides) == 1 else sides
-    rows = [captain_called(side.captain or BYSTANDERS[seat]) for seat, side in enumerate(sides)]
+    own = replace(pack(), tables=pack().tables | (tables or {}))
+    rows = [captain_called(own, side.captain or BYSTANDERS[seat]) for seat, side in enumerate(sides)]
     nations = [row["nation"] for row in rows[: 2 if teams else None]]
-    game = parlour.load("solstice", players=len(sides), pack=pack(), nations=nations, teams=teams)
+    game = parlour.load("solstice", players=len(sides), pack=own, nations=nations, teams=teams)
     table = next(state for state in map(game.start, count()) if state.starter == 0)
     tiles = {each.name: each for each in game.box.tiles}
     for name, (cell, rotation) in AROUND_THE_ROSE.items():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import parlour
 from parlour.core import BadInput
 from parlour.games.solstice import Solstice
-from parlour.games.solstice.pack_checks import SETTINGS
+from parlour.games.solstice.engine.box import SETTINGS
 from parlour.games.solstice.pack_format import BONUSES, CAPTAINS, CREW
 from parlour.packs import PackError
 
@@ -50,7 +50,19 @@ def test_paths_exits_and_nations_are_read_as_people_write_them(tmp_path):
         ("tiles", "plain, plain, plain", "plain, plane, plain", 'row 3, column spaces: .*"plane"'),
         ("tiles", "plain, plain, plain", "plain, rose, plain", "row 3, column spaces: .*no other tile"),
         ("tiles", "plain, planet", "plain, plain", "row 7, column spaces: .*each home has a planet"),
-        ("tiles", "plain, planet", "factory, planet", "row 7, column spaces: .*one planet or one factory"),
+        (
+            "tiles",
+            "plain, planet",
+            "factory, planet",
+            "row 7, column spaces: .*of the planet, goes in second_",
+        ),
+        ("tiles", "plain, planet", "planet, planet", "row 7, column spaces: .*a tile can hold one"),
+        (
+            "tiles",
+            "plain, planet, plain",
+            "factory, planet, factory",
+            "row 7, column spaces: .*two yields at most",
+        ),
         ("tiles", "1,1,4,4", "1,1,0,0", "row 7, column price_pepper: a planet needs a price"),
         ("tiles", "1,1,4,4", "1,1,4,8", "row 7, column price_vanilla: nobody can hold more than 7"),
         ("tiles", "Dorado,home", "Dorado,pile", "Four tiles must have the role home, and 3 do"),
@@ -81,7 +93,8 @@ def test_paths_exits_and_nations_are_read_as_people_write_them(tmp_path):
             "row 2, column value: the tiles have only 8 planets",
         ),
         ("settings", "crew_pepper,2", "crew_pepper,8", "row 12, column value: nobody can hold more than 7"),
-        ("settings", "tiles_a_turn,2\n", "", "needs a row for each of: tiles_a_turn"),
+        ("settings", "bonus_slots,3", "bonus_slots,0", "row 22, column value: bonus_slots runs from 1 to 6"),
+        ("settings", rows_after("settings", 0), "spice_maximum,2", "row 2, .*default of galleon_pepper"),
     ],
 )
 def test_a_fault_is_refused_with_its_place_and_cause(tmp_path, table, old, new, message):
@@ -121,7 +134,7 @@ def words_for(table, column):
 def odd_tables(draw):
     """The first two nations with any abilities and amounts, any one Bonus, and any settings."""
     tables, amounts = parlour.load("solstice").pack.tables, st.integers(1, 7)
-    figures = {name: draw(st.integers(low, min(high, 7))) for name, (low, high) in SETTINGS.items()}
+    figures = {name: draw(st.integers(low, min(high, 7))) for name, (_, low, high) in SETTINGS.items()}
     captains = [
         row
         | {"ability": draw(words_for(CAPTAINS, "ability")), "amount": draw(amounts), "second": draw(amounts)}
@@ -132,6 +145,7 @@ def odd_tables(draw):
         for row in tables["crew"][:11]
     ]
     bonus = tables["bonuses"][0] | {"effect": draw(words_for(BONUSES, "effect")), "amount": draw(amounts)}
+    figures["hand_size"] = min(figures["hand_size"], 6)
     rows = [{"setting": name, "value": value} for name, value in figures.items()]
     return tables | {"captains": captains, "crew": crew, "bonuses": [bonus], "settings": rows}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from parlour.core import Json, one_hot
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, TOKEN_NAMES
-from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, SLOTS, Box
+from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Box
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, EDGES, SPACE_NAMES, SPACES, first_space
 from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.pieces import ship_name
@@ -76,7 +76,7 @@ def player_features(box: Box, player: Json) -> list[float]:
         player["vanilla"] / box.most_spice,
         share(player["team_planets"], box.goal),
         share(player["frigates_left"], box.frigates_a_game),
-        *(player["slots"].count(bonus.name) / SLOTS for bonus in box.bonuses),
+        *(player["slots"].count(bonus.name) / box.slots for bonus in box.bonuses),
         *cards_features(box, player["hand"]),
         *cards_features(box, player["reserve"]),
     ]

@@ -10,7 +10,7 @@ from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pi
 from parlour.core.errors import suggestion
 from parlour.games.solstice.balance import SolsticeBalance
 from parlour.games.solstice.engine import hands, heuristics, numbering, playout, set_up, snapshot
-from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, Nation
+from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Nation
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.crew import Crew, spread
 from parlour.games.solstice.engine.hexes import SPACES
@@ -70,6 +70,10 @@ class Solstice(Game):
         for nation in self.box.nations:
             if teams and len(nation.captains) < 2 * CAPTAINS_CHOSEN:
                 raise BadInput(f"Partners need four captains, and this pack's {nation.name} have fewer (S4).")
+        if teams and 2 * self.box.hand_size > CREW_A_NATION:
+            raise BadInput(
+                f"Partners share {CREW_A_NATION} crew, too few for two hands of {self.box.hand_size} (S4)."
+            )
         if self.options["nations"] != CHOSEN:
             self.box.fixed_nations = self.nations_named(self.options["nations"])
             self.options["nations"] = [nation.name for nation in self.box.fixed_nations]

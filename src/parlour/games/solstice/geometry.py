@@ -41,15 +41,15 @@ Line = tuple[int, int]
 
 @dataclass(frozen=True)
 class Plan:
-    """`paths` is an SVG path's data. `outward` is the clearest way from its planet or factory, one unit long."""
+    """`paths` is an SVG path's data. `outward` is the clearest way from each space, one unit long."""
 
     spots: tuple[complex, ...]
     paths: str
-    outward: complex
+    outward: tuple[complex, ...]
 
     def beside(self, space: int, thing: str) -> complex:
         """Where something is drawn that belongs to a space, clear of a ship there and of the other things."""
-        return self.spots[space] + BESIDE[thing] * self.outward
+        return self.spots[space] + BESIDE[thing] * self.outward[space]
 
 
 def xy(point: complex) -> str:
@@ -110,14 +110,14 @@ def stroke(line: Line, spaces: tuple[int, ...]) -> str:
     return f"M{xy(start)} {xy(end)}"
 
 
-def clearest_way(start: complex, lines: list[Line]) -> complex:
+def clearest_way(start: complex, lines: list[Line], taken: list[complex]) -> complex:
     """The way from a space to the emptiest part of the tile beside it."""
     busy = [
         POINTS[one] + (POINTS[other] - POINTS[one]) * part / 4 for one, other in lines for part in range(5)
     ]
     ways = [way / abs(way) * 44 for way in SPOTS[1:]]
     on_the_tile = [way for way in ways if abs(start + way) < TO_AN_EDGE - 10]
-    return max(on_the_tile, key=lambda way: min(abs(start + way - point) for point in busy))
+    return max(on_the_tile, key=lambda way: min(abs(start + way - point) for point in busy + taken))
 
 
 @lru_cache(1024)
@@ -146,7 +146,10 @@ def plan_of(terrains: tuple[str, ...], path_texts: tuple[str, ...], exit_texts: 
     lines = lines_of(best, paths, exits)
     strokes = (stroke(line, best[: len(terrains)]) for line in lines)
     spots = tuple(SPOTS[spot] for spot in best)
-    outward = spots[-1] - spots[plaque[0][0]] if plaque else -1j
-    if "factory" in terrains:
-        outward = clearest_way(spots[terrains.index("factory")], lines)
-    return Plan(spots[: len(terrains)], "".join(strokes), outward / abs(outward))
+    outward = [spots[-1] - spots[plaque[0][0]] if plaque else -1j] * len(terrains)
+    taken = [spots[-1]] if plaque else []
+    for space, terrain in enumerate(terrains):
+        if terrain == "factory":
+            outward[space] = clearest_way(spots[space], lines, taken)
+            taken.append(spots[space] + outward[space])
+    return Plan(spots[: len(terrains)], "".join(strokes), tuple(way / abs(way) for way in outward))

@@ -1,6 +1,7 @@
 """What a pack needs, beyond readable cells, for its games to be played and won."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from parlour.core.errors import suggestion
 from parlour.games.solstice.engine import numbering
@@ -8,10 +9,12 @@ from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import (
     CAPTAINS_CHOSEN,
     CREW_A_NATION,
-    CREW_CHOSEN,
+    DEFAULTS,
     PLANETS_IN_FREE_FOR_ALL,
+    SETTINGS,
 )
 from parlour.games.solstice.engine.hexes import LETTERS, SPACES_A_TILE
+from parlour.games.solstice.engine.tiles import YIELD_COLUMNS
 from parlour.packs import CheckedPack, Row, cells
 
 GOALS = ("duel_planets", "three_player_planets", "team_planets")
@@ -20,21 +23,8 @@ PRICES = [
     for thing in ("crew", "frigate", "fortress", "galleon")
     for spice in ("pepper", "vanilla")
 ]
-SETTINGS = {
-    "duel_planets": (2, 20),
-    "three_player_planets": (2, 20),
-    "team_planets": (3, 20),
-    "tiles_a_turn": (1, 6),
-    "spice_maximum": (2, 20),
-    "galleon_move": (1, 9),
-    "galleon_range": (1, 9),
-    "frigate_move": (1, 9),
-    "frigates_afloat": (0, 6),
-    "frigates_a_game": (0, 9),
-    **dict.fromkeys(PRICES, (0, 20)),
-    "stalemate_rounds": (1, 99),
-}
-"""Each setting's lowest and highest value."""
+# A row holds these only where they are filled in, so that a pack without them keeps its digest.
+SPARSE_COLUMNS = ("second_pepper", "second_vanilla")
 MOST_ROWS = {
     "tiles": numbering.MOST_TILES,
     "captains": numbering.MOST_CAPTAINS,
@@ -53,23 +43,33 @@ def check(checked: CheckedPack) -> None:
         check_layout(checked, row)
         check_figures(checked, row, settings)
     if checked.is_sound("tiles"):
-        check_sky(checked)
+        check_sky(checked, settings)
     if checked.is_sound("captains") and checked.is_sound("crew"):
-        check_nations(checked)
+        check_nations(checked, settings["hand_size"])
     check_bonuses(checked)
+    for row in (row for rows in checked.tables.values() for row in rows):
+        for column in SPARSE_COLUMNS:
+            if not row.values.get(column):
+                row.values.pop(column, None)
+
+
+def left_out(checked: CheckedPack, settings: Sequence[str]) -> list[str]:
+    """Those of these settings that have no row, and so keep their defaults."""
+    given = [row.values.get("setting") for row in checked.tables["settings"]]
+    return [setting for setting in settings if setting not in given]
 
 
 def check_settings(checked: CheckedPack) -> dict[str, int]:
-    settings = {row["setting"]: row["value"] for row in checked.rows("settings")}
+    settings = DEFAULTS | {row["setting"]: row["value"] for row in checked.rows("settings")}
+    dearer = [price for price in left_out(checked, PRICES) if settings[price] > settings["spice_maximum"]]
     for row in checked.rows("settings"):
-        lowest, highest = SETTINGS[row["setting"]]
+        _, lowest, highest = SETTINGS[row["setting"]]
         if not lowest <= row["value"] <= highest:
             checked.refuse(f"{row['setting']} runs from {lowest} to {highest}.", row, "value")
         elif row["setting"] in PRICES:
             check_price(checked, row, "value", settings)
-    missing = [setting for setting in SETTINGS if setting not in settings]
-    if missing and checked.is_sound("settings"):
-        checked.refuse(f"The table settings needs a row for each of: {', '.join(missing)}.")
+        elif row["setting"] == "spice_maximum" and dearer:
+            checked.refuse(f"this is below the default of {', '.join(dearer)}. Set those too.", row, "value")
     return settings
 
 
@@ -99,17 +99,28 @@ def check_layout(checked: CheckedPack, row: Row) -> None:
 
 def check_figures(checked: CheckedPack, row: Row, settings: dict[str, int]) -> None:
     spaces, role = Counter(row["spaces"]), row["role"]
-    if spaces["planet"] + spaces["factory"] > 1:
-        checked.refuse("a tile has one yield, so it can hold one planet or one factory.", row, "spaces")
+    sources = [space for space in row["spaces"] if space in ("planet", "factory")]
+    if spaces["planet"] > 1:
+        checked.refuse("a planet has its tile's name and price, so a tile can hold one.", row, "spaces")
+    elif len(sources) > len(YIELD_COLUMNS):
+        checked.refuse(
+            "a tile has two yields at most: a planet and a factory, or two factories.", row, "spaces"
+        )
     if spaces["rose"] != (role == "centre"):
         checked.refuse("the central tile has one rose, and no other tile has any (S8).", row, "spaces")
     if role != "pile" and bool(spaces["planet"]) != (role == "home"):
         checked.refuse("of the starting tiles, each home has a planet and no other does (S8).", row, "spaces")
-    yields, price = row["pepper"] + row["vanilla"], row["price_pepper"] + row["price_vanilla"]
-    if (spaces["planet"] or spaces["factory"]) and not yields:
-        checked.warn("this tile's planet or factory yields nothing.", row, "pepper")
-    if yields and not (spaces["planet"] or spaces["factory"]):
-        checked.warn("only a planet or a factory yields spices, so this is ignored.", row, "pepper")
+    price = row["price_pepper"] + row["price_vanilla"]
+    for place, (pepper, vanilla) in enumerate(YIELD_COLUMNS):
+        yields, is_there = row[pepper] + row[vanilla], place < len(sources)
+        if is_there and not yields and place:
+            message = f"the second yield, of the {sources[place]}, goes in {pepper} and {vanilla}."
+            checked.refuse(f"this tile has a {sources[0]} and a {sources[1]}: {message}", row, "spaces")
+        elif is_there and not yields:
+            checked.warn("this tile's planet or factory yields nothing.", row, pepper)
+        elif yields and not is_there:
+            source = "second planet or factory" if place else "planet or a factory"
+            checked.warn(f"only a {source} yields {'these ' * place}spices, so this is ignored.", row, pepper)
     if spaces["planet"] and not price:
         checked.refuse("a planet needs a price (S17).", row, "price_pepper")
     if spaces["planet"]:
@@ -118,13 +129,13 @@ def check_figures(checked: CheckedPack, row: Row, settings: dict[str, int]) -> N
 
 
 def check_price(checked: CheckedPack, row: Row, column: str, settings: dict[str, int]) -> None:
-    if row[column] > settings.get("spice_maximum", row[column]):
+    if row[column] > settings["spice_maximum"]:
         checked.refuse(
             f"nobody can hold more than {settings['spice_maximum']} of a spice (S14).", row, column
         )
 
 
-def check_sky(checked: CheckedPack) -> None:
+def check_sky(checked: CheckedPack, settings: dict[str, int]) -> None:
     roles = Counter(row["role"] for row in checked.rows("tiles"))
     if roles["centre"] != 1:
         checked.refuse(f"One tile must have the role centre, and {roles['centre']} do (S8).")
@@ -135,9 +146,12 @@ def check_sky(checked: CheckedPack) -> None:
     for row in checked.rows("settings"):
         if row["setting"] in GOALS and row["value"] > planets >= PLANETS_IN_FREE_FOR_ALL:
             checked.refuse(f"the tiles have only {planets} planets (S3).", row, "value")
+    for goal in left_out(checked, GOALS):
+        if settings[goal] > planets >= PLANETS_IN_FREE_FOR_ALL:
+            checked.refuse(f"The tiles have only {planets} planets, so settings needs a row for {goal} (S3).")
 
 
-def check_nations(checked: CheckedPack) -> None:
+def check_nations(checked: CheckedPack, hand: int) -> None:
     spellings: dict[str, str] = {}
     for row in checked.rows("captains"):
         row.values["nation"] = spellings.setdefault(cells.key(row["nation"]), row["nation"])
@@ -153,10 +167,10 @@ def check_nations(checked: CheckedPack) -> None:
             f"There must be 2 to {numbering.MOST_NATIONS} nations, and there are {len(spellings)} (S1)."
         )
     for nation in spellings.values():
-        check_nation(checked, nation)
+        check_nation(checked, nation, hand)
 
 
-def check_nation(checked: CheckedPack, nation: str) -> None:
+def check_nation(checked: CheckedPack, nation: str, hand: int) -> None:
     captains = [row for row in checked.rows("captains") if row["nation"] == nation]
     crew = [row for row in checked.rows("crew") if row["nation"] == nation]
     if len(captains) < CAPTAINS_CHOSEN:
@@ -165,10 +179,12 @@ def check_nation(checked: CheckedPack, nation: str) -> None:
         )
     if (cards := sum(row["count"] for row in crew)) != CREW_A_NATION:
         checked.refuse(f"The nation {nation} has {cards} crew cards, and must have {CREW_A_NATION} (S5).")
-    if (quick := sum(row["quick"] for row in crew)) > CREW_CHOSEN:
-        checked.refuse(
-            f"The column quick takes {quick} {nation} crew, and a hand starts with {CREW_CHOSEN} (S5)."
-        )
+    if (quick := sum(row["quick"] for row in crew)) > hand:
+        message = f"The column quick takes {quick} {nation} crew, and a hand starts with {hand} (S5)."
+        if quick > DEFAULTS["hand_size"]:
+            checked.refuse(message)
+        elif "crew" not in checked.stand_ins:
+            checked.warn(f"{message} A quick start takes the first {hand}.")
     if len({row["action"] for row in crew} & set(TOKEN_NAMES)) > 1:
         checked.refuse(f"The {nation} crew use more than one kind of token, and a nation has one (S6).")
 

@@ -4,14 +4,15 @@ import re
 from pathlib import Path
 
 from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON, CREW_ONLY, PURCHASES_ONLY, WORDS
-from parlour.games.solstice.engine.box import CREW_A_NATION, CREW_CHOSEN, SLOTS
+from parlour.games.solstice.engine.box import CREW_A_NATION, DEFAULTS, SETTINGS
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.tiles import Role, Terrain
-from parlour.games.solstice.pack_checks import SETTINGS, check
+from parlour.games.solstice.pack_checks import check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 SPICE = cells.Whole(0, 20)
+SECOND_YIELD = "On a tile with two yields, the {} of the planet or factory that comes second in spaces."
 AMOUNT = cells.Whole(1, AMOUNTS - 1)
 NOT_FOR_A_BONUS = (*ALWAYS_ON, *CREW_ONLY, "favour")  # A Bonus that drew another could be spent for ever.
 
@@ -50,6 +51,8 @@ TILES = Table(
         Column("vanilla", SPICE, "The Vanilla that its planet or factory yields.", empty=0),
         Column("price_pepper", SPICE, "The Pepper that its planet costs.", empty=0),
         Column("price_vanilla", SPICE, "The Vanilla that its planet costs.", empty=0),
+        Column("second_pepper", SPICE, SECOND_YIELD.format("Pepper"), empty=0, optional=True),
+        Column("second_vanilla", SPICE, SECOND_YIELD.format("Vanilla"), empty=0, optional=True),
     ),
     unique=("name",),
     size=(62, 71.6),
@@ -75,7 +78,7 @@ CREW = Table(
         Column("action", abilities(*ALWAYS_ON), "The word for what it does, such as attack."),
         Column("amount", AMOUNT, "The action's number, if it has one. Empty means 1.", empty=1),
         Column("count", cells.Whole(1, CREW_A_NATION), "How many copies there are. Empty means 1.", empty=1),
-        Column("quick", cells.Whole(0, CREW_CHOSEN), "How many a quick start always takes.", empty=0),
+        Column("quick", cells.Whole(0, CREW_A_NATION), "How many a quick start always takes.", empty=0),
     ),
     unique=("nation", "name"),
     size=(44, 63),
@@ -90,12 +93,12 @@ BONUSES = Table(
     ),
     unique=("name",),
     size=(38, 38),
-    copies=lambda row: SLOTS * int(row["odds"]),
+    copies=lambda row: DEFAULTS["bonus_slots"] * int(row["odds"]),
 )
 FIGURES = Table(
     "settings",
     (
-        Column("setting", cells.OneOf(*SETTINGS), "Which figure this is."),
+        Column("setting", cells.OneOf(*SETTINGS), "Which figure this is. One left out keeps its default."),
         Column("value", cells.Whole(0, 99), "The figure."),
     ),
     unique=("setting",),

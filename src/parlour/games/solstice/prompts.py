@@ -6,7 +6,6 @@ from parlour.core import Json, Prompt
 from parlour.core.english import counted
 from parlour.games.solstice import terminal, words
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
-from parlour.games.solstice.engine.box import CREW_CHOSEN
 from parlour.games.solstice.engine.hexes import CELL_NAMES
 from parlour.games.solstice.places import Codes, Landmarks
 from parlour.games.solstice.prints import SolsticePrints
@@ -18,7 +17,7 @@ TIPS = {
         "Your first captain commands the Galleon, and the second any that you build to replace it.",
         "S7",
     ),
-    "crew": ("Your hand is secret. The other seven cards are your reserve, to recruit from later.", "S5"),
+    "crew": ("Your hand is secret. The other cards are your reserve, to recruit from later.", "S5"),
     "tokens": ("Tokens fill Bonus slots, and you never get more. Each needs its crew card to be used.", "S6"),
     "exploration": ("Each turn you add two tiles to the map. Keep planets and factories near you.", "S11"),
     "placement": ("One of its paths must meet a path on the map.", "S12"),
@@ -67,7 +66,7 @@ def prompt(prints: SolsticePrints, view: Json, seat: int, names: Sequence[str]) 
     texts = {
         "nation": "Choose your nation.",
         "captains": f"Choose your {'second' if player['captains'] else 'first'} captain.",
-        "crew": f"Choose your crew: {CREW_CHOSEN - len(player['hand'])} more.",
+        "crew": f"Choose your crew: {prints.box.hand_size - len(player['hand'])} more.",
         "tokens": "How many tokens do you take?",
         "exploration": "Exploration: pick a tile to place.",
         "placement": f"Pick a cell for {view['drawn'][-1] if view['drawn'] else 'the tile'}, and turn it.",

@@ -58,8 +58,9 @@ class Sky:
         return self.tile(space).terrains[LETTERS.index(space[2])]
 
     def called(self, space: str) -> str:
-        terrain = self.terrain(space)
-        return space if terrain is Terrain.PLAIN else f"{space} ({words.landmark(self.tile(space), terrain)})"
+        if self.terrain(space) is Terrain.PLAIN:
+            return space
+        return f"{space} ({words.landmark(self.tile(space), LETTERS.index(space[2]))})"
 
     def neighbours(self, cell: str) -> list[str]:
         around = (CELL_NAMES[each] for each in NEIGHBOURS[CELL_NAMES.index(cell)] if each != NOWHERE)

@@ -95,7 +95,9 @@ def spaces(chart: Chart, things: dict[str, list[str]]) -> list[str]:
         )
         lines.append(f"{CELL_NAMES[cell]}  " + " | ".join(ways).replace(CELL_NAMES[cell], ""))
         for space, terrain in zip(own, tile.terrains, strict=True):
-            notes = [landmark(tile, terrain)] * (terrain is not Terrain.PLAIN) + things[SPACE_NAMES[space]]
+            notes = [landmark(tile, space - own.start)] * (terrain is not Terrain.PLAIN) + things[
+                SPACE_NAMES[space]
+            ]
             if notes:
                 lines.append(f"      {SPACE_NAMES[space]}: {'; '.join(notes)}")
     return lines

@@ -99,17 +99,20 @@ def bonus_text(bonus: Bonus) -> str:
     return card_text(bonus.ability) if bonus.ability else TOKEN_TEXTS[bonus.token]
 
 
-def landmark(tile: Tile, terrain: Terrain) -> str:
+def landmark(tile: Tile, space: int) -> str:
     """What a space is, with its figures."""
+    terrain, harvest = tile.terrains[space], price(tile.harvests[space])
     if terrain is Terrain.PLANET:
-        return f"planet {tile.name}, yields {price(tile.harvest)}, costs {price(tile.price)}"
+        return f"planet {tile.name}, yields {harvest}, costs {price(tile.price)}"
     if terrain is Terrain.FACTORY:
-        return f"factory, yields {price(tile.harvest)}"
+        return f"factory, yields {harvest}"
     return {Terrain.SINGULARITY: "Singularity", Terrain.ROSE: "Rose of the winds"}.get(terrain, terrain.value)
 
 
 def tile_caption(tile: Tile) -> str:
-    marks = [landmark(tile, terrain) for terrain in tile.terrains if terrain is not Terrain.PLAIN]
+    marks = [
+        landmark(tile, space) for space, terrain in enumerate(tile.terrains) if terrain is not Terrain.PLAIN
+    ]
     return f"{tile.name} ({'; '.join(marks) or 'open sky'})".replace(f"planet {tile.name}", "planet")
 
 
@@ -122,9 +125,12 @@ def tile_kind(tile: Tile) -> str:
 
 def tile_text(tile: Tile) -> str:
     """What a tile is good for."""
-    terrains = dict.fromkeys(terrain for terrain in tile.terrains if terrain in TERRAIN_TEXTS)
-    texts = " ".join(TERRAIN_TEXTS[terrain] for terrain in terrains) or "Open sky."
-    return texts.format(harvest=price(tile.harvest), price=price(tile.price))
+    texts = (
+        TERRAIN_TEXTS[terrain].format(harvest=price(harvest), price=price(tile.price))
+        for terrain, harvest in zip(tile.terrains, tile.harvests, strict=True)
+        if terrain in TERRAIN_TEXTS
+    )
+    return " ".join(dict.fromkeys(texts)) or "Open sky."
 
 
 def question(pending: Json, on_turn: str) -> str:

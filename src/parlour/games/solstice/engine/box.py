@@ -7,14 +7,39 @@ from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.tiles import Role, Spices, Tile
 
 CREW_A_NATION: Final = 12
-CREW_CHOSEN: Final = 5
 CAPTAINS_CHOSEN: Final = 2
-SLOTS: Final = 3
 TOKENS_A_NATION: Final = 3
 PLANETS_IN_FREE_FOR_ALL: Final = 4
 STARTING_SPICES: Final = [Spices(1, 1), Spices(1, 2), Spices(2, 2), Spices(2, 2)]
 DIRECTIONS: Final = {2: ["W", "E"], 3: ["NW", "E", "SW"], 4: ["NW", "NE", "SE", "SW"]}
 BITS_A_CARD: Final = 4
+# Each setting's default, and its lowest and highest value.
+SETTINGS: Final = {
+    "duel_planets": (5, 2, 20),
+    "three_player_planets": (4, 2, 20),
+    "team_planets": (6, 3, 20),
+    "tiles_a_turn": (2, 1, 6),
+    "spice_maximum": (7, 2, 20),
+    "galleon_move": (3, 1, 9),
+    "galleon_range": (1, 1, 9),
+    "frigate_move": (4, 1, 9),
+    "frigates_afloat": (2, 0, 6),
+    "frigates_a_game": (4, 0, 9),
+    "crew_pepper": (2, 0, 20),
+    "crew_vanilla": (0, 0, 20),
+    "frigate_pepper": (0, 0, 20),
+    "frigate_vanilla": (2, 0, 20),
+    "fortress_pepper": (2, 0, 20),
+    "fortress_vanilla": (2, 0, 20),
+    "galleon_pepper": (3, 0, 20),
+    "galleon_vanilla": (3, 0, 20),
+    "stalemate_rounds": (20, 1, 99),
+    "hand_size": (5, 1, CREW_A_NATION),
+    "bonus_slots": (3, 1, 6),
+    "fortress_supply": (99, 0, 99),
+    "fortresses_a_player": (99, 0, 99),
+}
+DEFAULTS: Final = {name: figures[0] for name, figures in SETTINGS.items()}
 
 
 @final
@@ -100,6 +125,10 @@ class Box:
         self.frigate_moves = settings["frigate_move"]
         self.frigates_afloat = settings["frigates_afloat"]
         self.frigates_a_game = settings["frigates_a_game"]
+        self.hand_size = settings["hand_size"]
+        self.slots = settings["bonus_slots"]
+        self.fortress_supply = settings["fortress_supply"]
+        self.fortresses_a_player = settings["fortresses_a_player"]
         self.stalemate_rounds = settings["stalemate_rounds"]
         self.crew_price = price(settings, "crew")
         self.frigate_price = price(settings, "frigate")

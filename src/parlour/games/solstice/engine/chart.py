@@ -19,7 +19,7 @@ from parlour.games.solstice.engine.hexes import (
     first_space,
     opposite,
 )
-from parlour.games.solstice.engine.tiles import Terrain, Tile
+from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 
 FAR: Final = 200  # More moves than any way takes.
 FAR_SINGULARITY: Final = FAR + 1  # A Singularity that no way has reached.
@@ -117,6 +117,9 @@ class Chart:
 
     def terrain(self, space: int) -> Terrain:
         return self.tile_under(space).terrains[space % SPACES_A_TILE]
+
+    def harvest(self, space: int) -> Spices:
+        return self.tile_under(space).harvests[space % SPACES_A_TILE]
 
     def landmarks(self) -> list[int]:
         """Every space that is not plain."""

@@ -1,7 +1,6 @@
 """What planets, factories and anchorages yield (S13)."""
 
 from parlour.core.events import Event
-from parlour.games.solstice.engine.box import SLOTS
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
@@ -13,12 +12,12 @@ def income(position: Position, player: Player) -> Spices:
     chart = position.chart
     pepper = vanilla = 0
     for planet in player.planets:
-        harvest = chart.tile_under(planet).harvest
+        harvest = chart.harvest(planet)
         pepper += harvest.pepper
         vanilla += harvest.vanilla
     for ship in player.ships:
         if chart.terrain(ship.space) is Terrain.FACTORY:
-            harvest = chart.tile_under(ship.space).harvest
+            harvest = chart.harvest(ship.space)
             pepper += harvest.pepper
             vanilla += harvest.vanilla
     return Spices(pepper, vanilla)
@@ -56,7 +55,7 @@ def after_levies(position: Position, player: Player, harvest: Spices) -> Spices:
 
 def earn_bonus(position: Position, player: Player) -> None:
     """Draws a Bonus for the player, unless their slots are full (S6)."""
-    if len(player.slots) < SLOTS:
+    if len(player.slots) < position.box.slots:
         bonus = position.box.bonuses[position.chance.pick(position.box.bonus_odds)]
         player.slots.append(bonus)
         if position.watched():

@@ -122,6 +122,9 @@ class Position(BaseState):
                 return True
         return False
 
+    def fortresses_of(self, player: Player) -> int:
+        return len([planet for planet in player.planets if self.is_fortified(planet)])
+
     def ship_at(self, space: int) -> Ship | None:
         for player in self.players:
             for ship in player.ships:

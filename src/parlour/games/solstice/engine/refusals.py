@@ -4,6 +4,7 @@ from typing import Final
 
 from parlour.core.errors import IllegalAction
 from parlour.games.solstice.engine import conquest, construction, exploration, hands, numbering, sky
+from parlour.games.solstice.engine.abilities.building import has_a_fortress_to_build
 from parlour.games.solstice.engine.abilities.captains import Command
 from parlour.games.solstice.engine.abilities.stand_ins import Push
 from parlour.games.solstice.engine.ability import Ability
@@ -16,7 +17,7 @@ from parlour.games.solstice.engine.tiles import Spices
 ASKED: Final = {
     Phase.NATION: ("Choose a nation that no opponent has.", "S1"),
     Phase.CAPTAINS: ("Choose two of your own nation's captains that nobody has yet.", "S5"),
-    Phase.CREW: ("Choose five crew from those left in your nation's reserve.", "S5"),
+    Phase.CREW: ("Choose your crew from those left in your nation's reserve.", "S5"),
     Phase.TOKENS: ("Choose how many tokens to take. Your nation has three in all.", "S6"),
     Phase.EXPLORATION: ("A turn begins with Exploration: pick one of the tiles that you drew.", "S11"),
     Phase.PLACEMENT: ("Place your tile first.", "S11"),
@@ -132,6 +133,8 @@ def bad_purchase(position: Position, action: int) -> IllegalAction:
         return IllegalAction(f"You cannot build a Frigate while you have {player.frigates()}.", "S14")
     if goods is construction.FRIGATE and player.frigates_built >= box.frigates_a_game:
         return IllegalAction(f"You have built all of your {box.frigates_a_game} Frigates.", "S18")
+    if goods is construction.FORTRESS and not has_a_fortress_to_build(position):
+        return IllegalAction("There is no Fortress left for you to build, until one is destroyed.", "S18")
     if not goods.usable(position):
         return unusable(position, goods)
     if cost is not None:

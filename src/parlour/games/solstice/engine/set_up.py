@@ -7,8 +7,6 @@ from parlour.core.events import NOBODY, Event
 from parlour.games.solstice.engine import exploration, hands, numbering, sky, turn
 from parlour.games.solstice.engine.box import (
     CAPTAINS_CHOSEN,
-    CREW_CHOSEN,
-    SLOTS,
     STARTING_SPICES,
     TOKENS_A_NATION,
     Box,
@@ -63,7 +61,7 @@ def tokens_left(position: Position) -> int:
     """How many tokens the player may still take. Partners may divide the three (S6)."""
     player = position.player_on_turn()
     taken = sum([other.tokens_taken for other in position.players if other.team == player.team])
-    return min(TOKENS_A_NATION - taken, SLOTS - len(player.slots)) if player.flag().token else 0
+    return min(TOKENS_A_NATION - taken, position.box.slots - len(player.slots)) if player.flag().token else 0
 
 
 def ask(position: Position) -> None:
@@ -73,7 +71,7 @@ def ask(position: Position) -> None:
         position.phase = Phase.NATION
     elif len(player.captains) < CAPTAINS_CHOSEN:
         position.phase = Phase.CAPTAINS
-    elif hands.hand_size(position, player.seat) < CREW_CHOSEN:
+    elif hands.hand_size(position, player.seat) < position.box.hand_size:
         position.phase = Phase.CREW
     elif tokens_left(position) > 0:
         position.phase = Phase.TOKENS

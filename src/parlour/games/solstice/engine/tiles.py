@@ -35,6 +35,8 @@ class Spices:
 
 
 NO_SPICES: Final = Spices(0, 0)
+YIELDING: Final = [Terrain.PLANET, Terrain.FACTORY]
+YIELD_COLUMNS: Final = [("pepper", "vanilla"), ("second_pepper", "second_vanilla")]
 
 
 @final
@@ -46,7 +48,10 @@ class Tile:
         self.name: str = row["name"]
         self.role = Role(row["role"])
         self.terrains = [Terrain(word) for word in row["spaces"]]
-        self.harvest = Spices(row["pepper"], row["vanilla"])  # Of its one planet or factory.
+        self.harvests = [NO_SPICES] * len(self.terrains)  # By space.
+        sources = [space for space, terrain in enumerate(self.terrains) if terrain in YIELDING]
+        for space, (pepper, vanilla) in zip(sources, YIELD_COLUMNS, strict=False):
+            self.harvests[space] = Spices(row.get(pepper, 0), row.get(vanilla, 0))
         self.price = Spices(row["price_pepper"], row["price_vanilla"])
         self.planet = self.terrains.index(Terrain.PLANET) if Terrain.PLANET in self.terrains else NOWHERE
         self.paths: list[list[int]] = [[] for _ in self.terrains]

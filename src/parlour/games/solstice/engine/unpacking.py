@@ -4,12 +4,12 @@ from typing import Any
 
 from parlour.games.solstice.engine.abilities.vocabulary import ability
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
-from parlour.games.solstice.engine.box import Bonus, Box, Captain, Card, Nation
+from parlour.games.solstice.engine.box import DEFAULTS, Bonus, Box, Captain, Card, Nation
 from parlour.games.solstice.engine.tiles import Tile
 
 
 def unpack(tables: dict[str, list[dict[str, Any]]], players: int, teams: bool) -> Box:
-    settings: dict[str, int] = {row["setting"]: row["value"] for row in tables["settings"]}
+    settings: dict[str, int] = DEFAULTS | {row["setting"]: row["value"] for row in tables["settings"]}
     box = Box([Tile(number, row) for number, row in enumerate(tables["tiles"])], settings, players, teams)
     nations: dict[str, Nation] = {}
     for number, row in enumerate(tables["captains"]):

@@ -83,10 +83,22 @@ class LaunchGalleon(Behaviour):
         return "A lost Galleon is replaced once, on a free space on or next to a planet of yours."
 
 
+def has_a_fortress_to_build(position: Position) -> bool:
+    """A destroyed Fortress goes back to the supply (S18)."""
+    standing, box = position.fortresses, position.box
+    if len(standing) >= box.fortress_supply:
+        return False
+    return len(standing) < box.fortresses_a_player or (
+        position.fortresses_of(position.player_on_turn()) < box.fortresses_a_player
+    )
+
+
 @final
 class Fortify(Behaviour):
     def targets(self, position: Position) -> list[int]:
         actions: list[int] = []
+        if not has_a_fortress_to_build(position):
+            return actions
         for planet in position.player_on_turn().planets:
             ship = position.ship_at(planet)
             if not position.is_fortified(planet) and (ship is None or not position.is_opponent(ship.seat)):
@@ -101,7 +113,7 @@ class Fortify(Behaviour):
             position.tell(Event("fortify", position.on_turn, facts))
 
     def needs(self) -> str:
-        return "A Fortress goes on a planet of yours that has neither a Fortress nor an enemy ship."
+        return "A Fortress from the supply goes on a planet of yours that has neither a Fortress nor an enemy ship."
 
 
 @final

@@ -178,7 +178,7 @@ class ShiftAstrolabe(Behaviour):
 
 def unclaimed(position: Position, planet: int) -> Spices:
     """What a planet will yield, less what has been levied on it."""
-    left = position.chart.tile_under(planet).harvest
+    left = position.chart.harvest(planet)
     for levy in position.levies:
         if levy.planet == planet:
             left = Spices(left.pepper - levy.spice.pepper, left.vanilla - levy.spice.vanilla)

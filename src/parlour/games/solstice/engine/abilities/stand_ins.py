@@ -7,7 +7,6 @@ from parlour.games.solstice.engine import collection, numbering, sky
 from parlour.games.solstice.engine.abilities.captains import Transport
 from parlour.games.solstice.engine.abilities.crew import speed_up
 from parlour.games.solstice.engine.behaviour import Behaviour
-from parlour.games.solstice.engine.box import SLOTS
 from parlour.games.solstice.engine.hexes import NOWHERE, SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.position import Position
@@ -115,7 +114,7 @@ class Push(Behaviour):
 @final
 class Favour(Behaviour):
     def usable(self, position: Position) -> bool:
-        return len(position.player_on_turn().slots) < SLOTS
+        return len(position.player_on_turn().slots) < position.box.slots
 
     def begin(self, position: Position) -> None:
         for _ in range(self.amount):

@@ -12,16 +12,24 @@ LONGEST_LEAD: Final = 7
 WORTH: Final = {Terrain.PLANET: 3.0, Terrain.FACTORY: 1.5, Terrain.ANCHORAGE: 0.7}
 
 
+def worth_at(tile: Tile, space: int) -> float:
+    return WORTH.get(tile.terrains[space], 0.0) + 0.1 * tile.harvests[space].total
+
+
 def prize_on(tile: Tile) -> int:
-    for place, terrain in enumerate(tile.terrains):
-        if terrain in WORTH:
-            return place
-    return NOWHERE
+    """The best of its spaces, or `NOWHERE` if none is worth sailing to."""
+    prize, best = NOWHERE, 0.0
+    for space in range(len(tile.terrains)):
+        if worth_at(tile, space) > best:
+            prize, best = space, worth_at(tile, space)
+    return prize
 
 
 def worth_of(tile: Tile) -> float:
-    prize = prize_on(tile)
-    return 0.0 if prize == NOWHERE else WORTH[tile.terrains[prize]] + 0.1 * tile.harvest.total
+    total = 0.0
+    for space in range(len(tile.terrains)):
+        total += worth_at(tile, space)
+    return total
 
 
 def distances_for(position: Position, friendly: bool) -> list[int]:

@@ -20,7 +20,6 @@ from parlour.games.solstice.engine.advice.values import (
     turns_to_afford,
     worth_of_ship,
 )
-from parlour.games.solstice.engine.box import SLOTS
 from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Spices, Terrain
@@ -134,9 +133,9 @@ class Outlook:
         terrain = position.chart.terrain(space)
         here = soon = 0.0
         if terrain is Terrain.FACTORY:
-            here = self.worth_of_yield(position.chart.tile_under(space).harvest)
+            here = self.worth_of_yield(position.chart.harvest(space))
             soon = here * NEXT_TURN
-        elif terrain is Terrain.ANCHORAGE and len(self.player.slots) < SLOTS:
+        elif terrain is Terrain.ANCHORAGE and len(self.player.slots) < position.box.slots:
             here = A_BONUS
             soon = here * NEXT_TURN
         elif terrain is Terrain.PLANET:

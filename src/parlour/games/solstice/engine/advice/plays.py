@@ -164,7 +164,7 @@ def worth_of_push(outlook: Outlook, ship: Ship, space: int) -> float:
 
 def yield_at(outlook: Outlook, space: int) -> float:
     chart = outlook.position.chart
-    return 0.7 * chart.tile_under(space).harvest.total if chart.terrain(space) is Terrain.FACTORY else 0.0
+    return 0.7 * chart.harvest(space).total if chart.terrain(space) is Terrain.FACTORY else 0.0
 
 
 def worth_of_garden(outlook: Outlook, galleon: Ship) -> float:
