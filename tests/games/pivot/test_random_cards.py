@@ -10,7 +10,6 @@ import pytest
 
 import parlour
 from parlour.core import Chance
-from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.numbering import DONE, NO, PASS
 from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
 from parlour.games.pivot.engine.selectors import worth
@@ -53,7 +52,9 @@ def check_books(state):
     for player in state.players:
         assert 0 <= min(player.pool) <= max(player.pool) <= MOST
         if state.turn and not state.is_over():
-            assert player.points == sum(worth(state, thing) for thing in player.things) < WINNING_POINTS
+            assert (
+                player.points == sum(worth(state, thing) for thing in player.things) < state.box.quotas.points
+            )
 
 
 def check_state(state, chance):

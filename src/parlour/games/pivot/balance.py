@@ -2,30 +2,33 @@
 
 from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot
+from parlour.core.english import counted
 from parlour.games.pivot.engine import hidden
-from parlour.games.pivot.engine.box import HAND_SIZE, Box, Card
+from parlour.games.pivot.engine.box import Box, Card
 from parlour.games.pivot.engine.knowledge import symbols_given
 from parlour.games.pivot.engine.numbering import KEEP, SUGGESTED
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.state import PivotState
 
-LOTS = 5
+MOST_LOTS = 5
+PAYERS = 2  # The room in a hand that is kept for cards that pay for the lots.
 MIXED_ONE_IN = 4
 ANY_DECK = "cards"
 
 
 class PivotBalance(Balance):
-    method = (
-        f"In a trial, each seat plays a starter deck, or a random one if the pack has none, and {LOTS} cards "
-        "of its opening hand are exchanged for cards drawn by lot from those that suit that deck. A card "
-        "that needs what the deck cannot give comes with a character or resource that gives it. Each card "
-        "is compared with the others that suit the same deck. In most trials all seats play the same "
-        "starter, so that a deck that wins anyway cannot hide its best card."
-    )
-
     def __init__(self, box: Box) -> None:
         self.box = box
+        self.lots = max(1, min(MOST_LOTS, box.quotas.hand - PAYERS))
+        self.method = (
+            "In a trial, each seat plays a starter deck, or a random one if the pack has none, and "
+            f"{counted(self.lots, 'card')} of its opening hand {'is' if self.lots == 1 else 'are'} "
+            "exchanged for cards drawn by lot from those that suit that deck. A card "
+            "that needs what the deck cannot give comes with a character or resource that gives it. Each card "
+            "is compared with the others that suit the same deck. In most trials all seats play the same "
+            "starter, so that a deck that wins anyway cannot hide its best card."
+        )
         pools: dict[str, list[str]] = {}
         given = {name: symbols_given(box.pack, deck) for name, deck in box.pack.starters.items()}
         for card in box.cards:
@@ -58,7 +61,7 @@ class PivotBalance(Balance):
         for player in state.players:
             pool = pool_of(player.deck_name) if self.box.pack.starters else ANY_DECK
             if pool in self.pools:
-                drawn = [self.box.pack.numbers[lot(player.seat, pool)] for _ in range(LOTS)]
+                drawn = [self.box.pack.numbers[lot(player.seat, pool)] for _ in range(self.lots)]
                 hand_over(state, player, drawn + self.payers(player, drawn, state.chance))
         while state.phase is Phase.HANDS:
             state.apply(KEEP)
@@ -74,7 +77,7 @@ class PivotBalance(Balance):
             ]
             if able and not given >> goods.symbol & 1:
                 payers += [chance.pick(able) for _ in range(goods.count)]
-        return payers[: HAND_SIZE - LOTS]
+        return payers[: self.box.quotas.hand - self.lots]
 
     def is_passive(self, piece: str) -> bool:
         return False

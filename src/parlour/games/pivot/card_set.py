@@ -5,14 +5,25 @@ from functools import lru_cache
 
 from parlour.core import Json, Pack
 from parlour.games.pivot.dialects.understanding import understand
-from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet
+from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
 from parlour.games.pivot.engine.values import impact_of, promise_of
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.nodes import YOU
 
-DEFAULTS: Json = {"timing": "immediate", "environments": "shared", "copies": LARGEST_DECK, "activations": 20}
+DEFAULTS: Json = {
+    "timing": "immediate",
+    "environments": "shared",
+    "copies": LARGEST_DECK,
+    "activations": 20,
+    "points to win": 20,
+    "hand size": 7,
+    "draws a turn": 2,
+    "cards a turn": 1,
+    "characters a turn": None,
+    "resources a turn": None,
+}
 PACKS_KEPT = 8
 
 card_sets: dict[str, CardSet] = {}
@@ -32,6 +43,16 @@ shared_vocabulary = lru_cache(maxsize=PACKS_KEPT)(Vocabulary)
 
 def settings_of(rows: Iterable[Json]) -> Json:
     return DEFAULTS | {row["setting"]: row["value"] for row in rows if row["value"] is not None}
+
+
+def quotas_of(settings: Json) -> Quotas:
+    """`cards a turn` is for characters and for resources, unless either has a number of its own."""
+    characters, resources = (
+        settings[name] or settings["cards a turn"] for name in ("characters a turn", "resources a turn")
+    )
+    return Quotas(
+        settings["points to win"], settings["hand size"], settings["draws a turn"], characters, resources
+    )
 
 
 def talent(symbol: int, name: str) -> Ability:
@@ -72,6 +93,8 @@ def read_pack(pack: Pack) -> CardSet:
     rows, settings = pack.tables["cards"], settings_of(pack.tables.get("settings", ()))
     vocabulary = vocabulary_of(pack.tables["symbols"], rows)
     cards = [card_of(number, row, vocabulary) for number, row in enumerate(rows)]
-    card_set = CardSet(cards, list(vocabulary.symbols), settings["copies"], settings["activations"])
+    card_set = CardSet(
+        cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)
+    )
     card_set.starters = {name: card_set.deck(deck) for name, deck in pack.decks.items()}
     return card_set

@@ -7,7 +7,7 @@ from parlour.core import BadInput, Json, Pack
 from parlour.core.decks import Deck, DeckChoice, DeckRules, Listing
 from parlour.core.errors import suggestion
 from parlour.games.pivot.card_set import settings_of
-from parlour.games.pivot.engine.box import HAND_SIZE, LARGEST_DECK, SMALLEST_DECK, WINNING_POINTS, CardSet
+from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, CardSet
 from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
 
 MOST_NAMED = 4
@@ -36,11 +36,11 @@ def first_few(names: list[str]) -> str:
 
 class PivotDeckRules(DeckRules):
     sizes = range(SMALLEST_DECK, LARGEST_DECK + 1)
-    hand_size = HAND_SIZE
 
     def __init__(self, pack: Pack, cards: CardSet, limited_by_table: bool) -> None:
         self.pack = pack
         self.cards = cards
+        self.hand_size = cards.quotas.hand
         self.limiter = "table" if limited_by_table else "pack"
         self.starters = {name: pack.decks[name] for name in cards.starters}
 
@@ -76,13 +76,10 @@ class PivotDeckRules(DeckRules):
                 stuck := [card.name for card in cards if card.needs >> symbol & 1]
             ):
                 advice.append(f"Nothing in the deck gives {name}, which is needed for {first_few(stuck)}.")
+        goal = self.cards.quotas.points
         points = sum(max(card.points, 0) * deck[card.name] for card in cards)
-        if (
-            sum(deck.values()) >= SMALLEST_DECK
-            and points < WINNING_POINTS
-            and not any(map(raises_points, cards))
-        ):
-            advice.append(f"The whole deck is worth {points} victory points, and {WINNING_POINTS} win (P21).")
+        if sum(deck.values()) >= SMALLEST_DECK and points < goal and not any(map(raises_points, cards)):
+            advice.append(f"The whole deck is worth {points} victory points, and {goal} win (P21).")
         idle = [card.name for card in cards if cancels_only(card)]
         if idle and settings_of(self.pack.tables.get("settings", ()))["timing"] != "stack":
             advice.append(f"{first_few(idle)} can be played only at a table with the timing stack (P20).")

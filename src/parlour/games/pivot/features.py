@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from parlour.core import Json, one_hot
 from parlour.games.pivot.engine.agenda import Occasion
-from parlour.games.pivot.engine.box import LARGEST_DECK, WINNING_POINTS, Box
+from parlour.games.pivot.engine.box import LARGEST_DECK, Box, Quotas
 from parlour.games.pivot.engine.position import Phase
 
 DECISIONS = ("opening", "hands", "main", "window", "order", "mode", "target", "cost", "consent", "choose")
 USUAL_MOST = 10  # Copies, counters and symbols are told apart up to this many.
+HAND_GROWTH = 13  # Hands are told apart up to so many cards more than they start with.
 SLOT = 6
 
 
@@ -48,7 +49,7 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
         "decision": one_hot(asked.get("kind"), DECISIONS),
         "occasion": one_hot(asked.get("occasion"), [occasion.value for occasion in Occasion]),
         "asked_about": cards(filter(None, [asked.get("card")])),
-        "players": [number for player in players for number in tallies(player)],
+        "players": [number for player in players for number in tallies(player, box.quotas)],
         "pools": [scaled(each["pool"].get(name, 0)) for each in players for name in box.pack.symbols],
         "in_play": [n for each in players for n in cards(thing["card"] for thing in each["in_play"])],
         "hands": [n for each in players for n in cards(each["hand"])],
@@ -62,14 +63,15 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
     }
 
 
-def tallies(player: Json) -> list[float]:
+def tallies(player: Json, quotas: Quotas) -> list[float]:
     return [
-        scaled(player["points"], WINNING_POINTS),
-        scaled(player["hand_size"], 2 * USUAL_MOST),
+        scaled(player["points"], quotas.points),
+        scaled(player["hand_size"], quotas.hand + HAND_GROWTH),
         player["library_size"] / LARGEST_DECK,
         scaled(player["redraws"], 2),
         float(player["out"]),
-        *(scaled(count, 2) for count in player["played"].values()),
+        scaled(player["played"]["character"], quotas.characters + 1),
+        scaled(player["played"]["resource"], quotas.resources + 1),
     ]
 
 

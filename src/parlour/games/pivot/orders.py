@@ -6,7 +6,6 @@ from parlour.core import Option
 from parlour.games.pivot import trigger_order
 from parlour.games.pivot.engine import actions, legality, plays
 from parlour.games.pivot.engine.agenda import Batch, Occasion, Play, PlayStage, Task, Window
-from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.numbering import DONE, NO, OPTION, PASS, PICK
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, Effect, Measure, Party, Verb, Zone
@@ -73,7 +72,7 @@ def is_a_threat(position: Position, window: Window) -> bool:
     if window.aimed >> position.seat & 1:
         return True
     card = position.box.cards[window.card]
-    wins = position.players[window.opener].points + card.points >= WINNING_POINTS
+    wins = position.players[window.opener].points + card.points >= position.box.quotas.points
     return position.box.stack and window.occasion is Occasion.PLAY and (card.type == CLASH or wins)
 
 

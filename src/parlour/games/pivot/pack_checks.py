@@ -19,6 +19,12 @@ SETTINGS = {
     "environments": cells.OneOf("shared", "each"),
     "copies": cells.Whole(1, LARGEST_DECK),
     "activations": cells.Whole(1, 99),
+    "points to win": cells.Whole(1, 200),
+    "hand size": cells.Whole(1, 30),
+    "draws a turn": cells.Whole(1, 10),
+    "cards a turn": cells.Whole(1, 99),
+    "characters a turn": cells.Whole(1, 99),
+    "resources a turn": cells.Whole(1, 99),
 }
 
 

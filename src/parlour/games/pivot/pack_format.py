@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from parlour.core.english import listed
 from parlour.games.pivot.dialects.markup import cell_without_markup
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.pack_checks import SETTINGS, check
@@ -12,6 +13,19 @@ NOTHING = ("0", "-", "free", "none", "na")
 SEPARATOR = re.compile(r"[,;+&/\n]|\band\b|\bor\b", re.IGNORECASE)
 COUNTED = re.compile(r"(\d+)\s*(?:[x×]\s)?\s*([^\W\d]\D*)")
 COUNT_LAST = re.compile(r"([^\W\d]\D*?)\s*(?:\s[x×]|[:×])?\s*(\d+)")
+
+
+OTHER_NAMES = {
+    "points to win": ("points", "victory points", "victory points to win", "VP to win", "winning points"),
+    "hand size": ("hand", "opening hand", "starting hand", "starting hand size"),
+    "draws a turn": ("draw", "draws", "draws per turn", "cards drawn a turn", "cards drawn per turn"),
+    **{f"{cards} a turn": (f"{cards} per turn",) for cards in ("cards", "characters", "resources")},
+}
+SETTING_NAMES = {cells.key(other): name for name, others in OTHER_NAMES.items() for other in others}
+
+
+def setting(cell: str) -> str:
+    return SETTING_NAMES.get(cells.key(cell)) or cells.OneOf(*SETTINGS)(cell)
 
 
 def is_nothing(cell: str) -> bool:
@@ -84,8 +98,13 @@ SYMBOLS = Table(
 SETTING_ROWS = Table(
     "settings",
     (
-        Column("setting", cells.OneOf(*SETTINGS), "One of timing, environments, copies and activations."),
-        Column("value", cells.text, "Empty means immediate, shared, no limit on copies, and 20.", empty=None),
+        Column("setting", setting, f"One of {listed(list(SETTINGS))}."),
+        Column(
+            "value",
+            cells.text,
+            "Empty means the default, which is the printed rule where there is one.",
+            empty=None,
+        ),
     ),
     unique=("setting",),
 )

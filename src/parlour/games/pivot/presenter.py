@@ -6,7 +6,6 @@ from functools import cached_property
 from parlour.core import Json, Outcome, Presenter, Prompt, State
 from parlour.core.english import listed
 from parlour.games.pivot import narration, orders, prompts, terminal, words
-from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.orders import automatic
 from parlour.games.pivot.prints import PivotPrints, prints_of
@@ -32,7 +31,7 @@ class PivotPresenter(Presenter):
         if not view:
             return self.prints.extra
         staging = Staging(view, events, self.faces)
-        return self.prints.extra | {"staging": staging, "goal": WINNING_POINTS, "aim_of": words.aim_of}
+        return self.prints.extra | {"staging": staging, "goal": view["goal"], "aim_of": words.aim_of}
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)

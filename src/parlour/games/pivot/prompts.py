@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from parlour.core import Json, Prompt
-from parlour.core.english import listed
+from parlour.core.english import counted, listed
 from parlour.games.pivot.words import aim_of, goods_in_words
 
 # The opening hand is asked about in every game, so its tip is the one that tells of answering.
@@ -15,7 +15,7 @@ TIPS = {
         "P18",
     ),
     "main": (
-        "First to 20 points wins. Pick a lit card. To choose what pays, pivot those cards first.",
+        "First to {goal} wins. Pick a lit card. To choose what pays, pivot those cards first.",
         "P7",
     ),
     "window": (
@@ -36,6 +36,7 @@ PILES = {"hand": "your hand", "removed": "your removed pile"}
 def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
     kind = view["decision"]["kind"]
     tip, rule = TIPS[kind]
+    tip = tip.format(goal=counted(view["goal"], "point"))
     if view["decision"].get("zone") == "play" and kind == "target" and len(names) > 2:
         tip += " A number on a seat counts those on its playmat."
     return Prompt(question(view, seat, names), kind, tip, rule)

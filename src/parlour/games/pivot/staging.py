@@ -1,5 +1,6 @@
 """Where the cards of a view lie on the browser's table, and what picking each one does."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ SECOND_TAPS = {
     "order": "resolve it next",
 }
 MOST_ROWS = 4
+LONGEST_TRACK = 25
+TRACK_STEPS = (1, 2, 5, 10)
 
 
 @dataclass(slots=True)
@@ -114,9 +117,16 @@ class Staging:
     def of_type(self, cards: Iterable[str], type: str) -> list[str]:
         return [card for card in cards if self.faces[card]["type"] == type]
 
-    def spaces(self, goal: int) -> list[int]:
-        """Where each seat's marker stands on the victory track."""
-        return [min(max(player["points"], 0), goal) for player in self.view["players"]]
+    def scale(self) -> tuple[int, ...]:
+        """The points on the spaces of the victory track. A long race has a space for every few."""
+        goal = self.view["goal"]
+        step = next(step for step in TRACK_STEPS if goal <= step * LONGEST_TRACK)
+        return (*range(0, goal, step), goal)
+
+    def spaces(self) -> list[int]:
+        """The last space of the victory track that each seat has reached."""
+        scale = self.scale()
+        return [max(0, bisect_right(scale, player["points"]) - 1) for player in self.view["players"]]
 
     def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[StagedCard]]]:
         """Each seat's cards in play. A clash card that stays lies among the products, as does an own environment."""

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from parlour.core import Json
 from parlour.core.english import listed
-from parlour.games.pivot.engine.box import TYPES, WINNING_POINTS
+from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.words import aim_of, conditions
 
 WIDTH = 100
 NAME_WIDTH = 36
+LONGEST_TRACK = 30
 
 Faces = Mapping[str, Json]
 
@@ -21,7 +22,7 @@ def text(view: Json, seat: int | None, names: Sequence[str], faces: Faces) -> st
         return "\n".join(opening_lines(None if seat is None else view["players"][seat], faces))
     first = 0 if seat is None else seat + 1
     seats = [(first + step) % len(names) for step in range(len(names))]
-    parts = [player_lines(view["players"][each], names[each], faces) for each in seats]
+    parts = [player_lines(view["players"][each], names[each], faces, view["goal"]) for each in seats]
     shared = [f"In force, from {rule['card']}: {rule['text']}" for rule in view["rules"]]
     shared += [
         f"Under way: {names[play['seat']]}'s {play['card']}{aim_of(play, names)}" for play in view["plays"]
@@ -49,12 +50,13 @@ def opening_lines(own: Json | None, faces: Faces) -> list[str]:
     return [*lines, f"Chosen so far: {listed(own['opening'])}."]
 
 
-def player_lines(player: Json, name: str, faces: Faces) -> list[str]:
+def player_lines(player: Json, name: str, faces: Faces, goal: int) -> list[str]:
     if player["out"]:
         return [f"{name} is out of the game."]
-    track = ("#" * min(player["points"], WINNING_POINTS)).ljust(WINNING_POINTS, ".")
+    spaces = min(goal, LONGEST_TRACK)
+    track = ("#" * (min(player["points"], goal) * spaces // goal)).ljust(spaces, ".")
     lines = [
-        f"{name}  {track} {player['points']} of {WINNING_POINTS} points, "
+        f"{name}  {track} {player['points']} of {goal} points, "
         f"{player['hand_size']} in hand, {player['library_size']} in the library"
     ]
     for type in TYPES:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from parlour.games.pivot.engine import paying
 from parlour.games.pivot.engine.agenda import Play, PlayStage, Scope
-from parlour.games.pivot.engine.box import WINNING_POINTS, Card, total_of
+from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
@@ -50,7 +50,7 @@ from parlour.games.pivot.engine.zones import environment
 
 VICTORY: Final = 20.0
 POINTS_A_TURN: Final = 3.0
-CARDS_TO_SPARE: Final = 6  # Drawing is shunned once it would leave fewer in the library.
+TURNS_TO_SPARE: Final = 3  # Drawing is shunned once the library would last for fewer.
 RIVAL_BEHIND: Final = -0.4  # The stake in an opponent who is not the leading one.
 
 
@@ -60,11 +60,12 @@ class Appraiser:
         self.position = position
         self.seat = seat
         self.me = position.players[seat]
+        self.goal = position.box.quotas.points
         self.lead = 0  # The most points that an opponent has.
         for player in position.players:
             if player is not self.me and player.points > self.lead:
                 self.lead = player.points
-        self.turns_left = max(0.3, (WINNING_POINTS - max(self.lead, self.me.points)) / POINTS_A_TURN)
+        self.turns_left = max(0.3, (self.goal - max(self.lead, self.me.points)) / POINTS_A_TURN)
 
     def stake(self, seat: int) -> float:
         """What a point for some seat is worth to this one."""
@@ -73,8 +74,8 @@ class Appraiser:
         return -1.0 if self.position.players[seat].points >= self.lead else RIVAL_BEHIND
 
     def if_it_wins(self, seat: int, points: int) -> float:
-        wins = self.position.players[seat].points + points >= WINNING_POINTS
-        return VICTORY * self.stake(seat) if wins else 0.0
+        wins = self.position.players[seat].points + points >= self.goal
+        return max(VICTORY, float(self.goal)) * self.stake(seat) if wins else 0.0
 
     # Cards.
 
@@ -180,9 +181,9 @@ class Appraiser:
             return -SYMBOL / 2 * total_of(effect.goods) * stake
         count = amount(position, effect, scope, None)
         if verb is Verb.DRAW or verb is Verb.MILL:
-            left = player.library.size() - count
-            if left < CARDS_TO_SPARE:
-                return (-VICTORY if left < 2 else -CARD) * stake
+            left, draws = player.library.size() - count, position.box.quotas.draws
+            if left < TURNS_TO_SPARE * draws:
+                return (-VICTORY if left < draws else -CARD) * stake
             return (CARD if verb is Verb.DRAW else -GLIMPSE) * count * stake
         if verb is Verb.DISCARD or verb is Verb.DISCARD_AT_RANDOM:
             return -CARD * min(count, player.hand.size()) * stake * (0.8 if verb is Verb.DISCARD else 1.1)

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 SMALLEST_DECK: Final = 40
 LARGEST_DECK: Final = 100
-HAND_SIZE: Final = 7
-WINNING_POINTS: Final = 20
 TYPES: Final = {
     "character": CHARACTER,
     "resource": RESOURCE,
@@ -116,10 +114,25 @@ def prices_itself(effect: Effect) -> bool:
 
 
 @final
+class Quotas:
+    """The numbers of the rules that a pack can set: to win (P21), to start with (P5), and a turn (P7 to P9)."""
+
+    def __init__(self, points: int, hand: int, draws: int, characters: int, resources: int) -> None:
+        self.points = points
+        self.hand = hand
+        self.draws = draws
+        self.characters = characters
+        self.resources = resources
+
+
+@final
 class CardSet:
     """A pack as the engine uses it. A deck is its cards' numbers in order, one for each copy."""
 
-    def __init__(self, cards: list[Card], symbols: list[str], most_copies: int, most_uses: int) -> None:
+    def __init__(
+        self, cards: list[Card], symbols: list[str], most_copies: int, most_uses: int, quotas: Quotas
+    ) -> None:
+        self.quotas = quotas
         self.cards = cards
         self.symbols = symbols
         self.most_copies = most_copies
@@ -133,7 +146,7 @@ class CardSet:
 
     def limited_to(self, most_copies: int) -> "CardSet":
         """The same cards under another limit on copies, without the starters that break it (P2)."""
-        limited = CardSet(self.cards, self.symbols, most_copies, self.most_uses)
+        limited = CardSet(self.cards, self.symbols, most_copies, self.most_uses, self.quotas)
         for name, deck in self.starters.items():
             if max([deck.count(card) for card in deck]) <= most_copies:
                 limited.starters[name] = deck
@@ -157,6 +170,7 @@ class Box:
     ) -> None:
         self.pack = pack
         self.cards = pack.cards
+        self.quotas = pack.quotas
         self.players = players
         self.first = first  # The seat that starts, or `NO_SEAT` to draw lots (P6).
         self.own_environments = own_environments  # Whether each playmat has a slot of its own (P16).

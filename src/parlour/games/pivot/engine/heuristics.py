@@ -6,7 +6,7 @@ from parlour.core.advisor import NEVER
 from parlour.games.pivot.engine import actions, legality, paying, plays
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
 from parlour.games.pivot.engine.appraisal import Appraiser, asks_next
-from parlour.games.pivot.engine.box import WINNING_POINTS, Card, symbols_in, total_of
+from parlour.games.pivot.engine.box import Card, symbols_in, total_of
 from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, PICK, SEAT, SUGGESTED
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
@@ -46,7 +46,8 @@ def hand_merit(position: Position) -> float:
     for place in range(hand.size()):
         if position.box.cards[hand.card_at(place)].makes_goods:
             payers += 1
-    return min(payers - 0.5, hand.size() - payers - 1.5)
+    wanted = min(2, hand.size() // 2)
+    return min(payers - 0.5, hand.size() - payers - wanted + 0.5)
 
 
 # Playing cards and using abilities.
@@ -114,7 +115,7 @@ def needs_of_hand(judge: Appraiser) -> int:
 
 
 def demand_value(judge: Appraiser, demand: Effect, scope: Scope) -> float:
-    best = -float(WINNING_POINTS)
+    best = -float(judge.goal)
     for thing in judge.me.things:
         if legality.serves(judge.position, demand, thing, scope):
             best = max(best, judge.on_thing(demand, scope, thing))

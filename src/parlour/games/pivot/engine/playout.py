@@ -4,7 +4,6 @@ from typing import Final
 
 from parlour.games.pivot.engine import actions
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import WINNING_POINTS
 from parlour.games.pivot.engine.heuristics import ratings
 from parlour.games.pivot.engine.position import Phase, Position
 
@@ -34,12 +33,13 @@ def play_out(position: Position, seed: int) -> None:
 def evaluate(position: Position) -> list[float]:
     """Each seat's result from 0 to 1: mostly who won, and a little for the lead in points."""
     winners = position.clockwise(position.victors)
+    goal = position.box.quotas.points
     prospects: list[float] = []
     for player in position.players:
         share = 1 / len(position.players)
         if winners:
             share = 1 / len(winners) if position.victors & player.bit else 0.0
-        lead = min(WINNING_POINTS, player.points) - min(WINNING_POINTS, Appraiser(position, player.seat).lead)
-        margin = max(0.0, min(1.0, 0.5 + lead / WINNING_POINTS))
+        lead = min(goal, player.points) - min(goal, Appraiser(position, player.seat).lead)
+        margin = max(0.0, min(1.0, 0.5 + lead / goal))
         prospects.append((1 - MARGIN) * share + MARGIN * margin)
     return prospects

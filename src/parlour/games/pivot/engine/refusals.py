@@ -52,7 +52,8 @@ def refuse_card(position: Position, player: Player, card: Card) -> IllegalAction
         reason = f"Only clash cards can be played as an answer. Play this {kind} in your own turn."
         return IllegalAction(reason, "P15" if card.type == ENVIRONMENT else "P10")
     if not standing.within_allowance(position, player, card):
-        reason = f"You have already played your {kind} for this turn."
+        played = player.characters_played if card.type == CHARACTER else player.resources_played
+        reason = f"You have already played your {kind if played == 1 else f'{played} {kind}s'} for this turn."
         return IllegalAction(reason, "P8" if card.type == CHARACTER else "P9")
     rule = standing.barrier(position, player, card)
     if rule is not None:

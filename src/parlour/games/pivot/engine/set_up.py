@@ -5,7 +5,7 @@ from typing import Final
 from parlour.core.events import Event
 from parlour.core.pile import Pile
 from parlour.games.pivot.engine import hidden, zones
-from parlour.games.pivot.engine.box import HAND_SIZE, Box, Card
+from parlour.games.pivot.engine.box import Box, Card
 from parlour.games.pivot.engine.knowledge import invent_deck
 from parlour.games.pivot.engine.numbering import DONE, KEEP, REDRAW, SUGGESTED
 from parlour.games.pivot.engine.pieces import Player
@@ -75,7 +75,7 @@ def deal_hand(position: Position, player: Player) -> None:
     player.library = Pile.of(player.library.cards() + player.hand.cards())
     player.hand = Pile([])
     player.library.shuffle(position.chance)
-    draw(position, player, HAND_SIZE)
+    draw(position, player, position.box.quotas.hand)
 
 
 def settle_hand(position: Position, action: int) -> bool:

@@ -73,19 +73,19 @@ def barrier(position: Position, player: Player, card: Card) -> Lasting | None:
 
 
 def within_allowance(position: Position, player: Player, card: Card) -> bool:
-    """One character (P8) and one resource (P9) a turn, unless a card allows more."""
+    """So many characters (P8) and resources (P9) a turn, unless a card allows more."""
     if card.type == CHARACTER:
-        played = player.characters_played
+        left = position.box.quotas.characters - player.characters_played
     elif card.type == RESOURCE:
-        played = player.resources_played
+        left = position.box.quotas.resources - player.resources_played
     else:
         return True
-    if played == 0:
+    if left > 0:
         return True
     for rule in position.lasting:
         if rule.effect.verb is Verb.EXTRA_PLAY and governs_play(position, rule, player, card):
-            played -= amount(position, rule.effect, rule, None)
-    return played <= 0
+            left += amount(position, rule.effect, rule, None)
+    return left > 0
 
 
 def is_shielded(position: Position, thing: CardInPlay, seat: int) -> bool:

@@ -1,7 +1,5 @@
 """The course of a turn (P7) and its windows (P18, P19), and the loop that plays on to the next decision."""
 
-from typing import Final
-
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
@@ -9,8 +7,6 @@ from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, Pl
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import TURN_ENDS, TURN_STARTS, Duration
 from parlour.games.pivot.engine.victory import call_off, check_victory, draw
-
-CARDS_A_TURN: Final = 2
 
 
 def play_on(position: Position) -> None:
@@ -149,7 +145,7 @@ def draw_for_turn(position: Position) -> None:
     position.phase = Phase.DRAW
     if position.turn > 1:
         position.agenda.append(plays.window_for(position, Occasion.DRAW, position.on_turn))
-        draw(position, position.players[position.on_turn], CARDS_A_TURN)
+        draw(position, position.players[position.on_turn], position.box.quotas.draws)
 
 
 def end_turn(position: Position) -> None:

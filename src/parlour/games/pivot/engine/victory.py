@@ -2,7 +2,7 @@
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine.agenda import Play, PlayStage
-from parlour.games.pivot.engine.box import WINNING_POINTS, DeckOut
+from parlour.games.pivot.engine.box import DeckOut
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
@@ -31,12 +31,12 @@ def count_points(position: Position) -> None:
 
 
 def check_victory(position: Position) -> None:
-    """Twenty points win (P21): the highest total, and then the first clockwise from the turn (P22)."""
+    """Enough points win (P21): the highest total, and then the first clockwise from the turn (P22)."""
     if not position.stale or position.turn == 0 or position.phase is Phase.OVER:
         return
     count_points(position)
     best = most_points(position)
-    if best >= WINNING_POINTS:
+    if best >= position.box.quotas.points:
         finish(
             position,
             position.players[position.first_of(seats_with(position, best), position.on_turn)].bit,

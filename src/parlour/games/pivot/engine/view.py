@@ -33,6 +33,7 @@ def view(position: Position, viewer: int) -> dict[str, Any]:
         "phase": position.phase.value,
         "turn": position.turn,
         "on_turn": position.on_turn if position.turn else None,
+        "goal": position.box.quotas.points,
         "timing": "stack" if position.box.stack else "immediate",
         "environments": "each" if position.box.own_environments else "shared",
         "players": [player_view(position, player, viewer) for player in position.players],
