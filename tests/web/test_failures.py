@@ -188,7 +188,7 @@ def test_a_clock_runs_out_across_a_restart(tmp_path):
         server.kill()
         server.start()
         with ann.listen(path) as socket:
-            assert hear(socket, lambda news: "a bot covers" in str(news))
+            assert hear(socket, lambda news: "paused until you take your seat back" in str(news))
 
 
 def test_abandoned_tables_expire_only_when_the_host_says_so(tmp_path):

@@ -52,7 +52,7 @@ def test_play_now_opens_one_table_when_sent_again_and_another_after_going_back(p
 
     page.go_back()
     # As when the browser has kept the page, which it does not do while it is being driven.
-    key = "new FormData(document.forms[0]).get('once')"
+    key = "new FormData(document.querySelector('[data-game=gustavor] form')).get('once')"
     restore = "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
     assert page.evaluate(key) != page.evaluate(f"{restore}, {key}")
     page.locator("[data-game=gustavor]").get_by_role("button", name="Play now").click()
