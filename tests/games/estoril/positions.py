@@ -118,6 +118,7 @@ def position(
     die=0,
     seed=0,
     late=False,
+    tables=STAND_IN,
     **options,
 ):
     """Seat 0 is about to place, or if nobody can, the boards are about to be resolved.
@@ -133,9 +134,12 @@ def position(
         for seat, hand in enumerate(hands)
     ]
     counts = Counter(name for names in [*owned, *rewards.values(), pile.split()] for name in names)
-    rows = [character("SE0", 6, "starting"), *(character(name, count) for name, count in counts.items())]
+    rows = [
+        character("SE0", 6, "starting"),
+        *(character(name, count) for name, count in counts.items() if name != "SE0"),
+    ]
     options |= {"rewards": "late"} if late else {}
-    game = parlour.load("estoril", players=players, pack=Pack({**STAND_IN, "characters": rows}), **options)
+    game = parlour.load("estoril", players=players, pack=Pack({**tables, "characters": rows}), **options)
     number = {row["name"]: place for place, row in enumerate(rows)}
 
     def spy(at, space):
@@ -176,7 +180,7 @@ def position(
         "boards": laid_out,
         "pile": [number[name] for name in reversed(pile.split())],
         "missions": [MISSIONS.index(name) for name in missions],
-        "removed": [number["SE0"]] * 6 * players,
+        "removed": [number["SE0"]] * (6 * players - counts["SE0"]),
         "phase": "peek",
         "round": round,
         "first": 0,

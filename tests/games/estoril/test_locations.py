@@ -149,7 +149,7 @@ def test_with_no_runner_up_the_second_split_reward_is_unclaimed():
 @pytest.mark.rule("L?")
 def test_the_die_is_rolled_when_placing_ends():
     assert position(boards=TRAIN, hands=["PT1", ""], markers=1).view()["die"] is None
-    rolls = {position(boards=TRAIN, round=4, seed=seed).view()["die"] for seed in range(50)}
+    rolls = {position(boards=TRAIN, round=4, seed=seed).view()["die"] for seed in range(100)}
     assert rolls == set(range(1, 13))
 
 

@@ -22,7 +22,7 @@ def read(tmp_path, table, *changes):
 def test_the_stand_in_has_six_starting_characters_and_31_recruits():
     tables = parlour.load("estoril").pack.tables
     assert Counter(row["set"] for row in tables["characters"]) == {"starting": 6, "recruit": 31}
-    assert (len(tables["boards"]), len(tables["missions"])) == (12, 12)
+    assert (len(tables["boards"]), len(tables["missions"])) == (12, 15)
 
 
 @pytest.mark.parametrize(
@@ -82,6 +82,11 @@ def test_a_flag_that_nobody_has_is_a_warning(tmp_path):
     assert (
         'no character has the flag "GB"' in read(tmp_path, "missions", ("flags,UK", "flags,GB")).warnings[0]
     )
+
+
+def test_flags_that_only_our_missions_name_get_one_warning(tmp_path):
+    pack = read(tmp_path, "characters", (",IT,", ",BR,"), (",HU,", ",BR,"))
+    assert [warning.split(",")[0] for warning in pack.warnings] == ["Our stand-in missions name IT and HU"]
 
 
 def test_the_base_boards_must_be_there_to_play_with_them_alone(tmp_path):

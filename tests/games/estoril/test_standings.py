@@ -47,5 +47,7 @@ def test_a_reward_that_is_won_counts_while_it_still_lies_on_its_board():
 
 def test_a_mission_is_shown_against_the_best_rival():
     rows = [{"measures": [1, 5]}, {"measures": [3, 2]}, {"measures": [2, 0]}]
-    assert staging.races(rows, 0) == [(1, 3), (5, 2)]
-    assert staging.races(rows, None) == [(3, 2), (5, 2)]
+    missions = [{"most": "women"}, {"most": "fewest strength"}]
+    assert staging.races(missions, rows, 0) == [(1, 3, False), (5, 0, False)]
+    assert staging.races(missions, rows, 2) == [(2, 3, False), (0, 2, True)]
+    assert staging.races(missions, rows, None) == [(3, 2, True), (0, 2, True)]

@@ -15,8 +15,9 @@ KNOWN_ENDS = 8  # How many tiles at each end of the pile are given by their plac
 
 
 def squash(amount: float | None) -> float:
-    """Any amount from 0 up as a number under 1, since a pack may hold any strengths."""
-    return (amount or 0) / ((amount or 0) + 4)
+    """Any amount as a number from 0 to 1, since a pack may hold any strengths. Below 0 is as 0."""
+    amount = max(amount or 0, 0)
+    return amount / (amount + 4)
 
 
 def padded(items: list[Json], length: int) -> list[Json]:

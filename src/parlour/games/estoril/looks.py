@@ -4,9 +4,24 @@ import re
 import zlib
 
 from parlour.core import Json
+from parlour.games.estoril.engine.box import BARRED, FEWEST, SKILLS, WANDERING, Effect, names_in, parts_of
 
 HUES = 10
 COMPLEXIONS = 5
+# Symbols in table/places.svg and table/symbols.svg.
+EMBLEMS = {each.value: each.value.replace(" ", "-") for each in Effect} | dict.fromkeys(
+    ["two rewards", "women", "men"], "gala"
+)
+AIM_SYMBOLS = {
+    "women": "woman",
+    "men": "man",
+    "strength": "strength",
+    "points": "points",
+    "starting characters": "old-hand",
+    "recruits": "recruit",
+    "discards": "discard",
+    "different flags": "globe",
+}
 # Symbols in table/portraits.svg, from the back to the front, for a word in the character's name.
 MEN = {
     "newsboy|urchin|boy|docker": "shirt man flat-cap",
@@ -83,12 +98,34 @@ def flag_symbol(flag: str) -> str:
 
 def flag_looks(tables: dict[str, list[Json]]) -> dict[str, Json]:
     """Each country that the pack names, with its symbol and the hue of its characters' tiles."""
-    named = [row["flag"] for row in tables["characters"] + tables["boards"]]
-    named += [row["of"] for row in tables["missions"] if row["most"] == "flags"]
+    named = [flag for row in tables["characters"] + tables["boards"] for flag in names_in(row["flag"])]
+    named += [name for row in tables["missions"] for name in names_in(row["of"]) if name not in SKILLS]
     return {
         flag: {"symbol": flag_symbol(flag), "hue": place % HUES}
-        for place, flag in enumerate(dict.fromkeys(filter(None, named)))
+        for place, flag in enumerate(dict.fromkeys(named))
     }
+
+
+def emblem_of(board: Json) -> str:
+    """The drawing and the colour of a board, by the first part of its effect."""
+    word = parts_of(board["effect"])[0][0]
+    if word.startswith(BARRED):
+        return "sanctuary"
+    if word != "none":
+        return EMBLEMS.get(word, "flag")
+    if board["number"] == WANDERING:
+        return "train"
+    return "lookout" if board["reward_corner"] is None else "none"
+
+
+def aim_symbol(mission: Json) -> str | None:
+    """The symbol of what a mission counts, or None if that is one country's flag."""
+    aim, named = mission["most"].removeprefix(FEWEST), names_in(mission["of"])
+    if aim == "flags":
+        return "flags" if len(named) > 1 else None
+    if aim == "symbols" and len(skills := SKILLS.keys() & named) == 1:
+        return "skill-" + skills.pop().lower().replace(" ", "-")
+    return AIM_SYMBOLS.get(aim, "skills")
 
 
 def looks(characters: list[Json]) -> dict[str, Json]:

@@ -4,27 +4,14 @@ import re
 from pathlib import Path
 
 from parlour.core import Json
-from parlour.games.estoril.engine.box import (
-    CORNERS,
-    NUMERALS,
-    SKILLS,
-    WANDERING,
-    Effect,
-    Majority,
-    Reach,
-)
-from parlour.games.estoril.pack_checks import SKILL, check
+from parlour.games.estoril.engine.box import CORNERS, MISSION_POINTS, SKILLS
+from parlour.games.estoril.pack_boards import CELL_NOTE, EFFECT_NOTE, board_cell, board_number
+from parlour.games.estoril.pack_checks import check
+from parlour.games.estoril.pack_missions import AIM_NOTE, SKILL
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 MOST_PLAYERS = 4
 MOST_SYMBOLS = 4
-CELL_WORD = cells.OneOf(
-    "reward", *NUMERALS, "up", "down", *(each.value for each in Reach if each is not Reach.NONE)
-)
-CELL = re.compile(r"reward|(I|II|III|IV) (up|down)( here| adjacent| any)?")
-CELL_NOTE = (
-    "Either reward, or a space, its face and any peek: I down, II up here, III down adjacent, IV up any."
-)
 
 
 def skills(cell: str) -> list[str]:
@@ -37,19 +24,6 @@ def skills(cell: str) -> list[str]:
     if len(symbols) > MOST_SYMBOLS:
         raise BadCell(f"these are {len(symbols)} symbols, and a tile has room for {MOST_SYMBOLS}.")
     return sorted(symbols, key=list(SKILLS).index)
-
-
-def board_number(cell: str) -> int | str:
-    digits = cell.lstrip("# ")
-    return WANDERING if digits == WANDERING else cells.Whole(0, 99)(digits)
-
-
-def board_cell(cell: str) -> str:
-    words = [word for word in re.split(r"[\s,;/-]+", cell) if word.lower() not in ("", "face", "peek")]
-    text = " ".join(map(CELL_WORD, words))
-    if not CELL.fullmatch(text):
-        raise BadCell(f'"{cell}" is not a cell of a board. {CELL_NOTE}')
-    return text
 
 
 def tiles_printed(character: Json) -> int:
@@ -82,10 +56,8 @@ BOARDS = Table(
     (
         Column("number", board_number, "Its place in the order, or ? for the board that a die places."),
         Column("name", cells.name, "The location's name."),
-        Column(
-            "effect", cells.OneOf(*(each.value for each in Effect)), "What the location does.", empty="none"
-        ),
-        Column("flag", cells.name, "The country that the effect flag favours.", empty=None),
+        Column("effect", cells.text, f"What the location does. {EFFECT_NOTE}", empty="none"),
+        Column("flag", cells.text, "The countries that the effect flag favours.", empty=None),
         *(Column(corner, board_cell, CELL_NOTE) for corner in CORNERS),
     ),
     unique=("number",),
@@ -95,8 +67,15 @@ MISSIONS_TABLE = Table(
     "missions",
     (
         Column("name", cells.name, "The mission's name."),
-        Column("most", cells.OneOf(*(each.value for each in Majority)), "What it wants the most of."),
-        Column("of", cells.name, "The skill, for symbols, or the country, for flags.", empty=None),
+        Column("most", cells.text, f"What it wants the most of. {AIM_NOTE}"),
+        Column("of", cells.text, "The skills or countries that count, such as ES, FR, IT.", empty=None),
+        Column(
+            "points",
+            cells.Whole(0, 99),
+            f"What it is worth. Empty means {MISSION_POINTS}.",
+            empty=MISSION_POINTS,
+            optional=True,
+        ),
     ),
     unique=("name",),
     size=(60, 60),

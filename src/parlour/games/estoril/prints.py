@@ -23,6 +23,8 @@ class EstorilPrints(Prints):
             "tiles": {row["name"]: row for row in characters},
             "looks": looks.looks(characters),
             "flags": looks.flag_looks(pack.tables),
+            "emblem_of": looks.emblem_of,
+            "aim_symbol": looks.aim_symbol,
             "words": words,
             "staging": staging,
             "print": self.print_parts,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from parlour.core import Json
-from parlour.games.estoril.engine.box import HAND
+from parlour.games.estoril.engine.box import FEWEST, HAND
 from parlour.games.estoril.words import PEEKS, caption, space_at
 
 VERBS = {"Assassin": "assassinate", "Seduction": "seduce", "Diplomacy": "shield", "Double Agent": "control"}
@@ -91,13 +91,20 @@ def moment(stage: TemplateContext, board: Json) -> Json:
     }
 
 
-def races(standings: Sequence[Json], seat: int | None) -> list[tuple[int, int]]:
-    """For each mission, the seat's count and the best of its rivals'. With no seat, the two best counts."""
+def races(
+    missions: Sequence[Json], standings: Sequence[Json], seat: int | None
+) -> list[tuple[int, int, bool]]:
+    """For each mission, the seat's count, the best of its rivals', and whether the seat leads alone.
+
+    With no seat, they are the two best counts.
+    """
     found = []
-    for measures in zip(*(row["measures"] for row in standings), strict=True):
-        others = list(measures)
-        own = others.pop(others.index(max(others)) if seat is None else seat)
-        found.append((own, max(others)))
+    for place, mission in enumerate(missions):
+        best = min if mission["most"].startswith(FEWEST) else max
+        others = [row["measures"][place] for row in standings]
+        own = others.pop(others.index(best(others)) if seat is None else seat)
+        rival = best(others)
+        found.append((own, rival, best(own, rival) != rival))
     return found
 
 

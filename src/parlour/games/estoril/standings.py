@@ -13,7 +13,6 @@ class Standings:
     """
 
     def __init__(self, box: Box) -> None:
-        self.box = box
         self.tiles = {tile.name: tile for tile in box.tiles}
         self.missions = {mission.name: mission for mission in box.missions}
 
@@ -21,16 +20,18 @@ class Standings:
         """A row for each seat. Tiles beyond the best six score as discards, and still count for missions."""
         holdings = [self.holding(view, seat) for seat in range(len(view["players"]))]
         hands = [[tile.number for tile in tiles] for tiles, _ in holdings]
+        made = [len(player["discard_rounds"]) for player in view["players"]]
+        missions = [self.missions[mission["name"]] for mission in view["missions"]]
         measures = [
-            [scoring.measure(self.box, self.missions[mission["name"]], hand) for hand in hands]
-            for mission in view["missions"]
+            [scoring.measure(mission, hand, made[seat]) for seat, hand in enumerate(hands)]
+            for mission in missions
         ]
-        awards = [scoring.mission_awards(each) for each in measures]
+        awards = list(map(scoring.mission_awards, missions, measures))
         rows = []
         for seat, (tiles, guessed) in enumerate(holdings):
             points = sorted((tile.points for tile in tiles), reverse=True)
             characters = sum(points[:HAND])
-            discards = len(view["players"][seat]["discard_rounds"]) + len(points[HAND:])
+            discards = made[seat] + len(points[HAND:])
             won = [each[seat] for each in awards]
             rows.append(
                 {

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from parlour.core import Json
 from parlour.core.english import counted
 from parlour.games.estoril.engine.grid import SLOTS_ACROSS
-from parlour.games.estoril.words import PEEKS, aim_of, caption, effect_of, sum_of
+from parlour.games.estoril.words import PEEKS, aim_and_points, caption, effect_of, sum_of
 
 CELL_WIDTH = 7
 ROWS_OF_CORNERS = ((0, 1), (3, 2))
@@ -85,7 +85,7 @@ def draw(view: Json, seat: int | None, names: Sequence[str]) -> str:
     lines = [
         f"Round {view['round']} of {view['rounds']}."
         + (f" The die shows {view['die']}." if view["die"] else ""),
-        "Missions: " + "; ".join(map(aim_of, view["missions"])) + ".",
+        "Missions: " + "; ".join(map(aim_and_points, view["missions"])) + ".",
         "; ".join([f"Pile: {counted(len(view['pile']), 'tile')}", *known]) + ".",
     ]
     if view["phase"] != "discard":

@@ -1,18 +1,21 @@
 """Phrases that the log, the terminal and the table share."""
 
 from parlour.core import Json
-from parlour.core.english import counted
+from parlour.core.english import counted, listed
+from parlour.games.estoril.engine.box import BARRED, FEWEST, MISSION_POINTS, SKILLS, names_in, parts_of
 
 EFFECTS = {
-    "turntable": ("The first here may turn the board.", "L0"),
-    "sanctuary": ("No Assassin works here.", "L1"),
-    "flag": ("{flag} characters get +1.", "L2"),
-    "face up": ("Every tile lies face up.", "L3"),
-    "all outer": ("Every space is outer.", "L5"),
-    "dice": ("Each adds the gap of two dice.", "L6"),
-    "cliff": ("The weakest leaves the game.", "L7"),
-    "patriots": ("Nationalists here or adjacent get +1.", "L9"),
-    "gala": ("Two rewards. Women get +2.", "L10"),
+    "turntable": "The first here may turn the board.",
+    "flag": "{flags} characters get {amount}.",
+    "face up": "Every tile lies face up.",
+    "all outer": "Every space is outer.",
+    "dice": "Each adds the gap of two dice.",
+    "cliff": "The weakest leaves the game.",
+    "patriots": "Nationalists here or adjacent get {amount}.",
+    "gala": "Two rewards. Women get {amount}.",
+    "two rewards": "Two rewards.",
+    "women": "Women get {amount}.",
+    "men": "Men get {amount}.",
 }
 SKILL_HELP = {
     "Assassin": "Sends a character on this board back to hand.",
@@ -22,21 +25,32 @@ SKILL_HELP = {
     "Nationalism": "+1 for each matching flag here or adjacent.",
     "Double Agent": "Leaves, to control a rival on an adjacent board.",
 }
-SCORING = "score your last six tiles’ gold numbers, 1 a discard and 6 a mission."
+SCORING = "score your last six tiles’ gold numbers, 1 a discard, and the missions that you win."
 PEEKS = {"here": "on this board", "adjacent": "on this or an adjacent board", "any": "on any board"}
 REASONS = {
     "printed": "printed",
     "flag": "flag",
     "woman": "woman",
+    "man": "man",
     "patriot": "near #{board}",
     "nationalism": "Nationalism",
     "dice": "dice {dice[0]} and {dice[1]}",
 }
 
 
+def line_for(word: str, amount: int, board: Json) -> str:
+    """A word that is no effect is a country."""
+    flags = listed(names_in(board["flag"])) if word == "flag" else word
+    return EFFECTS.get(word, EFFECTS["flag"]).format(flags=flags, amount=f"{amount:+}".replace("-", "−"))
+
+
 def effect_of(board: Json) -> str:
     """What a board of a view does, in a line."""
-    lines = [EFFECTS[board["effect"]][0].format(flag=board["flag"])] if board["effect"] in EFFECTS else []
+    parts = parts_of(board["effect"].replace("sanctuary", f"{BARRED}Assassin"))
+    barred = [word.removeprefix(BARRED) for word, _ in parts if word.startswith(BARRED)]
+    lines = [line_for(*part, board) for part in parts if part[0] != "none" and not part[0].startswith(BARRED)]
+    if barred:
+        lines.append(f"No {'skill' if len(barred) == len(SKILLS) else ' or '.join(barred)} works here.")
     if board["number"] == "?":
         lines.append("A die gives its place in the order.")
     if board["reward_corner"] is None:
@@ -45,7 +59,28 @@ def effect_of(board: Json) -> str:
 
 
 def aim_of(mission: Json) -> str:
-    return " ".join(filter(None, ["Most", mission["of"], mission["most"]]))
+    """Such as `Most ES and FR flags`, `Least strength` or `Most DE women with Assassin`."""
+    aim, named = mission["most"].removeprefix(FEWEST), names_in(mission["of"])
+    lead = "Most" if aim == mission["most"] else "Least" if aim == "strength" else "Fewest"
+    countries = listed([name for name in named if name not in SKILLS], none="")
+    skills = [name for name in named if name in SKILLS]
+    if aim == "symbols":
+        words = [
+            "skill" if len(skills) == len(SKILLS) else listed(skills),
+            aim,
+            countries and f"from {countries}",
+        ]
+    else:
+        words = [countries, aim, "with " + " or ".join(skills) if skills else ""]
+    return " ".join(filter(None, [lead, *words]))
+
+
+def points_of(mission: Json) -> str:
+    return counted(mission.get("points", MISSION_POINTS), "point")
+
+
+def aim_and_points(mission: Json) -> str:
+    return f"{aim_of(mission)}: {points_of(mission)}"
 
 
 def caption(tile: Json) -> str:
@@ -65,8 +100,15 @@ def reason_for(term: Json) -> str:
 def sum_of(terms: list[Json]) -> str:
     """Such as `2 + 1 (flag) + 3 (dice 6 and 3) = 6`."""
     printed, *bonuses = terms
-    parts = [str(printed["amount"]), *(f"{term['amount']} ({reason_for(term)})" for term in bonuses)]
-    return " + ".join(parts) + (f" = {sum(term['amount'] for term in terms)}" if bonuses else "")
+    parts = [
+        f" {'−' if term['amount'] < 0 else '+'} {abs(term['amount'])} ({reason_for(term)})"
+        for term in bonuses
+    ]
+    return (
+        str(printed["amount"])
+        + "".join(parts)
+        + (f" = {sum(term['amount'] for term in terms)}" if bonuses else "")
+    )
 
 
 def space_at(view: Json, at: str) -> Json:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from parlour.core.events import sees
 from parlour.core.state import NO_SEAT
-from parlour.games.estoril.engine.box import ASSASSIN, COUNTER, Effect, Tile
+from parlour.games.estoril.engine.box import Tile
 from parlour.games.estoril.engine.grid import NOWHERE
 from parlour.games.estoril.engine.outlook import Outlook
 from parlour.games.estoril.engine.pieces import Location, Spy
@@ -31,7 +31,7 @@ class Contest:
         self.crowding = crowding
         self.spite = 1.0 / float(position.box.players - 1)
         self.is_open = site.slot == position.open_slot
-        self.dice = MEAN_DICE if site.board.effect is Effect.DICE else 0
+        self.dice = MEAN_DICE if site.board.dice else 0
         self.doubt = (DOUBT_WHEN_OPEN if self.is_open else DOUBT) + (DOUBT_OF_DICE if self.dice else 0.0)
         self.newcomer = outlook.typical_forces[(seat + 1) % position.box.players] + self.dice
         self.prize = 0.0
@@ -57,13 +57,12 @@ class Contest:
         return TENTHS * strength(self.outlook.position, self.site, spy) + to_come + self.dice
 
     def force_of_skills(self, symbols: int) -> int:
-        barred = ASSASSIN * COUNTER if self.site.board.effect is Effect.SANCTUARY else 0
-        return force_of_symbols(symbols & ~barred)
+        return force_of_symbols(symbols & ~self.site.board.barred)
 
     def force_if_placed(self, tile: Tile) -> int:
         bonus = board_bonus(self.site, tile) + patriot_bonus(self.outlook.position, self.site, tile)
-        if self.site.board.effect is Effect.SANCTUARY:
-            return TENTHS * (tile.strength + bonus) + self.force_of_skills(tile.symbols)
+        if self.site.board.barred != 0:
+            return TENTHS * (tile.strength + bonus) + self.force_of_skills(tile.symbols) + self.dice
         return self.outlook.forces[tile.number] + TENTHS * bonus + self.dice
 
     def force_if_seduced(self, spy: Spy) -> int:
@@ -73,7 +72,7 @@ class Contest:
 
     def put(self, space: int, seat: int, force: int) -> None:
         self.seats[space] = seat
-        self.forces[space] = force
+        self.forces[space] = max(force, 0)
 
     def value_with(self, space: int, seat: int, force: int) -> float:
         """The value if this seat had this force on a space, or with `NO_SEAT` if it were empty."""
@@ -85,7 +84,7 @@ class Contest:
 
     def doomed_space(self) -> int:
         doomed = NOWHERE
-        if self.site.board.effect is Effect.CLIFF:
+        if self.site.board.cliff:
             for space, seat in enumerate(self.seats):
                 if seat != NO_SEAT and (doomed == NOWHERE or self.forces[space] <= self.forces[doomed]):
                     doomed = space

@@ -105,7 +105,7 @@ def rate_discards(outlook: Outlook, legal: list[int]) -> list[float]:
     for action in legal:
         kept = player.hand.copy()
         kept.remove(numbering.tile_of(action))
-        ratings.append(prospects(position, outlook.worths, kept, marks))
+        ratings.append(prospects(position, outlook.worths, kept, len(player.discards) + 1, marks))
     return ratings
 
 

@@ -32,4 +32,4 @@ class Outlook:
 
     def gain(self, seat: int, worth: float) -> float:
         """What winning a reward is worth. It is at least the point for one more discard (E13)."""
-        return 1.0 + max(0.0, worth - self.least_worths[seat])
+        return self.worths.discard + max(0.0, worth - self.least_worths[seat])

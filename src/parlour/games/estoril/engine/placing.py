@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from parlour.core.events import EVERYONE, Event, only, sees
-from parlour.games.estoril.engine.box import NO_TILE, Effect, Reach
+from parlour.games.estoril.engine.box import NO_TILE, Reach
 from parlour.games.estoril.engine.grid import (
     ALL_SLOTS,
     BESIDE,
@@ -40,7 +40,7 @@ def end_turn(position: Position) -> None:
 
 
 def is_outer(site: Location, space: int) -> bool:
-    return RIM >> site.cell_of(space) & 1 == 1 or site.board.effect is Effect.ALL_OUTER  # L5
+    return RIM >> site.cell_of(space) & 1 == 1 or site.board.all_outer  # L5
 
 
 def open_spots(position: Position, offset: int) -> list[int]:
@@ -55,7 +55,7 @@ def open_spots(position: Position, offset: int) -> list[int]:
                 reached |= BESIDE[site.cell_of(space)]
     spots: list[int] = []
     for site in position.sites:
-        all_outer = site.board.effect is Effect.ALL_OUTER
+        all_outer = site.board.all_outer
         for space, spy in enumerate(site.spies):
             if spy is None and (all_outer or reached >> i64(site.cell_of(space)) & 1):
                 spots.append(offset + site.first_spot + space)
@@ -73,7 +73,7 @@ def pick(position: Position, tile: int) -> None:
 
 def place(position: Position, spot: int) -> None:
     player, site, space = position.players[position.actor], position.site_at(spot), spot % MOST_SPACES
-    may_turn = site.board.effect is Effect.TURNTABLE and len(free_spots(site, 0)) == len(site.spies)  # L0
+    may_turn = site.board.turntable and len(free_spots(site, 0)) == len(site.spies)  # L0
     spy = site.spies[space] = Spy(position.box.tiles[position.picked], player.seat, False, only(player.seat))
     player.give_up(position.picked)
     player.markers -= 1

@@ -63,7 +63,8 @@ def evaluate(position: Position) -> list[float]:
     rounds_left = ROUNDS - position.round + 1
     worths = worths_for(position, rounds_left)
     points = [
-        len(player.discards) + prospects(position, worths, player.hand, marks_to_beat(position, player))
+        len(player.discards)
+        + prospects(position, worths, player.hand, len(player.discards), marks_to_beat(position, player))
         for player in position.players
     ]
     chances: list[float] = []

@@ -4,7 +4,7 @@ from typing import Final
 
 from parlour.core.errors import IllegalAction
 from parlour.games.estoril.engine import numbering, order, placing
-from parlour.games.estoril.engine.box import CONSPIRACY, NATIONALISM, SKILLS, Effect, Reach, has
+from parlour.games.estoril.engine.box import CONSPIRACY, NATIONALISM, SKILLS, Reach, has
 from parlour.games.estoril.engine.grid import ADJACENT, MOST_REWARDS, MOST_SPACES, SPOTS
 from parlour.games.estoril.engine.pieces import Spy
 from parlour.games.estoril.engine.position import Phase, Position
@@ -83,6 +83,8 @@ def refuse_skill(position: Position, action: int) -> IllegalAction:
         name = "Nationalism" if action == numbering.RALLY else "Conspiracy"
     if not has(user.unused, SKILLS[name]):
         return IllegalAction(f"{user.tile.name} has no {name} symbol left to use.", "E20")
+    if has(position.open_site().board.barred, SKILLS[name]):
+        return IllegalAction(f"{name} cannot be used on this board.", "L1")
     if SKILLS[name] == NATIONALISM:
         return IllegalAction("No other face-up flag on or beside this board matches.", "E30")
     if SKILLS[name] == CONSPIRACY:
@@ -108,8 +110,6 @@ def shielded() -> IllegalAction:
 
 
 def refuse_assassin(position: Position, spot: int) -> IllegalAction:
-    if position.open_site().board.effect is Effect.SANCTUARY:
-        return IllegalAction("Assassin cannot be used on this board.", "L1")
     if spot // MOST_SPACES != position.open_slot:
         return IllegalAction("Assassin reaches only its own board.", "E22")
     return IllegalAction("An assassin cannot pick itself.", "E23") if spot == position.active else shielded()

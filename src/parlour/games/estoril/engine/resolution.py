@@ -12,7 +12,6 @@ from parlour.games.estoril.engine.box import (
     DOUBLE_AGENT,
     NATIONALISM,
     SEDUCTION,
-    Effect,
     has,
 )
 from parlour.games.estoril.engine.grid import NOWHERE
@@ -36,9 +35,9 @@ def resolve(position: Position) -> None:
     elif not find_skill_user(position):
         site = position.open_site()
         show_rewards(position, site)
-        if site.board.effect is Effect.DICE:
+        if site.board.dice:
             roll_dice(position, site)
-        elif site.board.effect is Effect.CLIFF:
+        if site.board.cliff:
             remove_weakest(position, site)
         count(position, site)
 
@@ -65,7 +64,7 @@ def skill_uses(position: Position) -> list[int]:
 
     They rest on public facts alone, so skipping a character that has none gives nothing away (E35).
     """
-    unused = position.spy_at(position.active).unused
+    unused = position.spy_at(position.active).unused & ~position.open_site().board.barred  # L1
     uses: list[int] = []
     if has(unused, ASSASSIN):
         skills.add_assassin_targets(position, numbering.ASSASSINATE, uses)

@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.core.events import EVERYONE, Event, only
 from parlour.core.state import NO_SEAT
-from parlour.games.estoril.engine.box import HAND, ROUNDS, Effect
+from parlour.games.estoril.engine.box import HAND, ROUNDS
 from parlour.games.estoril.engine.grid import QUARTERS, SLOTS
 from parlour.games.estoril.engine.knowledge import FINAL_SHOWING, note_gain, note_sighting
 from parlour.games.estoril.engine.order import in_order
@@ -25,7 +25,7 @@ def start_round(position: Position) -> None:
     for site in in_order(position):
         while position.pile and len(site.rewards) < site.board.rewards:
             reward = position.pile.pop()
-            site.rewards.append(reward.turned_up() if site.board.effect is Effect.FACE_UP else reward)  # L3
+            site.rewards.append(reward.turned_up() if site.board.face_up else reward)  # L3
     for player in position.players:
         player.markers = position.box.markers
     position.actor = position.first

@@ -1,34 +1,30 @@
 """Missions and the final score (E13 to E15)."""
 
-from typing import Final, final
+from typing import final
 
-from parlour.games.estoril.engine.box import Box, Majority, Mission
+from parlour.games.estoril.engine.box import HAND, Aim, Mission
 from parlour.games.estoril.engine.position import Position
 
-MISSION_POINTS: Final = 6
 
-
-def measure(box: Box, mission: Mission, hand: list[int]) -> int:
-    """How much of what the mission wants is in this hand."""
-    total = 0
-    if mission.most is Majority.DIFFERENT_FLAGS:
-        flags = 0
+def measure(mission: Mission, hand: list[int], discards: int) -> int:
+    """How much a player has of what the mission counts. Tiles beyond six will be discards."""
+    if mission.aim is Aim.DISCARDS:
+        return discards + max(len(hand) - HAND, 0)
+    total, shares = 0, mission.shares
+    if mission.counts_kinds:
         for tile in hand:
-            flag = 1 << box.tiles[tile].flag
-            total += 0 if flags & flag else 1
-            flags |= flag
-    else:
-        shares = mission.shares
-        for tile in hand:
-            total += shares[tile]
+            total |= shares[tile]
+        return total.bit_count()
+    for tile in hand:
+        total += shares[tile]
     return total
 
 
-def mission_awards(measures: list[int]) -> list[int]:
-    """Those with the most, if that is at least one, split the points and round down (E14, E15)."""
-    most = max(measures)
-    share = MISSION_POINTS // measures.count(most) if most > 0 else 0
-    return [share if each == most else 0 for each in measures]
+def mission_awards(mission: Mission, measures: list[int]) -> list[int]:
+    """The best split the points and round down. The most must be at least one, and the fewest need not (E15)."""
+    best = max(measures) if mission.sign > 0 else min(measures)
+    share = mission.points // measures.count(best) if best > 0 or mission.sign < 0 else 0
+    return [share if each == best else 0 for each in measures]
 
 
 @final
@@ -43,7 +39,9 @@ class Score:
 def scores(position: Position) -> list[Score]:
     box = position.box
     awards = [
-        mission_awards([measure(box, mission, player.hand) for player in position.players])
+        mission_awards(
+            mission, [measure(mission, each.hand, len(each.discards)) for each in position.players]
+        )
         for mission in position.missions
     ]
     return [

@@ -10,7 +10,6 @@ from parlour.games.estoril.engine.box import (
     DOUBLE_AGENT,
     NATIONALISM,
     SEDUCTION,
-    Effect,
 )
 from parlour.games.estoril.engine.grid import ADJACENT, HERE_OR_ADJACENT, MOST_SPACES, NOWHERE
 from parlour.games.estoril.engine.knowledge import put_under, turn_up
@@ -27,9 +26,8 @@ def add_unshielded(site: Location, but: int, offset: int, targets: list[int]) ->
 
 
 def add_assassin_targets(position: Position, offset: int, targets: list[int]) -> None:
-    """Any other character here (E22, E23), unless this is the church (L1)."""
-    if position.open_site().board.effect is not Effect.SANCTUARY:
-        add_unshielded(position.open_site(), position.active, offset, targets)
+    """Any other character here (E22, E23)."""
+    add_unshielded(position.open_site(), position.active, offset, targets)
 
 
 def add_seduction_targets(position: Position, offset: int, targets: list[int]) -> None:

@@ -1,30 +1,32 @@
 """A character's strength where it stands, and who is strongest on a board."""
 
-from typing import Any, Final
+from typing import Any
 
-from parlour.games.estoril.engine.box import NATIONALISM, Effect, Tile, has
+from parlour.games.estoril.engine.box import NATIONALISM, Board, Tile, has
 from parlour.games.estoril.engine.grid import HERE_OR_ADJACENT, NOWHERE
 from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Spy
 from parlour.games.estoril.engine.position import Position
 
-FLAG_BONUS: Final = 1
-WOMAN_BONUS: Final = 2
-
 
 def board_bonus(site: Location, tile: Tile) -> int:
     """What a board adds for a flag (L2, L4) or a woman symbol (L10). A seduced tile gets it too (E25)."""
-    if tile.flag == site.board.flag:
-        return FLAG_BONUS
-    return WOMAN_BONUS if tile.woman and site.board.effect is Effect.GALA else 0
+    return site.board.bonuses[tile.number]
+
+
+def patriots_board(position: Position, site: Location, tile: Tile) -> Board | None:
+    """The board here or adjacent that favours Nationalism, if the tile has it. Only the best counts (L9)."""
+    best: Board | None = None
+    if has(tile.symbols, NATIONALISM):
+        for slot in HERE_OR_ADJACENT[site.slot]:
+            board = position.sites[slot].board
+            if board.patriots != 0 and (best is None or board.patriots > best.patriots):
+                best = board
+    return best
 
 
 def patriot_bonus(position: Position, site: Location, tile: Tile) -> int:
-    """The bonus for having Nationalism on or beside #9. Several symbols earn it only once (L9)."""
-    if has(tile.symbols, NATIONALISM):
-        for slot in HERE_OR_ADJACENT[site.slot]:
-            if position.sites[slot].board.effect is Effect.PATRIOTS:
-                return 1
-    return 0
+    board = patriots_board(position, site, tile)
+    return 0 if board is None else board.patriots
 
 
 def dice_bonus(spy: Spy) -> int:
@@ -40,12 +42,12 @@ def reasons(position: Position, site: Location, spy: Spy) -> list[dict[str, Any]
     """The terms that add up to `strength`."""
     tile = spy.tile
     terms: list[dict[str, Any]] = [{"why": "printed", "amount": tile.strength}]
-    if bonus := board_bonus(site, tile):
-        terms.append({"why": "flag" if site.board.effect is Effect.FLAG else "woman", "amount": bonus})
-    if not spy.seduced and (bonus := patriot_bonus(position, site, tile)):
-        near = [position.sites[slot].board for slot in HERE_OR_ADJACENT[site.slot]]
-        labels = [board.label for board in near if board.effect is Effect.PATRIOTS]
-        terms.append({"why": "patriot", "amount": bonus, "board": labels[0]})
+    if for_flag := site.board.flag_bonuses[tile.number]:
+        terms.append({"why": "flag", "amount": for_flag})
+    if rest := board_bonus(site, tile) - for_flag:
+        terms.append({"why": "woman" if tile.woman else "man", "amount": rest})
+    if not spy.seduced and (board := patriots_board(position, site, tile)) is not None:
+        terms.append({"why": "patriot", "amount": board.patriots, "board": board.label})
     if spy.nationalism:
         terms.append({"why": "nationalism", "amount": spy.nationalism})
     if spy.first_die != NOT_ROLLED:

@@ -15,6 +15,7 @@ from parlour.games.estoril.engine.box import (
     Reach,
     Tile,
     names_of,
+    one_or_several,
 )
 from parlour.games.estoril.engine.grid import NOWHERE, QUARTERS
 from parlour.games.estoril.engine.pieces import NOT_ROLLED, Count, Location, Player, Spy
@@ -78,8 +79,8 @@ def site_view(position: Position, site: Location, viewer: int) -> dict[str, Any]
     return {
         "number": board.label,
         "name": board.name,
-        "effect": board.effect.value,
-        "flag": position.box.flags[board.flag] if board.flag >= 0 else None,
+        "effect": board.effect,
+        "flag": one_or_several(board.favours),
         "turns": site.turns,
         "spaces": [space_view(position, site, space, viewer) for space in range(len(site.spies))],
         "reward_corner": None
@@ -125,8 +126,16 @@ def mission_view(position: Position, mission: Mission, viewer: int) -> dict[str,
     for player in position.players:
         placed = [spy.tile.number for spy in position.spies() + position.borrowed if spy.owner == player.seat]
         known = viewer in (player.seat, REFEREE) or position.phase is Phase.OVER
-        measures.append(scoring.measure(position.box, mission, player.hand + placed) if known else None)
-    return {"name": mission.name, "most": mission.most.value, "of": mission.of, "measures": measures}
+        measures.append(
+            scoring.measure(mission, player.hand + placed, len(player.discards)) if known else None
+        )
+    return {
+        "name": mission.name,
+        "most": mission.most,
+        "of": one_or_several(mission.of),
+        "points": mission.points,
+        "measures": measures,
+    }
 
 
 def target_view(position: Position) -> str | None:
