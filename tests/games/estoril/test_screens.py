@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import parlour
 from tests.browsing import SCREENS
 from tests.games.estoril.positions import position
+from tests.games.estoril.test_parts import with_board, with_mission
 from tests.targets import check_every_decision
 
 pytestmark = pytest.mark.browser
@@ -146,5 +147,26 @@ def test_what_cannot_be_used_says_why_and_small_print_opens_on_a_tap(person, sit
     page.locator(".plaque", has_text="Seafront").tap()
     expect(page.locator("#loupe")).to_contain_text("DE characters get +1.")
     page.locator(".missions li").first.tap()
-    expect(page.locator("#loupe")).to_contain_text("Most Assassin symbols in the final hand: 6 points.")
+    expect(page.locator("#loupe")).to_contain_text("6 points: Most Assassin symbols at the end.")
     expect(page.locator("#loupe")).to_contain_text("So far: you 1, rival 0.")
+
+
+def test_an_owners_missions_and_boards_are_shown_with_their_parts(person, sit, tmp_path):
+    with_mission(tmp_path, "fewest strength", points="9")
+    tables = with_board(tmp_path, "flag +2, UK -1, face up, no Seduction", "DE, IT")
+    missions = ["Silent Service", "Burnt Bridges", "Old Guard", "The Continent"]
+    placed = {"#0 I": "1 UK1", "#0 II": "0 DE1"}
+    player = person()
+    sit(position(placed, hands=["PT1", "UK5"], markers=1, missions=missions, tables=tables).state, player)
+    page = player.page
+    expect(page.locator("[data-key='cell #0 I'] .strength")).to_have_text("0")
+    expect(page.locator(".missions .leading .aim-of")).to_have_text("Silent Service9 points: Least strength")
+    for screen in SCREENS:
+        player.resize(screen)
+        player.assert_fits()
+        assert page.evaluate(UNSEEN) == []
+        player.screenshot("estoril-parts")
+    page.locator(".plaque", has_text="Railway").click()
+    expect(page.locator("#loupe")).to_contain_text(
+        "DE and IT characters get +2. UK characters get −1. Every tile lies face up. No Seduction works here."
+    )

@@ -4,7 +4,8 @@ import re
 
 from parlour.core.english import listed
 from parlour.core.errors import suggestion
-from parlour.packs import CheckedPack, Row, cells
+from parlour.packs import CheckedPack, Row
+from parlour.packs.names import outline
 
 SEPARATOR = re.compile(r"[,;/+&|\n]|\b(?:and|or)\b")
 
@@ -14,18 +15,18 @@ class Flags:
         self.checked = checked
         self.spellings: dict[str, str] = {}
         for row in checked.rows("characters"):
-            row.values["flag"] = self.spellings.setdefault(cells.key(row["flag"]), row["flag"])
+            row.values["flag"] = self.spellings.setdefault(outline(row["flag"]), row["flag"])
         self.names = list(self.spellings.values())
         self.only_in_stand_ins: dict[str, list[str]] = {}
 
     def spelling(self, country: str) -> str | None:
-        return self.spellings.get(cells.key(country))
+        return self.spellings.get(outline(country))
 
     def split(self, cell: str | None) -> list[str]:
         """The parts of a list. A country's own name, such as Trinidad and Tobago, stays whole."""
         if not cell or self.spelling(cell):
             return [cell] if cell else []
-        parts = []
+        parts: list[str] = []
         for item in re.split(r"[,;\n]", cell):
             for part in [item] if self.spelling(item) else SEPARATOR.split(item):
                 words = part.split()

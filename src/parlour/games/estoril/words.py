@@ -25,7 +25,6 @@ SKILL_HELP = {
     "Nationalism": "+1 for each matching flag here or adjacent.",
     "Double Agent": "Leaves, to control a rival on an adjacent board.",
 }
-SCORING = "score your last six tiles’ gold numbers, 1 a discard, and the missions that you win."
 PEEKS = {"here": "on this board", "adjacent": "on this or an adjacent board", "any": "on any board"}
 REASONS = {
     "printed": "printed",
@@ -77,6 +76,15 @@ def aim_of(mission: Json) -> str:
 
 def points_of(mission: Json) -> str:
     return counted(mission.get("points", MISSION_POINTS), "point")
+
+
+def worth_alike(missions: list[Json]) -> bool:
+    return len({mission["points"] for mission in missions}) == 1
+
+
+def scoring(missions: list[Json]) -> str:
+    each = f"{missions[0]['points']} a mission" if worth_alike(missions) else "each mission’s points"
+    return f"score your last six tiles’ gold numbers, 1 a discard and {each}."
 
 
 def aim_and_points(mission: Json) -> str:

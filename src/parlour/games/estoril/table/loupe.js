@@ -35,10 +35,10 @@ offerLoupe({
   pieceAt: (element) => element.closest(".missions li"),
   opensOnTap: () => true,
   enlarged(mission) {
-    const [name, aim, worth] = mission.querySelector(".aim-of").childNodes;
+    const [name, aim] = mission.querySelector(".aim-of").childNodes;
     return [
       line("heading", wordsOf(name)),
-      line("", `${wordsOf(aim)} at the end${wordsOf(worth)}.`),
+      line("", `${wordsOf(aim)} at the end.`),
       line("", `So far: ${[...mission.querySelectorAll(".measure")].map(wordsOf).join(", ")}.`),
     ];
   },
