@@ -4,6 +4,7 @@ Who holds a card at the end says little, since winners come to hold more of ever
 *trials*: games in which seats are handed pieces by lot before anyone moves.
 """
 
+import itertools
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -16,9 +17,17 @@ Lot: TypeAlias = Callable[[int, str], str]
 
 
 def distinct_names(pieces: Sequence[tuple[str, str]]) -> list[str]:
-    """Each piece's name, followed by its description where another piece has the same name."""
+    """Each piece's name, followed by its description where another piece has the same name.
+
+    Pieces that are still alike are numbered, so that no two are ever counted as one.
+    """
     uses = Counter(name for name, _ in pieces)
-    return [name if uses[name] == 1 else f"{name} ({description})" for name, description in pieces]
+    names: dict[str, None] = {}
+    for name, description in pieces:
+        label = name if uses[name] == 1 else f"{name} ({description})"
+        numbered = (f"{label} #{number}" for number in itertools.count(2))
+        names[next(each for each in itertools.chain([label], numbered) if each not in names)] = None
+    return list(names)
 
 
 class Balance(ABC):

@@ -11,6 +11,8 @@ from parlour.core.contract import Json
 from parlour.core.errors import BadInput
 
 PACK_FORMAT = 1
+PICTURE = "picture"
+NO_PICTURE = "none"
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,8 @@ class Pack:
 
     `tables` holds each table's rows, keyed by column. `decks` holds each deck list, as card name to count.
     `stand_ins` names the tables that are ours rather than the user's, and `warnings` what the check noticed.
-    `pictures` holds a `data:` URL for each row that has one, by the row's name.
+    `pictures` holds a `data:` URL for each picture, under the name of the rows that show it. A row that names its
+    picture has the key `picture`, whose text is then the picture's key, or `none`.
     """
 
     tables: dict[str, list[Json]] = field(default_factory=dict)
@@ -32,6 +35,27 @@ class Pack:
     def digest(self) -> str:
         """Names the content: packs with equal digests play alike."""
         return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
+
+    def picture(self, piece: Json | str | None) -> str | None:
+        """The picture of a row. For a name it is that of a row which has the name."""
+        if not self.pictures or piece is None:
+            return None
+        row = self.rows_by_name.get(piece, {"name": piece}) if isinstance(piece, str) else piece
+        if PICTURE not in row:
+            row = self.rows_by_name.get(row.get("name"), row)
+        named = str(row.get(PICTURE, ""))
+        return (
+            None
+            if named == NO_PICTURE
+            else self.pictures.get(named) or self.pictures.get(row.get("name", ""))
+        )
+
+    @cached_property
+    def rows_by_name(self) -> dict[object, Json]:
+        """The first row of each name that names no picture, or else the first."""
+        rows = [row for rows in self.tables.values() for row in rows if isinstance(row.get("name"), str)]
+        rows.sort(key=lambda row: PICTURE in row)
+        return {row["name"]: row for row in reversed(rows)}
 
     def to_json(self) -> Json:
         stored = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}

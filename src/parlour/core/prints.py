@@ -19,7 +19,7 @@ class Prints:
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
-        self.picture = pack.pictures.get
+        self.picture = pack.picture
 
     def print(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
         return printed(self, macro, arguments)

@@ -16,6 +16,7 @@ class Row:
     number: int
     table: str
     sound: bool = True
+    names_picture: bool = False
 
     def problem(self, message: str, column: str) -> Problem:
         return Problem(message, self.sheet, self.number, column, self.table)

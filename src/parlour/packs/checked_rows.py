@@ -12,6 +12,7 @@ from parlour.core.errors import nearest
 from parlour.packs.cells import BadCell, CellReader, OneOf, flag, key
 from parlour.packs.checked_pack import CheckedPack, Row
 from parlour.packs.limits import LONGEST_CELL
+from parlour.packs.names import identity
 from parlour.packs.problems import Problem
 from parlour.packs.raw_pack import Page
 from parlour.packs.raw_sheets import Sheet
@@ -181,7 +182,7 @@ def refuse_repeats(table: Table, rows: list[Row], checked: CheckedPack) -> None:
     for row in rows:
         if table.unique and all(column in row.values for column in table.unique):
             values = [row[column] for column in table.unique]
-            identity = tuple(key(value) if isinstance(value, str) else repr(value) for value in values)
-            if (earlier := first.setdefault(identity, row)) is not row:
+            alike = tuple(identity(value) if isinstance(value, str) else repr(value) for value in values)
+            if (earlier := first.setdefault(alike, row)) is not row:
                 column = table.unique[-1]
                 checked.refuse(f'"{row[column]}" is already in row {earlier.number}.', row, column)

@@ -4,9 +4,12 @@ import io
 import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 from parlour.packs import pictures
 from parlour.packs.limits import MEGABYTE, MOST_BYTES, MOST_FILES, MOST_SHEET_BYTES
@@ -15,7 +18,18 @@ from parlour.packs.raw_sheets import Sheet, refusal, text_sheet
 from parlour.packs.raw_workbooks import workbook_sheets
 from parlour.packs.text import read_text
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *pictures.SUFFIXES)
+SUFFIXES = (
+    ".csv",
+    ".tsv",
+    ".tab",
+    ".txt",
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+    *pictures.SUFFIXES,
+    *pictures.UNREAD_SUFFIXES,
+)
 ZIP_MARK, OLD_EXCEL_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DECKS = "decks"
 
@@ -46,8 +60,19 @@ def is_leftover(name: str) -> bool:
     return name.startswith((".", "~$", "__MACOSX"))
 
 
-def belongs(path: str) -> bool:
-    return path.lower().endswith(SUFFIXES) and not any(map(is_leftover, PurePosixPath(path).parts))
+def is_misnamed_picture(path: str, opener: Callable[[], IO[bytes]]) -> bool:
+    """Such as `Kraken` or `Kraken.jpg_large`, as some programs save them."""
+    if path.lower().endswith(SUFFIXES):
+        return False
+    with suppress(OSError), opener() as file:
+        return pictures.is_picture(file)
+    return False
+
+
+def belongs(path: str, opener: Callable[[], IO[bytes]]) -> bool:
+    if any(map(is_leftover, PurePosixPath(path).parts)):
+        return False
+    return path.lower().endswith(SUFFIXES) or is_misnamed_picture(path, opener)
 
 
 def entry_path(entry: zipfile.ZipInfo) -> str:
@@ -65,16 +90,21 @@ class Unpacker:
     def __init__(self) -> None:
         self.contents = Contents()
         self.sizes: list[int] = []
+        self.pictures: list[tuple[str, str]] = []
 
     def add(self, name: str, data: bytes) -> None:
         path, contents = PurePosixPath(name), self.contents
         try:
-            if data.startswith(ZIP_MARK):
+            if problem := pictures.unread(path.name):
+                contents.warnings.append(problem)
+            elif data.startswith(ZIP_MARK):
                 self.add_archive(path.name, data)
             elif data.startswith(OLD_EXCEL_MARK):
                 contents.sheets += workbook_sheets(path.name, data)
-            elif path.suffix.lower() in pictures.SUFFIXES:
-                contents.pictures[path.stem] = pictures.read_picture(path.name, data)
+            elif path.suffix.lower() in pictures.SUFFIXES or is_misnamed_picture(
+                name, lambda: io.BytesIO(data)
+            ):
+                self.pictures.append((name, pictures.read_picture(path.name, data)))
             elif path.parent.name.lower() == DECKS:
                 contents.lists[path.name] = self.text_of(path.name, data)
             else:
@@ -100,7 +130,7 @@ class Unpacker:
                     self.contents.sheets += workbook_sheets(name, data)
                     return
                 for entry in sorted(archive.infolist(), key=entry_path):
-                    if belongs(entry_path(entry)):
+                    if not entry.is_dir() and belongs(entry_path(entry), partial(archive.open, entry)):
                         self.add(entry_path(entry), archive.read(entry))
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, UnicodeError) as error:
             raise refusal(name, f"this file is damaged or locked, and cannot be opened ({error}).") from None
@@ -112,14 +142,15 @@ def open_files(files: Mapping[str, bytes]) -> Contents:
     unpacker = Unpacker()
     for name in sorted(files):
         unpacker.add(name, files[name])
+    unpacker.contents.pictures = pictures.titled(unpacker.pictures)
     return unpacker.contents
 
 
 def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_leftover(name)]
-        for path in (Path(parent, name) for name in names if belongs(name)):
-            if path.is_file():
+        for path in (Path(parent, name) for name in names):
+            if path.is_file() and belongs(path.name, partial(path.open, "rb")):
                 yield path.relative_to(folder).as_posix(), path
 
 
@@ -129,7 +160,11 @@ def open_source(source: Path) -> Contents:
             with source.open("rb") as file:
                 refuse_large_size(str(source), [source.stat().st_size])
                 return open_files({source.name: file.read(MOST_BYTES + 1)})
-        refuse_large_size(str(source), (path.stat().st_size for _, path in files_under(source)))
-        return open_files({name: path.read_bytes() for name, path in files_under(source)})
+        # A painter's own files are often huge, and only their names are needed.
+        sizes = (0 if pictures.unread(name) else path.stat().st_size for name, path in files_under(source))
+        refuse_large_size(str(source), sizes)
+        return open_files(
+            {name: b"" if pictures.unread(name) else path.read_bytes() for name, path in files_under(source)}
+        )
     except OSError as error:
         raise refusal(str(source), f"it cannot be read: {error.strerror}.") from None

@@ -7,7 +7,6 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from parlour.core import BadInput, Game, Pack
-from parlour.core.errors import nearest
 from parlour.packs.cells import key
 from parlour.packs.checked_pack import CheckedPack
 from parlour.packs.checked_rows import Table, find_table, read_rows
@@ -16,6 +15,12 @@ from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import Page, RawPack
 from parlour.packs.raw_sheets import Sheet
 from parlour.packs.recheck import first_difference, raw_pack_of
+from parlour.packs.row_pictures import (
+    match_pictures,
+    note_picture_cells,
+    with_picture_column,
+    without_pictures,
+)
 
 
 @dataclass(frozen=True)
@@ -95,7 +100,8 @@ class PackFormat:
         ours = self.raw_stand_in
         checked = CheckedPack(errors=raw.errors.copy(), warnings=raw.warnings.copy())
         for table in self.tables:
-            checked.tables[table.name] = read_rows(table, self.page(raw, table.name), checked)
+            rows = read_rows(with_picture_column(table), self.page(raw, table.name), checked)
+            checked.tables[table.name] = note_picture_cells(table, rows)
             if table.name not in raw.pages:
                 checked.stand_ins.append(table.name)
         checked.lists = dict(sorted((raw.lists or ours.lists).items()))
@@ -109,7 +115,11 @@ class PackFormat:
     def publish(self, checked: CheckedPack) -> Pack:
         """The pack, or `PackError`. Our content stays labelled a stand-in when it comes back unchanged."""
         pack, ours = pack_of(checked), self.stand_in
-        unchanged = {name for name, rows in pack.tables.items() if rows == ours.tables[name]}
+        unchanged = {
+            name
+            for name, rows in pack.tables.items()
+            if without_pictures(rows) == without_pictures(ours.tables[name])
+        }
         if pack.decks == ours.decks:
             unchanged.add(DECKS)
         kept = (name for name in ours.stand_ins if name in pack.stand_ins or name in unchanged)
@@ -160,16 +170,3 @@ def lists_in_columns(sheet: Sheet) -> dict[str, str]:
             )
         lists[name] = "\n".join(["", *lines]).rstrip() + "\n"
     return lists
-
-
-def match_pictures(pictures: dict[str, str], checked: CheckedPack) -> None:
-    """Gives each picture to the rows that have its file's name."""
-    names = {str(row["name"]) for rows in checked.tables.values() for row in rows if row.values.get("name")}
-    by_key = {key(title): picture for title, picture in pictures.items()}
-    checked.pictures = {name: by_key[key(name)] for name in sorted(names) if key(name) in by_key}
-    matched = set(map(key, checked.pictures))
-    for title in pictures:
-        if key(title) not in matched:
-            close = nearest(title, sorted(names))
-            advice = f'Is it for "{close}"?' if close else "Name the file after its card."
-            checked.warn(f'The picture "{title}" has the name of no card, and was left alone. {advice}')

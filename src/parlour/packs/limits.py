@@ -10,4 +10,6 @@ MOST_ROWS = 20_000
 MOST_CELLS = 2_000_000
 """For the rectangle from a sheet's first cell to its last filled one."""
 LONGEST_CELL = 2_000
-MOST_PIXELS = 50_000_000
+MOST_PIXELS = 120_000_000
+MOST_JPEG_PIXELS = 250_000_000
+"""A JPEG is decoded at a fraction of its size, so it can be larger. Phones make up to 200 megapixels."""

@@ -1,40 +1,86 @@
-"""Pictures for cards. A pack keeps each as a small WebP in a `data:` URL, so it stays JSON and safe to serve."""
+"""Reading pictures. A pack keeps each as a small WebP in a `data:` URL, so it stays JSON and safe to serve."""
 
 import base64
-import io
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import IO
 
-from parlour.packs.limits import MOST_PIXELS
-from parlour.packs.raw_sheets import refusal
+from parlour.packs.cells import tidy
+from parlour.packs.names import identity
+from parlour.packs.problems import PackError, Problem
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-LONGEST_SIDE = 700  # Close to 300 dots an inch across a card's width.
-MOST_KEPT_BYTES = 1_000_000  # More than we ever write.
+SUFFIXES = (
+    ".png", ".apng", ".jpg", ".jpeg", ".jpe", ".jfif", ".jif", ".pjpeg", ".mpo", ".webp", ".gif",
+    ".heic", ".heif", ".hif", ".avif", ".bmp", ".dib", ".tif", ".tiff",
+)  # fmt: skip
+UNREAD_SUFFIXES = (
+    # Painters' and designers' own files.
+    ".psd", ".psb", ".xcf", ".kra", ".ora", ".clip", ".procreate", ".pdn", ".sai", ".sai2", ".mdp", ".ase",
+    ".aseprite", ".afphoto", ".afdesign", ".pxd", ".sketch", ".fig",
+    # Drawings and pages.
+    ".svg", ".svgz", ".ai", ".eps", ".cdr", ".wmf", ".emf", ".odg", ".pdf",
+    # Cameras' raw files.
+    ".raw", ".dng", ".cr2", ".cr3", ".crw", ".nef", ".nrw", ".arw", ".raf", ".orf", ".rw2", ".pef", ".srw",
+    # Rarer formats.
+    ".jxl", ".jxr", ".jp2", ".j2k", ".jpf", ".tga", ".dds", ".exr", ".hdr", ".ico", ".icns", ".pcx", ".pict",
+    ".pbm", ".pgm", ".ppm", ".pnm", ".qoi",
+)  # fmt: skip
 PREFIX = "data:image/webp;base64,"
 
 
-def read_picture(name: str, data: bytes) -> str:
-    from PIL import Image, ImageOps
+def unread(name: str) -> Problem | None:
+    """What to say of a file whose suffix is that of a kind of picture that is not read."""
+    suffix = PurePosixPath(name).suffix.lower()
+    if suffix not in UNREAD_SUFFIXES:
+        return None
+    return Problem(
+        f"a {suffix} file cannot be used as a picture. If it is one, export it as PNG or JPEG.", name
+    )
 
-    too_large = refusal(name, f"this picture has over {MOST_PIXELS:,} pixels, which is the limit.")
-    try:
-        with Image.open(io.BytesIO(data), formats=FORMATS) as image:
-            if image.width * image.height > MOST_PIXELS:
-                raise too_large
-            if image.format == "WEBP" and max(image.size) <= LONGEST_SIDE and len(data) <= MOST_KEPT_BYTES:
-                image.load()  # It is kept as it is, so that exporting and importing loses nothing.
-            else:
-                image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-                out = io.BytesIO()
-                ImageOps.exif_transpose(image).convert("RGBA").save(out, "WEBP", quality=80)
-                data = out.getvalue()
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError):
-        raise refusal(name, "this picture cannot be read. Save it again as PNG or JPEG.") from None
-    return PREFIX + base64.b64encode(data).decode()
+
+def read_picture(name: str, data: bytes) -> str:
+    """The picture in a file, whatever its suffix says. Raises `PackError` if it cannot be used."""
+    from parlour.packs import imaging
+
+    if problem := unread(name):
+        raise PackError([problem])
+    return as_url(imaging.small_webp(name, data))
+
+
+def reread_picture(name: str, picture: str) -> str:
+    """A pack's own picture, checked. It comes back the same if Parlour could have stored it."""
+    from parlour.packs import imaging
+
+    return as_url(imaging.small_webp(name, picture_bytes(picture), stored=True))
+
+
+def is_picture(file: IO[bytes]) -> bool:
+    from parlour.packs import imaging
+
+    return imaging.is_picture(file)
+
+
+def as_url(webp: bytes) -> str:
+    return PREFIX + base64.b64encode(webp).decode()
 
 
 def picture_bytes(picture: str) -> bytes:
     """The WebP file."""
     return base64.b64decode(picture.removeprefix(PREFIX))
+
+
+def titled(files: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """Pictures by title, from their paths: the file's stem, or its whole path if another has that stem."""
+
+    def stem(path: str) -> str:
+        name = PurePosixPath(path)
+        return tidy(name.name if " " in name.suffix else name.stem)  # "Mr. Fox" has no suffix.
+
+    uses = Counter(name for name, _ in {(identity(stem(path)), picture) for path, picture in files})
+    pictures: dict[str, str] = {}
+    for number, (path, picture) in enumerate(files, 1):
+        title = stem(path) if uses[identity(stem(path))] == 1 else tidy(path)
+        if pictures.setdefault(title, picture) != picture:  # Two archives have one path.
+            pictures[f"{number}/{title}"] = picture
+    return pictures

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from parlour.core import BadInput, Json
 from parlour.packs.cells import key, tidy
+from parlour.packs.names import identity
 from parlour.packs.problems import Problem
 from parlour.packs.raw_sheets import Grid
 
@@ -55,7 +56,7 @@ class Page:
 @dataclass
 class RawPack:
     """`pages` holds the author's tables by name, `lists` their deck lists by file name, and `pictures` each
-    picture by its file's stem. `warnings` and `errors` are what was noticed in opening the files.
+    picture by its title, which is its file's stem. `warnings` and `errors` are what was noticed in opening the files.
     """
 
     pages: dict[str, Page] = field(default_factory=dict)
@@ -76,8 +77,10 @@ class RawPack:
         self.warnings, self.errors = newer.warnings, newer.errors
 
     def set_picture(self, title: str, picture: str | None) -> str | None:
-        """Sets or removes the picture for a name, however that is spelt. Returns the one that was there."""
-        before = [self.pictures.pop(each) for each in list(self.pictures) if key(each) == key(title)]
+        """Sets or removes the picture of a title, in whatever case. Returns the one that was there."""
+        before = [
+            self.pictures.pop(each) for each in list(self.pictures) if identity(each) == identity(title)
+        ]
         if picture is not None:
             self.pictures[title] = picture
         return before[-1] if before else None

@@ -8,9 +8,10 @@ from parlour.core import Pack
 from parlour.packs.checked_rows import Table
 from parlour.packs.decks import write_list
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
-from parlour.packs.pictures import picture_bytes, read_picture
+from parlour.packs.pictures import reread_picture
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import Page, RawPack
+from parlour.packs.row_pictures import with_picture_column
 
 
 def written(value: object) -> str:
@@ -31,7 +32,7 @@ def page_of(pack: Pack, table: Table) -> Page:
     rows = pack.tables.get(table.name, [])
     if len(rows) > MOST_ROWS:
         raise PackError([Problem(f"it has over {MOST_ROWS:,} rows, which is the limit.", table.name)])
-    headers = [column.name for column in table.columns]
+    headers = [column.name for column in with_picture_column(table).columns]
     return Page(table.name, [headers, *([written(row.get(name)) for name in headers] for row in rows)], 0)
 
 
@@ -39,7 +40,7 @@ def raw_pack_of(pack: Pack, tables: Sequence[Table]) -> RawPack:
     if len(pack.decks) + len(pack.pictures) > MOST_FILES:
         raise PackError([Problem(f"It holds over {MOST_FILES:,} decks and pictures, which is the limit.")])
     try:
-        pictures = {name: read_picture(name, picture_bytes(url)) for name, url in pack.pictures.items()}
+        pictures = {name: reread_picture(name, url) for name, url in pack.pictures.items()}
     except binascii.Error:
         raise PackError([Problem("One of its pictures is not a picture.")]) from None
     lists = {f"{name}.txt": write_list(deck) for name, deck in pack.decks.items()}

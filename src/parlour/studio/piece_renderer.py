@@ -15,13 +15,10 @@ class PieceRenderer:
     """Templates know it as `t`. A game without `pieces.html` gets plain cards that list their cells."""
 
     def __init__(self, game: Game) -> None:
-        self.pictures = game.pack.pictures
+        self.picture = game.pack.picture
         self.extra = game.presenter().context({}, [])
         name = f"{game.id}/pieces.html" if has_file(type(game), "pieces.html") else "studio/plain.html"
         self.macros = vars(environment.get_template(name).module)
-
-    def picture(self, name: str) -> str | None:
-        return self.pictures.get(name)
 
     def front(self, table: str, row: Json) -> Markup:
         return Markup(self.macros["piece"](self, table, row))
@@ -74,7 +71,7 @@ def filled_out(table: Table, rows: Sequence[Json], stand_ins: Sequence[Json]) ->
     """The rows, and then the stand-ins that do not clash with them, which makes enough for a game."""
 
     def identities(row: Json) -> set[str]:
-        return {repr(row[table.title_column]), repr([row[column] for column in table.unique])}
+        return {repr(row[table.title_column]), repr([row.get(column) for column in table.unique])}
 
     taken = {identity for row in rows for identity in identities(row)}
     return [*rows, *(row for row in stand_ins if taken.isdisjoint(identities(row)))]

@@ -1,9 +1,11 @@
 """Trials of Gustavor's characters."""
 
+from collections import Counter
+
 from parlour.core import Chance, Game, Pile
 from parlour.core.balance import Balance, Lot, distinct_names
 from parlour.games.gustavor.engine import set_up, turn
-from parlour.games.gustavor.engine.box import Box, CardType
+from parlour.games.gustavor.engine.box import NO_KIND, Box, Card, CardType
 from parlour.games.gustavor.engine.state import GustavorState
 
 POOL = "characters"
@@ -20,9 +22,14 @@ class GustavorBalance(Balance):
         self.game = game
         self.box = box
         numbers = [number for number in dict.fromkeys(box.characters) if number != box.prince]
-        names = distinct_names(
-            [(box.cards[each].name, f"{box.cards[each].points} points") for each in numbers]
-        )
+        cards = [box.cards[each] for each in numbers]
+        alike = Counter((card.name, card.points) for card in cards)
+
+        def description(card: Card) -> str:
+            by_kind = alike[card.name, card.points] > 1 and card.kind != NO_KIND
+            return f"{box.kinds[card.kind]}, {card.points} points" if by_kind else f"{card.points} points"
+
+        names = distinct_names([(card.name, description(card)) for card in cards])
         self.numbers = dict(zip(names, numbers, strict=True))
         self.pools = {POOL: names}
 

@@ -33,15 +33,15 @@ def portrait(card: Json) -> str:
     return list(BY_WORD)[zlib.crc32(card["name"].encode()) % len(BY_WORD)]
 
 
-def looks(rows: list[Json]) -> dict[str, Json]:
-    """Each card's portrait and colour, by name."""
+def looks(rows: list[Json]) -> list[Json]:
+    """Each row's portrait and colour."""
     kinds = list(dict.fromkeys(row["kind"] for row in rows if row["kind"]))
-    return {
-        row["name"]: {
+    return [
+        {
             "portrait": portrait(row),
             "colour": f"kind-{kinds.index(row['kind']) % COLOURS}"
             if row["type"] == "character" and row["kind"]
             else "",
         }
         for row in rows
-    }
+    ]

@@ -6,6 +6,17 @@ from parlour.core import Json
 from parlour.games.gustavor.words import signed, treasures
 
 
+def titled(event: Json, titles: Sequence[str]) -> Json:
+    """The event with its cards' titles in place of their names, if it says which rows they are."""
+    called = [titles[row] for row in event.get("rows", ())]
+    if not called:
+        return event
+    if "cards" in event:
+        return event | {"cards": called}
+    facts = [fact for fact in ("card", "discarded", "gave", "took") if fact in event]
+    return event | dict(zip(facts, called, strict=True))
+
+
 def narrate(event: Json, names: Sequence[str]) -> str | None:
     who = "" if event["seat"] is None else names[event["seat"]]
     match event:

@@ -1,7 +1,8 @@
 """What a deck needs, beyond readable cells, for a game to be finished."""
 
 from parlour.games.gustavor.engine.box import LINE_UP
-from parlour.packs import CheckedPack, Row, cells
+from parlour.packs import CheckedPack, Row
+from parlour.packs.spellings import Spellings
 
 CHARACTERS = ("character", "prince")
 MOST_CARDS = 2_000
@@ -52,10 +53,10 @@ def check_deck(checked: CheckedPack) -> None:
 
 
 def check(checked: CheckedPack) -> None:
-    spellings: dict[str, str] = {}
+    kinds = Spellings(checked, "kind")
     for row in checked.rows("cards"):
         check_row(checked, row)
         if row["kind"]:
-            row.values["kind"] = spellings.setdefault(cells.key(row["kind"]), row["kind"])
+            row.values["kind"] = kinds.settle(row["kind"], row)
     if checked.is_sound("cards"):
         check_deck(checked)

@@ -44,7 +44,7 @@ CARDS = Table(
         Column("positions", positions, "The positions that a Conflict scores: 1 & 2, or all.", empty=[]),
         Column("count", cells.Whole(0, 999), "How many copies there are. Empty means one.", empty=1),
     ),
-    unique=("points", "positions", "name"),
+    unique=("type", "kind", "points", "positions", "picture", "name"),
     size=(63, 88),
 )
 

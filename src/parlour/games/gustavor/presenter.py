@@ -12,16 +12,17 @@ PACES = {"conflict": 2.4, "rock": 1.5, "devol": 1.8, "four_of_a_kind": 1.6, "tra
 class GustavorPresenter(Presenter):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.extra = {"prints": GustavorPrints(game.pack), **staging.conflict_counts(game.pack)}
+        self.prints = GustavorPrints(game.pack)
+        self.extra = {"prints": self.prints, **staging.conflict_counts(game.pack)}
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
         return self.extra
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
-        return narration.narrate(event, names)
+        return narration.narrate(narration.titled(event, self.prints.titles), names)
 
     def prompt(self, view: Json, seat: int, names: Sequence[str]) -> Prompt:
-        return prompts.prompt(view, seat, names)
+        return prompts.prompt(view, names, self.prints.title)
 
     def label(self, view: Json, action: str, names: Sequence[str]) -> str:
         return prompts.label(view, action, names)

@@ -1,6 +1,6 @@
 """What a seat is asked, and what each answer is called."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from parlour.core import Json, Prompt
 from parlour.games.gustavor.words import caption
@@ -23,10 +23,10 @@ TIPS = {
 }
 
 
-def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
+def prompt(view: Json, names: Sequence[str], title: Callable[[Json], str]) -> Prompt:
     phase = view["phase"]
     if phase == "replace":
-        text = f"You drew {view['drawn']['name']}. Pick the card that it replaces."
+        text = f"You drew {title(view['drawn'])}. Pick the card that it replaces."
     elif phase == "arrange":
         text = "Swap your cards into any order, or keep them as they are."
     elif phase == "challenge":

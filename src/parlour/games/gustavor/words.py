@@ -1,5 +1,7 @@
 """Phrases that the log, the terminal and the table share."""
 
+from collections import Counter
+
 from parlour.core import Json
 from parlour.core.english import counted
 
@@ -14,8 +16,14 @@ def treasures(count: int) -> str:
 
 def caption(card: Json) -> str:
     """A card's name with what is printed on it."""
-    if "positions" in card:
+    if card.get("positions"):
         return f"{card['name']} (scores {' & '.join(map(str, card['positions']))})"
-    if "points" in card:
+    if card.get("points") is not None:
         return f"{card['name']} ({card['kind'] or card['type'].title()} {signed(card['points'])})"
     return str(card["name"])
+
+
+def titles(rows: list[Json]) -> list[str]:
+    """What each row is called: its name, or its caption if another row has that name."""
+    uses = Counter(row["name"] for row in rows)
+    return [caption(row) if uses[row["name"]] > 1 else row["name"] for row in rows]

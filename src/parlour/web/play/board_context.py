@@ -26,7 +26,7 @@ class BoardContext:
         asked: bool = False,
     ) -> None:
         self._presenter = state.game.presenter()
-        self._pictures: dict[str, str] = getattr(state.game.pack, "pictures", {})
+        self._pack = state.game.pack
         self._drawn: set[str] = set()
         self.view = view_for(state, viewer)
         self.seat = viewer if viewer < SPECTATOR else None
@@ -50,8 +50,8 @@ class BoardContext:
     def happened(self, kind: str) -> Json | None:
         return next((event for event in reversed(self.events) if event["kind"] == kind), None)
 
-    def picture(self, name: str) -> str | None:
-        return self._pictures.get(name)
+    def picture(self, piece: Json | str) -> str | None:
+        return self._pack.picture(piece)
 
     def can(self, action: str) -> bool:
         return action in self._legal

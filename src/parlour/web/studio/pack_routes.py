@@ -1,7 +1,9 @@
 """A visitor's packs: uploading, copying, naming, sharing, downloading, printing and deleting them."""
 
+import io
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
@@ -31,10 +33,11 @@ async def uploaded_files(request: Request) -> AsyncIterator[dict[str, bytes]]:
     """By their paths. A chosen folder sends all that is in it, so what is no part of a pack is left out."""
     async with request.form(max_files=MOST_FILES) as form:
         uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
+        sent = [(cells.tidy(upload.filename or ""), await upload.read()) for upload in uploads]
         yield {
-            name: await upload.read()
-            for upload in uploads
-            if (name := cells.tidy(upload.filename or "")) and ("/" not in name or belongs(name))
+            name: data
+            for name, data in sent
+            if name and ("/" not in name or belongs(name, partial(io.BytesIO, data)))
         }
 
 

@@ -24,6 +24,7 @@ class Card:
 
     def __init__(self, row: dict[str, Any], kinds: list[str]) -> None:
         self.name: str = row["name"]
+        self.picture: str | None = row.get("picture")
         self.type = CardType(row["type"])
         self.kind = kinds.index(row["kind"]) if row["kind"] else NO_KIND
         self.points: int = row["points"] or 0
@@ -42,6 +43,7 @@ class Box:
 
         self.kinds: list[str] = list(dict.fromkeys([row["kind"] for row in rows if row["kind"]]))
         self.cards = [Card(row, self.kinds) for row in rows]
+        self.shares_names = len({card.name for card in self.cards}) < len(self.cards)
         self.characters = self.copies([CardType.CHARACTER, CardType.PRINCE])
         self.conflicts = self.copies([CardType.CONFLICT])
         self.rocks_and_devols = self.copies([CardType.ROCK, CardType.DEVOL])
@@ -59,6 +61,10 @@ class Box:
             if card.type in types:
                 numbers.extend([number] * card.count)
         return numbers
+
+    def with_rows(self, facts: dict[str, Any], cards: list[int]) -> dict[str, Any]:
+        """An event's facts. Where names do not tell cards apart, it also has the rows of those that it names."""
+        return {**facts, "rows": cards} if self.shares_names else facts
 
     def share_of_conflicts(self, slot: int) -> float:
         scoring = [card for card in self.conflicts if slot in self.cards[card].positions]

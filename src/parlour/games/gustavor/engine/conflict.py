@@ -41,7 +41,7 @@ def fight(position: Position, defender: Player) -> bool:
             "totals": [total(position.box, attacker, conflict), total(position.box, defender, conflict)],
             "victor": None if victor is None else victor.seat,
         }
-        position.tell(Event("conflict", attacker.seat, facts))
+        position.tell(Event("conflict", attacker.seat, position.box.with_rows(facts, [position.drawn])))
         position.pause()
     return victor is not None
 
@@ -70,10 +70,10 @@ def trade(position: Position, taken: int) -> None:
     victor, loser, given = position.players[position.victor], position.loser(), position.offered
     victor.line_up[given], loser.line_up[taken] = loser.line_up[taken], victor.line_up[given]
     if position.watched():
-        names = {
-            "gave": position.card(loser.line_up[taken]).name,
-            "took": position.card(victor.line_up[given]).name,
-        }
+        gave, took = loser.line_up[taken], victor.line_up[given]
+        names = position.box.with_rows(
+            {"gave": position.card(gave).name, "took": position.card(took).name}, [gave, took]
+        )
         position.tell(
             Event("trade", victor.seat, {**names, "loser": loser.seat, "positions": [given + 1, taken + 1]})
         )

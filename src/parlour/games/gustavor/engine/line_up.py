@@ -18,7 +18,8 @@ def replace(position: Position, slot: int) -> None:
     player.line_up[slot] = position.drawn
     if position.watched():
         names = {"card": position.card(position.drawn).name, "discarded": position.card(leaving).name}
-        position.tell(Event("replace", player.seat, {**names, "position": slot + 1}))
+        facts = position.box.with_rows({**names, "position": slot + 1}, [position.drawn, leaving])
+        position.tell(Event("replace", player.seat, facts))
     discard(position, leaving)
     reward_four_of_a_kind(position, player)
     if not check_win(position, player):
@@ -32,5 +33,6 @@ def swap(position: Position, first: int, second: int) -> None:
     line_up[first], line_up[second] = line_up[second], line_up[first]
     position.swaps += 1
     if position.watched():
-        cards = [position.card(line_up[second]).name, position.card(line_up[first]).name]
-        position.tell(Event("swap", player.seat, {"positions": [first + 1, second + 1], "cards": cards}))
+        cards = [line_up[second], line_up[first]]
+        facts = {"positions": [first + 1, second + 1], "cards": [position.card(card).name for card in cards]}
+        position.tell(Event("swap", player.seat, position.box.with_rows(facts, cards)))

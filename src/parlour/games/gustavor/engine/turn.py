@@ -27,7 +27,9 @@ def draw_card(position: Position) -> None:
     if card.is_character:
         position.phase = Phase.REPLACE
         if position.watched():
-            position.tell(Event("draw", player.seat, {"card": card.name}))
+            position.tell(
+                Event("draw", player.seat, position.box.with_rows({"card": card.name}, [position.drawn]))
+            )
         return
     if card.type is CardType.ROCK:
         find_rock(position, player)

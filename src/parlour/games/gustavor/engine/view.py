@@ -17,6 +17,8 @@ def card_view(box: Box, number: int) -> dict[str, Any]:
         shown.update(kind=box.kinds[card.kind] if card.kind >= 0 else None, points=card.points)
     if card.is_conflict:
         shown.update(positions=[slot + 1 for slot in card.positions])
+    if card.picture is not None:
+        shown.update(picture=card.picture)
     return shown
 
 

@@ -42,7 +42,7 @@ function pick(card) {
 
 // The swaps that lead from the order on the screen to the coach's. The first is marked, and all are put into words.
 function advise() {
-  const nameOf = (place) => document.querySelector(`[data-place="${place}"] .name`).textContent;
+  const nameOf = (place) => document.querySelector(`[data-place="${place}"]`).dataset.title;
   const [now, wanted] = [draft.order, draft.advised].map((order) => order.map(nameOf));
   const swaps = wanted.flatMap((name, place) => {
     if (now[place] === name) return [];
