@@ -54,9 +54,9 @@ class DeckRules(ABC):
     def settle(self, choice: DeckChoice) -> DeckChoice:
         """A choice with its starter's name spelt as the pack spells it. Raises `BadInput` if it is unfit."""
         if isinstance(choice, str):
-            for name in self.starters:
-                if name.casefold() == choice.casefold():
-                    return name
+            alike = [name for name in self.starters if name.casefold() == choice.casefold()]
+            if choice in alike or len(alike) == 1:
+                return choice if choice in alike else alike[0]
             raise BadInput(
                 f'There is no starter deck "{choice}". {suggestion(choice, self.starters)}'.strip()
             )

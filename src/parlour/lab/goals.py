@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from parlour.core import BadInput, Json
-from parlour.core.errors import suggestion
 from parlour.lab.findings import seat_standings
 from parlour.lab.intervals import Estimate, wilson
 from parlour.lab.simulate import Tally, WinRecord
-from parlour.packs.cells import key
+from parlour.packs.names import Names
 
 RATE_TOLERANCE = 0.05
 TURNS_TOLERANCE = 0.1  # As a share of the target.
@@ -72,10 +71,10 @@ def equal_sides(tally: Tally) -> list[Gauge]:
 
 def side_wins(name: str, low: float, high: float) -> Goal:
     def read(tally: Tally) -> list[Gauge]:
-        for side, standing in tally.sides.items():
-            if key(side) == key(name):
-                return [Gauge(f"{side} wins", standing.rate(), low, high)]
-        raise BadInput(f'No side "{name}" played. {suggestion(name, sorted(tally.sides))}'.strip())
+        sides = Names(sorted(tally.sides))
+        if (side := sides.find(name)) is None:
+            raise BadInput(f'No side "{name}" played. {sides.advice(name)}'.strip())
+        return [Gauge(f"{side} wins", tally.sides[side].rate(), low, high)]
 
     return read
 

@@ -9,7 +9,6 @@ from pathlib import PurePosixPath
 from typing import TypeAlias
 
 from parlour.core import BadInput, Game, Json
-from parlour.core.errors import suggestion
 from parlour.core.options import spelling
 from parlour.packs import BadCell
 from parlour.packs.cells import key
@@ -17,6 +16,7 @@ from parlour.packs.decks import ListReader, reader_for, write_list
 from parlour.packs.export import deck_lists
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat, format_of
+from parlour.packs.names import Names, identity
 from parlour.packs.raw_pack import Page, RawPack
 
 SPAN = r"(-?\d{1,6})\.\.(-?\d{1,6})"
@@ -96,7 +96,7 @@ class CopiesKnob(Knob):
     def set(self, design: Design, value: str) -> None:
         raw = design.raw
         raw.lists = dict(deck_lists(design.pack_format, raw))
-        name = next(name for name in raw.lists if key(PurePosixPath(name).stem) == key(self.deck))
+        name = next(name for name in raw.lists if PurePosixPath(name).stem == self.deck)
         deck = self.reader.read(raw.lists[name]) | {self.card: int(value)}
         lines = raw.lists[name].strip().splitlines(keepends=True)
         heading = "".join(itertools.takewhile(lambda line: line.startswith(("#", "//")), lines))
@@ -117,10 +117,10 @@ def expand(text: str) -> tuple[tuple[str, ...], bool]:
 
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:
-    by_key = {key(each): each for each in known}
-    if key(word) not in by_key:
-        raise BadInput(f'there is no {what} "{word}". {suggestion(word, by_key.values())}'.strip())
-    return by_key[key(word)]
+    names = Names(known)
+    if (found := names.find(word)) is None:
+        raise BadInput(f'there is no {what} "{word}". {names.advice(word)}'.strip())
+    return found
 
 
 def find_row(page: Page, title_column: str, row: str) -> int:
@@ -129,8 +129,9 @@ def find_row(page: Page, title_column: str, row: str) -> int:
         if int(row[1:]) not in page.numbers():
             raise BadInput(f"row {row[1:]} of {page.sheet} holds no entry.")
         return int(row[1:])
-    name = one_of(row, (page.cell(number, title_column) for number in page.numbers()), "row")
-    numbers = [number for number in page.numbers() if key(page.cell(number, title_column)) == key(name)]
+    titles = {number: page.cell(number, title_column) for number in page.numbers()}
+    name = one_of(row, {identity(title): title for title in titles.values()}.values(), "row")
+    numbers = [number for number, title in titles.items() if identity(title) == identity(name)]
     if len(numbers) > 1:
         raise BadInput(f'"{name}" is in rows {", ".join(map(str, numbers))}. Name one as #{numbers[0]}.')
     return numbers[0]
@@ -185,11 +186,12 @@ def parse_knob(text: str, design: Design, game: Game) -> Knob:
 
 def parse_knobs(texts: Sequence[str], design: Design) -> list[Knob]:
     game = design.game()
-    knobs: dict[str, Knob] = {}
+    knobs: dict[object, Knob] = {}
     for text in texts:
         try:
             knob = parse_knob(text, design, game)
-            if knobs.setdefault(key(knob.name), knob) is not knob:
+            target = (knob.table, knob.row, knob.column) if isinstance(knob, CellKnob) else knob.name
+            if knobs.setdefault(target, knob) is not knob:
                 raise BadInput("it is named twice.")
         except (BadInput, BadCell) as error:
             raise BadInput(f'Cannot vary "{text}": {error}') from None

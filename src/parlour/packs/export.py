@@ -3,7 +3,6 @@
 import io
 import itertools
 import os
-import re
 import zipfile
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -13,11 +12,12 @@ from parlour.packs import cells
 from parlour.packs.checked_rows import Column, Table
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat
+from parlour.packs.names import UNFIT_FOR_FILE_NAMES
 from parlour.packs.pictures import picture_bytes
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import NUMBER, Grid, write_csv
+from parlour.packs.shown_pictures import fit_for_files
 
-UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
 SPARE_ROWS = 1000  # How far below the last row the drop-downs reach.
 LONGEST_DROP_DOWN = 255  # Excel's limit, in characters.
 NARROWEST, WIDEST = 10, 70
@@ -37,19 +37,20 @@ def deck_lists(pack_format: PackFormat, raw: RawPack) -> dict[str, str]:
     ours = pack_format.raw_stand_in.lists
     if raw.lists or not ours:
         return raw.lists
-    fitting = set(map(cells.key, pack_format.review(raw).decks))
-    return {name: text for name, text in ours.items() if cells.key(PurePosixPath(name).stem) in fitting}
+    fitting = pack_format.review(raw).decks
+    return {name: text for name, text in ours.items() if PurePosixPath(name).stem in fitting}
 
 
 def as_files(pack_format: PackFormat, raw: RawPack) -> dict[str, bytes]:
     """A CSV file for each table, the deck lists and the pictures, by their paths."""
+    raw = fit_for_files(pack_format, raw)
     files = {
         f"{table.name}.csv": write_csv(table_grid(pack_format, raw, table)) for table in pack_format.tables
     }
     for name, text in deck_lists(pack_format, raw).items():
         files[f"{DECKS}/{UNFIT_FOR_FILE_NAMES.sub('-', name)}"] = text.encode()
     for name, picture in raw.pictures.items():
-        files[f"images/{UNFIT_FOR_FILE_NAMES.sub('-', name)}.webp"] = picture_bytes(picture)
+        files[f"images/{name}.webp"] = picture_bytes(picture)
     return files
 
 

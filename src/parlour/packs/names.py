@@ -9,6 +9,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
+from parlour.core.errors import suggestion
 from parlour.packs.cells import DASHES, tidy
 
 QUOTES = str.maketrans("‘’‚ʼ“”„", "''''\"\"\"")
@@ -17,6 +18,7 @@ OTHER_WIDTHS = re.compile("[\uff00-\uffef]+")
 OPTIONAL_MARKS = re.compile("[\u0300-\u0337\u05b0-\u05bc\u064b-\u0652\ufe0e\ufe0f\u200c\u200d\u200f]")
 # A dash is a sign at the end of a name, or straight before a number that follows no word.
 SEPARATORS = re.compile(r"""(?:[\s_.,:;'"`´«»()\[\]/\\|·・、。「」]|(?<=\S)-(?=.*[^-])|-(?=[^\d-]))+""")
+UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
 EXCLAMATIONS = str.maketrans("", "", "!?¡¿")
 
 
@@ -59,3 +61,8 @@ class Names:
         """The name that is meant, or None if there is none or it could be several."""
         found = self.candidates(written)
         return found[0] if len(found) == 1 else None
+
+    def advice(self, written: str) -> str:
+        """A sentence for a writing that `find` has no answer to. It may be empty."""
+        found = [f'"{name}"' for name in self.candidates(written)]
+        return f"Did you mean {' or '.join(found)}?" if found else suggestion(written, self.all)

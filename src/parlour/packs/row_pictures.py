@@ -1,6 +1,5 @@
 """Which picture each row gets: the file that its `picture` cell names, or else the one named after it."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -13,10 +12,9 @@ from parlour.packs.cells import key
 from parlour.packs.checked_pack import CheckedPack, Row
 from parlour.packs.checked_rows import Column, Table
 from parlour.packs.limits import LONGEST_CELL
-from parlour.packs.names import Names, identity
+from parlour.packs.names import UNFIT_FOR_FILE_NAMES, Names, identity
 from parlour.packs.pictures import SUFFIXES, UNREAD_SUFFIXES
 
-UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
 MOST_LISTED = 5
 ONE_OF_THEM = f"Keep one, or name one in a column {PICTURE}."
 

@@ -8,9 +8,11 @@ from pathlib import PurePosixPath
 
 from parlour.core import BadInput
 from parlour.packs import Column, Table, cells
-from parlour.packs.export import UNFIT_FOR_FILE_NAMES
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
+from parlour.packs.names import UNFIT_FOR_FILE_NAMES, identity
 from parlour.packs.raw_pack import Page
+from parlour.packs.row_pictures import PICTURE_COLUMN, takes_pictures
+from parlour.studio.picture_edits import keeping_pictures
 from parlour.studio.studio_pack import StudioPack
 
 CHANGED_MEANWHILE = "This was changed somewhere else after you opened it. Save again to replace that change."
@@ -51,14 +53,21 @@ class Blank:
         return "\n" in self.text or self.column is None or self.column.name == "text"
 
 
+def columns_of(table: Table, page: Page) -> tuple[Column, ...]:
+    """The game's columns, and that of the pictures' files if the page has it."""
+    has_pictures = takes_pictures(table) and page.place_of(PICTURE_COLUMN.name) is not None
+    return (*table.columns, PICTURE_COLUMN) if has_pictures else table.columns
+
+
 def own_places(table: Table, page: Page) -> list[int]:
-    known = {cells.key(column.name) for column in table.columns}
+    known = {cells.key(column.name) for column in columns_of(table, page)}
     return [place for place, header in enumerate(page.headers) if header and cells.key(header) not in known]
 
 
 def blanks(table: Table, page: Page, number: int) -> list[Blank]:
     ours = [
-        Blank(f"cell-{each.name}", each.name, page.cell(number, each.name), each) for each in table.columns
+        Blank(f"cell-{each.name}", each.name, page.cell(number, each.name), each)
+        for each in columns_of(table, page)
     ]
     written = dict(enumerate(cells_of(page, number)))
     theirs = [
@@ -75,34 +84,27 @@ def write_row(studio_pack: StudioPack, table: Table, number: int | None, fields:
         if len(page.numbers()) >= MOST_ROWS:
             raise BadInput(f"This table has {MOST_ROWS:,} rows, which is the limit.")
         number = len(page.grid) + 1
-    before = page.cell(number, "name")
+    with keeping_pictures(studio_pack):
+        fill_row(table, page, number, fields)
+    return number
+
+
+def fill_row(table: Table, page: Page, number: int, fields: Mapping[str, str]) -> None:
     page.write_at(number, len(page.headers), "")
     del page.grid[number - 1][len(page.headers) :]
-    for column in table.columns:
+    for column in columns_of(table, page):
         text = fields.get(f"cell-{column.name}")
         if text is not None and (text or page.place_of(column.name) is not None):
             page.write(number, column.name, text)
     for place in own_places(table, page):
         if f"own-{place}" in fields:
             page.write_at(number, place, fields[f"own-{place}"])
-    if (
-        before
-        and (after := page.cell(number, "name"))
-        and (picture := studio_pack.raw.set_picture(before, None))
-    ):
-        studio_pack.raw.set_picture(after, picture)
-        if any(page.cell(other, "name") == before for other in page.numbers()):
-            studio_pack.raw.set_picture(before, picture)
-    return number
 
 
 def delete_row(studio_pack: StudioPack, table: Table, number: int) -> None:
     """The row is emptied, so that the others keep their numbers."""
-    page = studio_pack.own_page(table.name)
-    name = page.cell(number, "name")
-    page.grid[number - 1] = []
-    if name and not any(page.cell(other, "name") == name for other in page.numbers()):
-        studio_pack.raw.set_picture(name, None)
+    with keeping_pictures(studio_pack):
+        studio_pack.own_page(table.name).grid[number - 1] = []
 
 
 def write_headers(studio_pack: StudioPack, table: Table, fields: Mapping[str, str]) -> None:
@@ -117,6 +119,11 @@ def write_headers(studio_pack: StudioPack, table: Table, fields: Mapping[str, st
 
 def write_cells(studio_pack: StudioPack, fields: Mapping[str, str]) -> None:
     """Takes fields named `cell/TABLE/ROW/COLUMN`, each with the `was/…` that its author saw."""
+    with keeping_pictures(studio_pack):
+        fill_cells(studio_pack, fields)
+
+
+def fill_cells(studio_pack: StudioPack, fields: Mapping[str, str]) -> None:
     for table in studio_pack.format.tables:
         for number in studio_pack.page(table.name).numbers():
             for column in table.columns:
@@ -134,7 +141,7 @@ def write_list(studio_pack: StudioPack, file_name: str, fields: Mapping[str, str
     title = UNFIT_FOR_FILE_NAMES.sub("-", " ".join(cells.tidy(fields.get("name", "")).split()))[:80]
     if not title:
         raise BadInput("A deck needs a name.")
-    if cells.key(title) in {cells.key(PurePosixPath(name).stem) for name in lists}:
+    if identity(title) in {identity(PurePosixPath(name).stem) for name in lists}:
         raise BadInput(f'There is a deck "{title}" already.')
     if len(lists) >= MOST_FILES:
         raise BadInput(f"This pack has {MOST_FILES:,} decks, which is the limit.")

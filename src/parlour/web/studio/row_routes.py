@@ -8,9 +8,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import BadInput, Json
 from parlour.packs import Table
-from parlour.packs.cells import key
-from parlour.packs.pictures import read_picture
-from parlour.studio import edits
+from parlour.packs.pictures import SUFFIXES, read_picture
+from parlour.studio import edits, picture_edits
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
@@ -78,7 +77,8 @@ def row_page(
         url=row_url(studio_pack, table.name, number or "new"),
         title=sheet.cell(shown, table.title_column),
         blanks=edits.blanks(table, sheet, shown),
-        has_picture=key(sheet.cell(shown, "name")) in map(key, studio_pack.raw.pictures),
+        has_picture=picture_edits.has_picture(studio_pack, table, shown),
+        picture_suffixes=SUFFIXES,
         beyond=[cell for cell in written[len(sheet.headers) :] if cell],
         was=edits.fingerprint(written),
         back=studio_pack.url + place_of(studio_pack, table.name, shown),
@@ -98,8 +98,8 @@ def apply_row(
     studio_pack: StudioPack, table: Table, number: int | None, fields: Fields, picture: str | None
 ) -> int:
     number = edits.write_row(studio_pack, table, number, fields)
-    if (picture or "no-picture" in fields) and (name := studio_pack.page(table.name).cell(number, "name")):
-        studio_pack.raw.set_picture(name, picture)
+    if picture or "no-picture" in fields:
+        picture_edits.set_picture(studio_pack, table, number, picture)
     return number
 
 
