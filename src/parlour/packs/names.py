@@ -1,7 +1,7 @@
 """Telling users' names apart, and finding the one that somebody meant.
 
 `Moth+` is not `Moth`, and `ガラス` is not `カラス`. `cells.key`, which would take them for the same, is for
-Parlour's own words, such as headers, and for searching.
+Parlour's own words, such as headers.
 """
 
 import re
@@ -37,6 +37,11 @@ def outline(name: str) -> str:
         return " " if all(map(str.isdigit, around)) else ""
 
     return SEPARATORS.sub(gap, letters) or letters
+
+
+def searchable(text: str) -> str:
+    """A word or a text, for looking for the one in the other. Punctuation alone gives nothing."""
+    return SEPARATORS.sub("", outline(text.translate(EXCLAMATIONS)))
 
 
 class Names:

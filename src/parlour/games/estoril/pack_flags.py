@@ -5,7 +5,8 @@ import re
 from parlour.core.english import listed
 from parlour.core.errors import suggestion
 from parlour.packs import CheckedPack, Row
-from parlour.packs.names import outline
+from parlour.packs.names import Names
+from parlour.packs.spellings import Spellings
 
 SEPARATOR = re.compile(r"[,;/+&|\n]|\b(?:and|or)\b")
 
@@ -13,14 +14,15 @@ SEPARATOR = re.compile(r"[,;/+&|\n]|\b(?:and|or)\b")
 class Flags:
     def __init__(self, checked: CheckedPack) -> None:
         self.checked = checked
-        self.spellings: dict[str, str] = {}
+        spellings = Spellings(checked, "flag")
         for row in checked.rows("characters"):
-            row.values["flag"] = self.spellings.setdefault(outline(row["flag"]), row["flag"])
-        self.names = list(self.spellings.values())
+            row.values["flag"] = spellings.settle(row["flag"], row)
+        self.names = spellings.words
+        self.known = Names(self.names)
         self.only_in_stand_ins: dict[str, list[str]] = {}
 
     def spelling(self, country: str) -> str | None:
-        return self.spellings.get(outline(country))
+        return self.known.find(country)
 
     def split(self, cell: str | None) -> list[str]:
         """The parts of a list. A country's own name, such as Trinidad and Tobago, stays whole."""

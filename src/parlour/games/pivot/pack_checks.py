@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, C
 from parlour.games.pivot.language import Unreadable, Vocabulary
 from parlour.packs import BadCell, CheckedPack, PackError, Problem, Row, cells
 from parlour.packs.decks import ListReader
+from parlour.packs.spellings import Spellings
 
 MOST_SYMBOLS = 24
 SETTINGS = {
@@ -63,9 +64,9 @@ def spell_symbols(checked: CheckedPack, row: Row, vocabulary: Vocabulary) -> Non
 
 
 def read_cards(checked: CheckedPack) -> tuple[list[tuple[Row, Card]], Vocabulary]:
-    spellings: dict[str, str] = {}
+    spellings = Spellings(checked, "traits")
     for row in checked.rows("cards"):
-        spelt = [spellings.setdefault(cells.key(trait), trait) for trait in row["traits"]]
+        spelt = [spellings.settle(trait, row) for trait in row["traits"]]
         row.values["traits"] = list(dict.fromkeys(spelt))
     symbols = [row.values for row in checked.rows("symbols")]
     vocabulary = vocabulary_of(symbols, [row.values for row in checked.tables["cards"]])

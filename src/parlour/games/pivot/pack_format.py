@@ -1,6 +1,7 @@
 """The tables `cards`, `symbols` and `settings`, and the deck lists."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from parlour.core.english import listed
@@ -68,7 +69,8 @@ def text(cell: str) -> str:
 
 
 def symbol_name(cell: str) -> str:
-    if not re.fullmatch(r"[^\W\d_]+(?:[ -][^\W\d_]+)*", cell):
+    letters = "".join(char for char in cell if not unicodedata.category(char).startswith("M"))
+    if not re.fullmatch(r"[^\W\d_]+(?:[ -][^\W\d_]+)*", letters):
         raise BadCell(f'"{cell}" cannot name a symbol. Use letters only, so that a card\'s text can say it.')
     return cells.name(cell)
 

@@ -7,7 +7,6 @@ from itertools import permutations
 from typing import Any
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pile, Presenter, Summary
-from parlour.core.errors import suggestion
 from parlour.games.solstice.balance import SolsticeBalance
 from parlour.games.solstice.engine import hands, heuristics, numbering, playout, set_up, snapshot
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Nation
@@ -21,6 +20,7 @@ from parlour.games.solstice.features import features
 from parlour.games.solstice.pack_format import FORMAT
 from parlour.games.solstice.presenter import SolsticePresenter
 from parlour.packs import cells
+from parlour.packs.names import Names
 
 ADVISOR = Advisor(
     rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6, trust=0.1
@@ -79,15 +79,16 @@ class Solstice(Game):
             self.options["nations"] = [nation.name for nation in self.box.fixed_nations]
 
     def nations_named(self, names: list[str]) -> list[Nation]:
-        known = {cells.key(nation.name): nation for nation in self.box.nations}
+        nations = {nation.name: nation for nation in self.box.nations}
+        known, meant = Names(nations), []
         for name in names:
-            if cells.key(name) not in known:
-                advice = suggestion(name, [nation.name for nation in self.box.nations])
-                raise BadInput(f'There is no nation "{name}". {advice}')
-        if len(names) != self.box.teams or len(set(map(cells.key, names))) < len(names):
+            if (found := known.find(name)) is None:
+                raise BadInput(f'There is no nation "{name}". {known.advice(name)}')
+            meant.append(found)
+        if len(meant) != self.box.teams or len(set(meant)) < len(meant):
             side = "team" if self.options["teams"] else "seat"
             raise BadInput(f"Name {self.box.teams} different nations, one for each {side} (S1).")
-        return [known[cells.key(name)] for name in names]
+        return [nations[name] for name in meant]
 
     def for_match(self, number: int) -> "Solstice":
         """Every seating of the nations comes in turn: of those that the option names, or else of all."""

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from parlour.core.errors import suggestion
 from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import (
@@ -15,7 +14,9 @@ from parlour.games.solstice.engine.box import (
 )
 from parlour.games.solstice.engine.hexes import LETTERS, SPACES_A_TILE
 from parlour.games.solstice.engine.tiles import YIELD_COLUMNS
-from parlour.packs import CheckedPack, Row, cells
+from parlour.packs import CheckedPack, Row
+from parlour.packs.names import Names, identity
+from parlour.packs.spellings import Spellings
 
 GOALS = ("duel_planets", "three_player_planets", "team_planets")
 PRICES = [
@@ -152,21 +153,22 @@ def check_sky(checked: CheckedPack, settings: dict[str, int]) -> None:
 
 
 def check_nations(checked: CheckedPack, hand: int) -> None:
-    spellings: dict[str, str] = {}
+    spellings = Spellings(checked, "nation")
     for row in checked.rows("captains"):
-        row.values["nation"] = spellings.setdefault(cells.key(row["nation"]), row["nation"])
+        row.values["nation"] = spellings.settle(row["nation"], row)
+    nations = Names(spellings.words)
     for row in checked.rows("crew"):
-        if cells.key(row["nation"]) not in spellings:
-            advice = suggestion(row["nation"], spellings.values())
+        if (nation := nations.find(row["nation"])) is None:
+            advice = nations.advice(row["nation"])
             checked.refuse(f'no captain is of the nation "{row["nation"]}". {advice}'.strip(), row, "nation")
-        row.values["nation"] = spellings.get(cells.key(row["nation"]), row["nation"])
+        row.values["nation"] = nation or row["nation"]
         if row["quick"] > row["count"]:
             checked.refuse(f"there are only {row['count']} of this card.", row, "quick")
-    if not 2 <= len(spellings) <= numbering.MOST_NATIONS:
+    if not 2 <= len(nations.all) <= numbering.MOST_NATIONS:
         checked.refuse(
-            f"There must be 2 to {numbering.MOST_NATIONS} nations, and there are {len(spellings)} (S1)."
+            f"There must be 2 to {numbering.MOST_NATIONS} nations, and there are {len(nations.all)} (S1)."
         )
-    for nation in spellings.values():
+    for nation in nations.all:
         check_nation(checked, nation, hand)
 
 
@@ -193,5 +195,5 @@ def check_bonuses(checked: CheckedPack) -> None:
     if not checked.tables["bonuses"]:
         checked.refuse("The table bonuses is empty, and an anchorage must have something to give (S13).")
     for row in checked.rows("bonuses"):
-        if cells.key(row["name"]) in map(cells.key, TOKEN_NAMES.values()):
+        if identity(row["name"]) in map(identity, TOKEN_NAMES.values()):
             checked.refuse("this is the name of a Solstice token. Choose another.", row, "name")

@@ -12,9 +12,9 @@ from pydantic import BaseModel
 
 from parlour.core import BadInput, Game
 from parlour.core.decks import Deck, Listing
-from parlour.packs.cells import key
 from parlour.packs.decks import reader_for
 from parlour.packs.format import format_of
+from parlour.packs.names import identity, searchable
 from parlour.studio.piece_renderer import PieceRenderer
 from parlour.web.http.site import game_named, site_of, visitor_of
 from parlour.web.studio import access
@@ -28,12 +28,12 @@ def cost_step(card: Listing) -> int | None:
 
 
 def by_cost(card: Listing) -> tuple[int, str]:
-    return -1 if card.cost is None else card.cost, key(card.name)
+    return -1 if card.cost is None else card.cost, searchable(card.name)
 
 
 ORDERS: dict[str, Callable[[Listing], Any]] = {
     "pack": lambda card: 0,
-    "name": lambda card: key(card.name),
+    "name": lambda card: searchable(card.name),
     "cost": by_cost,
 }
 
@@ -71,22 +71,28 @@ class Catalogue:
         self.types = list(dict.fromkeys(card.type for card in rules.catalogue))
         self.tags = Counter(tag for card in rules.catalogue for tag in set(card.tags))
         self.index = {
-            card.name: " ".join(map(key, (card.name, card.type, *card.tags, *card.text.split())))
+            card.name: " ".join(map(searchable, (card.name, card.type, *card.tags, *card.text.split())))
             for card in rules.catalogue
         }
 
     def find(self, search: Search, deck: Collection[str] = ()) -> list[Listing]:
         """Cards that have every word. The one of that very name is first, then those with the words in theirs."""
-        words = [key(word) for word in search.words.split() if any(map(str.isalnum, word))]
+        words = list(filter(None, map(searchable, search.words.split())))
         found = [
             card
             for card in self.cards.values()
             if search.admits(card, deck) and all(word in self.index[card.name] for word in words)
         ]
 
-        def distance(card: Listing) -> tuple[bool, bool]:
+        typed = identity(search.words)
+
+        def distance(card: Listing) -> tuple[bool, bool, bool]:
             name = self.index[card.name].partition(" ")[0]
-            return name != "".join(words), not all(word in name for word in words)
+            return (
+                identity(card.name) != typed,
+                name != "".join(words),
+                not all(word in name for word in words),
+            )
 
         return sorted(sorted(found, key=ORDERS[search.order]), key=distance)
 

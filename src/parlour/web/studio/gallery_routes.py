@@ -9,8 +9,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from parlour.packs import Row, Table
-from parlour.packs.cells import key
 from parlour.packs.files import DECKS
+from parlour.packs.names import searchable
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.responses import page
@@ -38,11 +38,13 @@ class Selection:
 
     @classmethod
     def of(cls, studio_pack: StudioPack, table: Table, words: str, page: int) -> "Selection":
-        grid, wanted = studio_pack.page(table.name).grid, [key(word) for word in words.split()]
+        grid, wanted = studio_pack.page(table.name).grid, [searchable(word) for word in words.split()]
         rows = studio_pack.checked.tables[table.name]
         if wanted:
             rows = [
-                row for row in rows if all(word in key(" ".join(grid[row.number - 1])) for word in wanted)
+                row
+                for row in rows
+                if all(word in searchable(" ".join(grid[row.number - 1])) for word in wanted)
             ]
         pages = max(math.ceil(len(rows) / PAGE_SIZE), 1)
         page = min(max(page, 1), pages)

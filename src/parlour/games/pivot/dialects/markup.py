@@ -4,9 +4,11 @@ import html
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from parlour.games.pivot.language.words import NUMBERS
 from parlour.packs.cells import key, tidy
+from parlour.packs.names import Names, outline
 
 HAS_MARKUP = re.compile(r"[<\[{&*_`\\↷⟳↻⤵↩⮌]|:\w+:|\([Tt]\)")
 STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub"
@@ -88,13 +90,21 @@ def word_for(icon: re.Match[str], symbols: Sequence[str]) -> str:
     return f"\x02{count}{named[0]}\x03" if len(named) == 1 else icon[0]
 
 
+@lru_cache(maxsize=16)
+def forms_of(symbols: tuple[str, ...]) -> Names:
+    return Names(symbol + ending for ending in ("", "s") for symbol in symbols)
+
+
 def symbols_called(name: str, symbols: Sequence[str]) -> list[str]:
     """The symbol of this name, or else all those whose first few letters it is."""
-    wanted = key(name)
-    exact = [symbol for symbol in symbols if wanted in (key(symbol), key(f"{symbol}s"))]
-    if exact or not 0 < len(wanted) <= LONGEST_SHORT_NAME:
-        return exact[:1]
-    return [symbol for symbol in symbols if key(symbol).startswith(wanted)]
+    whole = [
+        form if form in symbols else form.removesuffix("s")
+        for form in forms_of(tuple(symbols)).candidates(name)
+    ]
+    wanted = outline(name)
+    if whole or not 0 < len(wanted) <= LONGEST_SHORT_NAME:
+        return list(dict.fromkeys(whole))
+    return [symbol for symbol in symbols if outline(symbol).startswith(wanted)]
 
 
 def goods_in(run: re.Match[str], before: str) -> str:

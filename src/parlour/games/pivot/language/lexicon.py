@@ -1,5 +1,6 @@
 """What a run of words may be, among the grammar's phrases and a pack's own words."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -19,6 +20,8 @@ from parlour.games.pivot.language.words import (
     phrase,
     split,
 )
+from parlour.packs.cells import key
+from parlour.packs.names import identity
 
 MOST_DIGITS = 2
 SLIP = 78  # How alike, in per cent, an unknown word and a known one must be to take it for a slip.
@@ -46,6 +49,7 @@ class Lexicon:
     beginnings: set[Phrase]
     spellings: list[str]
     unknown_trait: int
+    lookalikes: dict[tuple[str, object], str]
 
     def matches(self, words: list[Word], at: int) -> list[Interpretation]:
         """What the words from `at` may be, with the longest first."""
@@ -59,8 +63,15 @@ class Lexicon:
                 )
             if stems not in self.beginnings:
                 break
-            found[:0] = [Interpretation(len(stems), *meaning) for meaning in self.meanings.get(stems, ())]
+            meanings = self.meanings.get(stems, [])
+            if self.lookalikes:
+                written = identity("".join(each.text for each in words[at : at + len(stems)]))
+                meanings = [each for each in meanings if written.startswith(self.lookalike(each))]
+            found[:0] = [Interpretation(len(stems), *meaning) for meaning in meanings]
         return found
+
+    def lookalike(self, meaning: tuple[str, object]) -> str:
+        return self.lookalikes.get(meaning, "") if meaning[0] in ("SYMBOL", "TRAIT") else ""
 
     def starts(self, terminal: str, words: list[Word], at: int) -> bool:
         return any(reading.terminal == terminal for reading in self.matches(words, at))
@@ -126,4 +137,24 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     beginnings = {stems[:end] for stems in meanings for end in range(1, len(stems) + 1)}
     known = [word.text for text in texts for word in split(text) if word.text.isalpha() or "'t" in word.text]
     known += [stems[0] for stems, more in vocabulary.meanings.items() if more[0][0] in ("TYPE", "NUMBER")]
-    return Lexicon(meanings, beginnings, list(dict.fromkeys(known)), 1 << len(vocabulary.traits))
+    return Lexicon(
+        meanings,
+        beginnings,
+        list(dict.fromkeys(known)),
+        1 << len(vocabulary.traits),
+        lookalikes_in(vocabulary),
+    )
+
+
+def lookalikes_in(vocabulary: Vocabulary) -> dict[tuple[str, object], str]:
+    """The letters of each symbol or trait that only its marks tell from another. A text must spell those out."""
+    names: dict[tuple[str, object], str] = {
+        **{("SYMBOL", number): name for number, name in enumerate(vocabulary.symbols)},
+        **{("TRAIT", 1 << number): name for number, name in enumerate(vocabulary.traits)},
+    }
+    uses = Counter((terminal, key(name)) for (terminal, _), name in names.items())
+    return {
+        meaning: identity("".join(word.text for word in split(name)))
+        for meaning, name in names.items()
+        if uses[meaning[0], key(name)] > 1
+    }
