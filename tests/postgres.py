@@ -47,12 +47,12 @@ class Postgres:
     def url(self, name):
         return f"postgresql://parlour@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, how=""):
         import psycopg
 
         name = f"test_{uuid.uuid4().hex}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {how}")
         return self.url(name)
 
     def __enter__(self):

@@ -1,6 +1,9 @@
 import itertools
 import json
+import os
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -127,3 +130,19 @@ def test_a_name_in_a_record_cannot_steer_the_terminal(capsys, saved):
     saved.write_text(json.dumps(json.loads(saved.read_text()) | {"names": ["\x1b[2JAda", "Bo"]}))
     out = run(capsys, "replay", saved).out
     assert "Ada" in out and "\x1b" not in out
+
+
+def test_a_terminal_without_unicode_gets_plainer_characters():
+    program = (
+        "from parlour.cli import main\n"
+        "try: main(['play', 'gustavor', '--seed', '3'])\n"
+        "finally: print('\\u22123 \\u30ac')"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", program],
+        input=b"\xff\n1\nkeep\nquit\n",
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        check=False,
+    )
+    assert (ran.returncode, ran.stdout.splitlines()[-1]) == (0, b"-3 ?")

@@ -3,8 +3,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from parlour.web.http.guards import address_of
 from tests.clients import ApiTable, Guest, eventually, hear
 from tests.servers import Server
 
@@ -39,6 +41,36 @@ def test_a_form_from_another_site_is_refused(ann, headers):
     path = ann.open_table("gustavor", ["here", "easy"])
     assert ann.client.post(f"{path}/delete", headers=headers).status_code == 403
     assert ann.client.get(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Origin": FOREIGN}, {"Origin": "null"}, {"Sec-Fetch-Site": "same-site"}]
+)
+def test_refusing_another_sites_form_leaves_the_visitors_cookie_alone(server, headers):
+    """A browser sends no cookie with such a form, and on plain HTTP no `Sec-Fetch-Site` either."""
+    with server.client() as client:
+        refusal = client.post("/play/gustavor", headers=headers)
+    assert (refusal.status_code, refusal.headers.get("set-cookie")) == (403, None)
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/rules/gustavor", "/static/once.js", "/nowhere"])
+def test_head_is_answered_as_get_is_without_the_body(server, path):
+    with server.client() as client:
+        head, get = client.head(path), client.get(path)
+    assert (head.status_code, head.headers["content-type"]) == (get.status_code, get.headers["content-type"])
+    assert get.content and not head.content
+
+
+@pytest.mark.parametrize(
+    ("host", "counted"),
+    [
+        ("192.0.2.7", "192.0.2.7"),
+        ("::ffff:192.0.2.7", "192.0.2.7"),
+        ("2001:db8:1:2:3::4", "2001:db8:1:2::/64"),
+    ],
+)
+def test_an_ipv6_subscriber_is_one_address(host, counted):
+    assert address_of(HTTPConnection({"type": "http", "client": (host, 1)})) == counted
 
 
 def test_a_websocket_from_another_site_is_refused(server, ann):

@@ -70,6 +70,15 @@ def test_what_cannot_be_served_is_refused_with_the_cause(serve, arguments, statu
     assert message in ran.said
 
 
+def test_every_ipv6_address_includes_the_ipv4_one_that_is_advertised(monkeypatch):
+    asked, create = {}, socket.create_server
+    monkeypatch.setattr(
+        socket, "create_server", lambda _, **how: asked.update(how) or create(("127.0.0.1", 0))
+    )
+    serving.listen_on("::", 0).close()
+    assert (asked["family"], asked["dualstack_ipv6"]) == (socket.AF_INET6, True)
+
+
 def test_a_port_that_is_taken_is_named(serve):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -102,7 +111,7 @@ def test_the_hosting_page_lists_the_fixed_limits():
 
 def test_the_server_names_no_game():
     package = Path(parlour.__file__).parent
-    files = [path for part in ("store", "host", "web") for path in (package / part).rglob("*.*")]
+    files = [path for part in ("store", "tables", "web") for path in (package / part).rglob("*.*")]
     sources = [path for path in files if path.suffix in (".py", ".html", ".css", ".js")]
     named = re.compile("gustavor|estoril|pivot|solstice", re.IGNORECASE)
     assert sources

@@ -7,6 +7,7 @@ import typer
 
 from parlour.cli import compare, deck, games, pack, play, replay, serve, simulate, tune
 from parlour.cli.common import build_note
+from parlour.cli.streams import allow_any_text
 from parlour.core import ParlourError
 
 app = typer.Typer(
@@ -42,6 +43,7 @@ def parlour(
 
 def main(arguments: list[str] | None = None) -> None:
     """Exits with 0 on success, 1 for refused input and 2 for wrong usage."""
+    allow_any_text()
     try:
         app(arguments, prog_name="parlour")
     except ParlourError as error:

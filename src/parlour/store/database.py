@@ -2,11 +2,10 @@
 
 import json
 import secrets
-import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,19 +13,11 @@ import sqlalchemy as sa
 from sqlalchemy import exc
 
 from parlour.core import BadInput, ParlourError
+from parlour.store.engines import PATIENCE_SECONDS, engine_for
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x7061726C  # Any number that all of Parlour's servers agree on.
 CHANNEL = "parlour"
-OLDEST_SQLITE = (3, 35)  # The first with DELETE … RETURNING.
-PATIENCE_SECONDS = 5
-POSTGRES_PATIENCE: dict[str, Any] = {
-    "connect_timeout": PATIENCE_SECONDS,
-    # A database that vanishes without closing its connections is given up on too.
-    "keepalives_idle": PATIENCE_SECONDS,
-    "keepalives_interval": 1,
-    "tcp_user_timeout": 2000 * PATIENCE_SECONDS,
-}
 
 
 class StoreUnavailable(ParlourError):
@@ -57,71 +48,28 @@ def default_location() -> str:
     return str(platformdirs.user_data_path("parlour") / "parlour.sqlite")
 
 
-def postgres_engine(url: sa.URL) -> sa.Engine:
-    try:
-        return sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            hide_parameters=True,
-            pool_pre_ping=True,
-            pool_timeout=PATIENCE_SECONDS,
-            connect_args=POSTGRES_PATIENCE,
-        )
-    except ImportError:
-        raise BadInput("PostgreSQL needs an extra: pip install 'parlour[postgres]'.") from None
-
-
-def sqlite_engine(path: Path) -> sa.Engine:
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise BadInput(
-            f"Parlour needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
-            f"{sqlite3.sqlite_version}. Use a Python with a newer SQLite, or give --db postgresql://…"
-        )
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path}: its folder cannot be made: {error.strerror}.") from None
-    url = sa.URL.create("sqlite", database=str(path))
-    engine = sa.create_engine(
-        url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": PATIENCE_SECONDS}
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def engine_for(location: str) -> sa.Engine:
-    if "://" not in location:
-        return sqlite_engine(Path(location).expanduser())
-    try:
-        url = sa.make_url(location)
-    except (exc.ArgumentError, ValueError):
-        raise BadInput(
-            "The database's address cannot be read. Write postgresql://user:password@host/name."
-        ) from None
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return postgres_engine(url)
-    if url.get_backend_name() == "sqlite" and url.database:
-        return sqlite_engine(Path(url.database))
-    raise BadInput(
-        f"A {url.get_backend_name()} address cannot be used. Give a file's path, or postgresql://…"
-    )
-
-
 class Database:
-    """`location` is a SQLite file's path, or a URL."""
+    """`location` is a SQLite file's path, a URL, or libpq's keywords and values."""
 
     def __init__(self, location: str) -> None:
         self.engine = engine_for(location)
         self.is_shared = self.engine.dialect.name == "postgresql"
         self.server = new_id()
-        # SQLite has one writer, and would make the others poll for their turn.
-        self.turn_to_write: AbstractContextManager[object] = (
-            nullcontext() if self.is_shared else threading.Lock()
-        )
+        self.writer = threading.Lock()
+        self.cannot_listen = False
+
+    @contextmanager
+    def turn_to_write(self) -> Iterator[None]:
+        """SQLite has one writer, and would make the others poll for their turn."""
+        if self.is_shared:
+            yield
+            return
+        if not self.writer.acquire(timeout=PATIENCE_SECONDS):
+            raise StoreUnavailable("The database cannot be used: it has been locked for too long.")
+        try:
+            yield
+        finally:
+            self.writer.release()
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -131,7 +79,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """A transaction, which is on disk by the time that the block has ended."""
-        with unavailable_on_failure(), self.turn_to_write, self.engine.begin() as connection:
+        with unavailable_on_failure(), self.turn_to_write(), self.engine.begin() as connection:
             yield connection
 
     def announce(self, connection: sa.Connection, table_id: str, topic: str) -> None:
@@ -159,6 +107,8 @@ class Database:
     def check(self) -> None:
         with self.reading() as connection:
             connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+        if self.cannot_listen:
+            raise StoreUnavailable("The database cannot be used: it does not pass on other servers' changes.")
 
     def close(self) -> None:
         self.engine.dispose()

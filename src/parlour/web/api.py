@@ -1,5 +1,6 @@
 """The JSON routes."""
 
+import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Request, Security
@@ -63,9 +64,10 @@ def standing(table: Table, seat: int | None) -> Standing:
 
 
 @router.get("/healthz")
-def health(request: Request) -> dict[str, str]:
-    """200 while the server can read its database, and 503 while it cannot."""
-    site_of(request).database.check()
+async def health(request: Request) -> dict[str, str]:
+    """200 while the server can read its database and hear other servers, and 503 while it cannot."""
+    # Not on the threads that routes share, since those may all be waiting for a locked database.
+    await asyncio.to_thread(site_of(request).database.check)
     return {"status": "ok"}
 
 

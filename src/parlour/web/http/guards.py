@@ -1,6 +1,7 @@
 """What every request passes through: who it is from, where it came from, how big it is and how often."""
 
 import re
+from ipaddress import IPv6Address, IPv6Network
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -30,19 +31,26 @@ HEADERS = {
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom the limits count. One subscriber has a whole /64 of IPv6."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
-def check_origin(connection: HTTPConnection) -> None:
-    """A page of another site cannot act with a visitor's cookie. Programs send no origin, and pass."""
+def is_foreign(connection: HTTPConnection) -> bool:
+    """Whether a page of another site is trying to act. Programs send no origin, and pass."""
     headers = connection.headers
+    if connection.scope.get("method") in ("GET", "HEAD"):
+        return False
     if (origin := headers.get("origin")) is None:
-        foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-    else:
-        ours = (headers.get("host"), headers.get("x-forwarded-host"))
-        foreign = not any(host and origin in (f"http://{host}", f"https://{host}") for host in ours)
-    if foreign:
-        raise NotAllowed("This request came from a page of another site, so it was refused.")
+        return headers.get("sec-fetch-site") in ("cross-site", "same-site")
+    ours = (headers.get("host"), headers.get("x-forwarded-host"))
+    return not any(host and origin in (f"http://{host}", f"https://{host}") for host in ours)
 
 
 def within(receive: Receive, connection: HTTPConnection, most: int) -> Receive:
@@ -85,8 +93,8 @@ class Guards:
         try:
             if not path.startswith(ASSETS):
                 site.rates.count_request(address_of(connection))
-            if scope.get("method") not in ("GET", "HEAD"):
-                check_origin(connection)
+            if is_foreign(connection):
+                raise NotAllowed("This request came from a page of another site, so it was refused.")
         except ParlourError as error:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
@@ -98,6 +106,8 @@ class Guards:
             receive = within(
                 receive, connection, limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes
             )
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # The server, which keeps the first scope, sends no body.
         await self.app(scope, receive, send_with_headers)
 
 
@@ -107,10 +117,7 @@ def add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str
     path = connection.scope["path"]
     headers.setdefault("Cache-Control", "no-cache" if path.startswith(ASSETS) else "no-store")
     # A refused request from another site comes without the cookie, and must not replace it.
-    foreign_post = (
-        connection.scope["method"] != "GET" and connection.headers.get("sec-fetch-site") == "cross-site"
-    )
-    if not path.startswith((*ASSETS, "/api/", "/healthz")) and not foreign_post:
+    if not path.startswith((*ASSETS, "/api/", "/healthz")) and not is_foreign(connection):
         secure = "; Secure" if connection.scope["scheme"] == "https" else ""
         attributes = f"Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
         headers.append("Set-Cookie", f"{COOKIE}={cookie}; {attributes}")

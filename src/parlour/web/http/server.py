@@ -22,6 +22,7 @@ from parlour.web.http.settings import Settings
 
 SETTINGS_VARIABLE = "_PARLOUR_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
+THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
 MOST_FILES = 10_000
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's or a browser's, so that we never close one that is in use.
 
@@ -53,7 +54,11 @@ def allow_many_connections() -> None:
 def listen_on(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
+    except ValueError:
+        raise BadInput("This computer cannot serve IPv4 and IPv6 together. Try --host 0.0.0.0.") from None
     except OSError as error:
         raise BadInput(
             f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port."
@@ -112,6 +117,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, browser: bool)
         access_log=False,
         log_level="warning",
         server_header=False,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", THIS_COMPUTER),
         ws_max_size=1024,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=2,
