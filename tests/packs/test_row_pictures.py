@@ -168,3 +168,10 @@ def test_a_picture_takes_its_cards_new_name_and_goes_with_the_last_row_that_show
     assert (sorted(opened.raw.pictures), opened.page("cards").headers) == (["Guard", "Owl"], ["cost", "name"])
     edits.delete_row(opened, CARDS, 4)
     assert list(opened.raw.pictures) == ["Owl"]
+
+
+def test_a_newer_file_replaces_the_pictures_of_its_name_and_no_other(studio):
+    files = {"Moth.png": "red", "Moth.jpg": "blue", "Moth+.png": "red", "a/1.png": "red", "b/1.png": "blue"}
+    opened = studio(["Moth,", "Moth+,", "Ace,a/1.png", "Two,b/1.png"], files)
+    opened.raw.replace_pictures({"moth": URLS["green"], "a/1.png": URLS["green"]})
+    assert (shown(opened), opened.pack.warnings) == (["green", "red", "green", "blue"], ())

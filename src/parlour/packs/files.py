@@ -150,7 +150,7 @@ def files_under(folder: Path) -> Iterator[tuple[str, Path]]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not is_leftover(name)]
         for path in (Path(parent, name) for name in names):
-            if path.is_file() and belongs(path.name, partial(path.open, "rb")):
+            if path.is_file() and belongs(path.name, partial(io.FileIO, path)):
                 yield path.relative_to(folder).as_posix(), path
 
 

@@ -60,7 +60,7 @@ class Names:
         """The names that fit best: as written, or else by `identity`, or else by `outline`."""
         if written in self.all:
             return [written]
-        return list(self.by_identity.get(identity(written)) or self.by_outline.get(outline(written), ()))
+        return list(self.by_identity.get(identity(written)) or self.by_outline.get(outline(written), []))
 
     def find(self, written: str) -> str | None:
         """The name that is meant, or None if there is none or it could be several."""

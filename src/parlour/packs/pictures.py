@@ -70,17 +70,23 @@ def picture_bytes(picture: str) -> bytes:
     return base64.b64decode(picture.removeprefix(PREFIX))
 
 
+def stem(title: str) -> str:
+    """A picture's title, or a cell that names one, without any folders and suffix."""
+    path = PurePosixPath(title.replace("\\", "/"))
+    return path.stem if path.suffix.lower() in (*SUFFIXES, *UNREAD_SUFFIXES) else title
+
+
 def titled(files: Sequence[tuple[str, str]]) -> dict[str, str]:
     """Pictures by title, from their paths: the file's stem, or its whole path if another has that stem."""
 
-    def stem(path: str) -> str:
+    def short(path: str) -> str:
         name = PurePosixPath(path)
         return tidy(name.name if " " in name.suffix else name.stem)  # "Mr. Fox" has no suffix.
 
-    uses = Counter(name for name, _ in {(identity(stem(path)), picture) for path, picture in files})
+    uses = Counter(name for name, _ in {(identity(short(path)), picture) for path, picture in files})
     pictures: dict[str, str] = {}
     for number, (path, picture) in enumerate(files, 1):
-        title = stem(path) if uses[identity(stem(path))] == 1 else tidy(path)
+        title = short(path) if uses[identity(short(path))] == 1 else tidy(path)
         if pictures.setdefault(title, picture) != picture:  # Two archives have one path.
             pictures[f"{number}/{title}"] = picture
     return pictures

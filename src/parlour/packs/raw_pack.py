@@ -1,11 +1,14 @@
 """A pack as its author wrote it: cells as text, faults and notes and all. This is what is edited and exported."""
 
 import copy
+from collections import Counter
 from dataclasses import asdict, dataclass, field
 
 from parlour.core import BadInput, Json
+from parlour.core.pack import PICTURE
 from parlour.packs.cells import key, tidy
 from parlour.packs.names import identity
+from parlour.packs.pictures import stem
 from parlour.packs.problems import Problem
 from parlour.packs.raw_sheets import Grid
 
@@ -72,18 +75,20 @@ class RawPack:
         """Takes the tables, lists and pictures of some newer files, and keeps those that they leave out."""
         self.pages |= newer.pages
         self.lists |= newer.lists
-        for title, picture in newer.pictures.items():
-            self.set_picture(title, picture)
+        self.replace_pictures(newer.pictures)
         self.warnings, self.errors = newer.warnings, newer.errors
 
-    def set_picture(self, title: str, picture: str | None) -> str | None:
-        """Sets or removes the picture of a title, in whatever case. Returns the one that was there."""
-        before = [
-            self.pictures.pop(each) for each in list(self.pictures) if identity(each) == identity(title)
-        ]
-        if picture is not None:
-            self.pictures[title] = picture
-        return before[-1] if before else None
+    def replace_pictures(self, newer: dict[str, str]) -> None:
+        """Each replaces those of its name, in whatever case, but for one that a cell tells from it by its path."""
+        titles, stems = set(map(identity, newer)), {identity(stem(title)) for title in newer}
+        cells = [page.cell(number, PICTURE) for page in self.pages.values() for number in page.numbers()]
+        named = Counter(identity(stem(cell)) for cell in set(cells))
+
+        def is_replaced(title: str) -> bool:
+            short = identity(stem(title))
+            return identity(title) in titles or (short in stems and named[short] < 2)
+
+        self.pictures = {title: url for title, url in self.pictures.items() if not is_replaced(title)} | newer
 
     def to_json(self) -> Json:
         return {

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from parlour.core import Json
 from parlour.core.errors import nearest
@@ -13,7 +12,7 @@ from parlour.packs.checked_pack import CheckedPack, Row
 from parlour.packs.checked_rows import Column, Table
 from parlour.packs.limits import LONGEST_CELL
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, Names, identity
-from parlour.packs.pictures import SUFFIXES, UNREAD_SUFFIXES
+from parlour.packs.pictures import stem
 
 MOST_LISTED = 5
 ONE_OF_THEM = f"Keep one, or name one in a column {PICTURE}."
@@ -58,12 +57,6 @@ def note_picture_cells(table: Table, rows: list[Row]) -> list[Row]:
 
 def without_pictures(rows: list[Json]) -> list[Json]:
     return [{column: value for column, value in row.items() if column != PICTURE} for row in rows]
-
-
-def stem(title: str) -> str:
-    """A picture's title, or a cell that names one, without any folders and suffix."""
-    path = PurePosixPath(title.replace("\\", "/"))
-    return path.stem if path.suffix.lower() in (*SUFFIXES, *UNREAD_SUFFIXES) else title
 
 
 def name_of(row: Row) -> str:

@@ -8,8 +8,9 @@ from typing import TypeAlias
 from parlour.core.pack import NO_PICTURE, PICTURE
 from parlour.packs.format import PackFormat
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, identity
+from parlour.packs.pictures import stem
 from parlour.packs.raw_pack import RawPack
-from parlour.packs.row_pictures import PictureFinder, name_of, stem, takes_pictures
+from parlour.packs.row_pictures import PictureFinder, name_of, takes_pictures
 
 Place: TypeAlias = tuple[str, int]
 """A table's name and a row's number."""

@@ -7,7 +7,8 @@ from parlour.core import BadInput
 from parlour.core.pack import NO_PICTURE, PICTURE
 from parlour.packs import Table
 from parlour.packs.limits import MOST_FILES
-from parlour.packs.row_pictures import name_of, stem
+from parlour.packs.pictures import stem
+from parlour.packs.row_pictures import name_of
 from parlour.packs.shown_pictures import Place, ShownPictures, show_pictures
 from parlour.studio.studio_pack import StudioPack
 

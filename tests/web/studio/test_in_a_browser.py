@@ -3,7 +3,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.studio.designs import look, workbook
+from tests.packs.saving import png
+from tests.web.studio.designs import cards_csv, look, workbook
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
@@ -75,3 +76,28 @@ def test_a_long_simulation_shows_its_progress_and_can_be_stopped(person):
     look(designer, "studio-progress")
     page.get_by_role("button", name="Stop and report").click()
     expect(page.get_by_text("Stopped early: 20,000 were planned.")).to_be_visible()
+
+
+def test_a_photo_is_sent_once_while_its_row_is_edited_and_goes_on_that_row_alone(person, tmp_path):
+    designer = person("phone")
+    page = designer.page
+    (tmp_path / "cards.csv").write_bytes(cards_csv().replace(b"Pinching Crab", b"Kraken"))
+    (tmp_path / "IMG_1.jfif").write_bytes(png((900, 900)))
+    page.goto("/studio")
+    page.get_by_label("Choose files for Gustavor").set_input_files(tmp_path / "cards.csv")
+    page.get_by_role("link", name="Edit Kraken").last.click()
+    expect(page.locator("#preview .points")).to_have_text("5")
+    page.get_by_label("Choose a picture").set_input_files(tmp_path / "IMG_1.jfif")
+    expect(page.locator("#preview img")).to_be_visible()
+    page.evaluate("""() => {
+        const send = fetch;
+        window.fetch = (url, how) => ((window.sent = how.body.get("picture").name), send(url, how));
+    }""")
+    page.get_by_label("Points").fill("6")
+    expect(page.locator("#preview .points")).to_have_text("6")
+    assert page.evaluate("sent") == "small.webp"
+    look(designer, "studio-picture")
+    page.get_by_role("button", name="Save", exact=True).click()
+    krakens = page.locator(".card", has_text="Kraken")
+    expect(krakens.locator(".points")).to_have_text(["−3", "6"])
+    assert [card.locator("img").count() for card in krakens.all()] == [0, 1]

@@ -66,11 +66,13 @@ def test_a_folder_brings_its_name_and_its_pictures_but_not_its_litter(ann):
         "Sea/cards.csv": cards_csv(),
         "Sea/art/kraken.png": png(),
         "Sea/.DS_Store": b"\0",
-        "Sea/a.psd": b"8",
+        "Sea/a.bak": b"8",
     }
     page = ann.get(ann.upload(files))
     assert "<h1>Sea</h1>" in page.text and "to know of" not in page.text
     assert page.text.count("data:image/webp") == 1
+    painted = ann.get(ann.upload(files | {"Sea/art/Siren.psd": b"8BPS"}))
+    assert "Siren.psd" in painted.text and "cannot be used as a picture" in painted.text
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from parlour.packs.export import UNFIT_FOR_FILE_NAMES
+from parlour.packs.names import UNFIT_FOR_FILE_NAMES
 from parlour.rendering.templates import render
 from parlour.store.database import new_id
 

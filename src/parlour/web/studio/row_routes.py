@@ -107,8 +107,9 @@ def apply_row(
 def preview_row(
     studio_pack: Own, table: TableOf, number: Number, fields: Fields, picture: UploadFile | None = None
 ) -> Json:
-    number = apply_row(studio_pack, table, number, fields, chosen_picture(picture))
-    return row_preview(replace(studio_pack), table, number)
+    chosen = chosen_picture(picture)
+    number = apply_row(studio_pack, table, number, fields, chosen)
+    return row_preview(replace(studio_pack), table, number) | ({"picture": chosen} if chosen else {})
 
 
 @router.post(ROW_PATH, response_model=None)

@@ -6,11 +6,21 @@ import { applyAllVars } from "../vars.js";
 const PAUSE_MILLISECONDS = 150;
 const OFFLINE = "The server cannot be reached, so this has not been checked.";
 
+// A photo is sent once. Later questions carry the small picture that the server made of it.
+const smallPictures = new WeakMap();
+
+function asFile(url) {
+  return new File([Uint8Array.from(atob(url.split(",")[1]), (char) => char.charCodeAt(0))], "small.webp");
+}
+
 async function ask(form) {
   const refusal = (text) => ({ piece: null, notes: { "": [{ kind: "error", text }] } });
   try {
-    const response = await fetch(form.dataset.preview, { method: "POST", body: fieldsOf(form) });
+    const [body, photo] = [fieldsOf(form), form.querySelector("[type=file]")?.files[0]];
+    if (smallPictures.has(photo)) body.set("picture", smallPictures.get(photo));
+    const response = await fetch(form.dataset.preview, { method: "POST", body });
     const answer = await response.json();
+    if (photo && answer.picture) smallPictures.set(photo, asFile(answer.picture));
     return response.ok ? answer : refusal(answer.detail);
   } catch {
     return refusal(OFFLINE);
