@@ -113,3 +113,9 @@ def test_sentences_gather_into_abilities_and_refer_to_their_causes(text, steps, 
 def test_a_trigger_can_follow_its_card_to_the_removed_pile():
     text = "Pivot: Remove this card.\nWhen this card is removed from play, put it on top of your library."
     check(text, "use Owl", "Owl hand0>library0", "resource")
+
+
+def test_an_ability_may_cost_nothing_but_its_one_use_a_turn():
+    table = trial("Once each turn: Draw a card.", "product")
+    assert changes(table, "play Owl, use Owl") == {"Ace library0>hand0"}
+    assert not [action for action in table.legal if action.startswith("use Owl")]

@@ -32,7 +32,7 @@ from parlour.games.pivot.language.triggers import Triggers
 from parlour.games.pivot.language.words import Vocabulary
 
 ACTIVATED = ("activated", "limited")
-OPENERS = (*ACTIVATED, "triggered", "enters_pivoted", "enters_with_counters")
+OPENERS = (*ACTIVATED, "free", "triggered", "enters_pivoted", "enters_with_counters")
 """The sentences that begin an ability."""
 
 
@@ -88,6 +88,9 @@ class CardReader(Clauses, Triggers):
     def limited(self, times: int, costs: list[Node], nodes: list[Node]) -> None:
         self.activated(costs, nodes)
         self.current.most_uses = times
+
+    def free(self, times: int, nodes: list[Node]) -> None:
+        self.limited(times, [], nodes)
 
     def triggered(self, trigger: Trigger, nodes: list[Node]) -> None:
         self.passages.append(Passage(Kind.TRIGGERED, trigger=trigger))
