@@ -60,10 +60,12 @@ def read_deck(game: Game, path: Path) -> Deck:
     from parlour.packs.decks import reader_for
 
     rules = rules_of(game)
-    cards = reader_for(rules).read_file(path)
-    if faults := rules.faults(cards):
+    reading = reader_for(rules).review_file(path)
+    for warning in reading.warnings:
+        note(f"Warning: {warning}")
+    if faults := rules.faults(reading.cards):
         raise BadInput(f"{path}: {' '.join(faults)}")
-    return cards
+    return reading.cards
 
 
 def with_decks(game: Game, paths: list[Path] | None) -> Game:

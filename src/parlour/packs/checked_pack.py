@@ -29,8 +29,9 @@ class Row:
 class CheckedPack:
     """What a game's own check is given. The check may tidy rows, and fills in `decks`.
 
-    `lists` holds the text of each `decks/*.txt` by file name: the user's, or else the stand-ins, in which
-    case `stand_ins` holds "decks" along with the tables that the user left out.
+    `lists` holds the text of each deck list by file name: the user's, or else `our_lists`. If all are ours,
+    `stand_ins` holds "decks" along with the tables that the user left out. `dropped_lists` names those of ours
+    that do not fit the user's cards.
     """
 
     tables: dict[str, list[Row]] = field(default_factory=dict)
@@ -40,6 +41,8 @@ class CheckedPack:
     stand_ins: list[str] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    our_lists: dict[str, str] = field(default_factory=dict)
+    dropped_lists: list[str] = field(default_factory=list)
 
     def rows(self, table: str) -> list[Row]:
         """The rows whose every cell was read."""

@@ -1,133 +1,187 @@
-"""Deck lists as people type and paste them."""
+"""Deck lists as people type them and as other programs write them.
 
-import re
+`list_xml`, `list_columns` or `list_lines` says what each line holds. `list_headings` and `list_sideboards` then
+settle what depends on the lines round it.
+"""
+
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
-from parlour.packs.cells import DASHES, key, tidy
+from parlour.packs.cells import key
+from parlour.packs.list_columns import read_bare_cells, read_columns
+from parlour.packs.list_headings import Outline
+from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader, counted
+from parlour.packs.list_sideboards import Sideboards, unheaded_sideboard
+from parlour.packs.list_words import Headings, Part
+from parlour.packs.list_xml import read_xml
 from parlour.packs.problems import PackError, Problem
+from parlour.packs.raw_sheets import refusal
 from parlour.packs.text import read_text
 
-MOST_BYTES = 200_000
-LONGEST_LINE = 300
-MOST_PROBLEMS = 20
+__all__ = ["LONGEST_LINE", "ListReader", "Reading", "list_text", "reader_for", "write_list"]
 
-COMMENT = re.compile(r"#|//|[-=_*~]{3}|```|sep=.$")
-TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?:\s.*|\D.*)?$")
-LIST_MARK = re.compile(r"(?:[-*+•·◦▪‣>]\s*)+(?:\[[ xX]?\]\s*)?")
-NUMBERED = re.compile(r"(\d+)[.)]\s+")
-COUNT_FIRST = re.compile(r"(?:[x×]\s?(\d+)\s|(\d+)\s?[x×*]\s|(\d+)[\s,;:|]|(\d+)[x×])\s*(.+)", re.IGNORECASE)
-COUNT_LAST = re.compile(r"(.+?)(?:[\s,;:|]\(?[x×*]?\s?|[×*])(\d+)\s?[x×]?\)?", re.IGNORECASE)
-SET_CODE = re.compile(r"\s*(?:\((?!\d+\))\w{2,8}\)|\[[\w :-]{1,20}\])(?:\s+#?\d+\w?)?(?:\s+\*\w+\*)?")
-HEADING = re.compile(
-    r"(?:(?:name|deck|deck name|title|author|format)\s*:.*|[^\d]+:|[^\d]+?:?\s*[(\[]\d+(?: cards)?[)\]]:?)"
-)
-SIDEBOARD = re.compile(r"\W*(?:side ?(?:board|deck)|maybe ?board)\b[\W\d]*")
-TOTAL = re.compile(r"\W*(?:total(?: cards| size)?[\W\d]*(?:cards)?\W*|\d+ cards?(?: in total| total)?)")
-HEADER_WORDS = {"deck", "decklist", "main", "maindeck", "mainboard", "card", "cards", "list"}
-HEADER_WORDS |= {"name", "count", "copies", "qty", "quantity", "amount"}
+MOST_BYTES = 200_000
+MOST_PROBLEMS = 20
+MOST_NAMED = 6
+TOO_LONG = f"a deck list can have {MOST_BYTES // 1000} kB at most."
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A list's deck, in order of name. `warnings` tell of each line that was left out, or read by a guess."""
+
+    cards: Deck
+    warnings: list[Problem]
 
 
 class ListReader:
-    """Reads lists of the cards with these names. `sections` are words that may head a part of one."""
+    """Reads lists of the cards with these names.
 
-    def __init__(self, names: Iterable[str], sections: Iterable[str] = ()) -> None:
-        self.names = {key(name): name for name in names}
-        plurals = {key(word) + ending for word in sections for ending in ("", "s", "es")}
-        self.headers = HEADER_WORDS | plurals
+    `sections` are words that may head a part of one, and `smallest` is the fewest cards that make a deck.
+    """
 
-    def read(self, text: str, source: str = "") -> Deck:
-        """The deck in a list, in order of name. Raises `PackError` with each line that cannot be read."""
+    def __init__(self, names: Iterable[str], sections: Iterable[str] = (), smallest: int = 0) -> None:
+        self.line_reader = LineReader(names, sections)
+        self.smallest = smallest
+
+    def lines(self, text: str) -> list[Line]:
+        """What each line holds. One that is still unknown names a card that the pack lacks."""
+        reader, texts = self.line_reader, text.splitlines()
+        lines = read_xml(text, reader)
+        if lines is None and (lines := read_columns(texts, reader)) is None:
+            lines = [
+                read_bare_cells(line, texts[line.number - 1], reader) if line.kind is Kind.UNKNOWN else line
+                for line in reader.read_all(enumerate(texts, 1))
+            ]
+        Outline(lines, reader.names).settle()
+        Sideboards(lines).mark()
+        return lines
+
+    def review(self, text: str, source: str = "") -> Reading:
+        """Raises `PackError` with each line that cannot be read."""
+
+        def problem(line: Line, message: str) -> Problem:
+            return Problem(message, f"{source}, line {line.number}" if source else f"Line {line.number}")
+
+        if len(text) > MOST_BYTES:
+            raise refusal(source or "The list", TOO_LONG)
+        lines = self.lines(text)
         deck: Deck = {}
         problems = []
-        for number, line in card_lines(text):
-            place = f"{source}, line {number}" if source else f"Line {number}"
-            found = self.entry(line) if len(line) <= LONGEST_LINE else None
-            if found and found[1] <= MOST_COPIES:
-                deck[found[0]] = deck.get(found[0], 0) + found[1]
-            elif found:
-                problems.append(Problem(f"{found[1]:,} copies are too many.", place))
-            elif not self.is_heading(line):
-                problems.append(Problem(self.complaint(line[:LONGEST_LINE]), place))
+        for line in (line for line in lines if line.part is not Part.SIDEBOARD):
+            if fault := self.fault_of(line):
+                problems.append(problem(line, fault))
+            elif line.kind is Kind.CARD:
+                deck[line.card] = deck.get(line.card, 0) + line.copies
             if len(problems) == MOST_PROBLEMS:
                 break
         if problems:
             raise PackError(problems)
-        return {name: deck[name] for name in sorted(deck, key=key) if deck[name]}
+        doubts = sorted(self.doubts(lines, sum(deck.values())), key=lambda doubt: doubt[0].number)
+        cards = {name: deck[name] for name in sorted(deck, key=key) if deck[name]}
+        return Reading(cards, [problem(*doubt) for doubt in doubts[:MOST_PROBLEMS]])
 
-    def read_file(self, path: Path) -> Deck:
+    def read(self, text: str, source: str = "") -> Deck:
+        return self.review(text, source).cards
+
+    def review_file(self, path: Path) -> Reading:
         try:
             with path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                text, warnings = list_text(path.name, file.read(MOST_BYTES + 1))
         except OSError as error:
-            raise PackError([Problem(f"it cannot be read: {error.strerror}.", str(path))]) from None
-        if len(data) > MOST_BYTES:
-            raise PackError([Problem(f"a deck list can have {MOST_BYTES // 1000} kB at most.", str(path))])
-        return self.read(read_text(path.name, data)[0], path.name)
+            raise refusal(str(path), f"it cannot be read: {error.strerror}.") from None
+        try:
+            reading = self.review(text, path.name)
+        except PackError as error:
+            raise PackError([*error.problems, *warnings]) from None
+        return Reading(reading.cards, [*warnings, *reading.warnings])
 
-    def entry(self, line: str) -> tuple[str, int] | None:
-        for name, count in readings(line):
-            if key(name) in self.names:
-                return self.names[key(name)], count
-        return None
+    def read_file(self, path: Path) -> Deck:
+        return self.review_file(path).cards
 
-    def is_heading(self, line: str) -> bool:
-        words = re.findall(r"[^\W\d_]+", line.casefold())
-        if not re.search(r"\w", line) or TOTAL.fullmatch(line.casefold()):
-            return True
-        if words and all(key(word) in self.headers for word in words):
-            return True
-        # "Owl (3)" may be a heading or a misspelt card, and a card must never be dropped in silence.
-        return HEADING.fullmatch(line.casefold()) is not None and (
-            line.endswith(":") or not self.closest(line)
-        )
+    def fault_of(self, line: Line) -> str:
+        if line.kind is Kind.CARD and line.copies > MOST_COPIES:
+            return f"{line.copies:,} copies are too many."
+        if line.kind is not Kind.UNKNOWN:
+            return line.remark if line.kind is Kind.FAULT else ""
+        names = self.line_reader.names
+        for name, count, _ in counted(line.written):
+            if count is not None and line.count is not None and names.find(name):
+                return f'"{name}" has two numbers, {line.count} and {count}. Leave only its count.'
+        if close := nearest(line.written, names.all):
+            advice = f'Did you mean "{close}"?'
+        elif line.form in (Form.BRACKETS, Form.LAST):
+            advice = "If this is a heading, give it the sum of the cards below it, or start it with #."
+        else:
+            advice = "If this is a title or a note, start it with #."
+        return f'there is no card "{line.written}". {advice}'
 
-    def closest(self, line: str) -> str | None:
-        name = min((name for name, _ in readings(line)), key=len)
-        return nearest(name, self.names.values())
+    def doubts(self, lines: list[Line], size: int) -> Iterator[tuple[Line, str]]:
+        cards = [line for line in lines if line.kind is Kind.CARD and line.part is not Part.SIDEBOARD]
+        spares = [line for line in lines if line.part is Part.SIDEBOARD and line.kind is not Kind.HEADING]
+        spare = sum(line.copies for line in spares)
+        if spares:
+            named = first_few([f"{line.copies} {line.card or line.written}" for line in spares])
+            yield spares[0], f"a sideboard, or other cards that are set aside, was left out: {named}."
+        if guessed := [line for line in lines if line.guessed and line.part is not Part.SIDEBOARD]:
+            named = first_few([f'"{line.text}"' for line in guessed])
+            what = (
+                "a title or a heading, not a card" if len(guessed) == 1 else "titles or headings, not cards"
+            )
+            yield guessed[0], f"{named} {'was' if len(guessed) == 1 else 'were'} taken for {what}."
+        # Where most lines have words after the name, those are the names of sets.
+        if (wordy := [line for line in cards if line.passed]) and (
+            len(wordy) < 3 or len(wordy) * 2 < len(cards)
+        ):
+            named = first_few([f'"{" ".join(line.passed)}" after {line.card}' for line in wordy])
+            yield wordy[0], f"these words were taken for a set or a remark, not for part of a name: {named}."
+        if block := unheaded_sideboard(lines, self.smallest):
+            copies = sum(line.copies for line in block)
+            yield (
+                block[0],
+                f"the lines from here on may be a sideboard, and were counted ({copies} of {size} cards). "
+                "To leave them out, write Sideboard above them.",
+            )
+        totals = [line for line in lines if line.kind is Kind.TOTAL and line.count is not None]
+        if totals and not {size, size + spare} & {
+            sum(line.copies for line in totals),
+            *(t.count for t in totals),
+        }:
+            yield totals[-1], f"this says {totals[-1].count} cards, and the deck has {size}."
+        for line in lines:
+            if line.remark and line.part is not Part.SIDEBOARD:
+                yield line, line.remark
+            elif line.kind is Kind.HEADING and line.part in (Part.LEADER, Part.SPARES):
+                advice = "To leave them out, write Sideboard instead."
+                yield line, f'any cards under "{line.written}" were counted in the deck. {advice}'
 
-    def complaint(self, line: str) -> str:
-        name = min((name for name, _ in readings(line)), key=len)
-        close = self.closest(line)
-        advice = f'Did you mean "{close}"?' if close else "If this is a title or a note, start it with #."
-        return f'there is no card "{name}". {advice}'
+
+def first_few(items: list[str]) -> str:
+    more = len(items) - MOST_NAMED
+    return ", ".join(items[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def list_text(name: str, data: bytes) -> tuple[str, list[Problem]]:
+    """The text of a list's file, with any warnings about its encoding."""
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
+        raise refusal(name, "this is a workbook or a document. Save the list as CSV or as plain text.")
+    if len(data) > MOST_BYTES:
+        raise refusal(name, TOO_LONG)
+    return read_text(name, data)
 
 
 def reader_for(rules: DeckRules) -> ListReader:
-    return ListReader((card.name for card in rules.catalogue), {card.type for card in rules.catalogue})
-
-
-def card_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that may hold a card, by number, without their list marks. A sideboard is left out."""
-    lines = [tidy(line).translate(DASHES).replace('"', "") for line in text.splitlines()]
-    marks = [int(mark[1]) for line in lines if (mark := NUMBERED.match(line))]
-    # "1. 2. 3." numbers the lines, whereas "4. 4. 2." counts their cards.
-    runs_on = all(later in (1, mark + 1) for mark, later in zip([0, *marks], marks, strict=False))
-    for number, line in enumerate(lines, 1):
-        if SIDEBOARD.fullmatch(line.casefold()):
-            return
-        if line and not COMMENT.match(line) and not line.upper().startswith("SB:"):
-            if mark := NUMBERED.match(line):
-                line = ("" if runs_on else f"{mark[1]} ") + line[mark.end() :]
-            elif mark := LIST_MARK.match(line):
-                line = line[mark.end() :]
-            yield number, line.strip(",;| ")
-
-
-def readings(line: str) -> Iterator[tuple[str, int]]:
-    """Each name and count that a line might mean, the most literal first: "3 Speed Loom" may be one card."""
-    bare = TRAILING_COMMENT.sub("", line)
-    for text in dict.fromkeys((line, bare, SET_CODE.sub("", bare))):
-        yield text, 1
-        if first := COUNT_FIRST.fullmatch(text):
-            yield first[5], int(next(filter(None, first.groups())))
-        if last := COUNT_LAST.fullmatch(text):
-            yield last[1], int(last[2])
+    names, types = (card.name for card in rules.catalogue), {card.type for card in rules.catalogue}
+    return ListReader(names, types, rules.sizes[0])
 
 
 def write_list(deck: Deck, title: str = "") -> str:
     """A list that `ListReader` reads back as the same deck."""
-    heading = [f"# {' '.join(title.split())}"] if title else []
+    title = " ".join(title.split())
+    if Headings(()).part(title) is Part.SIDEBOARD:
+        title = f"The deck named {title}"
+    heading = [f"# {title}"] if title else []
     return "\n".join([*heading, *(f"{count}x {name}" for name, count in deck.items())]) + "\n"

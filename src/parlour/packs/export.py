@@ -33,12 +33,14 @@ def table_grid(pack_format: PackFormat, raw: RawPack, table: Table) -> Grid:
 
 
 def deck_lists(pack_format: PackFormat, raw: RawPack) -> dict[str, str]:
-    """The author's lists, or else those of the stand-ins that fit their cards."""
+    """The author's lists, or else ours. Those of ours that do not fit their cards are left out."""
     ours = pack_format.raw_stand_in.lists
-    if raw.lists or not ours:
+    if not ours:
         return raw.lists
-    fitting = pack_format.review(raw).decks
-    return {name: text for name, text in ours.items() if PurePosixPath(name).stem in fitting}
+    checked = pack_format.review(raw)
+    if raw.lists:
+        return {name: text for name, text in raw.lists.items() if name not in checked.dropped_lists}
+    return {name: text for name, text in ours.items() if PurePosixPath(name).stem in checked.decks}
 
 
 def as_files(pack_format: PackFormat, raw: RawPack) -> dict[str, bytes]:
@@ -71,7 +73,9 @@ def as_workbook(pack_format: PackFormat, raw: RawPack) -> bytes:
         for table in pack_format.tables:
             add_sheet(workbook, table.name, table_grid(pack_format, raw, table), table.columns)
         if lists := deck_lists(pack_format, raw):
-            columns = [[PurePosixPath(name).stem, *text.strip().splitlines()] for name, text in lists.items()]
+            # A tab in a cell is read back as a space, which would not part a list's columns.
+            texts = {name: text.replace("\t", "|") for name, text in lists.items()}
+            columns = [[PurePosixPath(name).stem, *text.strip().splitlines()] for name, text in texts.items()]
             add_sheet(
                 workbook, DECKS, [list(row) for row in itertools.zip_longest(*columns, fillvalue="")], ()
             )

@@ -18,7 +18,9 @@ from parlour.packs.raw_sheets import Sheet, refusal, text_sheet
 from parlour.packs.raw_workbooks import workbook_sheets
 from parlour.packs.text import read_text
 
+LIST_SUFFIXES = (".dek", ".cod", ".dck", ".dec", ".o8d", ".mwdeck")
 SUFFIXES = (
+    *LIST_SUFFIXES,
     ".csv",
     ".tsv",
     ".tab",
@@ -58,6 +60,10 @@ def refuse_large_size(name: str, sizes: Iterable[int]) -> None:
 def is_leftover(name: str) -> bool:
     """Whether a file or folder is something that a program left behind."""
     return name.startswith((".", "~$", "__MACOSX"))
+
+
+def is_deck_list(path: str) -> bool:
+    return PurePosixPath(path).parent.name.lower() == DECKS or path.lower().endswith(LIST_SUFFIXES)
 
 
 def is_misnamed_picture(path: str, opener: Callable[[], IO[bytes]]) -> bool:
@@ -105,7 +111,7 @@ class Unpacker:
                 name, lambda: io.BytesIO(data)
             ):
                 self.pictures.append((name, pictures.read_picture(path.name, data)))
-            elif path.parent.name.lower() == DECKS:
+            elif is_deck_list(name):
                 contents.lists[path.name] = self.text_of(path.name, data)
             else:
                 contents.sheets.append(text_sheet(path.name, self.text_of(path.name, data)))

@@ -21,6 +21,7 @@ from parlour.packs.row_pictures import (
     with_picture_column,
     without_pictures,
 )
+from parlour.packs.stand_ins import are_ours, own_our_problems
 
 
 @dataclass(frozen=True)
@@ -105,9 +106,11 @@ class PackFormat:
             if table.name not in raw.pages:
                 checked.stand_ins.append(table.name)
         checked.lists = dict(sorted((raw.lists or ours.lists).items()))
-        if ours.lists and not raw.lists:
+        checked.our_lists = ours.lists
+        if ours.lists and are_ours(raw.lists, ours.lists):
             checked.stand_ins.append(DECKS)
         self.check(checked)
+        own_our_problems(checked, self.tables, raw.pages, ours.pages)
         match_pictures(raw.pictures, checked)
         checked.errors.sort(key=lambda error: (not error.sheet, error.sheet, error.row or 0))
         return checked

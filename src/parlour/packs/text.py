@@ -34,6 +34,6 @@ def read_text(name: str, data: bytes) -> tuple[str, list[Problem]]:
         doubt = f'If "{word[0]}" is not what you wrote, {SAVE_AS_UNICODE}'
         messages.append(f"this is not UTF-8, so its encoding was guessed. {doubt}")
     # Excel's plain CSV has a question mark for each letter that its encoding lacks.
-    if (guessed or text.isascii()) and (word := re.search(r"\?[^\W\d]\w{0,20}", text)):
+    if (guessed or text.isascii()) and (word := re.search(r"(?<!<)\?[^\W\d]\w{0,20}", text)):
         messages.append(f'"{word[0]}" looks as if it lost a letter in being saved. If so, {SAVE_AS_UNICODE}')
     return text.removeprefix("\ufeff"), [Problem(message, name) for message in messages]

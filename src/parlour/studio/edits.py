@@ -12,6 +12,7 @@ from parlour.packs.limits import MOST_FILES, MOST_ROWS
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, identity
 from parlour.packs.raw_pack import Page
 from parlour.packs.row_pictures import PICTURE_COLUMN, takes_pictures
+from parlour.studio.list_edits import carrying_renames
 from parlour.studio.picture_edits import keeping_pictures
 from parlour.studio.studio_pack import StudioPack
 
@@ -84,7 +85,7 @@ def write_row(studio_pack: StudioPack, table: Table, number: int | None, fields:
         if len(page.numbers()) >= MOST_ROWS:
             raise BadInput(f"This table has {MOST_ROWS:,} rows, which is the limit.")
         number = len(page.grid) + 1
-    with keeping_pictures(studio_pack):
+    with keeping_pictures(studio_pack), carrying_renames(studio_pack):
         fill_row(table, page, number, fields)
     return number
 
@@ -119,7 +120,7 @@ def write_headers(studio_pack: StudioPack, table: Table, fields: Mapping[str, st
 
 def write_cells(studio_pack: StudioPack, fields: Mapping[str, str]) -> None:
     """Takes fields named `cell/TABLE/ROW/COLUMN`, each with the `was/…` that its author saw."""
-    with keeping_pictures(studio_pack):
+    with keeping_pictures(studio_pack), carrying_renames(studio_pack):
         fill_cells(studio_pack, fields)
 
 

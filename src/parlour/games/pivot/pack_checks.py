@@ -1,7 +1,5 @@
 """Checking a pack as a whole: its settings, its cards' symbols and texts, and its decks."""
 
-from pathlib import PurePosixPath
-
 from parlour.core.errors import suggestion
 from parlour.games.pivot import lint
 from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
@@ -10,8 +8,9 @@ from parlour.games.pivot.dialects.markup import symbols_called
 from parlour.games.pivot.dialects.understanding import understand
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Unreadable, Vocabulary
-from parlour.packs import BadCell, CheckedPack, PackError, Problem, Row, cells
+from parlour.packs import BadCell, CheckedPack, Row, cells
 from parlour.packs.decks import ListReader
+from parlour.packs.pack_lists import check_lists
 from parlour.packs.spellings import Spellings
 
 MOST_SYMBOLS = 24
@@ -97,27 +96,12 @@ def check_cards(checked: CheckedPack, most_uses: int) -> None:
 def check_decks(checked: CheckedPack, most_copies: int) -> None:
     """A deck of the user's must be legal. A stand-in deck that does not fit their cards is only dropped."""
     names = {row["name"]: row for row in checked.tables["cards"] if "name" in row.values}
-    reader, dropped = ListReader(names, TYPES), []
-    for file_name, content in checked.lists.items():
-        name = PurePosixPath(file_name).stem
-        try:
-            deck = reader.read(content, file_name)
-            problems = [Problem(fault, file_name) for fault in faults_of(deck, names, most_copies)]
-        except PackError as error:
-            problems = error.problems
-        if not problems:
-            checked.decks[name] = deck
-        elif "decks" in checked.stand_ins:
-            dropped.append(name)
-        else:
-            checked.errors += problems
-    if dropped:
+    reader = ListReader(names, TYPES, SMALLEST_DECK)
+    if dropped := check_lists(checked, reader, lambda deck: faults_of(deck, names, most_copies)):
         rest = "" if checked.decks else " A seat that brings no deck gets a random one."
         checked.warn(
             f"These stand-in decks do not fit this pack, and were dropped: {', '.join(dropped)}.{rest}"
         )
-    if "decks" in checked.stand_ins and not checked.decks:
-        checked.stand_ins.remove("decks")
 
 
 def check(checked: CheckedPack) -> None:
