@@ -17,7 +17,7 @@ OTHER_WIDTHS = re.compile("[\uff00-\uffef]+")
 # Accents, the vowel points of Hebrew and Arabic, and what only says how an emoji or a letter is drawn.
 OPTIONAL_MARKS = re.compile("[\u0300-\u0337\u05b0-\u05bc\u064b-\u0652\ufe0e\ufe0f\u200c\u200d\u200f]")
 # A dash is a sign at the end of a name, or straight before a number that follows no word.
-SEPARATORS = re.compile(r"""(?:[\s_.,:;'"`´«»()\[\]/\\|·・、。「」]|(?<=\S)-(?=.*[^-])|-(?=[^\d-]))+""")
+SEPARATORS = re.compile(r"""(?:[\s_.,:;'"`´«»()\[\]/\\|·・、。「」]|(?<=\S)-(?=-*[^-])|-(?=[^\d-]))+""")
 UNFIT_FOR_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*]|^[.~]+')
 EXCLAMATIONS = str.maketrans("", "", "!?¡¿")
 

@@ -15,6 +15,7 @@ from parlour.packs.names import UNFIT_FOR_FILE_NAMES, Names, identity
 from parlour.packs.pictures import stem
 
 MOST_LISTED = 5
+MOST_SUGGESTIONS = 100  # Each looks through every name.
 ONE_OF_THEM = f"Keep one, or name one in a column {PICTURE}."
 
 
@@ -77,6 +78,7 @@ class PictureFinder:
         self.by_file_name: dict[str, list[str]] = defaultdict(list)
         for name in self.spellings:
             self.by_file_name[UNFIT_FOR_FILE_NAMES.sub("-", name)].append(name)
+        self.suggestions = 0
         self.by_stem: dict[str, list[str]] = defaultdict(list)
         self.by_name: dict[str, list[str]] = defaultdict(list)
         for title in pictures:
@@ -109,6 +111,10 @@ class PictureFinder:
 
     def different(self, titles: list[str]) -> list[str]:
         return titles[:1] if len({self.pictures[title] for title in titles}) == 1 else titles
+
+    def nearest(self, title: str, known: Iterable[str]) -> str | None:
+        self.suggestions += 1
+        return nearest(stem(title), known) if self.suggestions <= MOST_SUGGESTIONS else None
 
     def title_for(self, row: Row) -> str | None:
         """The picture that a row shows."""
@@ -164,7 +170,7 @@ def match_cells(finder: PictureFinder, rows: list[Row], checked: CheckedPack) ->
         elif found:
             checked.warn(f"this could be {quoted(found)}. Write one of those.", row, PICTURE)
         else:
-            close = nearest(stem(cell), finder.pictures)
+            close = finder.nearest(cell, finder.pictures)
             advice = f' Did you mean "{close}"?' if close else ""
             checked.warn(f'there is no picture "{cell:.80}".{advice}', row, PICTURE)
     return mentioned
@@ -180,6 +186,6 @@ def why_unused(finder: PictureFinder, title: str) -> str | None:
         if finder.pictures[title] in (finder.pictures[each] for each in used):
             return None
         return f'was left alone, as {quoted(used)} is closer to the name "{names[0]}". {ONE_OF_THEM}'
-    close = nearest(stem(title), sorted(finder.spellings.values()))
+    close = finder.nearest(title, finder.spellings.values())
     advice = f'Is it for "{close}"?' if close else f"Name the file after its card, or in a column {PICTURE}."
     return f"has the name of no card, and was left alone. {advice}"
