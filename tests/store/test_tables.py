@@ -8,6 +8,8 @@ import sqlalchemy as sa
 import parlour
 from parlour.store import Message, Outdated, StoredTable, Tables, Talk, schema, talk
 from parlour.store.database import unpack_json
+from tests.clients import eventually
+from tests.hosting import new_host
 
 PACK = parlour.load("gustavor").pack
 
@@ -57,6 +59,21 @@ def test_of_racing_saves_exactly_one_counts(tables):
     with ThreadPoolExecutor(6) as threads:
         [winner] = filter(None, threads.map(save, "abcdef"))
     assert tables.get("t").head == entries(tables)[1] == winner
+
+
+def test_saves_that_wait_together_commit_together_and_an_outdated_one_spoils_no_other(tmp_path):
+    tables = new_host(tmp_path).tables
+    stored, commits = [create(tables, name) for name in "abcd"], []
+    sa.event.listen(tables.database.engine, "commit", commits.append)
+    with ThreadPoolExecutor(4) as threads, tables.saves.turn:
+        saves = [
+            threads.submit(tables.save, replace(table, version=version, head="new"), {})
+            for table, version in zip(stored, (1, 1, 5, 1), strict=True)
+        ]
+        eventually(lambda: len(tables.saves.waiting) == 4)
+    assert [isinstance(save.exception(), Outdated) for save in saves] == [False, False, True, False]
+    assert [tables.get(name).head == "new" for name in "abcd"] == [True, True, False, True]
+    assert len(commits) == 1
 
 
 def test_an_entry_is_never_overwritten_and_a_failed_save_changes_nothing(tables):

@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 
 from parlour.core import Json, Pack
 from parlour.store.database import Database, pack_json, storable, unpack_json
+from parlour.store.group_commit import GroupCommit
 from parlour.store.schema import entries, members, packs, tables
 
 TOPIC = "table"
@@ -46,6 +47,7 @@ class StoredTable:
 class Tables:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.saves = GroupCommit(database)
 
     def create(
         self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]
@@ -70,14 +72,19 @@ class Tables:
     ) -> None:
         """Stores the next version of a table with its new entries, or raises `Outdated`."""
         rows = entry_rows(table.id, new)  # Packed first, since other writers wait for the transaction.
-        with self.database.writing() as connection:
+
+        def write(connection: sa.Connection) -> bool:
             values = {"wanted": table.id, "was": table.version - 1, **table.values()}
             if connection.execute(IF_UNCHANGED, values).rowcount != 1:
-                raise Outdated
+                return False
             add_entries(connection, rows)
             if visitors is not None:
                 set_members(connection, table.id, visitors)
             self.database.announce(connection, table.id, TOPIC)
+            return True
+
+        if not self.saves.run(write):
+            raise Outdated
 
     def get(self, table_id: str) -> StoredTable | None:
         with self.database.reading() as connection:

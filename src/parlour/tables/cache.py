@@ -1,4 +1,4 @@
-"""A cache of games, entries and records from the store. None of them ever changes once it is stored."""
+"""A cache of what is in the store. Games, entries and records never change there, but a table does."""
 
 import json
 import threading
@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from parlour.core import Game, Pack, registry
 from parlour.core.options import as_stored
 from parlour.core.record import Record
-from parlour.store import Tables
+from parlour.store import StoredTable, Tables
 from parlour.store.database import unpack_json
 from parlour.tables.entry import Entry
 from parlour.tables.errors import NoSuchTable
@@ -17,6 +17,7 @@ from parlour.tables.head import Head
 
 READ_AHEAD = 32
 MOST_SCENES = 4000
+MOST_TABLES = 4000
 
 
 def weight(entry: Entry) -> int:
@@ -32,6 +33,16 @@ class TableCache:
         self.entries: LRUCache[tuple[str, int], Entry] = LRUCache(MOST_SCENES, weight)
         self.packed: LRUCache[tuple[str, int], bytes] = LRUCache(2000)
         self.records: LRUCache[str, Record] = LRUCache(4)
+        self.in_play: LRUCache[str, StoredTable] = LRUCache(MOST_TABLES)
+
+    def last_saved(self, table_id: str) -> StoredTable | None:
+        """The table as this server left it. Another may have changed or deleted it since."""
+        with self.lock:
+            return self.in_play.get(table_id)
+
+    def note_saved(self, stored: StoredTable) -> None:
+        with self.lock:
+            self.in_play[stored.id] = stored
 
     def game(self, head: Head, digest: str, pack: Pack | None = None) -> Game:
         options = head.options

@@ -5,7 +5,7 @@ from time import time
 from typing import TypeVar
 
 from parlour.bots import LEVELS
-from parlour.core import BadInput, Game, secret_seed
+from parlour.core import BadInput, Game, ParlourError, secret_seed
 from parlour.core.errors import suggestion
 from parlour.core.record import Record
 from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
@@ -61,20 +61,31 @@ class Host:
         return table
 
     def change(self, table_id: str, edit: Callable[[Table], Result]) -> tuple[Table, Result]:
-        """Reads, edits and saves. If another change gets in first, `edit` is run again on what that left."""
+        """Edits and saves. If another change got in first, `edit` is run again on what that left.
+
+        A table in play is not read back. Saving checks its version, and so does a refusal.
+        """
+        remembered = self.cache.last_saved(table_id)
         for _ in range(MOST_ATTEMPTS):
-            table = self.get(table_id)
+            table = self.opened(remembered) if remembered else self.get(table_id)
+            unchecked, remembered = remembered, None
             visitors = table.head.visitors
-            result = edit(table)
+            try:
+                result = edit(table)
+            except ParlourError:
+                if unchecked is None or self.get(table_id).version == unchecked.version:
+                    raise
+                continue
             table.version += 1
             new_visitors = None if table.head.visitors == visitors else table.head.visitors
             self.saving.add(table_id)
             try:
-                self.tables.save(for_store(table), entries_for_store(table), new_visitors)
+                self.tables.save(stored := for_store(table), entries_for_store(table), new_visitors)
             except Outdated:
                 continue
             finally:
                 self.saving.discard(table_id)
+            self.cache.note_saved(stored)
             self.saved(table)
             return table, result
         raise TooMuch("The table is very busy. Try again.")
