@@ -55,7 +55,6 @@ class WorkerPool:
         self.size = size
         self.niceness = niceness
         self.lock = threading.Lock()
-        self.jobs: set[object] = set()
         self.start()
 
     def start(self) -> None:
@@ -73,8 +72,6 @@ class WorkerPool:
                 self.close()
                 self.start()
                 future = self.executor.submit(job, *args, **kwargs)
-        self.jobs.add(future)
-        future.add_done_callback(self.jobs.discard)
         return future
 
     def close(self) -> None:

@@ -1,14 +1,21 @@
+import random
+from contextlib import contextmanager
+
 import pytest
 
 import parlour
 from parlour.core import BadInput, IllegalAction
 from parlour.core.record import Record
+from parlour.store import schema
+from parlour.store.room import sender
 from parlour.tables import absence, seating, votes
+from parlour.tables.admission import BotMove
 from parlour.tables.entry import Author
 from parlour.tables.errors import NoSuchTable, NotAllowed, NotNow, TooMuch
 from parlour.tables.head import Seat
 from parlour.tables.limits import Limits
 from parlour.tables.table import Table
+from parlour.tables.tidying import expire
 from tests.high_card import HighCard
 from tests.hosting import FREE, PERSON, Sitting
 
@@ -153,12 +160,46 @@ def test_open_tables_are_limited_and_finished_ones_do_not_count(host, high_card,
     assert high_card().head.status == "playing"
 
 
-def test_busy_bots_take_on_no_more_tables_but_people_can_still_play(host, high_card):
-    host.limits = Limits(bot_moves_waiting=1)
-    host.thinking.add(("some table", 0))
-    with pytest.raises(TooMuch, match="bots"):
-        high_card(PERSON, "hard")
-    assert high_card().head.status == "playing"
+@contextmanager
+def sent_from(address):
+    before = sender.set(address)
+    yield
+    sender.reset(before)
+
+
+def test_one_address_cannot_take_all_the_tables(host, high_card):
+    host.limits = Limits(tables=60)
+    with sent_from("greedy"):
+        for _ in range(6):
+            high_card()
+        with pytest.raises(TooMuch, match="6 tables from your address"):
+            high_card()
+    with sent_from("newcomer"):
+        assert high_card().head.address == "newcomer"
+
+
+def test_busy_bots_refuse_only_those_who_keep_them_busy(host, high_card):
+    host.limits = Limits(bot_moves_waiting=2)
+    host.thinking |= {("some table", tip): BotMove("greedy", quick=False, attended=True) for tip in range(2)}
+    with sent_from("greedy"):
+        with pytest.raises(TooMuch, match="bots"):
+            high_card(PERSON, "hard")
+        assert high_card().head.status == high_card(PERSON, "medium").head.status == "playing"
+    with sent_from("newcomer"):
+        assert high_card(PERSON, "hard").head.status == "playing"
+        host.limits = Limits(bot_moves_waiting=1)
+        with pytest.raises(TooMuch, match="bots"):
+            high_card(PERSON, "hard")
+
+
+def test_tables_expire_sooner_if_nobody_ever_moved_at_them(host, high_card):
+    unplayed, played, over, recent = (high_card() for _ in range(4))
+    played.move_at_random(random.Random(0))
+    finished(over)
+    with host.database.writing() as connection:
+        connection.execute(schema.tables.update().where(schema.tables.c.id != recent.id).values(updated_at=0))
+    assert expire(host, None) == [unplayed.id]
+    assert expire(host, 30) == [played.id]
 
 
 def test_a_request_cannot_name_a_bot_by_its_module(host):

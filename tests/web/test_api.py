@@ -5,6 +5,7 @@ import pytest
 import parlour
 from parlour.core.record import Record
 from tests.clients import ApiTable
+from tests.servers import Server
 
 pytestmark = pytest.mark.slow
 
@@ -115,3 +116,21 @@ def test_openapi_documents_the_public_routes_alone(client):
         "/api/tables/{id}/actions",
         "/api/tables/{id}/record",
     }
+
+
+@pytest.mark.slow
+def test_programs_at_one_address_are_one_visitor_and_can_delete_their_tables(tmp_path):
+    wanted = {"game": "gustavor", "seats": ["human", "human"]}
+    with Server(tmp_path / "db", "--limit", "tables_a_visitor=1") as server, server.client() as client:
+        first = client.post("/api/tables", json=wanted).json()
+        assert client.post("/api/tables", json=wanted).status_code == 429
+        assert client.post("/api/tables", json=wanted, headers={"X-Forwarded-For": "192.0.2.1"}).is_success
+        assert client.post("/play/gustavor").is_redirect
+        for token, status in [
+            (first["tokens"][0], 403),
+            (first["host_token"], 204),
+            (first["host_token"], 404),
+        ]:
+            reply = client.delete(f"/api/tables/{first['id']}", headers={"Authorization": f"Bearer {token}"})
+            assert reply.status_code == status
+        assert client.post("/api/tables", json=wanted).is_success

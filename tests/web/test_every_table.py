@@ -19,7 +19,7 @@ from parlour.tables.host import Host
 from parlour.tables.table import Table
 from parlour.web.api import standing
 from parlour.web.play.watcher import Watcher
-from parlour.web.replay.steps import Step, frame_at, steps_of
+from parlour.web.replay.steps import Step, Steps, frame_at
 from tests.hosting import NAMES, Sitting, new_host, positions
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game_id", parlour.games())]
@@ -133,7 +133,7 @@ def test_a_review_charts_every_seat_and_ranks_the_moves_that_cost_most(sitting, 
 
 def test_a_replay_shows_a_seat_only_what_it_saw(sitting):
     table = resigned_after(sitting, 20)
-    steps = steps_of(table.record())
+    steps = Steps(table)
     scene = steps[-1].scene
     twin = Step(Scene(scene.events, scene.state.resample(0, 1), scene.reveals), steps[-1].moves)
     ours, everything = (
@@ -240,7 +240,7 @@ def test_a_finished_game_is_shown_without_running_its_rules(sitting, monkeypatch
 
     def replay():
         table = Host(sitting.host.database).open_record(Record.from_json(json.loads(stored)), "")
-        steps = steps_of(table.record())
+        steps = Steps(table)
         return [frame_at(table, steps, step, REFEREE).log for step in range(0, len(steps), 7)]
 
     as_played = replay()

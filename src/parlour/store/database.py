@@ -2,10 +2,11 @@
 
 import json
 import secrets
+import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +15,22 @@ from sqlalchemy import exc
 
 from parlour.core import BadInput, ParlourError
 from parlour.store.engines import PATIENCE_SECONDS, engine_for
+from parlour.store.reserve import Reserve
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x7061726C  # Any number that all of Parlour's servers agree on.
 CHANNEL = "parlour"
+PAGES_A_SHRINK = 500
+CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
+FREE_PAGES = "SELECT freelist_count * auto_vacuum FROM pragma_freelist_count, pragma_auto_vacuum"
 
 
 class StoreUnavailable(ParlourError):
     """The database cannot be reached or written. It may work again later."""
+
+
+class DiskFull(StoreUnavailable):
+    """There is no room to write. Deleting may still work."""
 
 
 def new_id() -> str:
@@ -57,6 +66,7 @@ class Database:
         self.server = new_id()
         self.writer = threading.Lock()
         self.cannot_listen = False
+        self.reserve = Reserve(Path(self.engine.url.database or "").parent)
 
     @contextmanager
     def turn_to_write(self) -> Iterator[None]:
@@ -81,6 +91,32 @@ class Database:
         """A transaction, which is on disk by the time that the block has ended."""
         with unavailable_on_failure(), self.turn_to_write(), self.engine.begin() as connection:
             yield connection
+
+    @contextmanager
+    def deleting(self) -> Iterator[sa.Connection]:
+        """As `writing`, for a transaction that only deletes. On SQLite it works on a full disk too."""
+        with unavailable_on_failure(), self.turn_to_write(), self.reserve.lent():
+            with self.engine.begin() as connection:
+                yield connection
+            self.shrink_in_turn()
+
+    def shrink(self) -> None:
+        """Gives some of SQLite's free pages back to the disk."""
+        if not self.is_shared:
+            with self.reading() as connection:
+                free = connection.exec_driver_sql(FREE_PAGES).scalar()
+            if free:
+                with self.turn_to_write():
+                    self.shrink_in_turn()
+
+    def shrink_in_turn(self) -> None:
+        """A checkpoint comes first, since the log is written from its start again after one."""
+        if not self.is_shared:
+            with suppress(sqlite3.OperationalError), self.engine.connect() as connection:
+                sqlite: Any = connection.connection.driver_connection
+                sqlite.executescript(
+                    f"{CHECKPOINT}; PRAGMA incremental_vacuum({PAGES_A_SHRINK}); {CHECKPOINT}"
+                )
 
     def announce(self, connection: sa.Connection, table_id: str, topic: str) -> None:
         """Tells the other servers, if and when the transaction commits."""
@@ -111,6 +147,7 @@ class Database:
             raise StoreUnavailable("The database cannot be used: it does not pass on other servers' changes.")
 
     def close(self) -> None:
+        self.reserve.release()
         self.engine.dispose()
 
 
@@ -122,4 +159,12 @@ def unavailable_on_failure() -> Iterator[None]:
         raise
     except (exc.DBAPIError, exc.TimeoutError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        raise StoreUnavailable(f"The database cannot be used: {cause}") from error
+        kind = DiskFull if is_disk_full(getattr(error, "orig", None)) else StoreUnavailable
+        raise kind(f"The database cannot be used: {cause}") from error
+
+
+def is_disk_full(error: object) -> bool:
+    """By SQLite's code for it, or PostgreSQL's."""
+    return (
+        getattr(error, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(error, "sqlstate", "") == "53100"
+    )

@@ -20,6 +20,13 @@ POSTGRES_SETTINGS: dict[str, Any] = {
     "keepalives_interval": 1,
     "tcp_user_timeout": 2000 * PATIENCE_SECONDS,
 }
+SQLITE_SETTINGS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "journal_size_limit=8000000",
+    "secure_delete=FAST",  # Otherwise deleting writes as much as it frees, which a full disk cannot take.
+)
 POSTGRES = "postgresql+psycopg"
 # What libpq reads and SQLAlchemy does not: keywords with values, and a URL with several hosts.
 LIBPQ_ONLY = re.compile(
@@ -64,7 +71,9 @@ def sqlite_engine(path: Path) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        if connection.execute("PRAGMA page_count").fetchone() == (0,):
+            connection.execute("PRAGMA auto_vacuum=INCREMENTAL")  # It can only be chosen for a new file.
+        for pragma in SQLITE_SETTINGS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from parlour.store.database import Database, storable
+from parlour.store.room import sender
 from parlour.store.schema import members, server_keys
 from parlour.store.schema import push_subscriptions as subscriptions
 
@@ -45,7 +46,7 @@ class PushSubscriptions:
 
     def add(self, subscription: PushSubscription) -> None:
         """An endpoint belongs to the visitor who brought it last. A visitor's oldest make way for it."""
-        values = {**asdict(subscription), "updated_at": time.time()}
+        values = {**asdict(subscription), "address": sender.get(), "updated_at": time.time()}
         insert = self.dialect.insert(subscriptions).values(values)
         theirs = subscriptions.c.visitor == subscription.visitor
         latest = sa.select(subscriptions.c.endpoint).where(theirs).order_by(subscriptions.c.updated_at.desc())

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from parlour.core import BadInput, Json
 from parlour.store.database import Database, new_id, pack_json, storable, unpack_json
+from parlour.store.room import Room, sender
 from parlour.store.schema import saved_items
 
 MOST_FOR_ONE_OWNER = 500
@@ -31,8 +32,21 @@ def visible(visitor: str, kind: str, id: str) -> sa.ColumnElement[bool]:
 
 
 class SavedItems:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, room: Room | None = None) -> None:
         self.database = database
+        self.room = room or Room(database)
+
+    def stored(self, content: Json, instead_of: int = 0) -> Json:
+        """The columns that hold this content, if there is room for it."""
+        packed = pack_json(content)
+        self.room.require(len(packed) - instead_of)
+        # What only shrinks stays where it was counted, so that it cannot be moved into a full share.
+        return {"content": packed} | ({"address": sender.get()} if len(packed) > instead_of else {})
+
+    def size(self, id: str) -> int:
+        query = sa.select(sa.func.length(saved_items.c.content)).where(saved_items.c.id == storable(id))
+        with self.database.reading() as connection:
+            return connection.scalar(query) or 0
 
     def add(self, owner: str, kind: str, game: str, name: str, content: Json) -> str:
         row = {
@@ -42,6 +56,7 @@ class SavedItems:
             "game": game,
             "name": storable(name),
             "shared": False,
+            **self.stored(content),
         }
         with self.database.writing() as connection:
             held = connection.execute(
@@ -49,9 +64,7 @@ class SavedItems:
             ).scalar_one()
             if held >= MOST_FOR_ONE_OWNER:
                 raise BadInput(f"You have {held} things saved here, which is the limit. Delete one first.")
-            connection.execute(
-                saved_items.insert(), {**row, "content": pack_json(content), "updated_at": time.time()}
-            )
+            connection.execute(saved_items.insert(), {**row, "updated_at": time.time()})
         return str(row["id"])
 
     def change(
@@ -65,8 +78,8 @@ class SavedItems:
         """Returns False, and changes nothing, if the owner has no such item."""
         given = {
             "name": name and storable(name),
-            "content": None if content is None else pack_json(content),
             "shared": shared,
+            **({} if content is None else self.stored(content, self.size(id))),
         }
         values = {column: value for column, value in given.items() if value is not None}
         update = saved_items.update().where(saved_items.c.id == storable(id), saved_items.c.owner == owner)
@@ -85,14 +98,16 @@ class SavedItems:
             if before is None:
                 return False
             update = saved_items.update().where(theirs, saved_items.c.content == before)
-            update = update.values(content=pack_json(edit(unpack_json(before))), updated_at=time.time())
+            update = update.values(
+                **self.stored(edit(unpack_json(before)), len(before)), updated_at=time.time()
+            )
             with self.database.writing() as connection:
                 if connection.execute(update).rowcount == 1:
                     return True
 
     def delete(self, owner: str, id: str) -> bool:
         delete = saved_items.delete().where(saved_items.c.id == storable(id), saved_items.c.owner == owner)
-        with self.database.writing() as connection:
+        with self.database.deleting() as connection:
             return connection.execute(delete).rowcount == 1
 
     def open(self, visitor: str, kind: str, id: str) -> tuple[SavedItem, Json] | None:

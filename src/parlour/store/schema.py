@@ -1,6 +1,6 @@
 """The database as it is today. A change here needs a migration, and a test checks that they agree.
 
-A visitor is the hash of a browser's cookie. Times are seconds since the epoch.
+A visitor is the hash of a browser's cookie, and an address the hash of a network address. Times are seconds since the epoch.
 """
 
 from sqlalchemy import (
@@ -9,12 +9,14 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     String,
     Table,
     Text,
+    false,
     true,
 )
 
@@ -26,11 +28,17 @@ def table_id(primary_key: bool = False) -> Column[str]:
     return Column("table_id", String, owner, nullable=False, primary_key=primary_key, index=not primary_key)
 
 
+def address(index: bool = True) -> Column[str]:
+    """Whose share a row counts towards. It is empty for nobody's."""
+    return Column("address", String, nullable=False, server_default="", index=index)
+
+
 packs = Table(
     "packs",
     metadata,
     Column("digest", String, primary_key=True),
     Column("content", LargeBinary, nullable=False),
+    address(),
 )
 
 tables = Table(
@@ -44,6 +52,12 @@ tables = Table(
     Column("due_at", Double, index=True),
     Column("updated_at", Double, nullable=False),
     Column("review", LargeBinary),
+    address(index=False),
+    Column("size", BigInteger, nullable=False, server_default="0"),
+    Column("played", Boolean, nullable=False, server_default=true()),
+    Column("archived", Boolean, nullable=False, server_default=false()),
+    Index("ix_tables_shares", "address", "open", "size"),
+    Index("ix_tables_archived", "archived", "open"),
 )
 
 entries = Table(
@@ -51,6 +65,14 @@ entries = Table(
     metadata,
     table_id(primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+archives = Table(
+    "archives",
+    metadata,
+    table_id(primary_key=True),
+    Column("first", Integer, primary_key=True, autoincrement=False),
     Column("content", LargeBinary, nullable=False),
 )
 
@@ -102,6 +124,7 @@ saved_items = Table(
     Column("shared", Boolean, nullable=False),
     Column("content", LargeBinary, nullable=False),
     Column("updated_at", Double, nullable=False),
+    address(),
 )
 
 simulations = Table(
@@ -119,6 +142,7 @@ simulations = Table(
     Column("started_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
     Column("report", LargeBinary),
+    address(),
 )
 
 server_keys = Table(
@@ -137,4 +161,5 @@ push_subscriptions = Table(
     Column("auth", String, nullable=False),
     Column("site", String, nullable=False),
     Column("updated_at", Double, nullable=False),
+    address(),
 )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 import sqlalchemy as sa
 
 from parlour.store.database import Database, new_id, pack_json, storable, unpack_json
+from parlour.store.room import sender
 from parlour.store.schema import simulations
 
 RUNNING, STOPPING, DONE, FAILED = "running", "stopping", "done", "failed"
@@ -51,7 +52,7 @@ class Simulations:
         now = time.time()
         new = Simulation(new_id(), owner, game, pack, title, planned, 0, RUNNING, "", now, now)
         with self.database.writing() as connection:
-            connection.execute(simulations.insert(), vars(new))
+            connection.execute(simulations.insert(), vars(new) | {"address": sender.get()})
         return new.id
 
     def drop_oldest(self, owner: str) -> None:
@@ -76,7 +77,8 @@ class Simulations:
         )
 
     def delete(self, owner: str, id: str) -> None:
-        self.write(simulations.delete().where(one(owner, id)))
+        with self.database.deleting() as connection:
+            connection.execute(simulations.delete().where(one(owner, id)))
 
     def get(self, owner: str, id: str) -> Simulation | None:
         return next(iter(self.where(one(owner, id))), None)

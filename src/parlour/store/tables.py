@@ -10,17 +10,25 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from parlour.core import Json, Pack
+from parlour.store.archives import archived_entries
 from parlour.store.database import Database, pack_json, storable, unpack_json
 from parlour.store.group_commit import GroupCommit
+from parlour.store.room import Room
 from parlour.store.schema import entries, members, packs, tables
 
 TOPIC = "table"
-COLUMNS = [tables.c[name] for name in ("id", "version", "pack", "head", "open", "due_at", "updated_at")]
+COLUMNS = [
+    tables.c[name]
+    for name in ("id", "version", "pack", "head", "open", "due_at", "updated_at", "address", "played")
+]
 BY_ID = sa.select(*COLUMNS).where(tables.c.id == sa.bindparam("wanted"))
 ADD_ENTRIES = entries.insert()
-IF_UNCHANGED = tables.update().where(
-    tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was")
+IF_UNCHANGED = (
+    tables.update()
+    .where(tables.c.id == sa.bindparam("wanted"), tables.c.version == sa.bindparam("was"))
+    .values(size=tables.c.size + sa.bindparam("added"))
 )
+ENTRIES_A_CHECK = 200  # A table that is being played is held against its address's share once in so many.
 
 
 class Outdated(Exception):
@@ -38,16 +46,19 @@ class StoredTable:
     open: bool
     due_at: float | None
     updated_at: float = field(default=0.0, compare=False)
+    address: str = ""
+    played: bool = True
 
     def values(self) -> Json:
         changing = {"version": self.version, "head": self.head, "open": self.open, "due_at": self.due_at}
-        return {**changing, "updated_at": time.time()}
+        return {**changing, "played": self.played, "updated_at": time.time()}
 
 
 class Tables:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, room: Room | None = None) -> None:
         self.database = database
         self.saves = GroupCommit(database)
+        self.room = room or Room(database)
 
     def create(
         self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]
@@ -60,10 +71,16 @@ class Tables:
             .with_for_update(key_share=True, read=True)
         )
         rows = entry_rows(table.id, new)
+        with self.database.reading() as connection:
+            content = b"" if connection.scalar(held) else pack_json(pack.to_json())
+        size, owner = len(table.head) + size_of(rows), {"address": table.address}
+        self.room.require(size + len(content))
         with self.database.writing() as connection:
             if connection.scalar(held) is None:
-                connection.execute(insert, {"digest": pack.digest, "content": pack_json(pack.to_json())})
-            connection.execute(tables.insert(), {"id": table.id, "pack": table.pack, **table.values()})
+                content = content or pack_json(pack.to_json())
+                connection.execute(insert, {"digest": pack.digest, "content": content, **owner})
+            row = {"id": table.id, "pack": table.pack, "size": size, **owner, **table.values()}
+            connection.execute(tables.insert(), row)
             add_entries(connection, rows)
             set_members(connection, table.id, visitors)
 
@@ -72,9 +89,11 @@ class Tables:
     ) -> None:
         """Stores the next version of a table with its new entries, or raises `Outdated`."""
         rows = entry_rows(table.id, new)  # Packed first, since other writers wait for the transaction.
+        if any(number % ENTRIES_A_CHECK == 0 for number in new):
+            self.room.require_for_play(table.address)
 
         def write(connection: sa.Connection) -> bool:
-            values = {"wanted": table.id, "was": table.version - 1, **table.values()}
+            values = {"wanted": table.id, "was": table.version - 1, "added": size_of(rows), **table.values()}
             if connection.execute(IF_UNCHANGED, values).rowcount != 1:
                 return False
             add_entries(connection, rows)
@@ -96,7 +115,9 @@ class Tables:
         wanted = (entries.c.table_id == table_id) & entries.c.number.between(first, last)
         with self.database.reading() as connection:
             rows = connection.execute(sa.select(entries.c.number, entries.c.content).where(wanted))
-            return {row.number: row.content for row in rows}
+            return {row.number: row.content for row in rows} or archived_entries(
+                connection, table_id, first, last
+            )
 
     def pack(self, digest: str) -> Pack:
         with self.database.reading() as connection:
@@ -114,10 +135,12 @@ class Tables:
             )
             return [StoredTable(*row) for row in rows]
 
-    def count_open(self, visitor: str | None = None) -> int:
+    def count_open(self, visitor: str | None = None, address: str | None = None) -> int:
         query = sa.select(sa.func.count()).select_from(tables).where(tables.c.open)
         if visitor is not None:
             query = query.join(members).where(members.c.visitor == visitor)
+        if address is not None:
+            query = query.where(tables.c.address == address)
         with self.database.reading() as connection:
             return connection.execute(query).scalar_one()
 
@@ -152,8 +175,12 @@ class Tables:
         """Deletes the unfinished tables at which nothing has happened since then."""
         return self.delete_where(tables.c.open & (tables.c.updated_at < before))
 
+    def delete_unplayed(self, before: float) -> list[str]:
+        """The same, but only those at which no person has ever moved."""
+        return self.delete_where(tables.c.open & ~tables.c.played & (tables.c.updated_at < before))
+
     def delete_where(self, condition: sa.ColumnElement[bool]) -> list[str]:
-        with self.database.writing() as connection:
+        with self.database.deleting() as connection:
             gone = connection.execute(
                 tables.delete().where(condition).returning(tables.c.id, tables.c.pack)
             ).all()
@@ -162,7 +189,7 @@ class Tables:
         unused = ~sa.exists().where(tables.c.pack == packs.c.digest)
         for digest in {row.pack for row in gone}:
             # A new table may take the pack up at this very moment, and then it stays.
-            with contextlib.suppress(IntegrityError), self.database.writing() as connection:
+            with contextlib.suppress(IntegrityError), self.database.deleting() as connection:
                 connection.execute(packs.delete().where(packs.c.digest == digest, unused))
         return [row.id for row in gone]
 
@@ -171,6 +198,10 @@ def entry_rows(table_id: str, new: Mapping[int, Json]) -> list[Json]:
     return [
         {"table_id": table_id, "number": number, "content": pack_json(entry)} for number, entry in new.items()
     ]
+
+
+def size_of(rows: list[Json]) -> int:
+    return sum(len(row["content"]) for row in rows)
 
 
 def add_entries(connection: sa.Connection, rows: list[Json]) -> None:

@@ -8,7 +8,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from parlour.store.database import Database, new_id
-from parlour.store.schema import messages, presence
+from parlour.store.room import ROW_BYTES
+from parlour.store.schema import messages, presence, tables
 
 TOPIC = "talk"
 HEARTBEAT_SECONDS = 15
@@ -20,13 +21,18 @@ class Message:
     seat: int
     text: str
 
+    @property
+    def size(self) -> int:
+        return ROW_BYTES + len(self.text.encode())
+
 
 class Talk:
     def __init__(self, database: Database) -> None:
         self.database = database
 
     def say(self, table_id: str, message: Message) -> None:
-        self.add(messages, table_id, seat=message.seat, text=message.text)
+        grown = tables.update().where(tables.c.id == table_id).values(size=tables.c.size + message.size)
+        self.add(messages, table_id, grown, seat=message.seat, text=message.text)
 
     def messages(self, table_id: str, most: int) -> list[Message]:
         """The latest, oldest first."""
@@ -83,8 +89,10 @@ class Talk:
                 self.database.announce(connection, table_id, TOPIC)
         return left
 
-    def add(self, into: sa.Table, table_id: str, **values: object) -> None:
+    def add(self, into: sa.Table, table_id: str, also: sa.Update | None = None, **values: object) -> None:
         # If the table has just been deleted, there is nobody to tell.
         with contextlib.suppress(IntegrityError), self.database.writing() as connection:
             connection.execute(into.insert(), {"table_id": table_id, **values})
+            if also is not None:
+                connection.execute(also)
             self.database.announce(connection, table_id, TOPIC)

@@ -1,14 +1,12 @@
-"""A cache of what is in the store. Games, entries and records never change there, but a table does."""
+"""A cache of what is in the store. Games and entries never change there, but a table does."""
 
 import json
 import threading
-from collections.abc import Callable
 
 from cachetools import LRUCache
 
 from parlour.core import Game, Pack, registry
 from parlour.core.options import as_stored
-from parlour.core.record import Record
 from parlour.store import StoredTable, Tables
 from parlour.store.database import unpack_json
 from parlour.tables.entry import Entry
@@ -32,7 +30,6 @@ class TableCache:
         self.games: LRUCache[str, Game] = LRUCache(128)
         self.entries: LRUCache[tuple[str, int], Entry] = LRUCache(MOST_SCENES, weight)
         self.packed: LRUCache[tuple[str, int], bytes] = LRUCache(2000)
-        self.records: LRUCache[str, Record] = LRUCache(4)
         self.in_play: LRUCache[str, StoredTable] = LRUCache(MOST_TABLES)
 
     def last_saved(self, table_id: str) -> StoredTable | None:
@@ -75,16 +72,6 @@ class TableCache:
         entry = Entry.from_json(number, unpack_json(packed), game)
         self.remember(table_id, [entry])
         return entry
-
-    def record(self, table_id: str, gather: Callable[[], Record]) -> Record:
-        """The record of a finished table. It is cached, as each step of a replay needs it."""
-        with self.lock:
-            record = self.records.get(table_id)
-        if record is None:
-            record = gather()
-            with self.lock:
-                self.records[table_id] = record
-        return record
 
     def remember(self, table_id: str, entries: list[Entry]) -> None:
         """Only for entries that have been committed: a lost race leaves another under the same number."""

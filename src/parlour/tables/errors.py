@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from parlour.core import ParlourError
 from parlour.store import StoreUnavailable
+from parlour.store.room import NoRoom
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def logging_errors() -> Iterator[None]:
         yield
     except (NoSuchTable, NotNow):
         pass
-    except StoreUnavailable as error:
+    except (StoreUnavailable, NoRoom) as error:
         log.warning("%s", error)
     except Exception:
         log.exception("A table could not be attended to.")

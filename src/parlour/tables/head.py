@@ -82,6 +82,12 @@ class Head(BaseModel):
     seed: str
     rules_version: int
     host: str | None = None
+    host_token: str | None = None
+    """The hash of the token with which a program may delete the table."""
+    address: str = ""
+    """The hashed address that opened the table, and whose share it counts towards."""
+    played: bool = True
+    """Whether a person has ever moved here."""
     hints: bool = False
     clock: int | None = None
     """Seconds for each move."""

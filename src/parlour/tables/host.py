@@ -10,7 +10,9 @@ from parlour.core.errors import suggestion
 from parlour.core.record import Record
 from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
 from parlour.store.database import new_id
+from parlour.store.room import Room, sender
 from parlour.tables import clocks, seating
+from parlour.tables.admission import BotMove, require_room
 from parlour.tables.cache import TableCache
 from parlour.tables.errors import NoSuchTable, NotNow, TooMuch
 from parlour.tables.head import Head, Seat
@@ -30,13 +32,14 @@ class Host:
     ):
         self.database = database
         self.limits = limits or Limits()
-        self.tables = Tables(database)
+        self.room = Room(database, self.limits.stored_bytes, self.limits.share_of(self.limits.stored_bytes))
+        self.tables = Tables(database, self.room)
         self.talk = Talk(database)
-        self.saved_items = SavedItems(database)
+        self.saved_items = SavedItems(database, self.room)
         self.cache = TableCache(self.tables)
         self.bots = {level: level for level in LEVELS} | dict(own_bots or {})
         """What each name that a request may use stands for. Only the command line adds to it."""
-        self.thinking: set[tuple[str, int]] = set()
+        self.thinking: dict[tuple[str, int], BotMove] = {}
         """The tables, each with its last entry, for which a bot's move has been asked of a worker."""
         self.saving: set[str] = set()
         """The tables whose changes are waiting for the database."""
@@ -104,10 +107,11 @@ class Host:
         hints: bool = False,
         clock: int | None = None,
         opener: str | None = None,
+        host_token: str | None = None,
     ) -> Table:
         """A new table, which starts as soon as it has no free seat. `opener` is the host unless it is given."""
         table = self.blank(game, seating.with_distinct_names(seats), host)
-        table.head.hints, table.head.clock = hints, clock
+        table.head.hints, table.head.clock, table.head.host_token = hints, clock, host_token
         seating.start_if_full(table, opener or host)
         return self.create(table)
 
@@ -161,6 +165,8 @@ class Host:
             seed=str(secret_seed()),
             rules_version=game.rules_version,
             host=host,
+            address=sender.get(),
+            played=False,
         )
         return Table(new_id(), 0, head, game.pack.digest, self.cache, game.pack)
 
@@ -171,15 +177,8 @@ class Host:
         return table
 
     def create(self, table: Table) -> Table:
-        limits, head = self.limits, table.head
-        if head.host and self.tables.count_open(head.host) >= limits.tables_a_visitor:
-            raise TooMuch(
-                f"You have {limits.tables_a_visitor} tables open, which is the limit. Delete one first."
-            )
-        if self.tables.count_open() >= limits.tables:
-            raise TooMuch(f"This server has {limits.tables:,} tables open, which is its limit.")
-        if any(seat.bot for seat in head.seats) and len(self.thinking) >= limits.bot_moves_waiting:
-            raise TooMuch("The bots have all the games that they can keep up with. Try again in a moment.")
+        head = table.head
+        require_room(head, self.limits, self.tables, list(self.thinking.values()))
         self.tables.create(for_store(table), table.game.pack, entries_for_store(table), head.visitors)
         self.saved(table)
         return table
@@ -196,7 +195,14 @@ def for_store(table: Table) -> StoredTable:
     move_due = time() + BOT_LEASE_SECONDS if head.bot_to_act else head.deadline
     due_at = min(filter(None, (move_due, head.vote.deadline if head.vote else None)), default=None)
     return StoredTable(
-        table.id, table.version, table.digest, head.model_dump_json(), head.status != "over", due_at
+        table.id,
+        table.version,
+        table.digest,
+        head.model_dump_json(),
+        head.status != "over",
+        due_at,
+        address=head.address,
+        played=head.played,
     )
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+SMALLEST_SHARE = 5
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -12,8 +14,15 @@ class Limits:
     upload_bytes: int = 50_000_000
     tables_a_visitor: int = 200
     tables: int = 20_000
+    stored_bytes: int = 20_000_000_000
+    share_percent: int = 10
+    unplayed_days: int = 14
     bot_moves_waiting: int = 200
     coach_jobs: int = 8
     simulations: int = 2
     simulated_games: int = 20_000
     simulation_seconds: int = 900
+
+    def share_of(self, total: int) -> int:
+        """What one address may have of the server's tables or bytes."""
+        return max(total * self.share_percent // 100, SMALLEST_SHARE)

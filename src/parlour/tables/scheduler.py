@@ -1,4 +1,4 @@
-"""A server's background work: bots' moves, clocks, and deleting abandoned tables.
+"""A server's background work: bots' moves and clocks.
 
 Any server may do any of it, and doing it twice is harmless: a move is saved only at the position that it
 was chosen for.
@@ -6,20 +6,19 @@ was chosen for.
 
 import threading
 import time
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from parlour.tables import absence, bot_jobs, votes
+from parlour.tables.admission import QUICK_BOTS, BotMove
 from parlour.tables.errors import NotNow, logging_errors
+from parlour.tables.fair_queue import FairQueue
 from parlour.tables.host import BOT_LEASE_SECONDS, Host
 from parlour.tables.table import Table
-from parlour.workers import WorkerPool, local_cores
+from parlour.workers import local_cores
 
-QUICK_BOTS = ("random", "easy", "medium")
 THINKING_SECONDS = 0.8
 LEAST_THINKING_SECONDS = 0.05
 ROUND_SECONDS = 0.5
-EXPIRY_ROUND_SECONDS = 600
 TABLES_A_ROUND = 200
 REST_FOR_WORK = 20
 BUSY_SECONDS = 1
@@ -31,14 +30,12 @@ def check_deadlines(table: Table) -> None:
 
 
 class Scheduler:
-    def __init__(self, host: Host, gone: Callable[[str], None], expire_days: float | None = None) -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
-        self.gone = gone
-        self.expire_days = expire_days
         # Quick bots have a process to themselves, so that they never queue behind a search.
-        self.quick = WorkerPool(1, niceness=2)
-        self.deep = WorkerPool(min(max(local_cores() - 1, 1), 4), niceness=10)
-        self.coach = WorkerPool(1, niceness=10)
+        self.quick = FairQueue(1, niceness=2)
+        self.deep = FairQueue(min(max(local_cores() - 1, 1), 4), niceness=10)
+        self.coach = FairQueue(min(max(local_cores(), 2), 4), niceness=10)
         self.saving = ThreadPoolExecutor(2, "scheduler")
         self.saving_in_background = ThreadPoolExecutor(1, "background")
         self.stop = threading.Event()
@@ -46,19 +43,12 @@ class Scheduler:
         host.observers += [self.note_people, self.ask_bot]
 
     def run(self) -> None:
-        next_expiry = 0.0
         # On starting, no lease is waited out: it is most likely this server's own, from before a restart.
         ahead = BOT_LEASE_SECONDS
         while not self.stop.is_set():
             with logging_errors():
                 self.handle_due(time.time() + ahead)
                 ahead = 0
-                if self.expire_days and time.time() >= next_expiry:
-                    next_expiry = time.time() + EXPIRY_ROUND_SECONDS
-                    for table_id in self.host.tables.delete_abandoned(
-                        time.time() - self.expire_days * 86_400
-                    ):
-                        self.gone(table_id)
             self.stop.wait(ROUND_SECONDS)
 
     def handle_due(self, by: float) -> None:
@@ -72,20 +62,29 @@ class Scheduler:
                         self.host.change(table_id, check_deadlines)
 
     def ask_bot(self, table: Table) -> None:
-        level, position = table.head.bot_to_act, (table.id, table.head.tip)
+        head = table.head
+        level, position = head.bot_to_act, (table.id, head.tip)
         if level is None or position in self.host.thinking or self.stop.is_set():
             return
         with logging_errors():
             workers = self.quick if level in QUICK_BOTS else self.deep
             # The more searches are waiting, the shorter each is.
-            seconds = max(THINKING_SECONDS / (1 + len(workers.jobs) // workers.size), LEAST_THINKING_SECONDS)
+            seconds = max(
+                THINKING_SECONDS / (1 + workers.ahead_of(head.attended) // workers.size),
+                LEAST_THINKING_SECONDS,
+            )
             name = self.host.bots.get(level, "medium")  # The host's own bot may be gone after a restart.
             future = workers.submit(
-                bot_jobs.bot_actions, bot_jobs.SerializedState.of(table.state), name, seconds
+                head.address,
+                head.attended,
+                bot_jobs.bot_actions,
+                bot_jobs.SerializedState.of(table.state),
+                name,
+                seconds,
             )
-            self.host.thinking.add(position)
+            self.host.thinking[position] = BotMove(head.address, level in QUICK_BOTS, head.attended)
             threads, save = self.saving, self.save
-            if not table.head.attended:
+            if not head.attended:
                 threads, save = self.saving_in_background, self.save_in_background
             future.add_done_callback(lambda done: self.stop.is_set() or threads.submit(save, *position, done))
 
@@ -100,7 +99,7 @@ class Scheduler:
 
         with logging_errors():
             self.host.change(table_id, play)
-        self.host.thinking.discard((table_id, tip))
+        self.host.thinking.pop((table_id, tip), None)
 
     def save_in_background(self, table_id: str, tip: int, thought: Future[list[int]]) -> None:
         """Saves a move at a table of bots alone, and then rests if people are playing, to leave them time."""

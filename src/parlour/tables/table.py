@@ -55,12 +55,12 @@ class Table:
             entry = self.entry(entry.follows)
             yield entry
 
-    def record(self) -> Record:
+    def require_over(self) -> None:
         if self.head.status != "over":
             raise NotNow("A record holds every secret, so there is none until the game is over.")
-        return self.cache.record(self.id, self.gather_record)
 
-    def gather_record(self) -> Record:
+    def record(self) -> Record:
+        self.require_over()
         opening, *entries = reversed(list(self.back_from(self.head.settled)))
         head, moves, people = self.head, [], set()
         for entry in entries:
@@ -99,6 +99,7 @@ class Table:
                 raise NotNow("The move was over before all of its parts were made.")
             self.play(self.state.parse(text), Author.PERSON)
         head = self.head
+        head.played = True
         if head.vote is not None and (head.vote.kind, head.vote.seat) == ("cover", seat):
             head.vote, head.notice = None, f"{head.names[seat]} is here."
         clocks.arrive(head, [seat])

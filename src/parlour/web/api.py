@@ -9,7 +9,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from parlour.store.database import new_id
+from parlour.store.room import sender
 from parlour.tables import seating
+from parlour.tables.admission import programs_at
+from parlour.tables.errors import NotAllowed
 from parlour.tables.head import hashed
 from parlour.tables.table import Table
 from parlour.web.http.site import site_of, visitor_of
@@ -35,6 +38,7 @@ class NewTable(BaseModel):
 class Opened(BaseModel):
     id: str
     tokens: list[str | None] = Field(description="For each seat, its token, or null for a bot.")
+    host_token: str = Field(description="The token with which the table can be deleted.")
 
 
 class Question(BaseModel):
@@ -83,7 +87,19 @@ def open_table(request: Request, wanted: NewTable) -> Opened:
         else site.host.bot_seat(number, wanted.seats[number])
         for number, token in enumerate(tokens)
     ]
-    return Opened(id=site.host.open_table(game, seats).id, tokens=tokens)
+    host_token = new_id()
+    table = site.host.open_table(game, seats, programs_at(sender.get()), host_token=hashed(host_token))
+    return Opened(id=table.id, tokens=tokens, host_token=host_token)
+
+
+@router.delete("/api/tables/{id}", status_code=204)
+def delete_table(request: Request, id: str, bearer: Bearer) -> None:
+    """Deletes a table, finished or not. It takes the table's `host_token`."""
+    site = site_of(request)
+    if bearer is None or site.host.get(id).head.host_token != hashed(bearer.credentials):
+        raise NotAllowed("Only the table's host_token can delete it.")
+    site.host.tables.delete(id)
+    site.table_gone(id)
 
 
 @router.get("/api/tables/{id}")

@@ -50,6 +50,7 @@ class Notifier:
         if not is_listed(subscription.endpoint, self.services):
             raise BadInput("This server does not send to your browser's push service.")
         sending.check_keys(subscription)
+        self.host.room.require(len(subscription.endpoint))
         self.subscriptions.add(subscription)
 
     def table_saved(self, table: Table) -> None:

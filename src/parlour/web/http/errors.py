@@ -1,7 +1,9 @@
 """Refusals as responses: a page for a browser that navigates, and JSON for anything else."""
 
+import errno
 import logging
 from collections.abc import Mapping
+from concurrent.futures import BrokenExecutor
 from http import HTTPStatus
 from typing import Any
 
@@ -13,14 +15,19 @@ from starlette.responses import JSONResponse, Response
 
 from parlour.core import IllegalAction, ParlourError
 from parlour.store import StoreUnavailable
+from parlour.store.database import DiskFull
+from parlour.store.room import NoRoom
 from parlour.tables.errors import NotAllowed, NotFound, NotNow, TooMuch
 from parlour.web.http.responses import page
 from parlour.web.http.way_back import way_back
 
 log = logging.getLogger(__name__)
 
-STATUSES = {NotAllowed: 403, NotFound: 404, NotNow: 409, TooMuch: 429, StoreUnavailable: 503}
+STATUSES = {NotAllowed: 403, NotFound: 404, NotNow: 409, TooMuch: 429, NoRoom: 429, StoreUnavailable: 503}
 UNAVAILABLE = "The server cannot use its database just now. Try again shortly: no move can count twice."
+DISK_FULL = "The server's disk is full, so this was not saved. Deleting a table or a pack still works, and makes room."
+WORKER_DIED = "The process that was working on this stopped, perhaps for lack of memory. Try again."
+NO_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 BROKEN = "Something went wrong in the server. Its log has the details."
 MOST_FAULTS = 10
 
@@ -63,6 +70,15 @@ def fault_for_programs(fault: Mapping[str, Any]) -> str:
 
 
 def status_and_message(error: Exception, for_programs: bool = False) -> tuple[int, str]:
+    # An upload waits in a temporary file, and the framework wraps a failure to write that.
+    if isinstance(error, DiskFull) or any(
+        isinstance(each, OSError) and each.errno in NO_SPACE for each in (error, error.__cause__)
+    ):
+        log.warning("The disk is full: %s", error)
+        return 503, DISK_FULL
+    if isinstance(error, BrokenExecutor):
+        log.warning("A worker process died.")
+        return 503, WORKER_DIED
     if isinstance(error, HTTPException):
         return error.status_code, PLAIN_WORDS.get(error.detail, error.detail)
     if isinstance(error, RequestValidationError):
@@ -96,5 +112,5 @@ def refuse(request: Request, error: Exception) -> Response:
 
 
 def handle_refusals(app: FastAPI) -> None:
-    for kind in (ParlourError, HTTPException, RequestValidationError, Exception):
+    for kind in (ParlourError, HTTPException, RequestValidationError, BrokenExecutor, Exception):
         app.add_exception_handler(kind, refuse)

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.core import ParlourError
 from parlour.store.database import new_id
+from parlour.store.room import sender
 from parlour.tables.errors import NotAllowed
 from parlour.tables.head import hashed
 from parlour.web.http.errors import refuse
@@ -17,6 +18,7 @@ from parlour.web.http.site import site_of
 
 COOKIE = "parlour"
 COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each page renews it.
+ADDRESS_DIGITS = 16
 ASSETS = ("/static/", "/assets/", "/fonts/")
 UPLOADS = ("/records", "/studio")
 POLICY = (
@@ -84,6 +86,7 @@ class Guards:
         if not re.fullmatch(r"[\w-]{22}", cookie, re.ASCII):
             cookie = new_id()
         connection.state.visitor = hashed(cookie)
+        sender.set(hashed(address_of(connection))[:ADDRESS_DIGITS])
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -23,7 +23,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from parlour.core import ParlourError
 from parlour.packs.limits import MEGABYTE, MOST_FILES
-from parlour.store.database import pack_json, unpack_json
+from parlour.store.database import DiskFull, pack_json, unpack_json
 from parlour.store.replies import Replies
 from parlour.tables.errors import NotNow, logging_errors
 from parlour.web.http.errors import refuse
@@ -149,7 +149,9 @@ class Once:
                 reply = await submission.earlier_reply() if submission else None
             except ClientDisconnect:
                 return
-            except (ParlourError, HTTPException) as error:
+            except DiskFull:
+                reply = submission = None  # Only deleting can work now, and that is harmless twice.
+            except (ParlourError, HTTPException, OSError) as error:
                 reply = refuse(Request(scope), error)
             if reply is not None:
                 await reply(scope, receive, send)

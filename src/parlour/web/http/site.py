@@ -16,6 +16,7 @@ from parlour.tables.errors import logging_errors
 from parlour.tables.host import Host
 from parlour.tables.push.notifier import SENDERS, Notifier
 from parlour.tables.scheduler import Scheduler
+from parlour.tables.tidying import keep_tidy
 from parlour.web.http.rates import Rates
 from parlour.web.http.settings import Settings
 from parlour.web.play.draw_queue import DrawQueue
@@ -34,7 +35,7 @@ class Site:
         self.subscribers = Subscribers()
         self.draw_queue = DrawQueue(self.host.saving)
         self.host.observers.append(self.subscribers.table_saved)
-        self.scheduler = Scheduler(self.host, self.table_gone, settings.expire_days)
+        self.scheduler = Scheduler(self.host)
         self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
         self.simulator = Simulator(self.database, settings.limits)
@@ -43,6 +44,7 @@ class Site:
         stop = self.scheduler.stop
         jobs: list[Callable[[], None]] = [self.scheduler.run, self.keep_visits_alive]
         jobs += [self.notifier.run] * SENDERS
+        jobs.append(lambda: keep_tidy(self.host, self.settings.expire_days, self.table_gone, stop))
         if self.database.is_shared:
             jobs.append(
                 lambda: listener.listen(
@@ -51,6 +53,7 @@ class Site:
             )
         else:
             self.host.talk.forget_other_servers()
+            self.database.reserve.take()
         for job in jobs:
             threading.Thread(target=job, daemon=True).start()
 

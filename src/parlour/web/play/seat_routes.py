@@ -108,6 +108,7 @@ def hint(request: Request, table_id: str, seat: int) -> Json:
 def say(request: Request, table_id: str, seat: int, text: Text) -> None:
     site = site_of(request)
     site.rates.count_message(visitor_of(request))
-    require_holder(request, site.host.get(table_id), seat)
+    require_holder(request, table := site.host.get(table_id), seat)
+    site.host.room.require_for_play(table.head.address)
     site.host.talk.say(table_id, Message(seat, one_line(text, LONGEST_MESSAGE, "A message")))
     site.subscribers.notify(table_id, talk.TOPIC)

@@ -13,7 +13,7 @@ from parlour.tables.coach import states
 from parlour.web.http.responses import go_to, page
 from parlour.web.http.site import site_of, visitor_of
 from parlour.web.play.frames import log_lines, page_of
-from parlour.web.replay.steps import frame_at, steps_of, viewer_named
+from parlour.web.replay.steps import Steps, frame_at, viewer_named
 
 router = APIRouter(include_in_schema=False)
 
@@ -22,7 +22,7 @@ router = APIRouter(include_in_schema=False)
 def replay(request: Request, table_id: str) -> HTMLResponse:
     site = site_of(request)
     table = site.host.get(table_id)
-    steps = steps_of(table.record())
+    steps = Steps(table)
     return page(
         "table/replay.html",
         table=table,
@@ -37,9 +37,8 @@ def replay(request: Request, table_id: str) -> HTMLResponse:
 @router.get("/t/{table_id}/replay/{step}")
 def replay_step(request: Request, table_id: str, step: int, view: str = "all") -> Json:
     table = site_of(request).host.get(table_id)
-    record = table.record()
-    steps = steps_of(record)
-    return {**asdict(frame_at(table, steps, step, viewer_named(record, view))), "moves": steps[step].moves}
+    steps = Steps(table)
+    return {**asdict(frame_at(table, steps, step, viewer_named(table, view))), "moves": steps[step].moves}
 
 
 @router.get("/t/{table_id}/review/{seat}")
@@ -49,13 +48,13 @@ def review(request: Request, table_id: str, seat: int) -> HTMLResponse:
     record = table.record()
     if not 0 <= seat < record.game.players:
         raise BadInput(f"There is no seat {seat} at this table.")
-    found, steps, before = site.coach.review(table, seat), steps_of(record), list(states(record))
+    found, steps, before = site.coach.review(table.id, record, seat), Steps(table), list(states(record))
     presenter = record.game.presenter()
 
     def explained(mistake: Json) -> Json:
         view = before[mistake["move"]].view(seat)
         labels = {key: presenter.board_label(view, mistake[key], record.names) for key in ("made", "better")}
-        step = max(number for number, each in enumerate(steps) if each.moves <= mistake["move"])
+        step = steps.before_move(mistake["move"])
         return {**mistake, **labels, "step": step}
 
     return page(

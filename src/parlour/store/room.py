@@ -1,0 +1,72 @@
+"""How many bytes are stored, in all and for each address, and refusing more than there is room for."""
+
+import math
+from contextvars import ContextVar
+
+import sqlalchemy as sa
+
+from parlour.core import BadInput
+from parlour.store.database import Database
+from parlour.store.schema import packs, push_subscriptions, saved_items, simulations, tables
+
+sender: ContextVar[str] = ContextVar("sender", default="")
+"""The hashed address of the request that is being served. What it stores counts towards that address's share."""
+
+ROW_BYTES = 200
+"""What a small row is taken to cost, with its indexes, besides its text."""
+
+# For each kind of thing that is stored: whose it is, and its size.
+HOLDINGS: list[tuple[sa.Column[str], sa.ColumnElement[int]]] = [
+    (tables.c.address, tables.c.size),
+    (packs.c.address, sa.func.length(packs.c.content)),
+    (saved_items.c.address, sa.func.length(saved_items.c.content)),
+    (simulations.c.address, sa.func.length(simulations.c.report)),
+    (push_subscriptions.c.address, sa.func.length(push_subscriptions.c.endpoint) + ROW_BYTES),
+]
+
+
+class NoRoom(BadInput):
+    """The server, or one address, has stored all that it may."""
+
+
+def in_words(size: float) -> str:
+    return f"{size / 1e6:,.0f} MB" if size >= 1e7 else f"{size:,.0f} bytes"
+
+
+class Room:
+    """Requests that race may each be let in, so a limit can be passed by what they bring together."""
+
+    def __init__(self, database: Database, total: float = math.inf, share: float = math.inf) -> None:
+        self.database = database
+        self.total = total
+        self.share = share
+
+    def used(self, address: str | None = None) -> int:
+        sums = [
+            sa.select(sa.func.coalesce(sa.func.sum(size), 0))
+            .where(sa.true() if address is None else owner == address)
+            .scalar_subquery()
+            for owner, size in HOLDINGS
+        ]
+        with self.database.reading() as connection:
+            return sum(map(int, connection.execute(sa.select(*sums)).one()))
+
+    def require(self, size: int) -> None:
+        """Raises `NoRoom` unless the sender may store so much more."""
+        if size <= 0:
+            return
+        if sender.get() and self.used(sender.get()) + size > self.share:
+            raise NoRoom(
+                f"One address may keep {in_words(self.share)} on this server, and this would be more. "
+                "Delete some tables or packs first."
+            )
+        if self.total < math.inf and self.used() + size > self.total:
+            raise NoRoom(f"This server keeps {in_words(self.total)} at most, and is full.")
+
+    def require_for_play(self, address: str) -> None:
+        """A game that has begun goes on beyond a share, but not without end."""
+        if address and self.used(address) > 2 * self.share:
+            raise NoRoom(
+                "The address that opened this table has stored twice its share. Play can go on once "
+                "some of its tables or packs are deleted."
+            )
