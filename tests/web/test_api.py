@@ -122,14 +122,15 @@ def test_openapi_documents_the_public_routes_alone(client):
 def test_programs_at_one_address_are_one_visitor_and_can_delete_their_tables(tmp_path):
     wanted = {"game": "gustavor", "seats": ["human", "human"]}
     with Server(tmp_path / "db", "--limit", "tables_a_visitor=1") as server, server.client() as client:
-        first = client.post("/api/tables", json=wanted).json()
+        opened = client.post("/api/tables", json=wanted)
+        first, host_token = opened.json(), opened.headers["Parlour-Host-Token"]
         assert client.post("/api/tables", json=wanted).status_code == 429
         assert client.post("/api/tables", json=wanted, headers={"X-Forwarded-For": "192.0.2.1"}).is_success
         assert client.post("/play/gustavor").is_redirect
         for token, status in [
             (first["tokens"][0], 403),
-            (first["host_token"], 204),
-            (first["host_token"], 404),
+            (host_token, 204),
+            (host_token, 404),
         ]:
             reply = client.delete(f"/api/tables/{first['id']}", headers={"Authorization": f"Bearer {token}"})
             assert reply.status_code == status

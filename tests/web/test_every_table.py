@@ -119,7 +119,7 @@ def test_a_review_charts_every_seat_and_ranks_the_moves_that_cost_most(sitting, 
     monkeypatch.setattr(review, "SAMPLES_FOR_A_VERDICT", range(8, 8))
     monkeypatch.setattr(review, "MOST_POINTS", 4)
     record = resigned_after(sitting, 16).record()
-    at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))
+    at_once = SimpleNamespace(submit=lambda _address, _urgent, job, *arguments: job(*arguments))
     chart, worst = coach.ask_for_chances(at_once, record), coach.ask_for_worst_moves(at_once, record, 0)
     assert chart[-1]["move"] == len(record.moves) > chart[1]["move"] > chart[0]["move"] == 0
     assert {len(point["chances"]) for point in chart} == {record.game.players}

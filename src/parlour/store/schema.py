@@ -1,6 +1,7 @@
 """The database as it is today. A change here needs a migration, and a test checks that they agree.
 
-A visitor is the hash of a browser's cookie, and an address the hash of a network address. Times are seconds since the epoch.
+A visitor is the hash of a browser's cookie, and an address the hash of a network address.
+Times are seconds since the epoch.
 """
 
 from sqlalchemy import (

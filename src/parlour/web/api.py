@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Request, Security
+from fastapi import APIRouter, HTTPException, Request, Response, Security
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
@@ -38,7 +38,6 @@ class NewTable(BaseModel):
 class Opened(BaseModel):
     id: str
     tokens: list[str | None] = Field(description="For each seat, its token, or null for a bot.")
-    host_token: str = Field(description="The token with which the table can be deleted.")
 
 
 class Question(BaseModel):
@@ -76,8 +75,8 @@ async def health(request: Request) -> dict[str, str]:
 
 
 @router.post("/api/tables")
-def open_table(request: Request, wanted: NewTable) -> Opened:
-    """Sets up a table, which starts at once."""
+def open_table(request: Request, wanted: NewTable, reply: Response) -> Opened:
+    """Sets up a table, which starts at once. The reply's header `Parlour-Host-Token` can delete it."""
     site = site_of(request)
     game = site.game(visitor_of(request), wanted.game, len(wanted.seats), wanted.options or {})
     tokens = [new_id() if kind == "human" else None for kind in wanted.seats]
@@ -87,17 +86,17 @@ def open_table(request: Request, wanted: NewTable) -> Opened:
         else site.host.bot_seat(number, wanted.seats[number])
         for number, token in enumerate(tokens)
     ]
-    host_token = new_id()
+    host_token = reply.headers["Parlour-Host-Token"] = new_id()
     table = site.host.open_table(game, seats, programs_at(sender.get()), host_token=hashed(host_token))
-    return Opened(id=table.id, tokens=tokens, host_token=host_token)
+    return Opened(id=table.id, tokens=tokens)
 
 
 @router.delete("/api/tables/{id}", status_code=204)
 def delete_table(request: Request, id: str, bearer: Bearer) -> None:
-    """Deletes a table, finished or not. It takes the table's `host_token`."""
+    """Deletes a table, finished or not. It takes the table's `Parlour-Host-Token` as its bearer token."""
     site = site_of(request)
     if bearer is None or site.host.get(id).head.host_token != hashed(bearer.credentials):
-        raise NotAllowed("Only the table's host_token can delete it.")
+        raise NotAllowed("Only the table's Parlour-Host-Token can delete it.")
     site.host.tables.delete(id)
     site.table_gone(id)
 
