@@ -28,6 +28,13 @@ SHOPS = Table(
     "shops", (Column("name", cells.name, "Its name."), Column("street", cells.text, "Where it is."))
 )
 HEADERS = "name,size,price,tags\n"
+# Gustavor's cards in a file for each type.
+BY_TYPE = {
+    "Characters.csv": "My box\nCard Name,Suit,VP,Qty,Artist\nRope Hand,Crew,1,9,me\nTall Duke,Noble,4,9,\n",
+    "Conflicts.csv": "Copies,Name,Positions\n3,Scuffle,1 & 2\n",
+    "Others.csv": "name,type,points,count\nYoung Heir,prince,-1,\nGrey Stone,rock,,6\n",
+    "Treasure.csv": "Treasure,Qty\nTreasure,7\n",
+}
 
 
 def toy_format(folder):

@@ -68,8 +68,10 @@ def test_a_sheet_named_for_a_table_never_falls_back_to_the_stand_in(refusal):
     assert message.startswith("toys.csv: its row of headers was not found")
 
 
-def test_two_sheets_of_one_table_are_refused(refusal):
-    assert "both hold the table toys" in refusal({"a.csv": HEADERS, "b.csv": HEADERS})
+def test_two_versions_of_one_table_are_refused(refusal):
+    assert "both hold the table toys" in refusal(
+        dict.fromkeys(["a.csv", "b.csv"], HEADERS + "Kite,large,3,\n")
+    )
 
 
 def test_a_guessed_encoding_is_owned_up_to(read):

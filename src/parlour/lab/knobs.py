@@ -17,7 +17,8 @@ from parlour.packs.export import deck_lists
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat, format_of
 from parlour.packs.names import Names, identity
-from parlour.packs.raw_pack import Page, RawPack
+from parlour.packs.pages import Page
+from parlour.packs.raw_pack import RawPack
 
 SPAN = r"(-?\d{1,6})\.\.(-?\d{1,6})"
 MOST_VALUES = 1000

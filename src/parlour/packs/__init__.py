@@ -3,15 +3,17 @@
 A pack passes through four stages, which `format` runs in order:
 
 1. `files` opens folders, archives and workbooks.
-2. `raw_sheets` and `raw_workbooks` give cells as text, which are kept in a `RawPack`.
-3. `checked_rows` reads each cell by its column, with the readers in `cells`, into a `CheckedPack`.
+2. `raw_sheets` and `raw_workbooks` give cells as text. `placing` finds the tables among them (`finding`) and
+   makes one page of each (`joining`), which is kept in a `RawPack`.
+3. `checked_rows` passes over headings and totals (`row_kinds`), and reads each cell by its column, with the
+   readers in `cells`, into a `CheckedPack`.
 4. A `CheckedPack` without errors becomes a `parlour.core.Pack`.
 """
 
 from parlour.packs import cells
 from parlour.packs.cells import BadCell
 from parlour.packs.checked_pack import CheckedPack, Row
-from parlour.packs.checked_rows import Column, Table
+from parlour.packs.columns import Column, Table
 from parlour.packs.format import PackFormat
 from parlour.packs.problems import PackError, Problem
 

@@ -19,6 +19,9 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[eE]\+0[0-9]")  # As a spreadsheet writes it: 1.20E+01.
+# What a spreadsheet shows for a formula that failed, in any language.
+FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[A-ZÀ-ÞА-Я]{3,}(?:/0)?[!?]|N/[AD]|NV)|(?:Err|Fehler) ?: ?\d{3}")
+UNCALCULATED = "#UNCALCULATED!"
 DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 CONTROLS = [chr(code) for code in range(0x20) if not chr(code).isspace()]
 INVISIBLE = str.maketrans(dict.fromkeys(["\ufeff", "\u200b", "\u200e", "\u2060", "\u00ad", *CONTROLS]))

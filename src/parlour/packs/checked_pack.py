@@ -9,7 +9,11 @@ from parlour.packs.problems import Problem
 
 @dataclass
 class Row:
-    """A row's values by column. A cell that could not be read is missing, and the row is then not `sound`."""
+    """A row's values by column. A cell that could not be read is missing, and the row is then not `sound`.
+
+    `number` is its own within the table. That is its number in its sheet, `sheet_row`, unless the table is
+    spread over several. `headers` holds the author's other names for columns.
+    """
 
     values: Json
     sheet: str
@@ -17,9 +21,19 @@ class Row:
     table: str
     sound: bool = True
     names_picture: bool = False
+    sheet_row: int | None = None
+    headers: dict[str, str] = field(default_factory=dict)
 
     def problem(self, message: str, column: str) -> Problem:
-        return Problem(message, self.sheet, self.number, column, self.table)
+        row = self.sheet_row or self.number
+        return Problem(
+            message, self.sheet, row, column, self.table, self.number, self.headers.get(column, "")
+        )
+
+    def seen_from(self, other: "Row") -> str:
+        """Where this row is, for a message about another."""
+        place = f"row {self.sheet_row or self.number}"
+        return place if self.sheet == other.sheet else f"{place} of {self.sheet}"
 
     def __getitem__(self, column: str) -> Any:
         return self.values[column]

@@ -1,180 +1,165 @@
-"""Finding a table in a sheet by its headers, and reading its rows."""
+"""Reading a page's rows by a table's columns."""
 
-import copy
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import PurePosixPath
-from typing import Any
 
-from parlour.core import Json
 from parlour.core.errors import nearest
-from parlour.packs.cells import BadCell, CellReader, OneOf, flag, key
+from parlour.packs import markup
+from parlour.packs.cells import BadCell, Whole
 from parlour.packs.checked_pack import CheckedPack, Row
-from parlour.packs.limits import LONGEST_CELL
+from parlour.packs.columns import Column, Table
+from parlour.packs.headers import header_key, meaning
 from parlour.packs.names import identity
+from parlour.packs.pages import Page, Part
 from parlour.packs.problems import Problem
-from parlour.packs.raw_pack import Page
-from parlour.packs.raw_sheets import Sheet
+from parlour.packs.raw_sheets import Grid
+from parlour.packs.row_kinds import Kind, RowSorter
 
-REQUIRED: Any = object()
-FAILED_FORMULA = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!|ERROR!|N/A)|Err:\d{3}")
-
-CODE_FENCE = re.compile(r"```\w*")
-TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum")
-
-
-@dataclass(frozen=True)
-class Column:
-    """`empty` is what an empty cell means; without it, one is refused. `note` tells a designer what to write.
-
-    Every column must have its header, so that a misspelt one is never taken for a column of empty cells,
-    unless it is `optional`.
-    """
-
-    name: str
-    read: CellReader
-    note: str
-    empty: Any = REQUIRED
-    optional: bool = False
-
-    @property
-    def choices(self) -> tuple[str, ...]:
-        """The words that a drop-down offers, if the column takes only a few."""
-        if self.read is flag:
-            return ("yes", "no")
-        return self.read.words if isinstance(self.read, OneOf) else ()
-
-    def value_of(self, cell: str) -> Any:
-        if not cell:
-            if self.empty is REQUIRED:
-                raise BadCell(f"this cannot be empty. {self.note}")
-            return copy.copy(self.empty)
-        if len(cell) > LONGEST_CELL:
-            raise BadCell(f"this is {len(cell):,} characters long, and the limit is {LONGEST_CELL:,}.")
-        if FAILED_FORMULA.fullmatch(cell):
-            raise BadCell(
-                f"this is a formula with no result ({cell}). Mend it in a spreadsheet, or write the value."
-            )
-        return self.read(cell)
+LEFT_ALONE = {
+    Kind.TOTALS: "this is a row of totals, and was left alone.",
+    Kind.NOTE: "this was taken for a note, and left alone.",
+    Kind.LIKELY_HEADING: "this row has one cell, so it was taken for a heading and left alone.",
+}
 
 
-def by_count(row: Json) -> int:
-    return int(row.get("count", 1))
+@dataclass
+class HeaderCheck:
+    """Looks at the headers of one part of a page. `beside` has the places in use beside each of the table's columns."""
 
+    table: Table
+    page: Page
+    part: Part
+    rows: Grid
+    beside: dict[str, set[int]]
+    checked: CheckedPack
 
-@dataclass(frozen=True)
-class Table:
-    """No two rows may have the same values in all of the `unique` columns.
+    def run(self) -> set[str]:
+        """Returns the columns that it ought to have and lacks."""
+        headers = self.part.headers
+        found = self.table.headers.candidates(headers)
+        for name, places in found.items():
+            if len({header_key(headers[place]) for place in places}) > 1:
+                both = " and ".join(f'"{headers[place]}"' for place in places)
+                self.refuse(f'{both} could each be the column "{name}". Call the right one "{name}".')
+            elif len(places) > 1:
+                self.refuse("there are two columns of this name.", headers[places[1]])
+        ours = {place for places in found.values() for place in places}
+        unknown = [place for place in range(len(headers)) if place not in ours]
+        absent = [column for column in self.table.columns if column.name not in found]
+        missing = {column.name for column in absent if not column.optional and self.misses(column, unknown)}
+        for place in unknown:
+            self.leave_alone(place, found, [column.name for column in absent if column.optional])
+        return missing
 
-    A table whose rows are cards, boards or tiles has their `size`: width and height in millimetres. Those are
-    drawn in the gallery, and printed as many times as `copies` says.
-    """
-
-    name: str
-    columns: tuple[Column, ...]
-    unique: tuple[str, ...] = ()
-    size: tuple[float, float] | None = None
-    copies: Callable[[Json], int] = by_count
-
-    @property
-    def title_column(self) -> str:
-        """The column that says which row is which."""
-        return "name" if any(column.name == "name" for column in self.columns) else self.columns[0].name
-
-
-def find_table(sheet: Sheet, tables: Sequence[Table]) -> tuple[Table, Page] | None:
-    """The table whose headers this sheet has most of, if it has at least half. Its name settles a tie."""
-    best, best_fit = None, (0.0, False)
-    for table in tables:
-        wanted = {key(column.name) for column in table.columns}
-        needed = {key(column.name) for column in table.columns if not column.optional}
-        named = key(PurePosixPath(sheet.name).stem) == key(table.name)
-        for layout in sheet.layouts:
-            for index, cells in enumerate(layout.head):
-                headers = {key(cell) for cell in cells}
-                present = len(wanted & headers)
-                fit = (present - len(needed - headers) / 2, named)
-                if present >= max(min(2, len(wanted)), len(needed) / 2) and fit > best_fit:
-                    best, best_fit = (table, layout, index), fit
-    if best is None:
-        return None
-    table, layout, index = best
-    return table, Page(sheet.name, layout.grid(), index)
-
-
-def place_columns(table: Table, page: Page, checked: CheckedPack) -> dict[str, int]:
-    """Where each of the table's columns is in the sheet."""
-    names = {key(column.name): column.name for column in table.columns}
-    places: dict[str, int] = {}
-    unknown = []
-    for place, header in enumerate(page.headers):
-        if key(header) in names:
-            if places.setdefault(names[key(header)], place) != place:
-                message = "there are two columns of this name."
-                checked.errors.append(Problem(message, page.sheet, page.header + 1, header, table.name))
-        elif header:
-            unknown.append(header)
-        elif any(any(cells[place : place + 1]) for cells in page.grid[page.header :]):
-            message = f"the cells in place {place + 1} of each row have no header, and were left alone."
-            checked.warnings.append(Problem(message, page.sheet))
-    for column in table.columns:
-        if column.name not in places and not column.optional:
-            close = nearest(column.name, unknown)
-            advice = f'Is "{close}" meant for it?' if close else "Add it, even if it stays empty."
-            message = f'there is no column "{column.name}". {advice}'
-            checked.errors.append(Problem(message, page.sheet, page.header + 1, table=table.name))
-    absent = [column.name for column in table.columns if column.optional and column.name not in places]
-    for header in unknown:
-        advice = f' Did you mean "{close}"?' if (close := nearest(header, absent)) else ""
-        checked.warnings.append(
-            Problem(f"this column is not used, and was left alone.{advice}", page.sheet, None, header)
+    def refuse(self, message: str, header: str = "") -> None:
+        part = self.part
+        self.checked.errors.append(
+            Problem(message, part.sheet, part.row, header, self.table.name, self.page.header + 1)
         )
-    return places
 
+    def misses(self, column: Column, unknown: list[int]) -> bool:
+        """A sheet of one type may leave out a column that it would leave empty, unless another header may be it."""
+        headers = self.part.headers
+        suspects = [place for place in unknown if headers[place] and place not in self.beside[column.name]]
+        close = nearest(column.name, [headers[place] for place in suspects])
+        if close is None and isinstance(column.read, Whole):
+            close = next((headers[place] for place in suspects if self.holds_numbers(place)), None)
+        in_doubt = close or (suspects and not self.beside[column.name])
+        if self.page.parts and not in_doubt and not (column.needs_a_cell and any(map(any, self.rows))):
+            return False
+        advice = f'Is "{close}" meant for it? If not, add' if close else "Add"
+        self.refuse(f'there is no column "{column.name}". {advice} it, even if it stays empty.')
+        return True
 
-def read_row(table: Table, page: Page, number: int, places: dict[str, int], checked: CheckedPack) -> Row:
-    cells = page.grid[number - 1]
-    row = Row({}, page.sheet, number, table.name)
-    for column in table.columns:
-        place = places.get(column.name)
-        try:
-            row.values[column.name] = column.value_of(
-                cells[place] if place is not None and place < len(cells) else ""
+    def cells_at(self, place: int) -> list[str]:
+        return [row[place] for row in self.rows if any(row[place : place + 1])]
+
+    def holds_numbers(self, place: int) -> bool:
+        cells = self.cells_at(place)
+        return 2 * sum(cell.lstrip("-").isdigit() for cell in cells) > len(cells)
+
+    def leave_alone(self, place: int, found: dict[str, list[int]], optional: list[str]) -> None:
+        header = self.part.headers[place]
+        if not header:
+            if not self.cells_at(place):
+                return
+            where = (
+                f"place {place + 1} of each row"
+                if not self.page.parts
+                else f'the column of "{self.cells_at(place)[0]:.40}"'
             )
-        except BadCell as error:
-            row.sound = False
-            if place is not None:
-                checked.refuse(str(error), row, column.name)
-        row.sound &= place is not None or column.optional
-    if any(cells[len(page.headers) :]):
-        row.sound = False
-        checked.refuse(
-            "it has more cells than there are headers. Put quotes round a cell with a comma in it.", row
-        )
-    return row
-
-
-def is_totals(cells: list[str], width: int) -> bool:
-    """A word for "total" with only numbers and gaps beside it. A row that fills every column may be a piece."""
-    words = [cell for cell in cells if re.search(r"[^\W\d_]", cell)]
-    return len(words) == 1 and key(words[0]) in TOTALS and sum(map(bool, cells)) < width
+            message = f"the cells in {where} have no header, and were left alone."
+        else:
+            message = "this column is not used, and was left alone."
+            if meant := meaning(self.table.headers, header):
+                message += f' The column "{self.part.headers[found[meant[1]][0]]}" is read instead.'
+            elif close := nearest(header, optional):
+                message += f' Did you mean "{close}"?'
+        self.checked.warnings.append(Problem(message, self.part.sheet, None, header))
 
 
 def read_rows(table: Table, page: Page, checked: CheckedPack) -> list[Row]:
-    places = place_columns(table, page, checked)
-    rows = []
-    for number in page.numbers():
-        cells = page.grid[number - 1]
-        ours = [cell for place, cell in enumerate(cells) if place in places.values()]
-        if is_totals(ours, len(places)):
-            checked.warnings.append(
-                Problem("this is a row of totals, and was left alone.", page.sheet, number)
-            )
-        elif any(ours) and cells != page.headers and not CODE_FENCE.fullmatch("".join(cells)):
-            rows.append(read_row(table, page, number, places, checked))
+    beside: dict[str, set[int]] = {column.name: set() for column in table.columns}
+    for part in page.parts:
+        for name in table.headers.places(part.headers):
+            beside[name].update(place for place, header in enumerate(part.headers) if header)
+    rows: list[Row] = []
+    for part, grid in page.split():
+        missing = HeaderCheck(table, page, part, grid, beside, checked).run()
+        rows += read_part(table, page, part, grid, missing, checked)
     refuse_repeats(table, rows, checked)
     return rows
+
+
+def read_part(
+    table: Table, page: Page, part: Part, grid: Grid, missing: set[str], checked: CheckedPack
+) -> Iterator[Row]:
+    places = table.headers.places(part.headers)
+    spellings = {
+        name: part.headers[place]
+        for name, place in places.items()
+        if header_key(part.headers[place]) != header_key(name)
+    }
+    if page.literal:
+        kinds = [Kind.PIECE if any(cells) else Kind.BLANK for cells in grid]
+    else:
+        kinds = [row.kind for row in RowSorter(table, part.headers, grid).sort()]
+    for offset, (cells, kind) in enumerate(zip(grid, kinds, strict=True), 1):
+        row = Row({}, part.sheet, part.start + offset, table.name, not missing)
+        row.sheet_row, row.headers = part.row + offset, spellings
+        if kind is Kind.TOTALS:
+            checked.warnings.append(Problem(LEFT_ALONE[kind], row.sheet, row.sheet_row))
+        elif kind in LEFT_ALONE:
+            checked.warn(LEFT_ALONE[kind], row)
+        elif kind in (Kind.PIECE, Kind.BARE_PIECE):
+            for column in table.columns:
+                place = places.get(column.name, len(cells))
+                if not (column.name in missing and column.needs_a_cell):
+                    read_cell(column, "".join(cells[place : place + 1]), row, page.literal, checked)
+            if any(cells[len(page.headers) :]):
+                row.sound = False
+                checked.refuse(
+                    "it has more cells than there are headers. Put quotes round a cell with a comma in it.",
+                    row,
+                )
+            yield row
+
+
+def read_cell(column: Column, cell: str, row: Row, literal: bool, checked: CheckedPack) -> None:
+    plain = cell if literal else column.plain(cell)
+    try:
+        if not literal and markup.is_struck_out(cell):
+            raise BadCell("this is struck out. Delete it, or take the marks off.")
+        row.values[column.name] = value = column.value_of(plain)
+    except BadCell as error:
+        row.sound = False
+        checked.refuse(str(error), row, column.name)
+        return
+    # A spreadsheet's accounting format shows 0 as a dash.
+    if cell and not plain and column.name == "count" and value:
+        checked.warn(
+            f"a dash is read as an empty cell, which means {value}. Write 0 for none.", row, column.name
+        )
 
 
 def refuse_repeats(table: Table, rows: list[Row], checked: CheckedPack) -> None:
@@ -185,4 +170,4 @@ def refuse_repeats(table: Table, rows: list[Row], checked: CheckedPack) -> None:
             alike = tuple(identity(value) if isinstance(value, str) else repr(value) for value in values)
             if (earlier := first.setdefault(alike, row)) is not row:
                 column = table.unique[-1]
-                checked.refuse(f'"{row[column]}" is already in row {earlier.number}.', row, column)
+                checked.refuse(f'"{row[column]}" is already in {earlier.seen_from(row)}.', row, column)

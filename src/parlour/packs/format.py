@@ -4,15 +4,17 @@ import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from parlour.core import BadInput, Game, Pack
-from parlour.packs.cells import key
+from parlour.core import BadInput, Game, Pack, registry
 from parlour.packs.checked_pack import CheckedPack
-from parlour.packs.checked_rows import Table, find_table, read_rows
+from parlour.packs.checked_rows import read_rows
+from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
+from parlour.packs.pages import Page
+from parlour.packs.placing import better_game, expected_headers, place_sheets, stem, surely_hold
 from parlour.packs.problems import PackError, Problem
-from parlour.packs.raw_pack import Page, RawPack
+from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import Sheet
 from parlour.packs.recheck import first_difference, raw_pack_of
 from parlour.packs.row_pictures import (
@@ -52,56 +54,61 @@ class PackFormat:
         """Finds the tables among a user's sheets. Raises `PackError` if it finds none."""
         if takes_decks is None:
             takes_decks = bool(self.raw_stand_in.lists)
+            self.refuse_other_game(contents.sheets, source)
         raw = RawPack({}, {}, contents.pictures, contents.warnings, contents.errors)
         if takes_decks:
             raw.lists.update(contents.lists)
         elif contents.lists:
             raw.warnings.append(Problem("this game has no deck lists, so they were left alone.", DECKS))
-        for sheet in contents.sheets:
+        sheets = [sheet for sheet in contents.sheets if not (takes_decks and stem(sheet) == DECKS)]
+        decks = [sheet for sheet in contents.sheets if takes_decks and stem(sheet) == DECKS]
+        for sheet in decks:
             try:
-                if takes_decks and stem(sheet) == DECKS:
-                    raw.lists.update(lists_in_columns(sheet))
-                else:
-                    self.place(sheet, raw)
+                raw.lists.update(lists_in_columns(sheet))
             except PackError as error:
                 raw.errors += error.problems
+        place_sheets(sheets, list(self.tables_as_read.values()), raw)
         if not (raw.pages or raw.lists or raw.pictures):
             nothing = Problem(f"no table was found. {expected_headers(self.tables)}", source)
             raise PackError(raw.errors or [nothing])
         return raw
 
-    def place(self, sheet: Sheet, raw: RawPack) -> None:
-        found = find_table(sheet, self.tables)
-        if found is not None:
-            table, page = found
-            if (first := raw.pages.setdefault(table.name, page)) is not page:
-                message = f"this and {first.sheet} both hold the table {table.name}. Keep one of them."
-                raw.errors.append(Problem(message, sheet.name))
-        elif meant := tuple(table for table in self.tables if key(table.name) == stem(sheet)):
-            message = f"its row of headers was not found. {expected_headers(meant)}"
-            raw.errors.append(Problem(message, sheet.name))
-        elif not sheet.hidden and any(any(row) for row in sheet.layouts[0].head):
-            message = (
-                f"this is none of the pack's tables, and was left alone. {expected_headers(self.tables)}"
-            )
-            raw.warnings.append(Problem(message, sheet.name))
+    def refuse_other_game(self, sheets: list[Sheet], source: str) -> None:
+        """The other games are loaded only if the sheets may be theirs."""
+        if not sheets or surely_hold(sheets, self.tables):
+            return
+        games = {
+            game.title: game.pack_format.tables
+            for game in registry.game_types().values()
+            if isinstance(game.pack_format, PackFormat) and game.pack_format is not self
+        }
+        if title := better_game(sheets, self.tables, games):
+            message = f"this looks like a pack for {title}, so load it in that game."
+            raise PackError([Problem(message, source)])
+
+    @cached_property
+    def tables_as_read(self) -> dict[str, Table]:
+        """By name, with the column that names a picture."""
+        return {table.name: with_picture_column(table) for table in self.tables}
 
     def page(self, raw: RawPack, table: str) -> Page:
         """The author's page for a table, or else the stand-in's, which must not be changed."""
-        return raw.pages.get(table) or self.raw_stand_in.pages[table]
+        page = raw.pages.get(table) or self.raw_stand_in.pages[table]
+        page.known = self.tables_as_read[table].headers  # A stored page comes without them.
+        return page
 
     def own_page(self, raw: RawPack, table: str) -> Page:
         """The page to edit: the author's, which starts as a copy of the stand-in."""
         if table not in raw.pages:
             raw.pages[table] = self.raw_stand_in.copy().pages[table]
-        return raw.pages[table]
+        return self.page(raw, table)
 
     def review(self, raw: RawPack) -> CheckedPack:
         """Reads every cell and runs the game's check. The result lists all that is wrong."""
         ours = self.raw_stand_in
         checked = CheckedPack(errors=raw.errors.copy(), warnings=raw.warnings.copy())
         for table in self.tables:
-            rows = read_rows(with_picture_column(table), self.page(raw, table.name), checked)
+            rows = read_rows(self.tables_as_read[table.name], self.page(raw, table.name), checked)
             checked.tables[table.name] = note_picture_cells(table, rows)
             if table.name not in raw.pages:
                 checked.stand_ins.append(table.name)
@@ -150,15 +157,6 @@ def pack_of(checked: CheckedPack) -> Pack:
     return Pack(
         tables, checked.decks, tuple(checked.stand_ins), tuple(map(str, checked.warnings)), checked.pictures
     )
-
-
-def stem(sheet: Sheet) -> str:
-    return key(PurePosixPath(sheet.name).stem)
-
-
-def expected_headers(tables: tuple[Table, ...]) -> str:
-    headers = [f"{table.name} ({', '.join(column.name for column in table.columns)})" for table in tables]
-    return f"A table is known by its row of headers: {'; '.join(headers)}."
 
 
 def lists_in_columns(sheet: Sheet) -> dict[str, str]:

@@ -7,17 +7,31 @@ from parlour.core import BadInput
 
 @dataclass(frozen=True)
 class Problem:
-    """Something to mend or to know of. Rows count from 1, as a spreadsheet shows them."""
+    """Something to mend or to know of. Rows count from 1, as a spreadsheet shows them.
+
+    `number` is the row's `Row.number`, which differs from `row` if the table is spread over several sheets.
+    `header` is what the author called the column, if not by its name.
+    """
 
     message: str
     sheet: str = ""
     row: int | None = None
     column: str = ""
     table: str = ""
+    number: int | None = None
+    header: str = ""
+
+    def __post_init__(self) -> None:
+        if self.number is None:
+            object.__setattr__(self, "number", self.row)
 
     @property
     def where(self) -> str:
-        parts = [self.sheet, self.row and f"row {self.row}", self.column and f"column {self.column}"]
+        parts = [
+            self.sheet,
+            self.row and f"row {self.row}",
+            self.column and f"column {self.header or self.column}",
+        ]
         return ", ".join(part for part in parts if part)
 
     def __str__(self) -> str:

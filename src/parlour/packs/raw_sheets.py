@@ -70,11 +70,16 @@ class SheetLayout:
 
 @dataclass(frozen=True)
 class Sheet:
-    """A text file has one layout for each separator; its headers settle which is right."""
+    """A text file has one layout for each separator; its headers settle which is right.
+
+    Rows are numbered from 1. `merged_across` has the row and place of each cell that spans several columns.
+    """
 
     name: str
     layouts: list[SheetLayout]
     hidden: bool = False
+    hidden_rows: tuple[range, ...] = ()
+    merged_across: frozenset[tuple[int, int]] = frozenset()
 
 
 def text_sheet(name: str, content: str) -> Sheet:

@@ -5,12 +5,13 @@ import json
 from collections.abc import Sequence
 
 from parlour.core import Pack
-from parlour.packs.checked_rows import Table
+from parlour.packs.columns import Table
 from parlour.packs.decks import write_list
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
+from parlour.packs.pages import Page
 from parlour.packs.pictures import reread_picture
 from parlour.packs.problems import PackError, Problem
-from parlour.packs.raw_pack import Page, RawPack
+from parlour.packs.raw_pack import RawPack
 from parlour.packs.row_pictures import with_picture_column
 
 
@@ -33,7 +34,12 @@ def page_of(pack: Pack, table: Table) -> Page:
     if len(rows) > MOST_ROWS:
         raise PackError([Problem(f"it has over {MOST_ROWS:,} rows, which is the limit.", table.name)])
     headers = [column.name for column in with_picture_column(table).columns]
-    return Page(table.name, [headers, *([written(row.get(name)) for name in headers] for row in rows)], 0)
+    return Page(
+        table.name,
+        [headers, *([written(row.get(name)) for name in headers] for row in rows)],
+        0,
+        literal=True,
+    )
 
 
 def raw_pack_of(pack: Pack, tables: Sequence[Table]) -> RawPack:

@@ -9,7 +9,7 @@ from parlour.core.errors import nearest
 from parlour.core.pack import NO_PICTURE, PICTURE
 from parlour.packs.cells import key
 from parlour.packs.checked_pack import CheckedPack, Row
-from parlour.packs.checked_rows import Column, Table
+from parlour.packs.columns import Column, Table
 from parlour.packs.limits import LONGEST_CELL
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, Names, identity
 from parlour.packs.pictures import stem
@@ -21,6 +21,9 @@ ONE_OF_THEM = f"Keep one, or name one in a column {PICTURE}."
 
 class PictureColumn(Column):
     """It refuses nothing, as a game plays without its pictures."""
+
+    def plain(self, cell: str) -> str:
+        return cell
 
     def value_of(self, cell: str) -> str | None:
         if identity(cell) in ("", "-"):

@@ -22,6 +22,6 @@ class Spellings:
         if identity(word) not in self.by_identity:
             other, first = self.by_outline.setdefault(outline(word), (word, row))
             if other != word:
-                doubt = f'"{word}" is not the same as "{other}" in row {first.number}.'
+                doubt = f'"{word}" is not the same as "{other}" in {first.seen_from(row)}.'
                 self.checked.warn(f"{doubt} If they are one, spell them alike.", row, self.column)
         return self.by_identity.setdefault(identity(word), word)

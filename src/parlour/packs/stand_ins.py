@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from parlour.packs.cells import tidy
 from parlour.packs.checked_pack import CheckedPack
-from parlour.packs.checked_rows import Table
+from parlour.packs.columns import Table
+from parlour.packs.pages import Page
 from parlour.packs.problems import Problem
-from parlour.packs.raw_pack import Page
 
 MOST_APART = 2
 """More problems than these with one cause are given as one."""
@@ -40,14 +40,14 @@ def our_rows(table: Table, page: Page, ours: Page) -> set[int]:
 
 def fold(problems: list[Problem], table: str, rows: set[int], advice: str) -> list[Problem]:
     """The problems, with those of our rows of a table as one."""
-    ours = [problem for problem in problems if problem.table == table and problem.row in rows]
-    if (count := len({problem.row for problem in ours})) <= MOST_APART:
+    ours = [problem for problem in problems if problem.table == table and problem.number in rows]
+    if (count := len({problem.number for problem in ours})) <= MOST_APART:
         return problems
     message = (
         f"{count} rows of the table {table} are our stand-ins, and do not fit the rest of this pack. "
         f"{advice} The first is {ours[0]}"
     )
-    theirs = (problem for problem in problems if problem.table != table or problem.row not in rows)
+    theirs = (problem for problem in problems if problem.table != table or problem.number not in rows)
     return [Problem(message, table=table), *theirs]
 
 

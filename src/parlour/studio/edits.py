@@ -10,7 +10,7 @@ from parlour.core import BadInput
 from parlour.packs import Column, Table, cells
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, identity
-from parlour.packs.raw_pack import Page
+from parlour.packs.pages import Page
 from parlour.packs.row_pictures import PICTURE_COLUMN, takes_pictures
 from parlour.studio.list_edits import carrying_renames
 from parlour.studio.picture_edits import keeping_pictures
@@ -61,8 +61,8 @@ def columns_of(table: Table, page: Page) -> tuple[Column, ...]:
 
 
 def own_places(table: Table, page: Page) -> list[int]:
-    known = {cells.key(column.name) for column in columns_of(table, page)}
-    return [place for place, header in enumerate(page.headers) if header and cells.key(header) not in known]
+    ours = {page.place_of(column.name) for column in columns_of(table, page)}
+    return [place for place, header in enumerate(page.headers) if header and place not in ours]
 
 
 def blanks(table: Table, page: Page, number: int) -> list[Blank]:
@@ -116,6 +116,7 @@ def write_headers(studio_pack: StudioPack, table: Table, fields: Mapping[str, st
     for column in table.columns:
         if page.place_of(column.name) is None and not column.optional:
             page.write(page.header + 1, column.name, column.name)
+    page.settle_headers()
 
 
 def write_cells(studio_pack: StudioPack, fields: Mapping[str, str]) -> None:

@@ -32,7 +32,7 @@ class PartialRenderer:
     """Draws what it can of a pack that may have errors."""
 
     def __init__(self, game_type: type[Game], checked: CheckedPack) -> None:
-        self.flawed = {(error.table, error.row) for error in checked.errors}
+        self.flawed = {(error.table, error.number) for error in checked.errors}
         self.renderer: PieceRenderer | None = None
         tables = {
             name: [row.values for row in rows if not self.is_flawed(row)]

@@ -7,7 +7,8 @@ from parlour.core import Game, Json, Pack
 from parlour.packs import CheckedPack, PackFormat, Table
 from parlour.packs.export import deck_lists
 from parlour.packs.format import format_of
-from parlour.packs.raw_pack import Page, RawPack
+from parlour.packs.pages import Page
+from parlour.packs.raw_pack import RawPack
 from parlour.tables.errors import NotFound
 
 STAND_IN = "stand-in"

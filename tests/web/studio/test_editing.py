@@ -1,10 +1,11 @@
+import csv
 import html
 import re
 
 import pytest
 
 import parlour
-from tests.packs.saving import png
+from tests.packs.saving import BY_TYPE, png
 from tests.web.studio.designs import GAMES, KRAKEN, cards_csv, text_of, workbook
 
 pytestmark = pytest.mark.slow
@@ -130,3 +131,41 @@ def test_a_deck_list_is_checked_as_it_is_typed_and_mended_from_the_packs_page(an
     assert "Ready to play" in ann.save(link, name="Mine", list=f"40 {card}").text
     decks = text_of(ann.get("/new/pivot", params={"pack": pack.rpartition("/")[2]}))
     assert all(name in decks for name in ("Mine", *parlour.load("pivot").pack.decks))
+
+
+def test_a_pack_with_a_sheet_for_each_type_is_mended_edited_and_downloaded_as_such(ann):
+    conflicts = "Copies,Name,Positions\nlots,Scuffle,1 & 2\n"
+    pack = ann.upload(BY_TYPE | {"Conflicts.csv": conflicts, "Treasure.csv": "name,cuont\nGold,7\n"})
+    page = ann.get(pack)
+    assert "Conflicts.csv, row 2, column Copies · Scuffle" in text_of(page)
+    assert f'href="{pack}/headers/cards"' in page.text
+    [place] = re.findall(r'name="cell/(cards/\d+)/count"', page.text)
+    ann.post(f"{pack}/mend", **{f"was/{place}/count": "lots", f"cell/{place}/count": "3"})
+    [misspelt] = re.findall(r'name="(header-\d+)" value="cuont"', ann.get(f"{pack}/headers/cards").text)
+    assert "Ready to play" in ann.save(f"{pack}/headers/cards", **{misspelt: "count"}).text
+    ann.save(f"{pack}/rows/{place}", **{"cell-name": "Brawl"})
+    assert (
+        "Ready to play"
+        in ann.save(f"{pack}/rows/cards/new", **{"cell-name": "Hex", "cell-type": "devol"}).text
+    )
+
+    def downloaded(sheet, *headers):
+        rows = csv.DictReader(ann.csv(pack, sheet).splitlines())
+        return [tuple(row[header] for header in headers) for row in rows]
+
+    assert downloaded("Characters", "Card Name", "Qty", "Artist") == [
+        ("Rope Hand", "9", "me"),
+        ("Tall Duke", "9", ""),
+    ]
+    assert downloaded("Conflicts", "Name", "type", "Copies") == [("Brawl", "conflict", "3")]
+    assert downloaded("Treasure", "name", "type", "count") == [
+        ("Gold", "treasure", "7"),
+        ("Hex", "devol", ""),
+    ]
+
+
+def test_a_column_under_another_header_is_edited_in_place(ann):
+    pack = ann.upload({"cards.csv": cards_csv().replace(b"count", b"Qty")})
+    assert 'name="own-' not in ann.get(pack + KRAKEN).text
+    ann.save(pack + KRAKEN, **{"cell-count": 2})
+    assert ",Qty\r\n" in ann.csv(pack) and "Kraken,character,Beast,5,,2\r\n" in ann.csv(pack)

@@ -39,9 +39,27 @@ CARDS = Table(
         Column(
             "type", cells.OneOf(*(each.value for each in CardType)), "What the card is, such as character."
         ),
-        Column("kind", cells.name, "A character's kind. Four of one kind earn a Treasure.", empty=None),
-        Column("points", cells.Whole(-99, 99), "What a character adds in a Conflict.", empty=None),
-        Column("positions", positions, "The positions that a Conflict scores: 1 & 2, or all.", empty=[]),
+        Column(
+            "kind",
+            cells.name,
+            "A character's kind. Four of one kind earn a Treasure.",
+            empty=None,
+            synonyms=("suit", "family", "faction", "group", "class", "subtype", "character kind"),
+        ),
+        Column(
+            "points",
+            cells.Whole(-99, 99),
+            "What a character adds in a Conflict.",
+            empty=None,
+            synonyms=("value", "strength", "power"),
+        ),
+        Column(
+            "positions",
+            positions,
+            "The positions that a Conflict scores: 1 & 2, or all.",
+            empty=[],
+            synonyms=("slots", "scored positions", "positions scored", "conflict positions"),
+        ),
         Column("count", cells.Whole(0, 999), "How many copies there are. Empty means one.", empty=1),
     ),
     unique=("type", "kind", "points", "positions", "picture", "name"),

@@ -81,9 +81,21 @@ CARDS = Table(
         Column("name", cells.name, "The name on the card."),
         Column("type", cells.OneOf(*TYPES), "One of character, resource, product, clash and environment."),
         Column("cost", cost, "Talents and resources, such as 2 Metal, 1 Craft.", empty={}),
-        Column("talents", words, "The talents that a character can be pivoted for.", empty=[]),
+        Column(
+            "talents",
+            words,
+            "The talents that a character can be pivoted for.",
+            empty=[],
+            synonyms=("skills",),
+        ),
         Column("points", points, "Its victory points.", empty=0),
-        Column("traits", traits, "Words that other cards can refer to, such as Gadget.", empty=[]),
+        Column(
+            "traits",
+            traits,
+            "Words that other cards can refer to, such as Gadget.",
+            empty=[],
+            synonyms=("subtypes", "keywords", "tags"),
+        ),
         Column("text", text, "What it does, in the card language.", empty=""),
     ),
     unique=("name",),
@@ -92,15 +104,15 @@ CARDS = Table(
 SYMBOLS = Table(
     "symbols",
     (
-        Column("name", symbol_name, "The name of a talent or a resource."),
-        Column("type", cells.OneOf("talent", "resource"), "Either talent or resource."),
+        Column("name", symbol_name, "The name of a talent or a resource.", synonyms=("symbol",)),
+        Column("type", cells.OneOf("talent", "resource"), "Either talent or resource.", synonyms=("kind",)),
     ),
     unique=("name",),
 )
 SETTING_ROWS = Table(
     "settings",
     (
-        Column("setting", setting, f"One of {listed(list(SETTINGS))}."),
+        Column("setting", setting, f"One of {listed(list(SETTINGS))}.", synonyms=("name", "option", "key")),
         Column(
             "value",
             cells.text,

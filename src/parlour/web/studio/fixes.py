@@ -47,25 +47,26 @@ def concerns_list(problem: Problem, file_name: str) -> bool:
 
 
 def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
-    if not problem.table or problem.row is None:
+    if not problem.table or problem.number is None:
         name = next((name for name in studio_pack.raw.lists if concerns_list(problem, name)), None)
         return Fix(link=list_url(studio_pack, name) if name else "")
     table, page = studio_pack.table(problem.table), studio_pack.page(problem.table)
-    if problem.row == page.header + 1:
+    if problem.number == page.header + 1:
         return Fix(link=f"{studio_pack.url}/headers/{table.name}")
     fix = Fix(
-        title=page.cell(problem.row, table.title_column), link=row_url(studio_pack, table.name, problem.row)
+        title=page.cell(problem.number, table.title_column),
+        link=row_url(studio_pack, table.name, problem.number),
     )
     for column in table.columns:
         if column.name == problem.column:
-            fix.cell, fix.choices = page.cell(problem.row, column.name), column.choices
+            fix.cell, fix.choices = page.cell(problem.number, column.name), column.choices
     return fix
 
 
 def fixes(studio_pack: StudioPack, problems: Iterable[Problem]) -> list[Fix]:
     found: dict[object, Fix] = {}
     for problem in problems:
-        place = (problem.table, problem.row, problem.column) if problem.table else problem
+        place = (problem.table, problem.number, problem.column) if problem.table else problem
         if place not in found:
             found[place] = fix_for(studio_pack, problem)
         found[place].problems.append(problem)

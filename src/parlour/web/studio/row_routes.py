@@ -48,7 +48,7 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
     notes: dict[str, list[Json]] = {}
     for kind, problems in (("error", studio_pack.checked.errors), ("warning", studio_pack.checked.warnings)):
         for problem in problems:
-            here = (problem.table, problem.row) == (table.name, number)
+            here = (problem.table, problem.number) == (table.name, number)
             if here or (not problem.table and (kind == "error" or not problem.sheet)):
                 field = f"cell-{problem.column}" if here and problem.column else ""
                 text = problem.message if here else str(problem)
