@@ -89,5 +89,7 @@ def print_sheets(
     ]
     page = printing.sheets(game, pack.resolve().stem if pack else "", paper.lower(), backs, cards, single)
     running.write_file(path, as_pdf(page) if path.suffix.lower() == ".pdf" else page.encode())
+    for warning in printing.small_print(game, cards):
+        note(f"Warning: {warning}")
     sides = ", on both sides, turning on the long edge" if backs else ""
     print(f"Print it at 100%, not fitted to the page{sides}. {stand_in_note(game)}".strip())

@@ -13,6 +13,7 @@ from parlour.core import Game, registry
 from parlour.core.english import counted
 from parlour.core.options import spelling
 from parlour.rendering.files import FOLDER
+from parlour.rendering.fitting import fit
 from parlour.rendering.links import only_here, qr_code
 from parlour.rendering.plain_table import sorted_view, with_actions
 from parlour.rendering.quick_jinja import QuickEnvironment
@@ -62,7 +63,7 @@ environment = QuickEnvironment(
     extensions=[Unindent],
 )
 environment.globals.update(icon=icon, counted=counted, has_file=has_file, game_type=registry.game_type)
-environment.globals.update(qr_code=qr_code, only_here=only_here)
+environment.globals.update(qr_code=qr_code, only_here=only_here, fit=fit)
 environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 

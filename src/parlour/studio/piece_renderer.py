@@ -8,6 +8,7 @@ from markupsafe import Markup
 from parlour.core import Game, Json, Pack
 from parlour.packs import CheckedPack, Row, Table
 from parlour.packs.format import format_of
+from parlour.rendering.direction import isolator_of
 from parlour.rendering.templates import environment, has_file
 
 
@@ -16,16 +17,18 @@ class PieceRenderer:
 
     def __init__(self, game: Game) -> None:
         self.picture = game.pack.picture
+        self.tables = {table.name: table for table in format_of(type(game)).tables}
+        self.isolator = isolator_of(game.pack)
         self.extra = game.presenter().context({}, [])
         name = f"{game.id}/pieces.html" if has_file(type(game), "pieces.html") else "studio/plain.html"
         self.macros = vars(environment.get_template(name).module)
 
     def front(self, table: str, row: Json) -> Markup:
-        return Markup(self.macros["piece"](self, table, row))
+        return Markup(self.isolator.markup(self.macros["piece"](self, table, row)))
 
     def back(self, table: str, row: Json) -> Markup:
         reverse = self.macros.get("reverse")
-        return Markup(reverse(self, table, row) if reverse else "").strip()
+        return Markup(self.isolator.markup(reverse(self, table, row)) if reverse else "").strip()
 
 
 class PartialRenderer:

@@ -1,6 +1,7 @@
 """Print-and-play sheets: one page of HTML that needs no other file, with every length in millimetres."""
 
 import base64
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,16 +10,21 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from parlour.core import BadInput, Game
+from parlour.core import BadInput, Game, Json
 from parlour.core.decks import Deck, deck_choice
+from parlour.packs import Table
 from parlour.packs.format import format_of
+from parlour.rendering.direction import isolator_of
 from parlour.rendering.files import FOLDER, MEDIA_TYPES, font_file
+from parlour.rendering.fitting import smallest_type
 from parlour.rendering.templates import has_file, render
 from parlour.studio.piece_renderer import PieceRenderer
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 LEAST_MARGIN = 7.0
 MOST_PIECES = 3_000
+LEAST_POINTS = 6  # The smallest type that most people can read on paper.
+POINTS_A_MILLIMETRE = 72 / 25.4
 URL = re.compile(r"""(@import\s+)?url\(["']?(?!data:|#|%23)([^"')]+)["']?\)(?(1);)""")
 
 
@@ -72,26 +78,51 @@ def deck_of(game: Game, choice: object) -> Deck:
     return rules.starters[settled] if isinstance(settled, str) else settled["cards"]
 
 
-def leaves(game: Game, paper: tuple[float, float], decks: Sequence[Deck], single: bool) -> Iterator[Leaf]:
-    """Those decks, or else enough of everything to play, which includes each of the pack's own decks."""
-    renderer, total = PieceRenderer(game), 0
+def wanted(
+    game: Game, decks: Sequence[Deck]
+) -> Iterator[tuple[Table, tuple[float, float], list[tuple[Json, int]]]]:
+    """Each table of pieces, with their size, and the rows to print with how many of each.
+
+    They are those decks, or else enough of everything to play, which includes each of the pack's own decks.
+    """
     in_decks = sum(map(Counter, decks or game.pack.decks.values()), Counter[str]())
     for table in format_of(type(game)).tables:
-        if table.size is None:
-            continue
+        if table.size is not None:
+            rows = [
+                (row, in_decks[row[table.title_column]] or (0 if decks else table.copies(row)))
+                for row in game.pack.tables[table.name]
+            ]
+            yield table, table.size, [(row, copies) for row, copies in rows if copies]
+
+
+def leaves(game: Game, paper: tuple[float, float], decks: Sequence[Deck], single: bool) -> Iterator[Leaf]:
+    renderer, total = PieceRenderer(game), 0
+    for table, size, rows in wanted(game, decks):
         pieces: list[tuple[Markup, Markup]] = []
-        for row in game.pack.tables[table.name]:
-            wanted = in_decks[row[table.title_column]]
-            copies = wanted if decks or wanted else table.copies(row)
-            copies = min(copies, 1) if single else copies
+        for row, copies in rows:
+            copies = 1 if single else copies
             if (total := total + copies) > MOST_PIECES:
                 raise BadInput(f"This comes to over {MOST_PIECES:,} pieces, which is the limit for printing.")
-            if copies:
-                pieces += [(renderer.front(table.name, row), renderer.back(table.name, row))] * copies
-        layout = Layout(paper, table.size)
+            pieces += [(renderer.front(table.name, row), renderer.back(table.name, row))] * copies
+        layout = Layout(paper, size)
         for start in range(0, len(pieces), layout.columns * layout.rows):
             fronts, backs = zip(*pieces[start : start + layout.columns * layout.rows], strict=True)
             yield Leaf(table.name, layout, list(fronts), list(backs))
+
+
+def small_print(game: Game, decks: Sequence[Deck] = ()) -> list[str]:
+    """A warning for each piece on the sheets whose type is too small to read."""
+    renderer, warnings = PieceRenderer(game), []
+    for table, size, rows in wanted(game, decks):
+        for row, _ in rows:
+            smallest = smallest_type(renderer.front(table.name, row))
+            if smallest and (points := smallest / 100 * size[0] * POINTS_A_MILLIMETRE) < LEAST_POINTS:
+                warnings.append(
+                    f'{table.name}, "{row[table.title_column]}": its words fit only at '
+                    f"{math.floor(points * 10) / 10:g} pt, and type under {LEAST_POINTS} pt is hard to read. "
+                    "Shorten them."
+                )
+    return warnings
 
 
 def embedded(stylesheet: Path) -> str:
@@ -146,6 +177,7 @@ def sheets(
         paper=PAPERS[paper],
         paper_name=paper.capitalize(),
         leaves=laid_out,
+        warnings=[isolator_of(game.pack).text(warning) for warning in small_print(game, decks)],
         backs=backs and any(any(leaf.backs) for leaf in laid_out),
         styles=Markup("\n".join(map(embedded, styles))),
     )

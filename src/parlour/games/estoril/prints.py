@@ -21,6 +21,8 @@ class EstorilPrints(Prints):
         characters = pack.tables["characters"]
         self.extra: Json = {
             "tiles": {row["name"]: row for row in characters},
+            "board_rows": {str(row["number"]): row for row in pack.tables["boards"]},
+            "mission_rows": {row["name"]: row for row in pack.tables["missions"]},
             "looks": looks.looks(characters),
             "flags": looks.flag_looks(pack.tables),
             "emblem_of": looks.emblem_of,

@@ -14,8 +14,7 @@ from parlour.games.pivot.words import goods_in_words
 
 Line = tuple[tuple[str, str], ...]
 
-LETTERS_IN_A_BREAK = 22
-LETTERS_IN_A_SIGN = 4
+SIGN = "\N{OBJECT REPLACEMENT CHARACTER}"
 
 
 def marked_up(line: str, symbols: Collection[str]) -> Line:
@@ -38,7 +37,8 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -
         **{column: row[column] for column in ("name", "type", "cost", "talents", "points", "traits", "text")},
         "gives": gives,
         "lines": lines,
-        "length": sum(map(room_for, lines)),
+        "wording": "\n".join(map(with_signs, lines)),
+        "longest_word": max(map(len, row["name"].split())),
         "abilities": [
             {"text": ability.text, "line": marked_up(ability.text, symbols)} for ability in card.activated
         ],
@@ -53,8 +53,9 @@ def spends_a_card(ability: Ability) -> bool:
     return ability.random_discards > 0 or any(cost.verb is Verb.MOVE for cost in ability.own_costs)
 
 
-def room_for(line: Line) -> int:
-    return LETTERS_IN_A_BREAK + sum(len(run) + LETTERS_IN_A_SIGN * (kind != "words") for kind, run in line)
+def with_signs(line: Line) -> str:
+    """A line as it is measured, with a sign for each symbol that is drawn in it."""
+    return "".join(run if kind == "words" else SIGN + run.replace(" ", "\N{NO-BREAK SPACE}") for kind, run in line)
 
 
 def faces_of(pack: Pack) -> dict[str, Json]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import ClassVar
 
-from parlour.core import Pack
+from parlour.core import Json, Pack
 from parlour.core.prints import Prints
 from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
@@ -24,6 +24,10 @@ class SolsticePrints(Prints):
         self.box = box
         self.looks = Looks(box)
         self.rows = {row["name"]: row for row in pack.tables["tiles"]}
+        self.card_rows: dict[tuple[str, ...], Json] = {
+            **{(table, row["name"]): row for table in ("captains", "bonuses") for row in pack.tables[table]},
+            **{("crew", row["nation"], row["name"]): row for row in pack.tables["crew"]},
+        }
         self.tiles = {tile.name: tile for tile in box.tiles}
         self.nations = {nation.name: nation for nation in box.nations}
         self.captains = {captain.name: captain for captain in box.captains}
@@ -32,6 +36,10 @@ class SolsticePrints(Prints):
         self.nation_of = {captain.name: nation for nation in box.nations for captain in nation.captains}
         self.token_words = {name: word for word, name in TOKEN_NAMES.items()}
         self._plans: dict[str, geometry.Plan] = {}
+
+    def picture_in(self, table: str, *identity: str) -> str | None:
+        """The pack's picture for a card, given its name, or for crew its nation and name."""
+        return self.picture(self.card_rows.get((table, *identity)))
 
     def plan(self, tile: str) -> geometry.Plan:
         if tile not in self._plans:

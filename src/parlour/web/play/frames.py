@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from parlour.core import SPECTATOR, Json, Scene, State
+from parlour.rendering.direction import isolator_of
 from parlour.rendering.templates import board_of, render
 from parlour.tables import undo, votes
 from parlour.tables.entry import Author
@@ -92,6 +93,7 @@ def log_lines(scenes: Iterable[Scene], viewer: int, names: Sequence[str], new: b
         for event in scene.shown_to(viewer):
             text, place = presenter.board_line(event, view, names)
             if text:
+                text = isolator_of(scene.state.game.pack).text(text, names)
                 lines.append(
                     {"text": text, "seat": event["seat"], "new": new} | ({"place": place} if place else {})
                 )
@@ -119,7 +121,7 @@ def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json]
     told = (
         presenter.board_line(event, lambda: board_context.view, head.names)[0] for event in reversed(events)
     )
-    return render(
+    html = render(
         "table/frame.html",
         t=board_context,
         board=board_of(game),
@@ -134,6 +136,7 @@ def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json]
         caption=next(filter(None, told), ""),
         orders=presenter.orders,
     )
+    return isolator_of(game.pack).markup(html, head.names)
 
 
 def passing_frame(table: Table, scene: Scene, viewpoint: Viewpoint, is_host: bool) -> Frame:

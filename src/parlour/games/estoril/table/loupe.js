@@ -7,6 +7,7 @@ const PICKABLE = "[data-act], [data-instead]";
 const symbolOf = (use) => use.getAttribute("href");
 const line = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
 const wordsOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
+const pictureOf = (piece) => [...piece.querySelectorAll(".scenery")].map((picture) => picture.cloneNode());
 
 offerLoupe({
   pieceAt: (element) => element.closest(HOLDERS)?.querySelector(".name")?.closest(".tile"),
@@ -25,7 +26,8 @@ offerLoupe({
 offerLoupe({
   pieceAt: (element) => element.closest(".sites .plaque"),
   opensOnTap: () => true,
-  enlarged: ({ children: [number, title, effect] }) => [
+  enlarged: ({ children: [number, title, effect], parentElement: board }) => [
+    ...pictureOf(board),
     line("heading", `#${wordsOf(number)} ${wordsOf(title)}`),
     line("", wordsOf(effect)),
   ],
@@ -37,6 +39,7 @@ offerLoupe({
   enlarged(mission) {
     const [name, aim] = mission.querySelector(".aim-of").childNodes;
     return [
+      ...pictureOf(mission),
       line("heading", wordsOf(name)),
       line("", `${wordsOf(aim)} at the end.`),
       line("", `So far: ${[...mission.querySelectorAll(".measure")].map(wordsOf).join(", ")}.`),

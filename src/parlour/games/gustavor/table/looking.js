@@ -8,7 +8,7 @@ offerLoupe({
   /** @param {Element} element */
   pieceAt(element) {
     const card = element.closest("#table .card:not(.back)");
-    return card && card.clientWidth < READABLE_PIXELS ? card : null;
+    return card && (card.clientWidth < READABLE_PIXELS || card.querySelector(".shrunk")) ? card : null;
   },
   /** @param {Element} card */
   enlarged(card) {
