@@ -69,7 +69,7 @@ build: .venv/runtime  ## Build the wheel from an sdist, in dist/, and install it
 hearts: .venv/hearts
 
 programs:
-	scripts/install-programs chromium postgresql npm
+	scripts/install-programs chromium postgresql npm fonts-noto-core fonts-noto-cjk
 
 $(BIN)/uv:
 	@echo "Installing Parlour's dependencies into .venv."

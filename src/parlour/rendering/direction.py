@@ -45,7 +45,9 @@ class Isolator:
                 continue
             for length in lengths:
                 phrase, end = text[start : start + length], start + length
-                if (phrase in self.phrases or phrase in others.phrases) and not INSIDE_A_WORD.match(text, end):
+                if (phrase in self.phrases or phrase in others.phrases) and not INSIDE_A_WORD.match(
+                    text, end
+                ):
                     parts += [text[done:start], ISOLATE, phrase, END]
                     done = end
                     break

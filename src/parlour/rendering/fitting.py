@@ -61,7 +61,9 @@ def typeface(font: str) -> ImageFont.FreeTypeFont:
     path = font_file(family.lower().replace(" ", "_"))
     face = ImageFont.truetype(path, PIXELS_AN_EM, layout_engine=ImageFont.Layout.BASIC)
     axes = face.get_variation_axes()
-    face.set_variation_by_axes([int(weight) if axis["name"] == b"Weight" else axis["default"] or 0 for axis in axes])
+    face.set_variation_by_axes(
+        [int(weight) if axis["name"] == b"Weight" else axis["default"] or 0 for axis in axes]
+    )
     return face
 
 
@@ -117,7 +119,8 @@ def fit(
         return sum(letter_width(letter, font) + spacing for letter in letters)
 
     paragraphs = [
-        [(width_of(word), width_of(space)) for word, space in WORD.findall(line)] for line in text.splitlines()
+        [(width_of(word), width_of(space)) for word, space in WORD.findall(line)]
+        for line in text.splitlines()
     ]
     longest = max((word for paragraph in paragraphs for word, _ in paragraph), default=0)
     leading = max(leading, TALL_LEADING) if TALL.search(text) else leading

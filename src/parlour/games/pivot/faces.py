@@ -55,7 +55,9 @@ def spends_a_card(ability: Ability) -> bool:
 
 def with_signs(line: Line) -> str:
     """A line as it is measured, with a sign for each symbol that is drawn in it."""
-    return "".join(run if kind == "words" else SIGN + run.replace(" ", "\N{NO-BREAK SPACE}") for kind, run in line)
+    return "".join(
+        run if kind == "words" else SIGN + run.replace(" ", "\N{NO-BREAK SPACE}") for kind, run in line
+    )
 
 
 def faces_of(pack: Pack) -> dict[str, Json]:

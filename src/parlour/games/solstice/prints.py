@@ -1,7 +1,10 @@
 """A pack as the table draws it: its pieces by name, and markup that is drawn once and used again."""
 
 from collections import Counter
+from collections.abc import Callable, Hashable
 from typing import ClassVar
+
+from markupsafe import Markup
 
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
@@ -40,6 +43,11 @@ class SolsticePrints(Prints):
     def picture_in(self, table: str, *identity: str) -> str | None:
         """The pack's picture for a card, given its name, or for crew its nation and name."""
         return self.picture(self.card_rows.get((table, *identity)))
+
+    def print_tile(self, macro: Callable[..., str], name: str | None, *arguments: Hashable) -> Markup:
+        """A tile with a picture is too large to keep."""
+        has_picture = name and self.picture(self.rows[name])
+        return (self.print_card if has_picture else self.print)(macro, name, *arguments)
 
     def plan(self, tile: str) -> geometry.Plan:
         if tile not in self._plans:
