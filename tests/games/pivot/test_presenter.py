@@ -109,7 +109,7 @@ def test_a_changed_price_is_shown_in_place_of_the_printed_one():
     sale = card("environment", "Products you play cost 1 less Metal.")
     page = page_of(position(["Sale"], ["Loom"], Sale=sale).state, 0)
     assert "Loom, now 2 Metal. Machine product; costs 3 Metal" in page
-    assert re.findall(r'class="cost repriced">\s*<span class="goods">(\d)', page) == ["2"]
+    assert re.findall(r'class="cost repriced"[^>]*>\s*<span class="goods">(\d)', page) == ["2"]
 
 
 @pytest.mark.parametrize(("environments", "shared_slots"), [("shared", 1), ("each", 0)])

@@ -8,7 +8,8 @@ from parlour.core import BadInput
 from parlour.studio import printing
 from parlour.studio.printing import PAPERS, Layout
 from tests.cli.commands import run
-from tests.web.studio.designs import GAMES
+from tests.web.studio.designs import GAMES, Designer, text_of
+from tests.web.studio.wordy_packs import ABILITIES, files_of, write_pack
 
 PIXELS_A_MILLIMETRE = 96 / 25.4
 BOXES = """(selector) => [...document.querySelectorAll(selector)].map((each) => {
@@ -73,6 +74,33 @@ def test_the_command_writes_a_page_that_needs_no_other_file_and_replaces_none_un
     assert "Choose from: a4, letter" in run(capsys, *command, "--force", "--paper", "a3").err
     run(capsys, *command, "--force", "--no-backs")
     assert "back of sheet" not in (tmp_path / "sheets.html").read_text()
+
+
+def pack_with_a_tome():
+    card = {"type": "product", "cost": "", "talents": "", "points": 2, "traits": ""}
+    texts = {"Tome": "\n".join(ABILITIES[1:3] * 7), "Leaflet": "\n".join(ABILITIES[1:3])}
+    return {"cards": [{"name": name, "text": text} | card for name, text in texts.items()]}
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if sizes_of(game)])
+def test_no_stand_in_has_type_that_is_too_small(game):
+    assert printing.small_print(parlour.load(game)) == []
+
+
+@pytest.mark.parametrize("name", ["sheets.html", pytest.param("sheets.pdf", marks=pytest.mark.browser)])
+def test_the_command_names_each_piece_whose_type_is_too_small(capsys, tmp_path, name):
+    pack = write_pack(tmp_path / "pack", pack_with_a_tome())
+    ran = run(capsys, "pack", "print", "pivot", tmp_path / name, "--pack", pack)
+    assert re.findall(r'Warning: cards, "(\w+)": its words fit only at [1-5]', ran.err) == ["Tome"]
+    assert not ran.status and (tmp_path / name).exists()
+
+
+def test_the_studios_sheets_name_it_too(server):
+    designer = Designer(server)
+    pack = designer.upload(files_of(pack_with_a_tome()), "pivot")
+    words = text_of(designer.get(f"{pack}/print"))
+    assert "1 piece would be hard to read" in words and 'cards, "Tome": its words fit only at' in words
+    assert "hard to read" not in text_of(designer.get("/studio/pivot/stand-in/print?single=on"))
 
 
 @pytest.mark.browser

@@ -101,6 +101,15 @@ def solstice():
 PACKS = {"gustavor": gustavor, "estoril": estoril, "pivot": pivot, "solstice": solstice}
 
 
+def with_long_names(game_id):
+    """The tables and pictures of a pack in which every piece has a long name that reads from the right."""
+    tables = PACKS[game_id]()
+    names = [f"{NAMES[-1]} {HEBREW} ({number})" for number in range(99)]
+    for rows in tables.values():
+        renamed(rows, name=names)
+    return tables, [(name, (0, 255, 0)) for name in names[:30:2]]
+
+
 def files_of(tables):
     files = {}
     for name, rows in tables.items():
