@@ -115,7 +115,7 @@ def test_the_gallery_shows_every_word_on_a_phone(person, tmp_path, game_id):
         ("gustavor", 3, ".hand .card:not(.back)"),
         ("estoril", 2, ".hand .tile"),
         ("pivot", 20, ".held .card"),
-        ("solstice", 40, ".desk .card.of-crew"),
+        ("solstice", 7, ".desk .card.of-crew"),
     ],
 )
 def test_at_the_table_an_enlarged_piece_shows_every_word(person, sit, tmp_path, game_id, moves, piece):
