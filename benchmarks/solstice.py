@@ -87,10 +87,10 @@ def pieces_used(state, action):
     if numbering.PLAY <= action < numbering.SPEND:
         card = box.cards[action - numbering.PLAY]
         used.append(card.title)
-        if card.ability.word == "command":
+        if card.ability.role == "command":
             used.append(state.player_on_turn().captain().name)
-        elif card.ability.word in TOKEN_NAMES:
-            used.append(TOKEN_NAMES[card.ability.word])
+        elif card.ability.role in TOKEN_NAMES:
+            used.append(TOKEN_NAMES[card.ability.role])
     elif numbering.SPEND <= action < numbering.DISCARD:
         used.append(box.bonuses[action - numbering.SPEND].name)
     elif action == numbering.LACE_PLANET:

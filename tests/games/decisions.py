@@ -6,6 +6,7 @@ from parlour.games.pivot import prompts as pivot_prompts
 from parlour.games.pivot.engine.agenda import Occasion
 from parlour.games.pivot.engine.position import Phase as PivotPhase
 from parlour.games.solstice import words as solstice_words
+from parlour.games.solstice.engine.abilities.vocabulary import WORDS as SOLSTICE_WORDS
 from parlour.games.solstice.engine.position import Phase as SolsticePhase
 
 
@@ -37,7 +38,11 @@ KINDS = {
     | labelled("question", "vote")
     | labelled(
         "ability",
-        [f"{word} {at + 1}" for word, asked in solstice_words.QUESTIONS.items() for at in range(len(asked))],
+        [
+            f"{word} {at + 1}"
+            for word in SOLSTICE_WORDS
+            for at in range(len(solstice_words.QUESTIONS.get(word, ())))
+        ],
     )
     | labelled(
         "action", "nation, captain, crew, tokens, quick, tile, place, sail, play, spend, discard, done"

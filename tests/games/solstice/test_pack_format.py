@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 import parlour
 from parlour.core import BadInput
 from parlour.games.solstice import Solstice
+from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.box import SETTINGS
-from parlour.games.solstice.pack_format import BONUSES, CAPTAINS, CREW
+from parlour.games.solstice.phrases.reading import BONUS, CAPTAIN, CREW, is_readable, lone_word_in
 from parlour.packs import PackError
 
 STAND_IN = Solstice.folder() / "pack"
@@ -126,8 +127,8 @@ def test_a_small_pack_seats_only_the_modes_that_it_has_nations_and_captains_for(
         parlour.load("solstice", players=4, teams=True, pack=tmp_path)
 
 
-def words_for(table, column):
-    return st.sampled_from(next(each for each in table.columns if each.name == column).choices)
+def words_for(holder):
+    return st.sampled_from([word for word in WORDS if lone_word_in(word) and is_readable(word, holder)])
 
 
 @st.composite
@@ -136,15 +137,11 @@ def odd_tables(draw):
     tables, amounts = parlour.load("solstice").pack.tables, st.integers(1, 7)
     figures = {name: draw(st.integers(low, min(high, 7))) for name, (_, low, high) in SETTINGS.items()}
     captains = [
-        row
-        | {"ability": draw(words_for(CAPTAINS, "ability")), "amount": draw(amounts), "second": draw(amounts)}
+        row | {"ability": draw(words_for(CAPTAIN)), "amount": draw(amounts), "second": draw(amounts)}
         for row in tables["captains"][:8]
     ]
-    crew = [
-        row | {"action": draw(words_for(CREW, "action")), "amount": draw(amounts)}
-        for row in tables["crew"][:11]
-    ]
-    bonus = tables["bonuses"][0] | {"effect": draw(words_for(BONUSES, "effect")), "amount": draw(amounts)}
+    crew = [row | {"action": draw(words_for(CREW)), "amount": draw(amounts)} for row in tables["crew"][:11]]
+    bonus = tables["bonuses"][0] | {"effect": draw(words_for(BONUS)), "amount": draw(amounts)}
     figures["hand_size"] = min(figures["hand_size"], 6)
     rows = [{"setting": name, "value": value} for name, value in figures.items()]
     return tables | {"captains": captains, "crew": crew, "bonuses": [bonus], "settings": rows}

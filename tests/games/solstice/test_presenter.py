@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour.core import SPECTATOR
-from parlour.games.solstice import geometry, words
-from parlour.games.solstice.engine.abilities.vocabulary import PURCHASES_ONLY, WORDS
+from parlour.games.solstice import geometry
+from parlour.games.solstice.engine.abilities.vocabulary import ALL_WORDS
 from parlour.games.solstice.engine.hexes import COMPASS, LETTERS
 from parlour.games.solstice.staging import Sky
 from parlour.rendering.templates import render
@@ -117,10 +117,10 @@ def test_any_tile_is_drawn_with_all_its_paths_and_room_for_a_ship_on_each_space(
     assert plan.paths.count("M") == len(paths) + len(exits)
 
 
-def test_every_ability_has_its_words_and_its_engraving():
+def test_every_ability_has_its_engraving():
     art, prints = render("solstice/art.svg"), parlour.load("solstice").presenter().prints
-    assert set(words.CARD_TEXTS) == set(WORDS) - set(PURCHASES_ONLY)
-    assert [word for word in WORDS if f'id="{prints.looks.glyph(word)}"' not in art] == []
+    engraved = set(ALL_WORDS) - {"if", "pay", "scuttle", "forfeit", "either"}
+    assert [word for word in engraved if f'id="{prints.looks.glyph(word)}"' not in art] == []
 
 
 def test_a_users_names_stay_text_and_their_nations_are_not_called_stand_ins():

@@ -2,16 +2,23 @@
 
 from parlour.core import Game
 from parlour.core.balance import Balance, Lot
-from parlour.games.solstice.engine import hands, numbering, set_up
-from parlour.games.solstice.engine.abilities.captains import Command
-from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
-from parlour.games.solstice.engine.ability import LACE
-from parlour.games.solstice.engine.box import Box
+from parlour.games.solstice.engine import agenda, hands, numbering, set_up
+from parlour.games.solstice.engine.ability import LACE, Ability
+from parlour.games.solstice.engine.box import Box, Card
 from parlour.games.solstice.engine.crew import count
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.state import SolsticeState
 
 BONUSES = "Bonuses"
+
+
+def is_chief_mate(card: Card) -> bool:
+    return [effect.word for effect in card.ability.all_effects] == ["command"]
+
+
+def is_always_on(ability: Ability) -> bool:
+    """Whether any of it is, so that it counts even in a game in which it is never played."""
+    return bool(ability.standing or ability.triggers)
 
 
 class SolsticeBalance(Balance):
@@ -28,7 +35,7 @@ class SolsticeBalance(Balance):
         self.cards = {card.title: card for card in box.cards}
         self.bonuses = {bonus.name: bonus for bonus in box.bonuses if bonus.ability}
         # A Chief Mate is worth what its captain is, so it has no trial of its own.
-        crew = [card for card in box.cards if not isinstance(card.ability, Command)]
+        crew = [card for card in box.cards if not is_chief_mate(card)]
         self.pools = {
             **{f"{each.name} captains": [captain.name for captain in each.captains] for each in box.nations},
             **{
@@ -47,6 +54,7 @@ class SolsticeBalance(Balance):
             self.hand_out(state, player, lot)
             set_up.ask(state)
             set_up.quick_start(state)
+        agenda.carry_on(state)
         return state
 
     def hand_out(self, state: SolsticeState, player: Player, lot: Lot) -> None:
@@ -59,7 +67,7 @@ class SolsticeBalance(Balance):
                 hands.take_from_reserve(state, card)
 
     def is_passive(self, piece: str) -> bool:
-        return piece in self.captains and self.captains[piece].ability.word in ALWAYS_ON
+        return piece in self.captains and is_always_on(self.captains[piece].ability)
 
     def used_by(self, state: SolsticeState, action: int) -> str | None:
         box = self.box
@@ -69,5 +77,5 @@ class SolsticeBalance(Balance):
             return box.bonuses[action - numbering.SPEND].name
         if numbering.PLAY <= action < numbering.SPEND:
             card = box.cards[action - numbering.PLAY]
-            return state.player_on_turn().captain().name if isinstance(card.ability, Command) else card.title
+            return state.player_on_turn().captain().name if is_chief_mate(card) else card.title
         return None

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from parlour.core import Json, one_hot
-from parlour.games.solstice.engine.abilities.vocabulary import WORDS
-from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, TOKEN_NAMES
+from parlour.games.solstice.engine.abilities.vocabulary import ALL_WORDS, WORDS, restored_effect
+from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, NO_PARTS, TOKEN_NAMES, Effect, flattened
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Box
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, EDGES, SPACE_NAMES, SPACES, first_space
 from parlour.games.solstice.engine.numbering import AMOUNTS
@@ -14,6 +14,7 @@ from parlour.games.solstice.engine.position import Phase
 from parlour.games.solstice.engine.tiles import Terrain
 
 SPACE_NUMBERS = {name: number for number, name in enumerate(SPACE_NAMES)}
+KINDS = 6  # The bits of an effect's `ship` and `target`.
 MANY = 10  # A count that has no limit of its own stops growing here.
 
 
@@ -72,14 +73,47 @@ def player_features(box: Box, player: Json) -> list[float]:
     return [
         *one_hot(player["nation"], [nation.name for nation in box.nations]),
         *joined(one_hot(name, [captain.name for captain in box.captains]) for name in captains),
-        player["pepper"] / box.most_spice,
-        player["vanilla"] / box.most_spice,
+        share(player["pepper"], box.most_spice),
+        share(player["vanilla"], box.most_spice),
         share(player["team_planets"], box.goal),
         share(player["frigates_left"], box.frigates_a_game),
-        *(player["slots"].count(bonus.name) / box.slots for bonus in box.bonuses),
+        *(share(player["slots"].count(bonus.name), box.slots) for bonus in box.bonuses),
         *cards_features(box, player["hand"]),
         *cards_features(box, player["reserve"]),
     ]
+
+
+def effect_features(effect: Effect | None) -> list[float]:
+    parts = NO_PARTS | (effect.parts() if effect else {})
+    return [
+        *one_hot(effect.word if effect else None, ALL_WORDS),
+        *(share(parts[name]) for name in ("pepper", "vanilla", "reach", "further")),
+        *(float(parts[name] >> bit & 1) for name in ("ship", "target") for bit in range(KINDS)),
+        *(float(parts[name]) for name in ("every", "same", "may", "theirs")),
+    ]
+
+
+def parts_features(parts: Json) -> dict[str, list[float]]:
+    """The blocks that only a pack with phrases has."""
+    pending = restored_effect(parts["pending"]) if parts["pending"] else None
+    waiting = [restored_effect(stored) for stored in parts["agenda"]]
+    coming = Counter(effect.word for effect in flattened(waiting + ([pending] if pending else [])))
+    discounts = [restored_effect(stored) for stored in parts["discounts"]]
+    return {
+        "effect": effect_features(pending),
+        "agenda": [
+            *(share(coming[word]) for word in ALL_WORDS),
+            share(parts["played"]),
+            float(parts["exploring_again"]),
+        ],
+        "discounts": [
+            share(sum(each.amount for each in discounts if each.target >> bit & 1)) for bit in range(KINDS)
+        ],
+        "shields": [
+            *plane((at, 1.0) for at in parts["shielded"]),
+            *plane((at, 1.0) for at in parts["walled"]),
+        ],
+    }
 
 
 def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
@@ -111,4 +145,5 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
             float(bool(view["voters"])),
             share(view["quiet_rounds"], box.stalemate_rounds),
         ],
+        **(parts_features(view["parts"]) if box.has_parts else {}),
     }

@@ -15,10 +15,10 @@ from parlour.games.solstice.engine.crew import Crew, spread
 from parlour.games.solstice.engine.hexes import SPACES
 from parlour.games.solstice.engine.position import NO_TEAM
 from parlour.games.solstice.engine.state import SolsticeState
-from parlour.games.solstice.engine.unpacking import unpack
 from parlour.games.solstice.features import features
 from parlour.games.solstice.pack_format import FORMAT
 from parlour.games.solstice.presenter import SolsticePresenter
+from parlour.games.solstice.unpacking import unpack
 from parlour.packs import cells
 from parlour.packs.names import Names
 

@@ -5,7 +5,25 @@ from parlour.games.solstice.engine.box import Box
 PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
 ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
 HATS = 6
-GLYPHS = {"raid": "attack", "gale": "wind", "recruit": "enlist", "annex": "conquer"}
+GLYPHS = {
+    "raid": "attack",
+    "gale": "wind",
+    "recruit": "enlist",
+    "annex": "conquer",
+    "plunder": "tribute",
+    "spoil": "sabotage",
+    "discount": "bribe",
+    "dismiss": "abduct",
+    "seize": "favour",
+    "explore": "survey",
+    "destroy": "attack",
+    "harvest": "levy",
+    "swap": "shift",
+    "range": "aim",
+    "hold": "supply",
+    "slots": "favour",
+    "fleet": "launch",
+}
 
 
 class Looks:

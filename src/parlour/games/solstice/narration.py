@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core import Json
 from parlour.core.english import counted
 from parlour.games.solstice.places import Codes
-from parlour.games.solstice.words import ship_title, spices
+from parlour.games.solstice.words import effect_text, ship_title, spices
 
 
 def narrate(event: Json, names: Sequence[str], places: Codes) -> str | None:
@@ -69,7 +69,7 @@ def building(event: Json, who: str, names: Sequence[str], places: Codes) -> str 
 
 
 def ships_and_tokens(event: Json, who: str, names: Sequence[str], places: Codes) -> str | None:
-    verbs = {"sail": "sails", "jump": "transports", "push": "pushes"}
+    verbs = {"sail": "sails", "jump": "transports", "push": "pushes", "pull": "pulls"}
     match event:
         case {"kind": kind, "at": at} if kind in verbs:
             return f"{who} {verbs[kind]} {piece(event, names)} to {places.name(at)}."
@@ -83,6 +83,14 @@ def ships_and_tokens(event: Json, who: str, names: Sequence[str], places: Codes)
             return f"{who} gives {piece(event, names)} {counted(moves, 'more move')}."
         case {"kind": "slow", "moves": moves}:
             return f"{who} slows {piece(event, names)} by {moves}."
+        case {"kind": "shield"}:
+            return f"{who} shields {piece(event, names)} until their next turn."
+        case {"kind": "wall"}:
+            return f"{who} shields their Fortresses until their next turn."
+        case {"kind": "scuttle", "at": at}:
+            return f"{who} scuttles {piece(event, names)} {places.at(at)}."
+        case {"kind": "bribe", "vanilla": 0}:
+            return f"{who} captures {piece(event, names)}."
         case {"kind": "bribe", "vanilla": vanilla}:
             return f"{who} pays {vanilla} Vanilla, and takes {piece(event, names)}."
         case {"kind": "unchart", "tile": tile, "cell": cell}:
@@ -116,6 +124,22 @@ def crew_and_spices(event: Json, who: str, names: Sequence[str], places: Codes) 
             return f"{victim} gives {who} {goods}."
         case {"kind": "levy", "at": at}:
             return f"{who} claims {goods} from {victim}'s planet {places.at(at)}."
+        case {"kind": "plunder"}:
+            return f"{who} takes {goods} from {victim}."
+        case {"kind": "spoil"}:
+            return f"{victim} loses {goods}."
+        case {"kind": "dismiss", "dismissed": card}:
+            return f"{victim} discards the {card}."
+        case {"kind": "seize", "bonus": bonus}:
+            return f"{who} takes {victim}'s {bonus}."
+        case {"kind": "pay"}:
+            return f"{who} pays {goods}."
+        case {"kind": "trigger", "captain": captain}:
+            return f"{captain} acts for {who}."
+        case {"kind": "discount", "effect": effect}:
+            return f'{who} has a discount: "{effect_text(effect)}".'
+        case {"kind": "no_effect", "effect": effect}:
+            return f'Nothing comes of "{effect_text(effect)}".'
         case {"kind": "trade"}:
             return f"{who} trades for {goods}."
         case {"kind": "supply"}:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from parlour.games.solstice.engine import numbering
+from parlour.games.solstice.engine.abilities.vocabulary import UNCOUNTED
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import (
     CAPTAINS_CHOSEN,
@@ -14,6 +15,8 @@ from parlour.games.solstice.engine.box import (
 )
 from parlour.games.solstice.engine.hexes import LETTERS, SPACES_A_TILE
 from parlour.games.solstice.engine.tiles import YIELD_COLUMNS
+from parlour.games.solstice.phrases.reading import AmountClash
+from parlour.games.solstice.unpacking import ABILITIES, ability_in
 from parlour.packs import CheckedPack, Row
 from parlour.packs.names import Names, identity
 from parlour.packs.spellings import Spellings
@@ -25,7 +28,7 @@ PRICES = [
     for spice in ("pepper", "vanilla")
 ]
 # A row holds these only where they are filled in, so that a pack without them keeps its digest.
-SPARSE_COLUMNS = ("second_pepper", "second_vanilla")
+SPARSE_COLUMNS = ("second_pepper", "second_vanilla", "text")
 MOST_ROWS = {
     "tiles": numbering.MOST_TILES,
     "captains": numbering.MOST_CAPTAINS,
@@ -45,6 +48,9 @@ def check(checked: CheckedPack) -> None:
         check_figures(checked, row, settings)
     if checked.is_sound("tiles"):
         check_sky(checked, settings)
+    for table in ABILITIES:
+        for row in checked.rows(table):
+            check_numbers(checked, row)
     if checked.is_sound("captains") and checked.is_sound("crew"):
         check_nations(checked, settings["hand_size"])
     check_bonuses(checked)
@@ -72,6 +78,23 @@ def check_settings(checked: CheckedPack) -> dict[str, int]:
         elif row["setting"] == "spice_maximum" and dearer:
             checked.refuse(f"this is below the default of {', '.join(dearer)}. Set those too.", row, "value")
     return settings
+
+
+def check_numbers(checked: CheckedPack, row: Row) -> None:
+    """The columns beside an ability hold numbers for it, which it must have a use for."""
+    try:
+        ability = ability_in(row.table, row.values)
+    except AmountClash as clash:
+        checked.refuse(str(clash), row, "amount")
+        row.sound = False
+        return
+    word = row[ABILITIES[row.table][0]]
+    if word in UNCOUNTED and row["amount"] != 1:
+        advice = 'Write what is meant in the ability, as in "push 2 spaces" or "attack at range 2".'
+        checked.warn(f"{word} takes no number from here, so this is ignored. {advice}", row, "amount")
+    if row.values.get("second", 1) != 1 and word not in ("refit", "enlist"):
+        report = checked.warn if ability.is_one_word else checked.refuse
+        report("this is only for refit and enlist. Write the number in the ability.", row, "second")
 
 
 def check_layout(checked: CheckedPack, row: Row) -> None:
@@ -187,7 +210,18 @@ def check_nation(checked: CheckedPack, nation: str, hand: int) -> None:
             checked.refuse(message)
         elif "crew" not in checked.stand_ins:
             checked.warn(f"{message} A quick start takes the first {hand}.")
-    if len({row["action"] for row in crew} & set(TOKEN_NAMES)) > 1:
+    words = {effect.word for row in crew for effect in ability_in("crew", row.values).all_effects}
+    for row in captains:
+        if (
+            "command" not in words
+            and ability_in("captains", row.values).effects
+            and "captains" not in checked.stand_ins
+        ):
+            message = (
+                f'this takes a Chief Mate, and no {nation} crew card has "command". Should it be "Always:"?'
+            )
+            checked.warn(message, row, "ability")
+    if len(words & set(TOKEN_NAMES)) > 1:
         checked.refuse(f"The {nation} crew use more than one kind of token, and a nation has one (S6).")
 
 

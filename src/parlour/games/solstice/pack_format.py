@@ -3,18 +3,19 @@
 import re
 from pathlib import Path
 
-from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON, CREW_ONLY, PURCHASES_ONLY, WORDS
 from parlour.games.solstice.engine.box import CREW_A_NATION, DEFAULTS, SETTINGS
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.tiles import Role, Terrain
 from parlour.games.solstice.pack_checks import check
+from parlour.games.solstice.phrases import reading
+from parlour.games.solstice.unpacking import ABILITIES
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 SPICE = cells.Whole(0, 20)
 SECOND_YIELD = "On a tile with two yields, the {} of the planet or factory that comes second in spaces."
 AMOUNT = cells.Whole(1, AMOUNTS - 1)
-NOT_FOR_A_BONUS = (*ALWAYS_ON, *CREW_ONLY, "favour")  # A Bonus that drew another could be spent for ever.
+LONGEST_WORDING = 600
 
 
 def path(cell: str) -> str:
@@ -31,10 +32,33 @@ def way_out(cell: str) -> str:
     return f"{parts[1]} {parts[2].upper()}"
 
 
-def abilities(*left_out: str) -> cells.OneOf:
-    return cells.OneOf(*(word for word in WORDS if word not in (*left_out, *PURCHASES_ONLY)))
+def ability_column(table: str, example: str, *synonyms: str) -> Column:
+    """A lone word is kept as the word, and a phrase as it was written."""
+    name, holder = ABILITIES[table]
+
+    def ability(cell: str) -> str:
+        reading.read(cell, holder)
+        return reading.lone_word_in(cell) or cell
+
+    return Column(
+        name, ability, f"What it does, in a word or in short phrases, such as: {example}.", synonyms=synonyms
+    )
 
 
+def wording(cell: str) -> str:
+    if len(cell) > LONGEST_WORDING:
+        raise BadCell(f"this is {len(cell):,} characters long, and a card has room for {LONGEST_WORDING}.")
+    return cell
+
+
+WORDING = Column(
+    "text",
+    wording,
+    "The printed wording. Left empty, it is made from what the card does.",
+    empty="",
+    optional=True,
+    synonyms=("wording", "printed wording", "printed text", "card text", "rules text"),
+)
 TILES = Table(
     "tiles",
     (
@@ -116,14 +140,10 @@ CAPTAINS = Table(
             empty="",
             synonyms=("ship", "ship name", "galleon name"),
         ),
-        Column(
-            "ability",
-            abilities(*CREW_ONLY),
-            "The word for what they do, such as spy.",
-            synonyms=("effect", "action", "power"),
-        ),
-        Column("amount", AMOUNT, "The ability's number, if it has one. Empty means 1.", empty=1),
+        ability_column("captains", "Always: your Frigates move 1 more", "effect", "action", "power"),
+        Column("amount", AMOUNT, "The number for a word that has none. Empty means 1.", empty=1),
         Column("second", AMOUNT, "The range for refit, or the Pepper for enlist. Empty means 1.", empty=1),
+        WORDING,
     ),
     unique=("name",),
     size=(63, 88),
@@ -139,13 +159,8 @@ CREW = Table(
             "Its nation, as in the table of captains.",
             synonyms=("nationality", "country", "faction"),
         ),
-        Column(
-            "action",
-            abilities(*ALWAYS_ON),
-            "The word for what it does, such as attack.",
-            synonyms=("effect", "ability"),
-        ),
-        Column("amount", AMOUNT, "The action's number, if it has one. Empty means 1.", empty=1),
+        ability_column("crew", "Pay 1 Pepper: attack at range 2", "effect", "ability"),
+        Column("amount", AMOUNT, "The number for a word that has none. Empty means 1.", empty=1),
         Column("count", cells.Whole(1, CREW_A_NATION), "How many copies there are. Empty means 1.", empty=1),
         Column(
             "quick",
@@ -154,6 +169,7 @@ CREW = Table(
             empty=0,
             synonyms=("quick start",),
         ),
+        WORDING,
     ),
     unique=("nation", "name"),
     size=(44, 63),
@@ -163,13 +179,8 @@ BONUSES = Table(
     "bonuses",
     (
         Column("name", cells.name, "The Bonus's name."),
-        Column(
-            "effect",
-            abilities(*NOT_FOR_A_BONUS),
-            "The word for what it does, such as push.",
-            synonyms=("ability", "action"),
-        ),
-        Column("amount", AMOUNT, "The effect's number, if it has one. Empty means 1.", empty=1),
+        ability_column("bonuses", "Gain 1 Vanilla, then push an enemy ship", "ability", "action"),
+        Column("amount", AMOUNT, "The number for a word that has none. Empty means 1.", empty=1),
         Column(
             "odds",
             cells.Whole(1, 99),
@@ -177,6 +188,7 @@ BONUSES = Table(
             empty=1,
             synonyms=("weight", "count", "qty", "quantity", "copies"),
         ),
+        WORDING,
     ),
     unique=("name",),
     size=(38, 38),

@@ -107,8 +107,9 @@ class SolsticePresenter(Presenter):
         view = state.view(None)
         if view["pending"]:
             word = view["pending"]["word"]
-            harms = word == "unchart" or Sky(self.prints, view).harm(state.describe(legal[0]))
-            return None if harms or (among_people and word == "recruit") else legal[0]
+            is_secret = state.describe(legal[0]).startswith("crew ")
+            harms = word in ("unchart", "scuttle") or Sky(self.prints, view).harm(state.describe(legal[0]))
+            return None if harms or (among_people and is_secret) else legal[0]
         player = view["players"][state.to_act()]
         could_hold_a_play = view["phase"] == "tactics" or TOKEN_NAMES[LACE] in player["slots"]
         if legal[0] == numbering.DONE and among_people and player["hand"] and could_hold_a_play:

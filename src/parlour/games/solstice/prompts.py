@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour.core import Json, Prompt
 from parlour.core.english import counted
 from parlour.games.solstice import terminal, words
-from parlour.games.solstice.engine.abilities.vocabulary import WORDS
+from parlour.games.solstice.engine.abilities.vocabulary import ALL_WORDS
 from parlour.games.solstice.engine.hexes import CELL_NAMES
 from parlour.games.solstice.places import Codes, Landmarks
 from parlour.games.solstice.prints import SolsticePrints
@@ -39,6 +39,14 @@ PICKS = {
     "supply": ("spices", ""),
     "unchart": ("tile", ""),
     "recruit": ("reserve", ""),
+    "plunder": ("player", "spices"),
+    "spoil": ("player", "spices"),
+    "dismiss": ("player", "hand"),
+    "forfeit": ("hand", ""),
+    "discount": ("spices", ""),
+    "seize": ("player", "slot"),
+    "pay": ("spices", ""),
+    "either": ("option", ""),
 }
 PLAIN_LABELS = {
     "quick start": "Quick start",
@@ -60,7 +68,7 @@ def prompt(prints: SolsticePrints, view: Json, seat: int, names: Sequence[str]) 
         return Prompt(f"End the game as a draw? {why}", "vote", *TIPS["vote"])
     if pending := view["pending"]:
         return Prompt(
-            words.question(pending, names[view["on_turn"]]), kind_of(pending), rule=WORDS[pending["word"]][1]
+            words.question(view, names[view["on_turn"]]), kind_of(view), rule=ALL_WORDS[pending["word"]][1]
         )
     player, phase = view["players"][seat], view["phase"]
     texts = {
@@ -78,24 +86,29 @@ def prompt(prints: SolsticePrints, view: Json, seat: int, names: Sequence[str]) 
     return Prompt(texts[phase], phase, *TIPS[phase])
 
 
-def kind_of(pending: Json) -> str:
-    """What an ability asks to be picked."""
-    first, second = PICKS.get(pending["word"], ("space", "space"))
-    return first if pending["space"] is None and pending["seat"] is None else second
+def kind_of(view: Json) -> str:
+    """What an effect asks to be picked."""
+    effect = words.pending_effect(view)
+    picks = PICKS.get(effect.word, ("player" if effect.theirs else "space", "space"))
+    return picks[words.is_second_choice(view["pending"])]
 
 
 def affordable(prints: SolsticePrints, view: Json, seat: int) -> list[str]:
     sky, player = Sky(prints, view), view["players"][seat]
-    tiles = map(sky.tile, sky.prizes(seat))
+    prices = {planet: sky.price(f"conquer {planet}", sky.tile(planet).price) for planet in sky.prizes(seat)}
     return [
-        tile.name
-        for tile in tiles
-        if tile.price.pepper <= player["pepper"] and tile.price.vanilla <= player["vanilla"]
+        sky.tile(planet).name
+        for planet, price in prices.items()
+        if price.pepper <= player["pepper"] and price.vanilla <= player["vanilla"]
     ]
 
 
 def label(prints: SolsticePrints, view: Json, action: str, names: Sequence[str], places: Codes) -> str:
     verb, _, rest = action.partition(" ")
+    if action == "done" and view["pending"]:
+        return "Skip"
+    if verb == "option":
+        return words.option_text(view, action)
     if action == "done":
         return "End Tactics" if view["phase"] == "tactics" else "End turn"
     if verb in ("sail", "space", "ship", "fortress", "token", "conquer", "place", "cell"):
@@ -127,16 +140,16 @@ def card_label(prints: SolsticePrints, view: Json, action: str) -> str:
         case "spend":
             return f"Spend {name}: {words.bonus_text(prints.bonuses[name])}"
         case "discard":
-            return f"Discard {name}"
+            return f"{'Take' if view['pending']['word'] == 'seize' else 'Discard'} {name}"
         case "enlist":
             player = view["players"][view["on_turn"]]
             captain = prints.captains[player["captains"][player["command"]]]
             assert captain.group_price is not None
-            return f"Recruit {captain.ability.amount} crew for {words.price(captain.group_price)}"
+            return f"Recruit {captain.group_size} crew for {words.price(captain.group_price)}"
         case "recruit":
-            return f"Recruit a crew card for {words.price(box.crew_price)}"
+            return f"Recruit a crew card for {words.price(Sky(prints, view).price(action, box.crew_price))}"
     prices = {"frigate": box.frigate_price, "fortress": box.fortress_price, "galleon": box.galleon_price}
-    return f"Build a {name.title()} for {words.price(prices[name])}"
+    return f"Build a {name.title()} for {words.price(Sky(prints, view).price(action, prices[name]))}"
 
 
 def map_label(
@@ -157,7 +170,7 @@ def map_label(
         onward = "" if isinstance(places, Landmarks) else terminal.nearest_planet(sky.chart, view, space)
         return f"Sail {words.ship_title(ship[0])} to {where}{onward}"
     if verb == "conquer":
-        return f"Conquer {tile.name} for {words.price(tile.price)}"
+        return f"Conquer {tile.name} for {words.price(sky.price(f'conquer {space}', tile.price))}"
     if verb == "ship":
         return next(
             f"{name}'s {words.ship_title(each['name'])} {places.at(space)}"

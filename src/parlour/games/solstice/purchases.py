@@ -19,23 +19,27 @@ class Purchase(NamedTuple):
 
 
 def purchases(sky: Sky, seat: int) -> Iterator[Purchase]:
+    for purchase in at_listed_prices(sky, seat):
+        yield purchase._replace(price=sky.price(purchase.action, purchase.price, seat))
+
+
+def at_listed_prices(sky: Sky, seat: int) -> Iterator[Purchase]:
     box, player = sky.prints.box, sky.view["players"][seat]
+    captain, *next_captain = map(sky.prints.captains.__getitem__, player["captains"][player["command"] :])
     prizes = sky.prizes(seat)
     for planet in prizes:
         tile = sky.tile(planet)
         yield Purchase(
             f"conquer {planet}", "conquer", f"Conquer {tile.name}", "Your ship is there", tile.price
         )
-    yield Purchase("build frigate", "launch", "Frigate", f"Sails {box.frigate_moves}", box.frigate_price)
+    yield Purchase("build frigate", "launch", "Frigate", f"Sails {captain.frigate_moves}", box.frigate_price)
     yield Purchase("recruit", "enlist", "Crew", f"{len(player['reserve'])} in reserve", box.crew_price)
     yield Purchase("build fortress", "fortify", "Fortress", "Bars enemies", box.fortress_price)
-    captain, *next_captain = player["captains"][player["command"] :]
     if next_captain and not any(ship["name"] == "galleon" for ship in player["ships"]):
         yield Purchase("build galleon", "galleon", "Galleon", "New captain", box.galleon_price)
-    captain = sky.prints.captains[captain]
     if captain.group_price:
         yield Purchase(
-            "enlist", "enlist", f"{captain.ability.amount} crew", "By your captain", captain.group_price
+            "enlist", "enlist", f"{captain.group_size} crew", "By your captain", captain.group_price
         )
     if lace := player["slots"].count(TOKEN_NAMES[LACE]):
         for thing, glyph in (("frigate", "launch"), ("crew", "enlist"), ("fortress", "fortify")):

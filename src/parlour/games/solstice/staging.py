@@ -18,7 +18,7 @@ from parlour.games.solstice.engine.hexes import (
     SPACE_NAMES,
     space_named,
 )
-from parlour.games.solstice.engine.tiles import Terrain, Tile
+from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 from parlour.games.solstice.geometry import BESIDE, CENTRES, turned, xy
 from parlour.games.solstice.prints import SolsticePrints
 
@@ -130,9 +130,36 @@ class Sky:
         berths = {action.split()[1] for action in offered}
         return [cell for cell in CELL_NAMES if cell not in self.laid and cell not in berths]
 
+    def price(self, action: str, listed: Spices, seat: int | None = None) -> Spices:
+        """What a purchase costs a seat, by default the one on turn, after any discount."""
+        prices = self.view["parts"]["prices"] if "parts" in self.view else None
+        own = prices[self.view["on_turn"] if seat is None else seat] if prices else {}
+        return Spices(*own[action]) if action in own else listed
+
+    def is_shielded(self, space: str) -> bool:
+        return "parts" in self.view and space in self.view["parts"]["shielded"]
+
+    def is_walled(self, planet: str) -> bool:
+        return "parts" in self.view and planet in self.view["parts"]["walled"]
+
+    def boons(self) -> list[str]:
+        return words.boons(self.view)
+
+    def slots(self, player: Json) -> int:
+        captains = player["captains"]
+        return self.prints.captains[captains[player["command"]]].slots if captains else self.prints.box.slots
+
+    def most_spice(self, player: Json) -> int:
+        names = player["captains"]
+        return (
+            self.prints.captains[names[player["command"]]].most_spice if names else self.prints.box.most_spice
+        )
+
     def is_shooting(self) -> bool:
         pending = self.view["pending"] or {"word": ""}
-        return bool(pending["word"] == "attack" or (pending["word"] == "raid" and pending["space"]))
+        return bool(
+            pending["word"] in ("attack", "destroy") or (pending["word"] == "raid" and pending["space"])
+        )
 
     def harm(self, action: str) -> str:
         """What the side on turn would lose by aiming an ability so, as a question. Empty if it loses nothing."""
@@ -153,7 +180,7 @@ class Sky:
     def order_to_captain(self, offered: Sequence[str]) -> str | None:
         """The action that plays a Chief Mate, if it is legal."""
         plays = (action for action in offered if action.startswith("play "))
-        return next((play for play in plays if self.prints.cards[play[5:]].ability.word == "command"), None)
+        return next((play for play in plays if self.prints.cards[play[5:]].ability.role == "command"), None)
 
     def sources(self, seat: int) -> list[str]:
         """The spaces that a seat collects from."""

@@ -18,7 +18,7 @@ from parlour.games.solstice.engine.hexes import (
     space_named,
 )
 from parlour.games.solstice.engine.tiles import Terrain, Tile
-from parlour.games.solstice.words import captain_text, landmark, ship_title, tile_caption
+from parlour.games.solstice.words import boons, captain_text, landmark, ship_title, tile_caption
 
 LEGEND = "Each tile's spaces, a to e, and where their paths lead:"
 
@@ -67,6 +67,9 @@ def things_on_the_map(view: Json, names: Sequence[str]) -> dict[str, list[str]]:
             things[planet].append(f"held by {name}" + (", with a Fortress" * (planet in view["fortresses"])))
         for ship in player["ships"]:
             things[ship["at"]].append(f"{name}'s {ship_title(ship['name'])}")
+    for key, note in (("shielded", "shielded"), ("walled", "the Fortress is shielded")):
+        for space in view.get("parts", {}).get(key, []):
+            things[space].append(note)
     for token in view["tokens"]:
         things[token["at"]].append(f"{names[token['owner']]}'s {token['token']}")
     return things
@@ -142,5 +145,6 @@ def draw(box: Box, view: Json, names: Sequence[str]) -> str:
         lines += player_lines(box, view, player, name)
     if view["round"]:
         lines.append(f"Round {view['round']}. Tiles in the pile: {len(view['pile'])}.")
+    lines += boons(view)
     lines += [line for tile in box.tiles if tile.name in view["drawn"] for line in tile_lines(tile)]
     return "\n".join(lines)

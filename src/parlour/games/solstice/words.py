@@ -1,46 +1,16 @@
 """What each ability is said to do, on its card and when it asks for a target."""
 
+from typing import Any
+
 from parlour.core import Json
-from parlour.games.solstice.engine.abilities.vocabulary import ALWAYS_ON
-from parlour.games.solstice.engine.ability import Ability
+from parlour.core.english import counted
+from parlour.games.solstice.engine.abilities.vocabulary import restored_effect
+from parlour.games.solstice.engine.ability import GALLEONS, SHIPS, Ability, Effect, kinds_named
 from parlour.games.solstice.engine.box import Bonus, Captain
 from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
+from parlour.games.solstice.phrases.wording import joined, phrase, sentence, wording
+from parlour.games.solstice.phrases.wording import spices as spices
 
-# In each text, {n} is the ability's amount, and {s} or {es} makes a plural of it.
-CARD_TEXTS = {
-    "spy": "Look at an opponent's crew.",
-    "tribute": "An opponent gives you a spice of their choice.",
-    "bribe": "Pay an opponent {n} Vanilla for one of their Frigates.",
-    "unchart": "Put a tile with no planet or ship under the pile.",
-    "slow": "An enemy ship moves {n} less on its next turn.",
-    "shift": "Move an Astrolabe to another Singularity. A ship on it falls.",
-    "levy": "Take a spice from an opponent's planet when it next yields.",
-    "jump": "Your Galleon jumps to any space of its tile.",
-    "survey": "Draw {n} tiles in each Exploration, and put the spare under the pile.",
-    "refit": "Your Galleon moves {n}, and attacks at range {reach}.",
-    "stand_fast": "Nobody else can move your Galleon.",
-    "enlist": "You may recruit {n} crew for {pepper} Pepper.",
-    "command": "Use your captain's ability.",
-    "abduct": "Take a random crew card from an opponent.",
-    "garden": "Plant a Skerry garden under your Galleon. It bars enemy ships.",
-    "cross": "Sail across {n} ship, Fortress or garden this turn.",
-    "astrolabe": "Cover any Singularity with an Astrolabe.",
-    "sabotage": "Discard an opponent's Bonus or token.",
-    "hasten": "A Frigate that has yet to sail moves {n} more.",
-    "lace": "In Construction, trade a Lace for crew, a Frigate or a Fortress.",
-    "attack": "Your Galleon destroys a ship, Fortress or token in range.",
-    "trade": "Trade up to {n} spice{s} for the other kind.",
-    "wind": "One of your ships moves {n} more.",
-    "push": "Push an enemy ship one space.",
-    "supply": "Take {n} spice{s} of your choice.",
-    "aim": "Your next attack this turn has {n} more range.",
-    "raid": "A Frigate of yours attacks, at range {n}.",
-    "gale": "All your ships move {n} more.",
-    "favour": "Draw {n} Bonus{es}.",
-    "homeward": "Your Galleon returns to one of your planets.",
-    "fortify": "Build a Fortress for nothing.",
-    "launch": "Launch a Frigate for nothing. It can sail at once.",
-}
 TOKEN_TEXTS = {
     "garden": "An Astronomer plants it under your Galleon, where it bars enemy ships.",
     "astrolabe": "An Engineer sets it on a Singularity, which any ship can then use.",
@@ -52,13 +22,13 @@ TERRAIN_TEXTS = {
     Terrain.ANCHORAGE: "An anchorage: a ship on it earns a Bonus each turn.",
     Terrain.SINGULARITY: "A Singularity: no ship enters without an Astrolabe on it.",
 }
-# What is asked for an ability's first choice, and for its second if it has one.
+# What is asked for an effect's first choice, and for its second if it has one.
 QUESTIONS = {
     "spy": ["Whose crew do you look at?"],
-    "tribute": ["Who must give you a spice?", "{turn} demands tribute. Which spice do you give?"],
+    "tribute": ["Who must give you {spices}?", "{turn} demands tribute. Which spice{s} do you give?"],
     "bribe": ["Pick the Frigate that changes sides."],
     "unchart": ["Pick the tile to destroy."],
-    "slow": ["Pick the enemy ship to slow."],
+    "slow": ["Pick the enemy {target} to slow."],
     "shift": ["Pick the Astrolabe to move.", "Pick the Singularity that it moves to."],
     "levy": ["Pick the planet to take a spice from.", "Which spice do you take?"],
     "jump": ["Pick where your Galleon jumps to."],
@@ -68,31 +38,50 @@ QUESTIONS = {
     "hasten": ["Pick the Frigate to speed up."],
     "attack": ["Pick what your Galleon fires on."],
     "trade": ["Choose your trade."],
-    "wind": ["Pick the ship that moves {n} more."],
-    "push": ["Pick the enemy ship to push.", "Pick where it is pushed to."],
+    "wind": ["Pick the {ship} that moves {n} more."],
+    "push": ["Pick the enemy {target} to push.", "Pick where it is pushed to."],
     "supply": ["Choose your spices."],
-    "raid": ["Pick the Frigate that attacks.", "Pick what it fires on."],
+    "raid": ["Pick the {ship} that attacks.", "Pick what it fires on."],
     "homeward": ["Pick the planet that your Galleon returns to."],
     "fortify": ["Pick the planet to fortify."],
     "launch": ["Pick where your new Frigate is launched."],
     "galleon": ["Pick where your new Galleon is launched."],
     "recruit": ["Pick a card from your reserve."],
-    "annex": ["Pick the planet that your Lace buys."],
+    "annex": ["Pick the planet that you conquer."],
+    "plunder": ["Whom do you take {spices} from?", "Which spice{s} do you take?"],
+    "spoil": ["Who loses {spices}?", "Which spice{s} do they lose?"],
+    "dismiss": ["Who discards crew at random?"],
+    "seize": ["Whose Bonus do you take?", "Pick the Bonus that you take."],
+    "shield": ["Pick the {ship} to shield."],
+    "swap": ["Pick the ship that changes places with your Galleon."],
+    "pay": ["Pay {spices}, for this: {bought}."],
+    "scuttle": ["Pick the Frigate that you give up, for this: {bought}."],
+    "forfeit": ["Pick the card that you discard, for this: {bought}."],
+    "destroy": ["Pick what is destroyed."],
+    "harvest": ["Pick the planet that yields again."],
+    "discount": ["Which spice{s} do you take off the price?"],
+    "either": ["Choose one."],
+}
+THEIR_QUESTIONS = {
+    "spoil": ["Who loses {spices}?", "{turn} makes you lose {spices}. Which do you give up?"],
+    "dismiss": ["Who discards a crew card?", "{turn} makes you discard a crew card. Which?"],
+    "slow": ["Whose ships do you slow?"],
 }
 
 
-def card_text(ability: Ability, **figures: int) -> str:
-    many = ability.amount > 1
-    return CARD_TEXTS[ability.word].format(n=ability.amount, s="s" * many, es="es" * many, **figures)
+def card_text(ability: Ability) -> str:
+    return ability.wording or wording(ability)
 
 
 def captain_text(captain: Captain) -> str:
-    pepper = captain.group_price.pepper if captain.group_price else 0
-    return card_text(captain.ability, reach=captain.reach, pepper=pepper)
+    return card_text(captain.ability)
 
 
 def usage(captain: Captain) -> str:
-    return "Always on" if captain.ability.word in ALWAYS_ON else "Play a Chief Mate"
+    ability = captain.ability
+    if not ability.effects:
+        return "Always on"
+    return "Always on, and by Chief Mate" if ability.standing or ability.triggers else "Play a Chief Mate"
 
 
 def bonus_text(bonus: Bonus) -> str:
@@ -133,14 +122,52 @@ def tile_text(tile: Tile) -> str:
     return " ".join(dict.fromkeys(texts)) or "Open sky."
 
 
-def question(pending: Json, on_turn: str) -> str:
-    second = pending["space"] is not None or pending["seat"] is not None
-    return QUESTIONS[pending["word"]][second].format(n=pending["amount"], turn=on_turn)
+def pending_effect(view: Json) -> Effect:
+    pending = view["pending"]
+    return restored_effect(
+        view["parts"]["pending"] if "parts" in view else [pending["word"], pending["amount"]]
+    )
 
 
-def spices(pepper: int, vanilla: int) -> str:
-    parts = [f"{count} {name}" for count, name in ((pepper, "Pepper"), (vanilla, "Vanilla")) if count]
-    return " and ".join(parts) or "nothing"
+def is_second_choice(pending: Json) -> bool:
+    return pending["space"] is not None or pending["seat"] is not None
+
+
+def question(view: Json, on_turn: str) -> str:
+    effect, second = pending_effect(view), is_second_choice(view["pending"])
+    questions = QUESTIONS[effect.word]
+    if effect.word in ("jump", "homeward") and effect.ship != GALLEONS:
+        questions = ["Pick the {ship} that jumps.", "Pick where it jumps to."]
+    elif effect.thing == "towards":
+        questions = [each.replace("pushed", "pulled").replace("push", "pull") for each in questions]
+    elif effect.theirs and effect.word in THEIR_QUESTIONS:
+        questions = THEIR_QUESTIONS[effect.word]
+    total = counted(effect.amount, "spice").replace("1 spice", "a spice")
+    return questions[second].format(
+        n=effect.amount,
+        turn=on_turn,
+        ship=kinds_named(effect.ship or SHIPS),
+        target=kinds_named(effect.target or SHIPS),
+        spices=spices(effect.pepper, effect.vanilla) if effect.names_spices() else total,
+        s="s" * (effect.amount > 1),
+        bought=joined(effect.branches[0]) if effect.branches else "",
+    )
+
+
+def option_text(view: Json, action: str) -> str:
+    """One of the effects that an ability offers to choose between."""
+    return sentence(joined(pending_effect(view).branches[int(action.split()[1]) - 1]))
+
+
+def boons(view: Json) -> list[str]:
+    """The discounts in force, and the effects that are still to come."""
+    parts = view.get("parts", {"discounts": [], "agenda": []})
+    coming = [f"Next: {effect_text(stored)}." for stored in parts["agenda"]]
+    return [sentence(effect_text(stored)) for stored in parts["discounts"]] + coming
+
+
+def effect_text(stored: list[Any]) -> str:
+    return phrase(restored_effect(stored))
 
 
 def price(amount: Spices) -> str:

@@ -1,8 +1,20 @@
 """The decisions: which are allowed, and what each does."""
 
 from parlour.core.events import Event, only
-from parlour.games.solstice.engine import construction, exploration, hands, numbering, sailing, set_up, turn
-from parlour.games.solstice.engine.behaviour import behaviour_of
+from parlour.core.state import NO_SEAT
+from parlour.games.solstice.engine import (
+    agenda,
+    construction,
+    exploration,
+    hands,
+    numbering,
+    sailing,
+    set_up,
+    turn,
+)
+from parlour.games.solstice.engine.abilities.sequences import cards_taken
+from parlour.games.solstice.engine.behaviour import behaviour_of, can_do_any, start
+from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
 from parlour.games.solstice.engine.position import Phase, Position
 
@@ -12,7 +24,9 @@ def allowed(position: Position) -> list[int]:
     if position.voters:
         return [numbering.AGREE, numbering.REFUSE]
     if position.pending is not None:
-        return behaviour_of(position.pending).targets(position)
+        targets = behaviour_of(position.pending).targets(position)
+        can_pass = position.pending.may and position.subject == NOWHERE and position.payer == NO_SEAT
+        return [*targets, numbering.DONE] if can_pass else targets
     if phase is Phase.TACTICS or phase is Phase.CONSTRUCTION:
         actions: list[int] = []
         if phase is Phase.TACTICS:
@@ -36,19 +50,36 @@ def allowed(position: Position) -> list[int]:
 def add_plays(position: Position, actions: list[int]) -> None:
     """The crew that can be played and the Bonuses that can be spent (S15)."""
     for card in hands.kinds_in_hand(position, position.on_turn):
-        if behaviour_of(card.ability).usable(position):
+        if can_do_any(position, card.ability.effects) and not is_one_short(position, card):
             actions.append(numbering.PLAY + card.number)
     for bonus in position.player_on_turn().slots:
         action = numbering.SPEND + bonus.number
         if (
             bonus.ability is not None
             and action not in actions
-            and behaviour_of(bonus.ability).usable(position)
+            and can_do_any(position, bonus.ability.effects)
         ):
             actions.append(action)
 
 
+def is_one_short(position: Position, card: Card) -> bool:
+    """A card cannot be discarded to pay for itself."""
+    if not position.box.has_parts:
+        return False
+    return cards_taken(position, card.ability.effects) >= hands.hand_size(position, position.on_turn)
+
+
 def perform(position: Position, action: int) -> None:
+    if not position.box.has_parts:
+        decide(position, action)
+        return
+    # After another seat's answer, what the player on turn is asked next is a new move.
+    position.unbidden = position.payer != NO_SEAT or len(position.voters) > 0
+    decide(position, action)
+    agenda.carry_on(position)
+
+
+def decide(position: Position, action: int) -> None:
     phase = position.phase
     pending = position.pending
     if action == numbering.DONE and position.watched():
@@ -57,8 +88,10 @@ def perform(position: Position, action: int) -> None:
         turn.vote(position, action == numbering.AGREE)
     elif pending is not None:
         position.pending = None
-        behaviour_of(pending).resolve(position, action)
-        if not has_more_to_ask(position):
+        subject = position.subject
+        if action != numbering.DONE:
+            behaviour_of(pending).resolve(position, action)
+        if subject != NOWHERE:
             position.subject = NOWHERE
     elif action == numbering.PROPOSE:
         turn.call_vote(position, unasked=False)
@@ -88,10 +121,6 @@ def tell_if_no_choice(position: Position) -> None:
         position.pause()
 
 
-def has_more_to_ask(position: Position) -> bool:
-    return position.pending is not None
-
-
 def manoeuvre(position: Position, action: int) -> None:
     player = position.player_on_turn()
     if action >= numbering.SAIL:
@@ -104,10 +133,10 @@ def manoeuvre(position: Position, action: int) -> None:
         player.slots.remove(bonus)
         if position.watched():
             position.tell(Event("spend", player.seat, {"bonus": bonus.name}))
-        behaviour_of(bonus.ability).begin(position)
+        start(position, bonus.ability.effects)
     elif action >= numbering.PLAY:
         card = position.box.cards[action - numbering.PLAY]
         hands.play(position, card)
-        behaviour_of(card.ability).begin(position)
+        start(position, card.ability.effects)
     else:
         turn.end_tactics(position)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from parlour.games.solstice.engine.ability import TOKEN_NAMES, Ability
+from parlour.games.solstice.engine.ability import COLLECTION, FRIGATES, GALLEONS, TOKEN_NAMES, Ability, Effect
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.tiles import Role, Spices, Tile
 
@@ -60,19 +60,81 @@ class Card:
 
 @final
 class Captain:
-    """A row of `captains`. The last five fields are the abilities that are always on (C9 to C12)."""
+    """A row of `captains`. From `tiles_placed` on are the pack's figures, as its standing effects leave them."""
 
     def __init__(self, number: int, row: dict[str, Any], ability: Ability, settings: dict[str, int]) -> None:
         self.number = number
         self.name: str = row["name"]
         self.galleon: str = row["galleon"]
         self.ability = ability
-        word = ability.word
-        self.tiles_drawn = ability.amount if word == "survey" else settings["tiles_a_turn"]
-        self.moves = ability.amount if word == "refit" else settings["galleon_move"]
-        self.reach: int = row["second"] if word == "refit" else settings["galleon_range"]
-        self.immovable = word == "stand_fast"
-        self.group_price: Spices | None = Spices(row["second"], 0) if word == "enlist" else None
+        # Spices that come with every Collection are counted as income, and so need no trigger.
+        self.triggers = ability.triggers.copy()
+        collected = self.triggers.pop(COLLECTION, [])
+        self.income = [each for each in collected if each.word == "supply" and each.names_spices()]
+        if len(self.income) < len(collected):
+            self.triggers[COLLECTION] = [each for each in collected if each not in self.income]
+
+        self.tiles_placed = settings["tiles_a_turn"]
+        self.tiles_drawn = settings["tiles_a_turn"]
+        self.moves = settings["galleon_move"]
+        self.frigate_moves = settings["frigate_move"]
+        self.reach = settings["galleon_range"]
+        self.frigate_reach = 0  # Above 0, Frigates can make the Galleon's attacks.
+        self.immovable = 0  # Kinds of thing, as is the next.
+        self.armoured = 0
+        self.most_spice = settings["spice_maximum"]
+        self.slots = settings["bonus_slots"]
+        self.frigates_afloat = settings["frigates_afloat"]
+        self.discounts: list[Effect] = []
+        self.group_size = 0
+        self.group_price: Spices | None = None
+        for effect in ability.standing:
+            self.set_figure(effect)
+        for effect in ability.standing:
+            self.add_to_figure(effect)
+
+    def set_figure(self, effect: Effect) -> None:
+        word, amount = effect.word, effect.amount
+        if word == "survey":
+            self.tiles_drawn = amount
+            self.tiles_placed = effect.further or self.tiles_placed
+        elif word == "refit":
+            self.moves = amount if effect.ship & GALLEONS else self.moves
+            self.frigate_moves = amount if effect.ship & FRIGATES else self.frigate_moves
+        elif word == "range":
+            self.reach = amount if effect.ship & GALLEONS else self.reach
+            self.frigate_reach = amount if effect.ship & FRIGATES else self.frigate_reach
+        elif word == "hold" and effect.test:
+            self.most_spice = amount
+        elif word == "slots" and effect.test:
+            self.slots = amount
+        elif word == "fleet" and effect.test:
+            self.frigates_afloat = amount
+        elif word == "enlist":
+            self.group_size, self.group_price = amount, Spices(effect.pepper, effect.vanilla)
+
+    def add_to_figure(self, effect: Effect) -> None:
+        word, amount = effect.word, 0 if effect.test else effect.amount
+        if word == "gale":
+            self.moves = max(1, self.moves + (amount if effect.ship & GALLEONS else 0))
+            self.frigate_moves = max(1, self.frigate_moves + (amount if effect.ship & FRIGATES else 0))
+        elif word == "aim":
+            self.reach += amount
+        elif word == "explore":
+            self.tiles_drawn += amount
+            self.tiles_placed += amount
+        elif word == "hold":
+            self.most_spice += amount
+        elif word == "slots":
+            self.slots += amount
+        elif word == "fleet":
+            self.frigates_afloat += amount
+        elif word == "stand_fast":
+            self.immovable |= effect.ship
+        elif word == "shield":
+            self.armoured |= effect.ship
+        elif word == "discount":
+            self.discounts.append(effect)
 
 
 @final
@@ -88,8 +150,8 @@ class Nation:
     def enrol(self, card: Card) -> None:
         self.crew.append(card)
         self.all_crew += card.one * card.count
-        if card.ability.word in TOKEN_NAMES:
-            self.token = card.ability.word
+        if card.ability.role in TOKEN_NAMES:
+            self.token = card.ability.role
 
 
 @final
@@ -117,6 +179,8 @@ class Box:
         self.cards: list[Card] = []
         self.bonuses: list[Bonus] = []  # The pack's, and then the three kinds of token.
         self.bonus_odds: list[int] = []  # Each Bonus's number, as often as it is in the bag.
+        self.has_parts = False  # Whether any ability is more than one word.
+        self.options = 0  # The most that any ability offers to choose from.
         self.fixed_nations: list[Nation] = []  # By team, where an option has settled them.
 
         self.settings = settings

@@ -8,6 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from parlour.games.solstice.engine.ability import ANYWHERE
 from parlour.games.solstice.engine.hexes import (
     CELLS,
     EDGES,
@@ -138,6 +139,8 @@ class Chart:
         """The other spaces up to `reach` paths away, over anything (S16)."""
         if reach == 1:
             return self.links[start]
+        if reach >= ANYWHERE:
+            return [space for space in range(SPACES) if space != start and self.has_space(space)]
         found = [start]
         done = 0
         for _ in range(reach):
@@ -157,8 +160,15 @@ class Chart:
             row = rows[start] = self.distances_from_any([start])
         return row
 
+    def paths_from(self, start: int) -> list[int]:
+        """The range to each space, which is counted over anything (S16). `FAR` if there is no way."""
+        return self.spread_from([start], [FAR] * SPACES)
+
     def distances_from_any(self, starts: list[int]) -> list[int]:
-        row, links, reached = self.unreached().copy(), self.links, starts.copy()
+        return self.spread_from(starts, self.unreached().copy())
+
+    def spread_from(self, starts: list[int], row: list[int]) -> list[int]:
+        links, reached = self.links, starts.copy()
         for start in starts:
             row[start] = 0
         for space in reached:

@@ -1,6 +1,8 @@
 """What planets, factories and anchorages yield (S13)."""
 
 from parlour.core.events import Event
+from parlour.games.solstice.engine import counting
+from parlour.games.solstice.engine.ability import Effect
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
@@ -8,7 +10,7 @@ from parlour.games.solstice.engine.tiles import Spices, Terrain
 
 
 def income(position: Position, player: Player) -> Spices:
-    """What the player's planets and factories yield, as things stand."""
+    """What the player's planets, factories and captain yield, as things stand."""
     chart = position.chart
     pepper = vanilla = 0
     for planet in player.planets:
@@ -20,7 +22,28 @@ def income(position: Position, player: Player) -> Spices:
             harvest = chart.harvest(ship.space)
             pepper += harvest.pepper
             vanilla += harvest.vanilla
+    if position.box.has_parts and player.captains and not player.is_out():
+        for effect in player.captain().income:
+            harvest = spices_from(position, player, effect)
+            pepper += harvest.pepper
+            vanilla += harvest.vanilla
     return Spices(pepper, vanilla)
+
+
+def times(position: Position, player: Player, effect: Effect) -> int:
+    """How often an effect gives its spices: once, or for each of a thing."""
+    return counting.count(position, player, effect.thing) if effect.thing else 1
+
+
+def spices_from(position: Position, player: Player, effect: Effect) -> Spices:
+    each = times(position, player, effect)
+    return Spices(effect.pepper * each, effect.vanilla * each)
+
+
+def supply(position: Position, player: Player, spices: Spices) -> None:
+    position.gain(player, spices.pepper, spices.vanilla)
+    if position.watched():
+        position.tell(Event("supply", player.seat, spice_facts(spices)))
 
 
 def collect(position: Position) -> None:
@@ -55,7 +78,7 @@ def after_levies(position: Position, player: Player, harvest: Spices) -> Spices:
 
 def earn_bonus(position: Position, player: Player) -> None:
     """Draws a Bonus for the player, unless their slots are full (S6)."""
-    if len(player.slots) < position.box.slots:
+    if position.has_a_free_slot(player):
         bonus = position.box.bonuses[position.chance.pick(position.box.bonus_odds)]
         player.slots.append(bonus)
         if position.watched():

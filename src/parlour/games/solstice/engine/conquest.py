@@ -3,6 +3,8 @@
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import hands, sky
+from parlour.games.solstice.engine.ability import CONQUEST
+from parlour.games.solstice.engine.behaviour import set_off
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Player, Ship
 from parlour.games.solstice.engine.position import Phase, Position
@@ -37,6 +39,8 @@ def conquer(position: Position, planet: int) -> None:
         position.phase = Phase.OVER
         if position.watched():
             position.tell(Event("win", player.seat, {"planets": position.planets_held(player.team)}))
+    else:
+        set_off(position, CONQUEST)
 
 
 def eliminate(position: Position, player: Player) -> None:

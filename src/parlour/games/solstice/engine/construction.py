@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from parlour.games.solstice.engine import conquest, hands, numbering, sky
+from parlour.games.solstice.engine import conquest, hands, numbering, prices, sky
 from parlour.games.solstice.engine.abilities.building import (
     Annex,
+    Enlist,
     Fortify,
     LaunchFrigate,
     LaunchGalleon,
     Recruit,
 )
-from parlour.games.solstice.engine.ability import LACE
+from parlour.games.solstice.engine.ability import CREW, FORTRESSES, FRIGATES, GALLEONS, LACE, PLANETS
 from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
@@ -33,21 +34,35 @@ def goods(position: Position, action: int) -> Behaviour:
     if action == numbering.BUILD_FORTRESS or action == numbering.LACE_FORTRESS:
         return FORTRESS
     if action == numbering.ENLIST:
-        return Recruit(RECRUIT.word, RECRUIT.rule, position.player_on_turn().captain().ability.amount)
+        return Enlist(RECRUIT.word, RECRUIT.rule, position.player_on_turn().captain().group_size)
     return GALLEON if action == numbering.BUILD_GALLEON else ANNEX
 
 
-def price(position: Position, action: int) -> Spices | None:
-    """What a purchase costs in spices, or None if spices do not buy it."""
+def kind_bought(action: int) -> int:
+    """What a discount must be for. None is for several crew at one price."""
     if action == numbering.RECRUIT:
-        return position.box.crew_price
+        return CREW
     if action == numbering.BUILD_FRIGATE:
-        return position.box.frigate_price
+        return FRIGATES
     if action == numbering.BUILD_FORTRESS:
-        return position.box.fortress_price
-    if action == numbering.BUILD_GALLEON:
-        return position.box.galleon_price
-    return position.player_on_turn().captain().group_price if action == numbering.ENLIST else None
+        return FORTRESSES
+    return GALLEONS if action == numbering.BUILD_GALLEON else 0
+
+
+def price(position: Position, player: Player, action: int) -> Spices | None:
+    """What a purchase costs in spices, or None if spices do not buy it."""
+    box = position.box
+    if action == numbering.RECRUIT:
+        listed = box.crew_price
+    elif action == numbering.BUILD_FRIGATE:
+        listed = box.frigate_price
+    elif action == numbering.BUILD_FORTRESS:
+        listed = box.fortress_price
+    elif action == numbering.BUILD_GALLEON:
+        listed = box.galleon_price
+    else:
+        return player.captain().group_price if action == numbering.ENLIST else None
+    return prices.price_for(position, player, kind_bought(action), listed)
 
 
 def lace_price(action: int) -> int:
@@ -63,7 +78,7 @@ def lace_in_reach(position: Position, player: Player) -> int:
 def add_purchases(position: Position, actions: list[int]) -> None:
     player = position.player_on_turn()
     for action in range(numbering.RECRUIT, numbering.LACE_CREW):
-        cost = price(position, action)
+        cost = price(position, player, action)
         if cost is not None and player.can_pay(cost) and goods(position, action).usable(position):
             actions.append(action)
     lace = lace_in_reach(position, player)
@@ -71,7 +86,9 @@ def add_purchases(position: Position, actions: list[int]) -> None:
         if lace >= lace_price(action) and goods(position, action).usable(position):
             actions.append(action)
     for ship in player.ships:
-        if conquest.can_claim(position, ship) and player.can_pay(position.chart.tile_under(ship.space).price):
+        if conquest.can_claim(position, ship) and player.can_pay(
+            prices.of_planet(position, player, ship.space)
+        ):
             actions.append(numbering.CONQUER + ship.space)
 
 
@@ -79,12 +96,14 @@ def buy(position: Position, action: int) -> None:
     player = position.player_on_turn()
     if action >= numbering.CONQUER:
         planet = numbering.space_in(action)
-        player.pay(position.chart.tile_under(planet).price)
+        player.pay(prices.of_planet(position, player, planet))
+        prices.use_up(position, PLANETS)
         conquest.conquer(position, planet)
         return
-    cost = price(position, action)
+    cost = price(position, player, action)
     if cost is not None:
         player.pay(cost)
+        prices.use_up(position, kind_bought(action))
     else:
         for commodore in hands.cards_with(position, player.seat, LACE)[: lace_price(action)]:
             hands.play(position, commodore)

@@ -8,10 +8,9 @@ from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Tile
 
 
-def draw_tiles(position: Position) -> None:
+def draw_tiles(position: Position, wanted: int, to_place: int) -> None:
     """A captain who draws more than are placed keeps them hidden until each is chosen."""
-    wanted = position.player_on_turn().captain().tiles_drawn
-    position.to_place = position.box.tiles_a_turn
+    position.to_place = to_place
     seen_by = only(position.on_turn) if wanted > position.to_place else EVERYONE
     for _ in range(min(wanted, position.pile.size())):
         audience = position.pile.audience_at(-1) | seen_by

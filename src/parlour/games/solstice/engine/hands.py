@@ -5,7 +5,7 @@ from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.crew import RESERVE, count, size, spread, zone
 from parlour.games.solstice.engine.pieces import Player
-from parlour.games.solstice.engine.position import Position
+from parlour.games.solstice.engine.position import Phase, Position
 
 
 def hand(position: Position, seat: int) -> list[Card]:
@@ -37,17 +37,17 @@ def hand_size(position: Position, seat: int) -> int:
 
 
 def cards_with(position: Position, seat: int, word: str) -> list[Card]:
-    return [card for card in hand(position, seat) if card.ability.word == word]
+    return [card for card in hand(position, seat) if card.ability.role == word]
 
 
 def holding(position: Position, seat: int, word: str) -> int:
-    """How many cards with this ability a seat holds."""
+    """How many cards with this role a seat holds."""
     held = 0
     for team in range(position.box.teams):
         bag = position.crew.bags[zone(seat, team)]
         if bag:
             for card in position.players[team].flag().crew:
-                if card.ability.word == word:
+                if card.ability.role == word:
                     held += count(bag, card)
     return held
 
@@ -60,7 +60,13 @@ def recruits(position: Position) -> list[int]:
     """The actions that take a card from the reserve of the player on turn."""
     player = position.player_on_turn()
     bag = reserve(position, player)
-    return [numbering.CREW + card.number for card in player.flag().crew if count(bag, card)]
+    crew, played = player.flag().crew, position.played
+    return [numbering.CREW + card.number for card in crew if count(bag, card) > count(played, card)]
+
+
+def recruits_left(position: Position) -> int:
+    """Cards played in this Tactics cannot come back in it, or some would be played for ever (S27)."""
+    return size(reserve(position, position.player_on_turn())) - size(position.played)
 
 
 def take_from_reserve(position: Position, card: Card) -> None:
@@ -71,24 +77,35 @@ def take_from_reserve(position: Position, card: Card) -> None:
 
 
 def play(position: Position, card: Card) -> None:
-    """A played card goes face up to its own nation's reserve (S16)."""
-    team = position.team_of(card.nation)
-    position.crew.move(card, zone(position.on_turn, team), zone(RESERVE, team), EVERYONE)
+    discard(position, position.on_turn, card)
     if position.watched():
         facts = {"card": card.name, "nation": position.box.nations[card.nation].name}
         position.tell(Event("play", position.on_turn, facts))
 
 
+def random_card(position: Position, seat: int) -> Card:
+    cards = hand(position, seat)
+    position.reveal()
+    return cards[position.chance.below(len(cards))]
+
+
 def steal(position: Position, victim: int) -> Card:
     """Takes a random card from a hand. Only the thief and the victim see it (K1)."""
-    cards = hand(position, victim)
-    card = cards[position.chance.below(len(cards))]
+    card = random_card(position, victim)
     team = position.team_of(card.nation)
     position.crew.move(
         card, zone(victim, team), zone(position.on_turn, team), only(victim) | only(position.on_turn)
     )
-    position.reveal()
     return card
+
+
+def discard(position: Position, seat: int, card: Card) -> None:
+    """A card goes face up to its own nation's reserve (S16)."""
+    team = position.team_of(card.nation)
+    position.crew.move(card, zone(seat, team), zone(RESERVE, team), EVERYONE)
+    is_own = seat == position.on_turn and team == position.player_on_turn().team
+    if position.box.has_parts and position.phase is Phase.TACTICS and is_own:
+        position.played += card.one
 
 
 def look(position: Position, seat: int) -> None:

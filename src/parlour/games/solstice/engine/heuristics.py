@@ -5,10 +5,11 @@ from typing import Final
 from parlour.core.advisor import NEVER
 from parlour.core.state import NO_SEAT
 from parlour.games.solstice.engine import actions, numbering, turn
-from parlour.games.solstice.engine.abilities.attacks import Attack, Raid
+from parlour.games.solstice.engine.abilities.attacks import Attack
 from parlour.games.solstice.engine.ability import Ability
 from parlour.games.solstice.engine.advice import charting, navigation, plays, spending
 from parlour.games.solstice.engine.advice.outlook import Outlook
+from parlour.games.solstice.engine.advice.values import A_CARD
 from parlour.games.solstice.engine.position import Phase, Position
 
 SHOT_IN_HAND: Final = 3.0
@@ -24,8 +25,11 @@ def rate_these(position: Position, legal: list[int]) -> list[float]:
     if position.round == 0:
         return [0.0 if action == numbering.QUICK_START else NEVER for action in legal]
     if position.payer != NO_SEAT:
+        if legal[0] < numbering.PLAY:
+            return [-spending.worth_of_keeping(position.box.cards[card - numbering.CREW]) for card in legal]
         payer = position.players[position.payer]
-        return [0.1 * (payer.pepper if numbering.spices_in(gift).pepper else payer.vanilla) for gift in legal]
+        gifts = [numbering.spices_in(gift) for gift in legal]
+        return [0.1 * (gift.pepper * payer.pepper + gift.vanilla * payer.vanilla) for gift in gifts]
     if position.phase is Phase.EXPLORATION:
         return [charting.worth_of(position.box.tiles[action - numbering.TILE]) for action in legal]
     if position.phase is Phase.PLACEMENT:
@@ -59,10 +63,10 @@ def ability_of(position: Position, action: int) -> Ability:
 
 def rate_play(outlook: Outlook, ability: Ability, best_sailing: float) -> float:
     """Rates a card or Bonus. One that is worth playing is put ahead of sailing, which would spoil it."""
-    gain = plays.worth(outlook, ability) - plays.A_CARD
+    gain = plays.worth_of_all(outlook, ability.effects) - A_CARD
     if gain <= 0.0:
         return gain - 0.01
-    if isinstance(ability, (Attack, Raid)) and outlook.gunners == 1:
+    if isinstance(ability.effects[0], Attack) and outlook.gunners == 1:
         # The last shot may be better spent after sailing.
         return gain + min(max(best_sailing, 0.0), SHOT_IN_HAND)
     return gain + max(best_sailing, 0.0)

@@ -59,6 +59,11 @@ SPACE_VERBS: Final = ["space", "ship", "fortress", "token", "conquer"]
 
 
 def action_count(box: Box) -> int:
+    return first_option(box) + box.options
+
+
+def first_option(box: Box) -> int:
+    """The last run, which is empty unless one of the pack's abilities offers a choice of effects."""
     return SAIL + box.largest_fleet * SPACES
 
 
@@ -80,6 +85,8 @@ def ship_in(action: int) -> int:
 
 
 def text(box: Box, action: int) -> str:
+    if action >= first_option(box):
+        return f"option {action - first_option(box) + 1}"
     if action >= SAIL:
         return f"sail {ship_name(ship_in(action))} {SPACE_NAMES[space_in(action)]}"
     if action >= SPACE:

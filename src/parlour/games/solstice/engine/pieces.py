@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from parlour.games.solstice.engine.ability import FRIGATES, GALLEONS
 from parlour.games.solstice.engine.box import Bonus, Captain, Nation
 from parlour.games.solstice.engine.tiles import Spices
 
@@ -25,6 +26,10 @@ class Ship:
         self.sailed = 0
         self.idle = False  # It changed sides this turn (C3).
         self.slowed_by = NOT_SLOWED  # A seat for each move that it will lose (C5). Replaced, never changed.
+        self.shielded = False  # It cannot be attacked until its owner's next turn.
+
+    def kind(self) -> int:
+        return GALLEONS if self.number == GALLEON else FRIGATES
 
     def moves_left(self) -> int:
         return max(0, self.moves - self.sailed)
@@ -34,6 +39,7 @@ class Ship:
         copy.moves = self.moves
         copy.sailed = self.sailed
         copy.idle = self.idle
+        copy.shielded = self.shielded
         copy.slowed_by = self.slowed_by
         return copy
 
@@ -75,6 +81,7 @@ class Player:
         self.vanilla = 0
         self.frigates_built = 0
         self.tokens_taken = 0
+        self.walled = False  # Their Fortresses cannot be attacked until their next turn.
 
     def is_out(self) -> bool:
         return len(self.planets) == 0
@@ -122,4 +129,5 @@ class Player:
         copy.vanilla = self.vanilla
         copy.frigates_built = self.frigates_built
         copy.tokens_taken = self.tokens_taken
+        copy.walled = self.walled
         return copy

@@ -7,7 +7,7 @@ from parlour.core.chance import Chance
 from parlour.core.events import NOBODY, only
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT, BaseState
-from parlour.games.solstice.engine.ability import Ability
+from parlour.games.solstice.engine.ability import Effect
 from parlour.games.solstice.engine.box import Box
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.crew import Crew
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from parlour.core.game import Game
 
 NO_TEAM: Final = -1
+NO_EFFECTS: Final[list[Effect]] = []
 
 
 class Phase(Enum):
@@ -70,10 +71,19 @@ class Position(BaseState):
         self.crossings = 0
         self.extra_range = 0
         self.proposed = False
-        self.pending: Ability | None = None
-        self.subject = NOWHERE  # What the pending ability's first choice was, if it has two.
+        self.pending: Effect | None = None
+        self.subject = NOWHERE  # What the pending effect's first choice was, if it has two.
         self.payer = NO_SEAT  # Who must choose a spice to give (C2).
         self.voters: list[int] = []  # Who has still to answer a proposed draw. Replaced, never changed.
+
+        # These stay as they are unless the pack's abilities have parts. The lists are replaced, never changed.
+        self.agenda = NO_EFFECTS  # What is still to come after the pending effect.
+        self.discounts = NO_EFFECTS  # Those played this turn.
+        self.played = 0  # A bag of the own nation's crew that were played in this Tactics.
+        self.picked_seat = NO_SEAT  # The last opponent, and the last ship's space, that the ability picked.
+        self.picked_ship = NOWHERE
+        self.exploring_again = False  # The tiles in hand were drawn in Tactics.
+        self.unbidden = False  # The pending effect is no part of the move that came before it.
 
     def player_on_turn(self) -> Player:
         return self.players[self.on_turn]
@@ -144,11 +154,32 @@ class Position(BaseState):
                 return token
         return None
 
+    def most_spice(self, player: Player) -> int:
+        return player.captain().most_spice if player.captains else self.box.most_spice
+
+    def slots_of(self, player: Player) -> int:
+        return player.captain().slots if player.captains else self.box.slots
+
+    def has_a_free_slot(self, player: Player) -> bool:
+        return len(player.slots) < self.slots_of(player)
+
     def gain(self, player: Player, pepper: int, vanilla: int) -> None:
         """What is over the maximum goes to the bank (S14)."""
-        player.pepper = min(player.pepper + pepper, self.box.most_spice)
-        player.vanilla = min(player.vanilla + vanilla, self.box.most_spice)
+        most = self.most_spice(player)
+        player.pepper = min(player.pepper + pepper, most)
+        player.vanilla = min(player.vanilla + vanilla, most)
 
-    def ask_again(self, ability: Ability, subject: int) -> None:
-        self.pending = ability
+    def ask_again(self, effect: Effect, subject: int) -> None:
+        self.pending = effect
         self.subject = subject
+
+    def pick(self, seat: int, space: int) -> None:
+        """Notes whom and which ship an effect has acted on, if another waits that might follow it up."""
+        if self.agenda:
+            self.picked_seat = seat if self.is_opponent(seat) else self.picked_seat
+            self.picked_ship = self.picked_ship if space == NOWHERE else space
+
+    def pick_ship(self, space: int) -> Ship:
+        ship = self.ship_on(space)
+        self.pick(ship.seat, space)
+        return ship

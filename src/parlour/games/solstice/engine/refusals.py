@@ -3,12 +3,14 @@
 from typing import Final
 
 from parlour.core.errors import IllegalAction
-from parlour.games.solstice.engine import conquest, construction, exploration, hands, numbering, sky
+from parlour.games.solstice.engine import conquest, construction, exploration, hands, numbering, prices, sky
+from parlour.games.solstice.engine.abilities.attacks import Attack
 from parlour.games.solstice.engine.abilities.building import has_a_fortress_to_build
 from parlour.games.solstice.engine.abilities.captains import Command
-from parlour.games.solstice.engine.abilities.stand_ins import Push
-from parlour.games.solstice.engine.ability import Ability
-from parlour.games.solstice.engine.behaviour import behaviour_of
+from parlour.games.solstice.engine.abilities.sequences import obstacle
+from parlour.games.solstice.engine.abilities.voyages import Push
+from parlour.games.solstice.engine.ability import Effect, kinds_named
+from parlour.games.solstice.engine.behaviour import behaviour_of, can_do_any
 from parlour.games.solstice.engine.hexes import EDGES
 from parlour.games.solstice.engine.pieces import Ship
 from parlour.games.solstice.engine.position import Phase, Position
@@ -51,26 +53,39 @@ def refusal(position: Position, action: int) -> IllegalAction:
     return IllegalAction(reason, rule)
 
 
-def unusable(position: Position, ability: Ability) -> IllegalAction:
-    if isinstance(ability, Command):
-        ability = position.player_on_turn().captain().ability
-    if isinstance(ability, Push):
-        ships = [ship for other in position.opponents() for ship in other.ships]
+def unusable(position: Position, effects: list[Effect]) -> IllegalAction:
+    effect = obstacle(position, effects)
+    if isinstance(effect, Command) and position.player_on_turn().captain().ability.effects:
+        return unusable(position, position.player_on_turn().captain().ability.effects)
+    if isinstance(effect, Push):
+        ships = effect.enemy_ships(position)
         if len(ships) == 1 and sky.is_immovable(position, ships[0]):
             return immovable(position, ships[0])
-    return IllegalAction(behaviour_of(ability).needs(), ability.rule)
+    if isinstance(effect, Command):
+        return IllegalAction(effect.needs(), position.player_on_turn().captain().ability.all_effects[0].rule)
+    return IllegalAction(effect.needs() + sheltered(position, effect), effect.rule)
+
+
+def sheltered(position: Position, effect: Effect) -> str:
+    """A sentence to add, if an attack may have been meant for something that cannot be hit."""
+    if isinstance(effect, Attack):
+        for other in position.opponents():
+            if other.walled or other.captain().armoured or [ship for ship in other.ships if ship.shielded]:
+                return " What is shielded cannot be attacked."
+    return ""
 
 
 def immovable(position: Position, ship: Ship) -> IllegalAction:
-    return IllegalAction(f"Nothing can move {position.players[ship.seat].captain().name}'s Galleon.", "C11")
+    captain = position.players[ship.seat].captain()
+    return IllegalAction(f"Nothing can move {captain.name}'s {kinds_named(ship.kind())}.", "C11")
 
 
-def bad_target(position: Position, ability: Ability, action: int) -> IllegalAction:
-    if isinstance(ability, Push) and numbering.SHIP <= action < numbering.FORTRESS:
+def bad_target(position: Position, effect: Effect, action: int) -> IllegalAction:
+    if isinstance(effect, Push) and numbering.SHIP <= action < numbering.FORTRESS:
         ship = position.ship_at(numbering.space_in(action))
         if ship is not None and sky.is_immovable(position, ship):
             return immovable(position, ship)
-    return IllegalAction(behaviour_of(ability).needs(), ability.rule)
+    return IllegalAction(behaviour_of(effect).needs() + sheltered(position, effect), effect.rule)
 
 
 def bad_placement(position: Position, cell: int) -> IllegalAction:
@@ -109,12 +124,16 @@ def bad_voyage(position: Position, ship: Ship | None, space: int) -> IllegalActi
 def bad_play(position: Position, action: int) -> IllegalAction:
     for card in hands.kinds_in_hand(position, position.on_turn):
         if action == numbering.PLAY + card.number:
-            return unusable(position, card.ability)
+            if can_do_any(position, card.ability.effects):
+                return IllegalAction(
+                    "Its cost is paid with other cards from your hand, and you have too few.", "S27"
+                )
+            return unusable(position, card.ability.effects)
     for bonus in position.player_on_turn().slots:
         if action == numbering.SPEND + bonus.number:
             if bonus.ability is None:
                 return IllegalAction("A token is used by playing your nation's crew card for it.", "S6")
-            return unusable(position, bonus.ability)
+            return unusable(position, bonus.ability.effects)
     return IllegalAction("You do not hold that.", "S15")
 
 
@@ -126,17 +145,17 @@ def too_dear(position: Position, cost: Spices, rule: str) -> IllegalAction:
 
 def bad_purchase(position: Position, action: int) -> IllegalAction:
     player, box = position.player_on_turn(), position.box
-    cost, goods = construction.price(position, action), construction.goods(position, action)
+    cost, goods = construction.price(position, player, action), construction.goods(position, action)
     if action == numbering.ENLIST and cost is None:
         return IllegalAction("Your captain cannot recruit several crew at one price.", "C12")
-    if goods is construction.FRIGATE and player.frigates() >= box.frigates_afloat:
+    if goods is construction.FRIGATE and player.frigates() >= player.captain().frigates_afloat:
         return IllegalAction(f"You cannot build a Frigate while you have {player.frigates()}.", "S14")
     if goods is construction.FRIGATE and player.frigates_built >= box.frigates_a_game:
         return IllegalAction(f"You have built all of your {box.frigates_a_game} Frigates.", "S18")
     if goods is construction.FORTRESS and not has_a_fortress_to_build(position):
         return IllegalAction("There is no Fortress left for you to build, until one is destroyed.", "S18")
     if not goods.usable(position):
-        return unusable(position, goods)
+        return unusable(position, [goods])
     if cost is not None:
         return too_dear(position, cost, "C12" if action == numbering.ENLIST else "S18")
     lace = construction.lace_price(action)
@@ -147,7 +166,7 @@ def bad_conquest(position: Position, planet: int) -> IllegalAction:
     ship = position.ship_at(planet)
     if ship is not None and ship.seat == position.on_turn:
         if conquest.can_claim(position, ship):
-            return too_dear(position, position.chart.tile_under(planet).price, "S17")
+            return too_dear(position, prices.of_planet(position, position.player_on_turn(), planet), "S17")
         if ship.idle:
             return IllegalAction("A Frigate that has changed sides acts from your next turn.", "C3")
         if position.is_fortified(planet) and position.is_opponent(position.owner(planet)):

@@ -33,9 +33,8 @@ def crossings_in(route: i64) -> i64:
 
 
 def full_moves(position: Position, ship: Ship) -> int:
-    return (
-        position.players[ship.seat].captain().moves if ship.number == GALLEON else position.box.frigate_moves
-    )
+    captain = position.players[ship.seat].captain()
+    return captain.moves if ship.number == GALLEON else captain.frigate_moves
 
 
 def find_routes(position: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
@@ -100,8 +99,13 @@ def sail(position: Position, ship: Ship, space: int) -> None:
     position.crossings -= crossings_in(best)
     sky.move_ship(position, ship, space)
     if position.watched():
-        path = [SPACE_NAMES[space]]
-        while moves_in(best) > 0:
-            best = routes[best >> PARENT_AT]
-            path.insert(0, SPACE_NAMES[end_of(best)])
-        position.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path}))
+        position.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path_of(routes, best)}))
+
+
+def path_of(routes: list[int], route: i64) -> list[str]:
+    """The spaces along one of these routes, from where the ship started."""
+    path = [SPACE_NAMES[end_of(route)]]
+    while moves_in(route) > 0:
+        route = routes[route >> PARENT_AT]
+        path.insert(0, SPACE_NAMES[end_of(route)])
+    return path

@@ -61,7 +61,11 @@ def tokens_left(position: Position) -> int:
     """How many tokens the player may still take. Partners may divide the three (S6)."""
     player = position.player_on_turn()
     taken = sum([other.tokens_taken for other in position.players if other.team == player.team])
-    return min(TOKENS_A_NATION - taken, position.box.slots - len(player.slots)) if player.flag().token else 0
+    return (
+        min(TOKENS_A_NATION - taken, position.slots_of(player) - len(player.slots))
+        if player.flag().token
+        else 0
+    )
 
 
 def ask(position: Position) -> None:

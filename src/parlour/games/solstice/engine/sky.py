@@ -44,9 +44,17 @@ def is_free(position: Position, space: int, player: Player) -> bool:
     return i64(position.barred[space]) >> i64(player.team) & 1 == 0
 
 
+def is_guarded(position: Position, space: int, ship: Ship) -> bool:
+    """Whether an enemy's Fortress or garden keeps a ship off a space."""
+    team, token = position.players[ship.seat].team, position.token_at(space)
+    if token is not None and token.word == GARDEN and position.players[token.seat].team != team:
+        return True
+    return position.is_fortified(space) and position.players[position.owner(space)].team != team
+
+
 def is_immovable(position: Position, ship: Ship) -> bool:
     """C11."""
-    return ship.number == GALLEON and position.players[ship.seat].captain().immovable
+    return position.players[ship.seat].captain().immovable & ship.kind() != 0
 
 
 def ship_facts(ship: Ship) -> dict[str, object]:

@@ -1,16 +1,17 @@
 """A position as it is stored. Spaces and cells go by name, and all else by its row's number in the pack.
 
 -1 is no seat, team or subject. `crew` lists the cards in each seat's hand and then in the reserves, and
-`known` holds such a list for each seat and then for a spectator.
+`known` holds such a list for each seat and then for a spectator. `parts` is there only if
+the pack's abilities have them.
 """
 
 from typing import Any
 
 from parlour.core.pile import Pile
 from parlour.games.solstice.engine import sky
-from parlour.games.solstice.engine.abilities.vocabulary import ability
+from parlour.games.solstice.engine.abilities.vocabulary import restored_effect, stored_effect
 from parlour.games.solstice.engine.crew import HOLDERS, ROWS, ZONES, spread, zone
-from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, SPACE_NAMES, space_named
+from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, NOWHERE, SPACE_NAMES, space_named
 from parlour.games.solstice.engine.pieces import Levy, Player, Ship, Token
 from parlour.games.solstice.engine.position import NO_TEAM, Phase, Position
 from parlour.games.solstice.engine.tiles import Spices
@@ -118,11 +119,43 @@ def save(position: Position) -> dict[str, Any]:
         "crossings": position.crossings,
         "extra_range": position.extra_range,
         "proposed": position.proposed,
-        "pending": None if pending is None else [pending.word, pending.amount],
+        "pending": None if pending is None else stored_effect(pending),
         "subject": position.subject,
         "payer": position.payer,
         "voters": position.voters.copy(),
+        **({"parts": save_parts(position)} if position.box.has_parts else {}),
     }
+
+
+def save_parts(position: Position) -> dict[str, Any]:
+    player = position.player_on_turn()
+    return {
+        "agenda": [stored_effect(effect) for effect in position.agenda],
+        "discounts": [stored_effect(effect) for effect in position.discounts],
+        "played": [card.number for card in spread(position.played, player.flag())] if position.played else [],
+        "picked_seat": position.picked_seat,
+        "picked_ship": None if position.picked_ship == NOWHERE else SPACE_NAMES[position.picked_ship],
+        "exploring_again": position.exploring_again,
+        "unbidden": position.unbidden,
+        "shielded": [
+            SPACE_NAMES[ship.space] for each in position.players for ship in each.ships if ship.shielded
+        ],
+        "walled": [each.seat for each in position.players if each.walled],
+    }
+
+
+def load_parts(position: Position, stored: dict[str, Any]) -> None:
+    position.agenda = [restored_effect(effect) for effect in stored["agenda"]]
+    position.discounts = [restored_effect(effect) for effect in stored["discounts"]]
+    position.played = sum([position.box.cards[number].one for number in stored["played"]])
+    position.picked_seat = stored["picked_seat"]
+    position.picked_ship = NOWHERE if stored["picked_ship"] is None else space_named(stored["picked_ship"])
+    position.exploring_again = stored["exploring_again"]
+    position.unbidden = stored["unbidden"]
+    for player in position.players:
+        player.walled = player.seat in stored["walled"]
+        for ship in player.ships:
+            ship.shielded = SPACE_NAMES[ship.space] in stored["shielded"]
 
 
 def load(position: Position, stored: dict[str, Any]) -> None:
@@ -146,12 +179,12 @@ def load(position: Position, stored: dict[str, Any]) -> None:
     position.crossings = stored["crossings"]
     position.extra_range = stored["extra_range"]
     position.proposed = stored["proposed"]
-    position.pending = (
-        None if stored["pending"] is None else ability(stored["pending"][0], stored["pending"][1])
-    )
+    position.pending = None if stored["pending"] is None else restored_effect(stored["pending"])
     position.subject = stored["subject"]
     position.payer = stored["payer"]
     position.voters = list(stored["voters"])
+    if "parts" in stored:
+        load_parts(position, stored["parts"])
 
 
 def load_map(position: Position, stored: dict[str, Any]) -> None:

@@ -32,7 +32,7 @@ class SolsticeState(Position):
         return [player.seat for player in self.players if player.team == self.victors]
 
     def mid_move(self) -> bool:
-        if self.phase is Phase.OVER or self.voters or self.payer != NO_SEAT:
+        if self.phase is Phase.OVER or self.voters or self.payer != NO_SEAT or self.unbidden:
             return False
         if self.round == 0:
             return set_up.has_begun_choosing(self)
@@ -89,4 +89,11 @@ class SolsticeState(Position):
         copy.subject = self.subject
         copy.payer = self.payer
         copy.voters = self.voters
+        copy.agenda = self.agenda
+        copy.discounts = self.discounts
+        copy.played = self.played
+        copy.picked_seat = self.picked_seat
+        copy.picked_ship = self.picked_ship
+        copy.exploring_again = self.exploring_again
+        copy.unbidden = self.unbidden
         return copy

@@ -33,6 +33,12 @@ class Spices:
         self.vanilla = vanilla
         self.total = pepper + vanilla
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Spices) and self.pepper == other.pepper and self.vanilla == other.vanilla
+
+    def __hash__(self) -> int:
+        return hash((self.pepper, self.vanilla))
+
 
 NO_SPICES: Final = Spices(0, 0)
 YIELDING: Final = [Terrain.PLANET, Terrain.FACTORY]

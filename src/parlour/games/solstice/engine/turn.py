@@ -2,8 +2,10 @@
 
 from parlour.core.events import Event
 from parlour.games.solstice.engine import collection, exploration, sailing
+from parlour.games.solstice.engine.ability import COLLECTION
+from parlour.games.solstice.engine.behaviour import set_off
 from parlour.games.solstice.engine.pieces import NOT_SLOWED, Player
-from parlour.games.solstice.engine.position import Phase, Position
+from parlour.games.solstice.engine.position import NO_EFFECTS, Phase, Position
 
 
 def begin_turn(position: Position) -> None:
@@ -11,7 +13,11 @@ def begin_turn(position: Position) -> None:
     position.phase = Phase.EXPLORATION
     if position.watched():
         position.tell(Event("turn", position.on_turn, {"round": position.round}))
-    exploration.draw_tiles(position)
+    player = position.player_on_turn()
+    player.walled = False
+    for ship in player.ships:
+        ship.shielded = False
+    exploration.draw_tiles(position, player.captain().tiles_drawn, player.captain().tiles_placed)
     explore(position)
 
 
@@ -21,15 +27,19 @@ def explore(position: Position) -> None:
         return
     position.pause()
     position.to_place = 0
-    collection.collect(position)
     position.phase = Phase.TACTICS
+    if position.exploring_again:
+        position.exploring_again = False
+        return
+    collection.collect(position)
     for ship in position.player_on_turn().ships:
         ship.moves = max(0, sailing.full_moves(position, ship) - len(ship.slowed_by))  # C5.
+    set_off(position, COLLECTION)
 
 
 def end_tactics(position: Position) -> None:
     position.phase = Phase.CONSTRUCTION
-    position.crossings = position.extra_range = 0
+    position.crossings = position.extra_range = position.played = 0
     for ship in position.player_on_turn().ships:
         ship.moves = ship.sailed = 0
         ship.slowed_by = NOT_SLOWED
@@ -39,6 +49,7 @@ def end_turn(position: Position) -> None:
     for ship in position.player_on_turn().ships:
         ship.idle = False
     position.proposed = False
+    position.discounts = NO_EFFECTS
     this_round = position.round
     pass_on(position)
     while position.player_on_turn().is_out():
@@ -64,7 +75,8 @@ def is_stalemate(position: Position) -> bool:
     if position.round - position.last_conquest > box.stalemate_rounds:
         return True
     for player in position.players:
-        frigates_left = box.frigates_afloat > 0 and player.frigates_built < box.frigates_a_game
+        afloat = player.captain().frigates_afloat if player.captains else box.frigates_afloat
+        frigates_left = afloat > 0 and player.frigates_built < box.frigates_a_game
         if not player.is_out() and (player.ships or frigates_left or has_a_galleon_to_build(player)):
             return False
     return True

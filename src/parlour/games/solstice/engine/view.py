@@ -4,13 +4,17 @@ from typing import Any
 
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import set_up, sky, turn
-from parlour.games.solstice.engine.abilities.crew import Sabotage
+from parlour.games.solstice.engine import construction, numbering, prices, set_up, sky, turn
+from parlour.games.solstice.engine.abilities.attacks import is_safe
+from parlour.games.solstice.engine.abilities.vocabulary import stored_effect
+from parlour.games.solstice.engine.ability import FORTRESSES
+from parlour.games.solstice.engine.behaviour import AgainstOpponent
 from parlour.games.solstice.engine.collection import income, spice_facts
 from parlour.games.solstice.engine.crew import RESERVE, size, spread, zone
 from parlour.games.solstice.engine.hexes import CELL_NAMES, COMPASS, NOWHERE, SPACE_NAMES
 from parlour.games.solstice.engine.pieces import Player, Ship, ship_name
 from parlour.games.solstice.engine.position import Position
+from parlour.games.solstice.engine.tiles import Terrain
 
 
 def cards_view(position: Position, viewer: int, holder: int, teams: list[int]) -> list[dict[str, Any]]:
@@ -68,11 +72,41 @@ def pending_view(position: Position) -> dict[str, Any] | None:
     shown: dict[str, Any] = {"word": ability.word, "amount": ability.amount, "space": None, "seat": None}
     if position.payer != NO_SEAT:
         shown["seat"] = position.payer
-    elif position.subject != NOWHERE and isinstance(ability, Sabotage):
+    elif position.subject != NOWHERE and isinstance(ability, AgainstOpponent):
         shown["seat"] = position.subject
     elif position.subject != NOWHERE:
         shown["space"] = SPACE_NAMES[position.subject]
     return shown
+
+
+def prices_view(position: Position, player: Player) -> dict[str, list[int]]:
+    """What each purchase costs a player, by its action's text."""
+    costs = {
+        numbering.PLAIN_TEXTS[action]: construction.price(position, player, action)
+        for action in range(numbering.RECRUIT, numbering.LACE_CREW)
+    }
+    for ship in player.ships:
+        if position.chart.terrain(ship.space) is Terrain.PLANET:
+            costs[f"conquer {SPACE_NAMES[ship.space]}"] = prices.of_planet(position, player, ship.space)
+    return {text: [cost.pepper, cost.vanilla] for text, cost in costs.items() if cost is not None}
+
+
+def parts_view(position: Position) -> dict[str, Any]:
+    """What only abilities with parts bring about. All of it is public."""
+    under_way = [player for player in position.players if player.captains]
+    walled = [player for player in under_way if player.walled or player.captain().armoured & FORTRESSES]
+    return {
+        "pending": None if position.pending is None else stored_effect(position.pending),
+        "agenda": [stored_effect(effect) for effect in position.agenda],
+        "discounts": [stored_effect(effect) for effect in position.discounts],
+        "played": size(position.played),
+        "exploring_again": position.exploring_again,
+        "shielded": [
+            SPACE_NAMES[ship.space] for each in under_way for ship in each.ships if is_safe(position, ship)
+        ],
+        "walled": [SPACE_NAMES[at] for each in walled for at in each.planets if position.is_fortified(at)],
+        "prices": [prices_view(position, player) if player.captains else {} for player in position.players],
+    }
 
 
 def tile_names(position: Position, pile: Pile, viewer: int) -> list[str | None]:
@@ -110,4 +144,5 @@ def view(position: Position, viewer: int) -> dict[str, Any]:
         "stalemate": turn.is_stalemate(position),
         "quiet_rounds": position.round - position.last_conquest,
         "winners": position.winners(),
+        **({"parts": parts_view(position)} if position.box.has_parts else {}),
     }

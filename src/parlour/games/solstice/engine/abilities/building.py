@@ -1,11 +1,10 @@
-"""New crew, ships, Fortresses and planets, however they were paid for."""
+"""New crew, ships, Fortresses, tiles and planets, however they were paid for."""
 
 from typing import final
 
 from parlour.core.events import Event
-from parlour.games.solstice.engine import conquest, hands, numbering, sky, turn
+from parlour.games.solstice.engine import conquest, exploration, hands, numbering, sky, turn
 from parlour.games.solstice.engine.behaviour import Behaviour
-from parlour.games.solstice.engine.crew import size
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
 from parlour.games.solstice.engine.position import Phase, Position
 
@@ -21,12 +20,11 @@ def berths(position: Position) -> list[int]:
     return actions
 
 
-@final
 class Recruit(Behaviour):
     """`amount` cards from the reserve, one decision each."""
 
     def usable(self, position: Position) -> bool:
-        return size(hands.reserve(position, position.player_on_turn())) >= self.amount
+        return hands.recruits_left(position) > 0
 
     def targets(self, position: Position) -> list[int]:
         return hands.recruits(position)
@@ -37,18 +35,29 @@ class Recruit(Behaviour):
         if position.watched():
             team = position.audience(position.player_on_turn().team)
             position.tell(Event("recruit", position.on_turn, {}, {"card": card.name}, team))
-        if self.amount > 1:
+        if self.amount > 1 and hands.recruits_left(position) > 0:
             Recruit(self.word, self.rule, self.amount - 1).begin(position)
 
     def needs(self) -> str:
-        return "Crew are recruited from the cards in your own nation's reserve."
+        return "Crew are recruited from the cards in your own nation's reserve, but not those just played."
+
+
+@final
+class Enlist(Recruit):
+    """Several at one price, which is paid only if the reserve has them all (C12)."""
+
+    def usable(self, position: Position) -> bool:
+        return hands.recruits_left(position) >= self.amount
 
 
 @final
 class LaunchFrigate(Behaviour):
     def targets(self, position: Position) -> list[int]:
         player, box = position.player_on_turn(), position.box
-        if player.frigates() >= box.frigates_afloat or player.frigates_built >= box.frigates_a_game:
+        if (
+            player.frigates() >= player.captain().frigates_afloat
+            or player.frigates_built >= box.frigates_a_game
+        ):
             return []
         return berths(position)
 
@@ -57,7 +66,8 @@ class LaunchFrigate(Behaviour):
         player.frigates_built += 1
         ship = sky.add_frigate(position, player, numbering.space_in(target))
         if position.phase is Phase.TACTICS:
-            ship.moves = position.box.frigate_moves
+            ship.moves = player.captain().frigate_moves
+        position.pick(player.seat, ship.space)
         if position.watched():
             position.tell(Event("launch", player.seat, sky.ship_facts(ship)))
 
@@ -74,6 +84,8 @@ class LaunchGalleon(Behaviour):
         player = position.player_on_turn()
         player.command += 1
         ship = sky.add_galleon(position, player, numbering.space_in(target))
+        if position.phase is Phase.TACTICS:
+            ship.moves = player.captain().moves
         if position.watched():
             position.tell(
                 Event("launch", player.seat, {**sky.ship_facts(ship), "captain": player.captain().name})
@@ -114,6 +126,22 @@ class Fortify(Behaviour):
 
     def needs(self) -> str:
         return "A Fortress from the supply goes on a planet of yours that has neither a Fortress nor an enemy ship."
+
+
+@final
+class Explore(Behaviour):
+    """More tiles, drawn and placed during Tactics."""
+
+    def usable(self, position: Position) -> bool:
+        return position.pile.size() > 0 and exploration.has_room(position.chart)
+
+    def begin(self, position: Position) -> None:
+        position.exploring_again = True
+        exploration.draw_tiles(position, self.amount + self.further, self.amount)
+        turn.explore(position)
+
+    def needs(self) -> str:
+        return "Exploring needs a tile in the pile, and an open exit on the map."
 
 
 @final

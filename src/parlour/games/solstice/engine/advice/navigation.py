@@ -10,16 +10,19 @@ A_MOVE: Final = 0.01  # So that of two equal spaces the nearer is taken, with mo
 
 
 def merit(outlook: Outlook, ship: Ship, space: int, extra_range: int) -> float:
-    """A ship's standing on a space. An armed Galleon also counts what it could shoot from there."""
+    """A ship's standing on a space. An armed one also counts what it could shoot from there."""
     standing = outlook.standing(ship, space)
-    if ship.number != GALLEON or outlook.gunners == 0:
+    if outlook.gunners == 0:
         return standing
     captain = outlook.player.captain()
-    shot = outlook.best_shot(space, captain.reach + outlook.position.extra_range + extra_range)
+    reach = captain.reach if ship.number == GALLEON else captain.frigate_reach
+    if reach == 0:
+        return standing
+    shot = outlook.best_shot(space, reach + outlook.position.extra_range + extra_range)
     if shot > 0.0:
         # What it shoots may well be what threatens it, and it may sail on afterwards.
         return standing + outlook.danger(ship, space) * 0.7 + shot
-    return standing + outlook.hunt(space, captain.moves)
+    return standing + outlook.hunt(space, captain.moves) if ship.number == GALLEON else standing
 
 
 def best_merit(outlook: Outlook, ship: Ship, moves: int, crossings: int, extra_range: int) -> float:
@@ -46,6 +49,15 @@ def gain_from_landing(outlook: Outlook, ship: Ship, space: int) -> float:
     ship.space, barred[start] = space, 0
     after = best_merit(outlook, ship, 0, 0, 0)
     ship.space, barred[start] = start, bars
+    return after - before
+
+
+def gain_from_shield(outlook: Outlook, ship: Ship) -> float:
+    """What a ship gains by being able to end its turn anywhere in safety."""
+    before = best_merit(outlook, ship, 0, 0, 0)
+    ship.shielded = True
+    after = best_merit(outlook, ship, 0, 0, 0)
+    ship.shielded = False
     return after - before
 
 

@@ -3,7 +3,8 @@
 from typing import final
 
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import collection, conquest, construction, hands, sailing
+from parlour.games.solstice.engine import collection, conquest, construction, hands, prices, sailing
+from parlour.games.solstice.engine.abilities.attacks import is_fortress_exposed, is_safe
 from parlour.games.solstice.engine.ability import GARDEN
 from parlour.games.solstice.engine.advice.rivals import Rival, next_moves
 from parlour.games.solstice.engine.advice.values import (
@@ -60,7 +61,7 @@ class Outlook:
             self.find_quarry()
 
     def claim(self, planet: int) -> None:
-        price = self.position.chart.tile_under(planet).price
+        price = prices.of_planet(self.position, self.player, planet)
         if self.has_lace:
             self.has_lace = False
         elif self.pepper >= price.pepper and self.vanilla >= price.vanilla:
@@ -84,7 +85,7 @@ class Outlook:
         """The turns until a planet can be paid for."""
         if self.has_lace or planet in self.claims:
             return 0
-        price = self.position.chart.tile_under(planet).price
+        price = prices.of_planet(self.position, self.player, planet)
         return turns_to_afford(self.pepper, self.vanilla, self.income, price)
 
     def prize(self, planet: int, wait: int = 0) -> float:
@@ -115,11 +116,11 @@ class Outlook:
     def threat(self, planet: int, shooters_count: float) -> float:
         """The worst that a rival could do to a planet next turn. One who can shoot counts for that share."""
         position = self.position
-        price, owner = position.chart.tile_under(planet).price, position.owner(planet)
+        owner = position.owner(planet)
         distances = position.chart.distances(planet)
         worst = 0.0
         for rival in self.rivals:
-            if rival.can_pay(price) and (
+            if rival.can_pay(prices.of_planet(position, rival.player, planet)) and (
                 owner == NO_SEAT or position.players[owner].team != rival.player.team
             ):
                 for ship in rival.player.ships:
@@ -135,7 +136,7 @@ class Outlook:
         if terrain is Terrain.FACTORY:
             here = self.worth_of_yield(position.chart.harvest(space))
             soon = here * NEXT_TURN
-        elif terrain is Terrain.ANCHORAGE and len(self.player.slots) < position.box.slots:
+        elif terrain is Terrain.ANCHORAGE and position.has_a_free_slot(self.player):
             here = A_BONUS
             soon = here * NEXT_TURN
         elif terrain is Terrain.PLANET:
@@ -153,7 +154,7 @@ class Outlook:
 
     def worth_of_yield(self, harvest: Spices) -> float:
         """A spice is worth less when the hold is nearly full of it, and more when it is the scarcer."""
-        most = self.position.box.most_spice
+        most = self.position.most_spice(self.player)
         pepper = 0.3 if self.pepper >= most - 1 else 1.2 if self.pepper < self.vanilla else 1.0
         vanilla = 0.3 if self.vanilla >= most - 1 else 1.2 if self.vanilla < self.pepper else 1.0
         return A_SPICE * (pepper * harvest.pepper + vanilla * harvest.vanilla)
@@ -162,9 +163,10 @@ class Outlook:
         position = self.position
         for rival in self.rivals:
             for ship in rival.player.ships:
-                self.add_quarry(ship.space, self.worth_of_sinking(ship))
+                if not is_safe(position, ship):
+                    self.add_quarry(ship.space, self.worth_of_sinking(ship))
         for planet in position.fortresses:
-            if position.is_opponent(position.owner(planet)):
+            if is_fortress_exposed(position, planet):
                 self.add_quarry(planet, A_FORTRESS * 0.5 + self.worth_of_clearing(planet))
         for token in position.tokens:
             if token.word == GARDEN and position.is_opponent(token.seat):
@@ -207,13 +209,13 @@ class Outlook:
         if owner != NO_SEAT and position.players[owner].team == rival.player.team:
             return False
         barred = space != ship.space and position.barred[space] >> rival.player.team & 1 == 1
-        return not barred and rival.can_pay(position.chart.tile_under(space).price)
+        return not barred and rival.can_pay(prices.of_planet(position, rival.player, space))
 
     def danger(self, ship: Ship, space: int) -> float:
         """What a ship risks by ending its turn on a space."""
         risk = 0.0
         for rival in self.rivals:
-            if rival.can_shoot(space):
+            if rival.can_shoot(space) and not is_safe(self.position, ship):
                 risk += worth_of_ship(ship) * RISK
         return risk
 

@@ -1,12 +1,14 @@
 """What each opponent could do on their next turn."""
 
-from typing import final
+from typing import Final, final
 
 from parlour.games.solstice.engine import collection, hands, sailing
 from parlour.games.solstice.engine.construction import LACE_FOR_A_PLANET, lace_in_reach
 from parlour.games.solstice.engine.pieces import Player, Ship
 from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices
+
+NO_RAIDERS: Final[list[tuple[int, int]]] = []
 
 
 def next_moves(position: Position, ship: Ship) -> int:
@@ -32,12 +34,20 @@ class Rival:
         self.reach = (
             0 if self.gunship is None else next_moves(position, self.gunship) + player.captain().reach
         )
+        self.raiders = NO_RAIDERS  # Where each Frigate that could attack is, and how far it could strike.
+        frigate_reach = player.captain().frigate_reach
+        if self.gunners and frigate_reach:
+            frigates = [ship for ship in player.ships if ship is not self.gunship]
+            self.raiders = [(ship.space, next_moves(position, ship) + frigate_reach) for ship in frigates]
 
     def can_pay(self, price: Spices) -> bool:
         return (self.pepper >= price.pepper and self.vanilla >= price.vanilla) or self.has_lace
 
     def can_shoot(self, space: int, handicap: int = 0) -> bool:
-        """Whether their Galleon could sail into range of a space, with so many fewer moves."""
+        """Whether they could sail into range of a space, with so many fewer moves for their Galleon."""
+        for start, reach in self.raiders:
+            if self.chart.distances(start)[space] <= reach:
+                return True
         return (
             self.gunship is not None
             and self.chart.distances(self.gunship.space)[space] <= self.reach - handicap

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from parlour.games.solstice.engine import construction, hands, numbering
-from parlour.games.solstice.engine.ability import LACE, TOKEN_NAMES
+from parlour.games.solstice.engine import conquest, construction, hands, numbering, prices, sailing
+from parlour.games.solstice.engine.ability import LACE, PLANETS, TOKEN_NAMES, Ability, Effect
 from parlour.games.solstice.engine.advice.outlook import Outlook
-from parlour.games.solstice.engine.advice.values import CONQUEST, turns_to_afford
+from parlour.games.solstice.engine.advice.values import A_CARD, CONQUEST, turns_to_afford
 from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.chart import FAR
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
@@ -15,18 +15,35 @@ from parlour.games.solstice.engine.tiles import Terrain
 A_SPICE_IN_HAND: Final = 0.45
 A_LACE: Final = 1.0
 STRONG_CAPTAINS: Final = ["bribe", "raid", "launch", "fortify", "push"]
+COSTS_A_UNIT: Final = {"pay": A_SPICE_IN_HAND, "forfeit": A_CARD, "scuttle": 3.0}
+PROMISE_A_UNIT: Final = {
+    "destroy": 3.0,
+    "annex": 6.0,
+    "galleon": 2.0,
+    "harvest": 1.0,
+    "supply": A_SPICE_IN_HAND,
+    "discount": A_SPICE_IN_HAND,
+    "spoil": 0.4,
+    "plunder": 0.9,
+    "tribute": 0.8,
+    "favour": 0.8,
+    "recruit": 0.8,
+    "abduct": 1.2,
+    "dismiss": 0.6,
+    "explore": 0.6,
+}
 
 
 def savings(outlook: Outlook, pepper: int, vanilla: int) -> float:
     """What a purse is worth: mostly for how soon it pays for a planet that a ship can get to."""
     position = outlook.position
-    most = position.box.most_spice
+    most = position.most_spice(outlook.player)
     pepper, vanilla = min(pepper, most), min(vanilla, most)
     best = 0.0
     for goal in outlook.goals:
         if goal.soon > 0.0 and position.chart.terrain(goal.space) is Terrain.PLANET:
             wait = turns_to_afford(
-                pepper, vanilla, outlook.income, position.chart.tile_under(goal.space).price
+                pepper, vanilla, outlook.income, prices.of_planet(position, outlook.player, goal.space)
             )
             prize = outlook.prize(goal.space, max(wait, turns_to_reach(outlook, goal.distances)))
             best = max(best, prize * (0.4 if position.is_fortified(goal.space) else 1.0))
@@ -39,7 +56,7 @@ def turns_to_reach(outlook: Outlook, distances: list[int]) -> int:
     least = FAR
     for ship in outlook.player.ships:
         left = distances[ship.space] - (ship.moves_left() if position.phase is Phase.TACTICS else 0)
-        speed = outlook.player.captain().moves if ship.number == GALLEON else position.box.frigate_moves
+        speed = sailing.full_moves(position, ship)
         least = min(least, (max(left, 0) + speed - 1) // speed)
     return least
 
@@ -69,16 +86,71 @@ def worth_of_berth(outlook: Outlook, galleon: bool, space: int) -> float:
     return worth + 0.4 * outlook.standing(ship, space)
 
 
+def promise(ability: Ability) -> float:
+    """What it is worth to hold an ability for a later turn, by its parts alone."""
+    return max(0.0, promise_of(ability.effects))
+
+
+def worth_of_keeping(card: Card) -> float:
+    """For choosing which card to give up."""
+    return 1.5 if card.ability.role == "command" else promise(card.ability)
+
+
+def promise_of(effects: list[Effect]) -> float:
+    total = 0.0
+    for effect in effects:
+        word = effect.word
+        branches = max([promise_of(branch) for branch in effect.branches]) if effect.branches else 0.0
+        if word == "if":
+            total += branches / 2
+        elif word in COSTS_A_UNIT:
+            total += branches - COSTS_A_UNIT[word] * effect.amount
+        elif word in PROMISE_A_UNIT:
+            total += PROMISE_A_UNIT[word] * effect.amount * (1.5 if effect.thing else 1.0)
+        else:
+            total += branches or (2.0 if word in STRONG_CAPTAINS or word == "attack" else 0.6)
+    return total
+
+
+def worth_of_discount(outlook: Outlook, discount: Effect) -> float:
+    """What it saves on the best purchase that it would be used for this turn, or makes possible."""
+    position = outlook.position
+    before, played = best_purchase(outlook, discount.target), position.discounts
+    position.discounts = [*played, discount]
+    after = best_purchase(outlook, discount.target)
+    position.discounts = played
+    return after - before + A_CARD if after > before else 0.0
+
+
+def best_purchase(outlook: Outlook, kinds: int) -> float:
+    position, player = outlook.position, outlook.player
+    best = 0.0
+    for action in range(numbering.RECRUIT, numbering.LACE_CREW):
+        price = construction.price(position, player, action)
+        if price is not None and construction.kind_bought(action) & kinds and player.can_pay(price):
+            best = max(best, rate_purchase(outlook, action))
+    for ship in player.ships:
+        if kinds & PLANETS and conquest.can_claim(position, ship):
+            price = prices.of_planet(position, player, ship.space)
+            if player.can_pay(price):
+                best = max(best, outlook.prize(ship.space) - A_SPICE_IN_HAND * price.total)
+    return best
+
+
 def worth_of_recruit(outlook: Outlook, card: Card) -> float:
-    player, word = outlook.player, card.ability.word
+    player, word = outlook.player, card.ability.role
     held = hands.holding(outlook.position, player.seat, word)
     if word == "attack":
         return 0.2 if player.galleon() is None else 4.0 if held == 0 else 1.5 if held == 1 else 0.4
     if word in TOKEN_NAMES:
         return (1.6 if word == LACE else 0.6) if player.tokens(word) > held else 0.0
     if word == "command":
-        strong = player.captain().ability.word in STRONG_CAPTAINS
-        return (2.0 if strong else 0.7) / (held + 1)
+        captain = player.captain().ability
+        if not captain.is_one_word:
+            return promise(captain) / (held + 1)
+        return (2.0 if captain.word in STRONG_CAPTAINS else 0.7) / (held + 1)
+    if not card.ability.is_one_word:
+        return promise(card.ability) / (held + 1)
     return (1.2 if word == "abduct" or word == "push" else 0.6) / (held + 1)
 
 
@@ -104,7 +176,7 @@ def rate_purchase(outlook: Outlook, action: int) -> float:
         return outlook.prize(numbering.space_in(action))
     if action == numbering.LACE_PLANET:
         return 2 * CONQUEST
-    price = construction.price(outlook.position, action)
+    price = construction.price(outlook.position, outlook.player, action)
     if price is None:
         return worth_of_goods(outlook, action) - (CONQUEST if outlook.saving_lace() else A_LACE)
     return worth_of_goods(outlook, action) + worth_of_change(outlook, -price.pepper, -price.vanilla)

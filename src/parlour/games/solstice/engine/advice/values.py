@@ -11,6 +11,7 @@ CONQUEST: Final = 14.0
 FROM_AN_OPPONENT: Final = 5.0
 A_SPICE: Final = 1.6  # Of income, from a factory.
 A_BONUS: Final = 1.2
+A_CARD: Final = 0.8  # What keeping a card or a Bonus for later is worth.
 A_GALLEON: Final = 9.0
 A_FRIGATE: Final = 4.0
 A_FORTRESS: Final = 2.0
