@@ -13,7 +13,7 @@ from tests.packs.saving import BY_TYPE, separated, write, xlsx
 from tests.packs.test_export import FORMATS
 
 GUSTAVOR, PIVOT = FORMATS["gustavor"], FORMATS["pivot"]
-TABLES = [(game, table) for game, each in FORMATS.items() for table in each.tables]
+TABLES = [(game, table) for game, each in FORMATS.items() for table in each.tables if not table.optional]
 GROUPED = [(game, table) for game, table in TABLES if table.group_column]
 HEADERS = "name,type,kind,points,positions,count\n"
 

@@ -45,7 +45,7 @@ class CheckedPack:
 
     `lists` holds the text of each deck list by file name: the user's, or else `our_lists`. If all are ours,
     `stand_ins` holds "decks" along with the tables that the user left out. `dropped_lists` names those of ours
-    that do not fit the user's cards.
+    that do not fit the user's cards, and `unused` the optional tables that have no rows.
     """
 
     tables: dict[str, list[Row]] = field(default_factory=dict)
@@ -53,6 +53,7 @@ class CheckedPack:
     decks: dict[str, dict[str, int]] = field(default_factory=dict)
     pictures: dict[str, str] = field(default_factory=dict)
     stand_ins: list[str] = field(default_factory=list)
+    unused: set[str] = field(default_factory=set)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     our_lists: dict[str, str] = field(default_factory=dict)

@@ -95,6 +95,8 @@ class Table:
     drawn in the gallery, and printed as many times as `copies` says.
 
     The column `grouped_by`, if the table has it, may be given by a sheet's name or a section's heading.
+
+    An `optional` table has no stand-in rows, and is in a pack only when it has rows of the author's.
     """
 
     name: str
@@ -103,6 +105,7 @@ class Table:
     size: tuple[float, float] | None = None
     copies: Callable[[Json], int] = by_count
     grouped_by: str = "type"
+    optional: bool = False
 
     @property
     def title_column(self) -> str:

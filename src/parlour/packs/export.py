@@ -42,6 +42,8 @@ def sheets_of(pack_format: PackFormat, raw: RawPack) -> Iterator[tuple[str, Tabl
     """A sheet for each table, or for a table that came in several, one for each of those."""
     taken = {DECKS, "history", *(table.name for table in pack_format.tables)}  # Excel keeps "History".
     for table in pack_format.tables:
+        if table.optional and table.name not in raw.pages:
+            continue
         page = pack_format.page(raw, table.name)
         sheets = [list(parts) for _, parts in itertools.groupby(page.split(), lambda each: each[0].sheet)]
         if len(sheets) == 1:

@@ -70,7 +70,7 @@ def fit_of(table: Table, sheet: str, grid: Grid, index: int) -> Fit | None:
     """A row must have half of a table's headers, or else name its pieces and be known to be of their type."""
     cells = grid[index]
     places = table.headers.places(cells)
-    if not places:
+    if not places or (table.optional and len(places) < len(table.columns)):
         return None
     title = labels.sheet_title(sheet)
     typed = table.title_column in places and bool(

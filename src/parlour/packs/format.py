@@ -110,7 +110,9 @@ class PackFormat:
         for table in self.tables:
             rows = read_rows(self.tables_as_read[table.name], self.page(raw, table.name), checked)
             checked.tables[table.name] = note_picture_cells(table, rows)
-            if table.name not in raw.pages:
+            if table.optional and not rows:
+                checked.unused.add(table.name)
+            elif table.name not in raw.pages:
                 checked.stand_ins.append(table.name)
         checked.lists = dict(sorted((raw.lists or ours.lists).items()))
         checked.our_lists = ours.lists
@@ -128,7 +130,7 @@ class PackFormat:
         unchanged = {
             name
             for name, rows in pack.tables.items()
-            if without_pictures(rows) == without_pictures(ours.tables[name])
+            if without_pictures(rows) == without_pictures(ours.tables.get(name, []))
         }
         if pack.decks == ours.decks:
             unchanged.add(DECKS)
@@ -153,7 +155,11 @@ def format_of(game_type: type[Game]) -> PackFormat:
 def pack_of(checked: CheckedPack) -> Pack:
     if checked.errors:
         raise PackError(checked.errors)
-    tables = {name: [row.values for row in rows] for name, rows in checked.tables.items()}
+    tables = {
+        name: [row.values for row in rows]
+        for name, rows in checked.tables.items()
+        if name not in checked.unused
+    }
     return Pack(
         tables, checked.decks, tuple(checked.stand_ins), tuple(map(str, checked.warnings)), checked.pictures
     )

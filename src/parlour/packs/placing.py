@@ -47,7 +47,8 @@ def place_sheets(sheets: Sequence[Sheet], tables: Sequence[Table], raw: RawPack)
         if meant := [
             each
             for each in tables
-            if key(each.name) == stem(sheet) or (written and is_lacking(each, sheet, raw))
+            if (key(each.name) == stem(sheet) and not each.optional)
+            or (written and is_lacking(each, sheet, raw))
         ]:
             raw.errors.append(
                 Problem(f"its row of headers was not found. {expected_headers(meant)}", sheet.name)

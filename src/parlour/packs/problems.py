@@ -10,7 +10,8 @@ class Problem:
     """Something to mend or to know of. Rows count from 1, as a spreadsheet shows them.
 
     `number` is the row's `Row.number`, which differs from `row` if the table is spread over several sheets.
-    `header` is what the author called the column, if not by its name.
+    `header` is what the author called the column, if not by its name. Each of the `remedies` is the whole cell
+    as it might be put right.
     """
 
     message: str
@@ -20,6 +21,7 @@ class Problem:
     table: str = ""
     number: int | None = None
     header: str = ""
+    remedies: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.number is None:

@@ -48,7 +48,7 @@ class PartialRenderer:
             return
         pack_format = format_of(game_type)
         filled = {
-            table.name: filled_out(table, tables[table.name], pack_format.stand_in.tables[table.name])
+            table.name: filled_out(table, tables[table.name], pack_format.stand_in.tables.get(table.name, []))
             for table in pack_format.tables
         }
         for attempt in (filled, tables):

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from parlour.core import Json, Pack
-from parlour.games.pivot.dialects.understanding import understand
+from parlour.games.pivot.dialects.keywords import keywords_of
+from parlour.games.pivot.dialects.translation import Heading
+from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
 from parlour.games.pivot.engine.values import impact_of, promise_of
@@ -62,7 +64,8 @@ def talent(symbol: int, name: str) -> Ability:
     return source(Script("", [gain], []), f"Pivot: Gain 1 {name}.")
 
 
-def card_of(number: int, row: Json, vocabulary: Vocabulary) -> Card:
+def card_of(number: int, row: Json, dialect: Dialect) -> Card:
+    vocabulary = dialect.vocabulary
     symbols = vocabulary.symbols
     talents = [symbols.index(name) for name in row["talents"]]
     card = Card(
@@ -74,7 +77,7 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary) -> Card:
         sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
         sum(1 << symbol for symbol in talents),
         [talent(symbol, symbols[symbol]) for symbol in talents]
-        + understand(row["text"], vocabulary, row["name"]).abilities,
+        + understand(row["text"], dialect, Heading.of(row)).abilities,
     )
     card.promise, card.impact = promise_of(card), impact_of(card)
     return card
@@ -92,7 +95,8 @@ def card_set_of(pack: Pack) -> CardSet:
 def read_pack(pack: Pack) -> CardSet:
     rows, settings = pack.tables["cards"], settings_of(pack.tables.get("settings", ()))
     vocabulary = vocabulary_of(pack.tables["symbols"], rows)
-    cards = [card_of(number, row, vocabulary) for number, row in enumerate(rows)]
+    dialect = Dialect(vocabulary, keywords_of(pack.tables.get("keywords", ())))
+    cards = [card_of(number, row, dialect) for number, row in enumerate(rows)]
     card_set = CardSet(
         cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)
     )

@@ -1,13 +1,15 @@
 """Checking a pack as a whole: its settings, its cards' symbols and texts, and its decks."""
 
+from parlour.core import Json
 from parlour.core.errors import suggestion
 from parlour.games.pivot import lint
 from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
 from parlour.games.pivot.deck_rules import faults_of
 from parlour.games.pivot.dialects.markup import symbols_called
-from parlour.games.pivot.dialects.understanding import understand
+from parlour.games.pivot.dialects.understanding import Dialect
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
-from parlour.games.pivot.language import Unreadable, Vocabulary
+from parlour.games.pivot.language import Vocabulary
+from parlour.games.pivot.text_checks import check_text, read_keywords
 from parlour.packs import BadCell, CheckedPack, Row, cells
 from parlour.packs.decks import ListReader
 from parlour.packs.pack_lists import check_lists
@@ -37,11 +39,12 @@ def check_settings(checked: CheckedPack) -> None:
             checked.refuse(str(error), row, "value")
 
 
-def spell_symbols(checked: CheckedPack, row: Row, vocabulary: Vocabulary) -> None:
+def spell_symbols(checked: CheckedPack, row: Row, dialect: Dialect) -> None:
     """Makes a card's cost and talents use the pack's own spelling and order."""
+    vocabulary = dialect.vocabulary
 
     def spelt(name: str, among: tuple[str, ...], column: str) -> str:
-        meant = symbols_called(name, among)
+        meant = symbols_called(" ".join(dialect.keywords.expanded([name])), among)
         if len(meant) == 1:
             return meant[0]
         kind = "talent" if column == "talents" else "talent or resource"
@@ -62,31 +65,26 @@ def spell_symbols(checked: CheckedPack, row: Row, vocabulary: Vocabulary) -> Non
         )
 
 
-def read_cards(checked: CheckedPack) -> tuple[list[tuple[Row, Card]], Vocabulary]:
+def read_cards(checked: CheckedPack, timing: str) -> tuple[list[tuple[Row, Card]], Vocabulary]:
     spellings = Spellings(checked, "traits")
     for row in checked.rows("cards"):
         spelt = [spellings.settle(trait, row) for trait in row["traits"]]
         row.values["traits"] = list(dict.fromkeys(spelt))
     symbols = [row.values for row in checked.rows("symbols")]
     vocabulary = vocabulary_of(symbols, [row.values for row in checked.tables["cards"]])
-    cards = []
+    dialect, cards = Dialect(vocabulary, read_keywords(checked)), []
     for number, row in enumerate(checked.rows("cards")):
-        spell_symbols(checked, row, vocabulary)
-        try:
-            for trait in understand(row["text"], vocabulary, row["name"]).unknown_traits:
-                checked.warn(f"{row['name']}: no card in the pack has the trait {trait}.", row, "text")
-        except Unreadable as fault:
-            checked.refuse(f"{row['name']}: {fault}", row, "text")
-            row.sound = False
+        spell_symbols(checked, row, dialect)
+        check_text(checked, row, dialect, timing)
         if row.sound:
-            cards.append((row, card_of(number, row.values, vocabulary)))
+            cards.append((row, card_of(number, row.values, dialect)))
     return cards, vocabulary
 
 
-def check_cards(checked: CheckedPack, most_uses: int) -> None:
-    cards, vocabulary = read_cards(checked)
+def check_cards(checked: CheckedPack, settings: Json) -> None:
+    cards, vocabulary = read_cards(checked, settings["timing"])
     for row, card in cards:
-        for doubt in lint.doubts_about(card, most_uses):
+        for doubt in lint.doubts_about(card, settings["activations"]):
             checked.warn(f"{card.name}: {doubt}", row, "text")
     if checked.is_sound("cards"):
         for card, column, reason in lint.unpayable([card for _, card in cards], vocabulary.symbols):
@@ -112,7 +110,7 @@ def check(checked: CheckedPack) -> None:
             f"There are {len(checked.tables['symbols'])} symbols, and a pack can have {MOST_SYMBOLS}."
         )
     elif checked.is_sound("symbols"):
-        check_cards(checked, settings["activations"])
+        check_cards(checked, settings)
     if len(checked.tables["cards"]) * settings["copies"] < SMALLEST_DECK:
         checked.refuse(f"There are too few cards for a deck of {SMALLEST_DECK} (P1, P2).")
     check_decks(checked, settings["copies"])

@@ -122,6 +122,25 @@ SETTING_ROWS = Table(
     ),
     unique=("setting",),
 )
+KEYWORDS = Table(
+    "keywords",
+    (
+        Column(
+            "keyword",
+            cells.name,
+            "A word of your own, such as Salvage N, in which N is any number.",
+            synonyms=("word", "term"),
+        ),
+        Column(
+            "meaning",
+            cells.text,
+            "The words that it stands for. A whole sentence ends with a full stop.",
+            synonyms=("means", "definition"),
+        ),
+    ),
+    unique=("keyword",),
+    optional=True,
+)
 
 
-FORMAT = PackFormat((CARDS, SYMBOLS, SETTING_ROWS), Path(__file__).parent / "pack", check)
+FORMAT = PackFormat((CARDS, SYMBOLS, SETTING_ROWS, KEYWORDS), Path(__file__).parent / "pack", check)

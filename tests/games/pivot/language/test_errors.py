@@ -1,30 +1,14 @@
-"""Text that does not read is refused, with where and why, and a wording that would."""
-
-import re
+"""Text that does not read is refused, with where and why."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.games.pivot.language import Unreadable, read_text
-from parlour.games.pivot.language.advice import examples
+from tests.games.pivot.language.test_wording import ON_THE_PAGE
 from tests.games.pivot.random_cards import VOCABULARY
 from tests.games.pivot.scenario import cases
 
-# A text, the word where reading stops, and the wording that is offered.
-STOPS = """
-Drwa a card. | Drwa | Draw a card.
-Draw a card. Pivot: Gain 1 Metl. | Metl | Pivot: Gain 1 Metal.
-Remove target prodcut form play. | prodcut | Remove target product from play.
-Tap: Untap target creature. | Tap | Pivot: Unpivot target character.
-Destroy target artifact. | Destroy | Remove target product.
-Draw card for each Gadget. | for | Draw a card for each product you control.
-Products cost 1 less. | less | Products cost 1 less Energy.
-This card can't be targeted by clash cards. | clash | This card can't be targeted.
-Draw a card quickly, then discard a card. | quickly | Draw a card, then discard a card.
-Gain 100 Metal. | 100 | Gain 99 Metal.
-Whenever an opponent sneezes, draw a card. | sneezes | Whenever an opponent plays a clash card, draw a card.
-"""
 SENSELESS = """
 Pivot it. | no card in play has been named
 They draw a card. | no player has been named
@@ -72,27 +56,13 @@ Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal in
 If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
 ... | no sentence
 """
-WORDS = sorted(
-    {word for example in examples(VOCABULARY) for word in example.split()} | {"²", "-", "\n", "'", "•"}
-)
+WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})
 
 
 def fault_in(text):
     with pytest.raises(Unreadable) as fault:
         read_text(text, VOCABULARY)
     return str(fault.value)
-
-
-def offered_by(message):
-    return re.search(r'The nearest wording that reads is "(.*)"$', message)[1]
-
-
-@pytest.mark.parametrize(("text", "word", "wording"), cases(STOPS))
-def test_an_error_names_the_word_and_offers_a_wording_that_reads(text, word, wording):
-    message = fault_in(text)
-    assert re.match(f'reading stopped (at|after) "{word}"', message)
-    assert offered_by(message) == wording
-    assert read_text(wording, VOCABULARY).abilities
 
 
 @pytest.mark.parametrize(("text", "reason"), cases(SENSELESS))

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parlour.games.pivot.language import Unreadable, Vocabulary, read_text
-from parlour.games.pivot.language.advice import examples
+from parlour.games.pivot.language import Vocabulary, read_text
 from parlour.games.pivot.language.reading import lines_of
 from tests.games.pivot.random_cards import VOCABULARY, parsed, themes
 from tests.games.pivot.scenario import cases, changes, take, trial
@@ -126,7 +125,7 @@ def test_a_packs_words_may_be_the_languages_own():
     assert control.cards.filter.traits == 1
 
 
-@pytest.mark.parametrize("text", [*ON_THE_PAGE, *examples(VOCABULARY)])
+@pytest.mark.parametrize("text", ON_THE_PAGE)
 def test_every_example_that_is_shown_reads_and_can_be_played(text):
     table = trial(text, "product", timing="stack")
     assert read_text(text, VOCABULARY, "Owl").unknown_traits == []
@@ -138,10 +137,3 @@ def test_the_page_shows_every_part_of_the_grammar():
     sentences = re.findall(r"\w[^.]*", lines_of(" ".join(ON_THE_PAGE).replace("Owl", "this card"))[0])
     shown = {str(part.data) for each in sentences for part in parsed(each, VOCABULARY).tree.iter_subtrees()}
     assert set(themes()) - shown == set()
-
-
-def test_the_page_shows_a_true_error():
-    text, message = re.search(r"```text\n.*?in \"(.*?)\"(.*?)\n```", PAGE, re.DOTALL).groups()
-    with pytest.raises(Unreadable) as fault:
-        read_text(text, VOCABULARY)
-    assert str(fault.value).endswith(" ".join(message.split()))

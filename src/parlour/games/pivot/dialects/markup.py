@@ -34,6 +34,9 @@ SIGNS = {
     "cards": "cards",
 }
 LONGEST_SHORT_NAME = 3
+# {T} is a symbol where it is gained. {E} before a dash is how one game writes pivoting, and may be a symbol too.
+GAINED = re.compile(r"(?i)\b(?:gain|add|pay|get)s? (?:\d+ ?|\{\w\})*$")
+EXERTED = re.compile(r"(?:,[^.:\n]*)? ?[-–—] ")
 
 # A symbol's icon is first written between \x02 and \x03, with any count, and another icon between two \x04.
 MARKED = re.compile(r"\x02(\d*)([^\x03]*)\x03(?: ?[x×] ?(\d+))?")
@@ -85,7 +88,10 @@ def name_of(icon: re.Match[str]) -> str:
 def word_for(icon: re.Match[str], symbols: Sequence[str]) -> str:
     count, name = COUNTED.findall(name_of(icon))[0]
     named = symbols_called(name, symbols)
-    if key(name) in SIGNS and key(name) not in map(key, symbols):
+    if name == "E" and EXERTED.match(icon.string, icon.end()):
+        return icon[0] if named else "\x04Pivot\x04"
+    is_goods = name == "T" and named and GAINED.search(icon.string[: icon.start()])
+    if key(name) in SIGNS and key(name) not in map(key, symbols) and not is_goods:
         return f"\x04{count} {SIGNS[key(name)]}\x04" if count else f"\x04{SIGNS[key(name)]}\x04"
     return f"\x02{count}{named[0]}\x03" if len(named) == 1 else icon[0]
 

@@ -1,9 +1,60 @@
 """Reading a card's text as its author wrote it."""
 
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+
+from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
 from parlour.games.pivot.dialects.markup import without_markup
-from parlour.games.pivot.language import Meaning, Vocabulary, read_text
+from parlour.games.pivot.dialects.tokens import QUOTES
+from parlour.games.pivot.dialects.translation import Heading, as_text, as_tokens, translated
+from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
+from parlour.games.pivot.language.reading import LONGEST_TEXT
+from parlour.packs.limits import MOST_ROWS
 
 
-def understand(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
-    """What a card's text means. Raises `Unreadable` with advice."""
-    return read_text(without_markup(text, vocabulary.symbols), vocabulary, name)
+@dataclass(frozen=True)
+class Dialect:
+    """All that a pack adds to the language."""
+
+    vocabulary: Vocabulary
+    keywords: Keywords = NO_KEYWORDS
+
+    def translations(self, words: str, heading: Heading) -> list[str]:
+        """As tokens: first with the card's own name taken for "this card", and then with it left alone."""
+        words, name = words.translate(QUOTES), heading.name.translate(QUOTES)
+        attempts = [words]
+        if name and name.casefold() in words.casefold():
+            attempts.insert(0, re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", words, flags=re.IGNORECASE))
+        return [
+            translated(as_tokens(attempt, self.vocabulary, self.keywords), heading)
+            for attempt in dict.fromkeys(attempts)
+        ]
+
+
+def understand(text: str, dialect: Dialect, heading: Heading) -> Meaning:
+    """What a card's text means. Raises `Unreadable`, for `advice.explained` to put in the author's words."""
+    return plainly(text, dialect, heading)[1]
+
+
+@lru_cache(maxsize=MOST_ROWS)
+def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning]:
+    """A text in the plain language, and its meaning.
+
+    A text that reads as it stands is not translated, so no table can change what the plain language means.
+    """
+    vocabulary = dialect.vocabulary
+    words = without_markup(text, vocabulary.symbols)
+    if len(words) > LONGEST_TEXT or not re.search(r"[^\s.]", words):
+        return words, read_text(words, vocabulary)
+    with suppress(Unreadable):
+        return words, read_text(words, vocabulary, heading.name)
+    faults = []
+    for tokens in dialect.translations(words, heading):
+        plain = as_text(tokens) or "."
+        try:
+            return plain, read_text(plain, vocabulary)
+        except Unreadable as fault:
+            faults.append(fault)
+    raise faults[0]

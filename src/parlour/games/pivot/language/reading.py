@@ -6,10 +6,9 @@ from functools import lru_cache
 
 from parlour.games.pivot.engine.script import Ability
 from parlour.games.pivot.language.abilities import CardReader
-from parlour.games.pivot.language.advice import example_like, nearest_wording
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.parser import Parsed, Stopped, parse
-from parlour.games.pivot.language.words import Vocabulary, Word, split
+from parlour.games.pivot.language.words import Vocabulary, Word
 from parlour.packs.cells import DASHES
 
 LONGEST_TEXT = 1000
@@ -28,9 +27,20 @@ class Meaning:
     unknown_traits: list[str]
 
 
+class BadSentence(Unreadable):
+    """Reading stopped at a `word`, or with None at the end. With a `reason`, it parsed but makes no sense."""
+
+    def __init__(self, sentence: str, word: str | None = None, reason: str = "") -> None:
+        self.sentence, self.word, self.reason = sentence, word, reason
+        place = f'at "{word}" in' if word else f'after "{sentence.split()[-1]}", the last word of'
+        super().__init__(
+            f'in "{sentence}", {reason}.' if reason else f'reading stopped {place} "{sentence}".'
+        )
+
+
 @lru_cache(maxsize=8192)
 def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
-    """What a card's text means. It may call the card by its `name`. Raises `Unreadable` with advice."""
+    """What a card's text means. It may call the card by its `name`. Raises `Unreadable`."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(f"it is {len(text):,} characters long, and a card can have {LONGEST_TEXT:,}.")
     reader, unknown_traits = CardReader(vocabulary), []
@@ -42,7 +52,7 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
             try:
                 reader.take(sentence, parsed.tree)
             except Unreadable as fault:
-                raise Unreadable(f'in "{sentence}", {fault}. {advice(sentence, vocabulary)}') from None
+                raise BadSentence(sentence, reason=str(fault)) from None
     abilities = reader.abilities()
     if not abilities and text.strip():
         raise Unreadable("it has no sentence. Leave the cell empty for a card that does nothing.")
@@ -77,12 +87,4 @@ def parse_naming(sentence: str, vocabulary: Vocabulary, name: str) -> tuple[str,
         else:
             if not parsed.unknown_traits or attempt == renamed:
                 return attempt, parsed
-    place = f'at "{stop.text}" in' if stop else f'after "{split(renamed)[-1].text}", the last word of'
-    raise Unreadable(f'reading stopped {place} "{sentence}". {advice(renamed, vocabulary)}')
-
-
-def advice(sentence: str, vocabulary: Vocabulary) -> str:
-    wording = nearest_wording(sentence, vocabulary)
-    if wording[1:-1] == sentence[1:]:  # It would read, but not after the sentences before it.
-        wording = example_like(sentence, vocabulary)
-    return f'The nearest wording that reads is "{wording}"'
+    raise BadSentence(sentence, stop.text if stop else None)

@@ -1,0 +1,20 @@
+"""Cutting a text into the words, numbers and signs that the tables match. A line break is ¶."""
+
+import re
+
+from parlour.games.pivot.language import Vocabulary
+
+NO_WORDS = Vocabulary((), (), ())
+QUOTES = str.maketrans({**dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys("“”„«»", '"')})
+SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–", "-"), "—": " - ", "→": "->", "⇒": "->", "×": " x ", "!": "."})
+BULLET = re.compile(r"^(?:[-*] |\(?[1-9a-d][.)] )|[•●◦▪·]", re.MULTILINE)
+TOKEN = re.compile(r"\d+\.\d+|\d+|[^\W\d_]+(?:'t\b)?|'(?:s|ll|ve|re)\b|[-=]+>|[<>]=|\n|\S", re.IGNORECASE)
+HYPHEN = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
+# The signs that the tables use among themselves.
+MARKS = str.maketrans(dict.fromkeys("§¤¶‡◊¦\\", "?"))
+
+
+def tokens_of(text: str) -> list[str]:
+    text = BULLET.sub(" • ", text.translate(QUOTES).translate(MARKS).translate(SIGNS))
+    found = TOKEN.findall(HYPHEN.sub(" ", text))
+    return ["¶" if token == "\n" else "->" if token[1:].endswith(">") else token for token in found]

@@ -1,0 +1,130 @@
+"""Putting a text into the plain card language, by a pack's keywords and then the files in `tables`, in order."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from parlour.core import Json
+from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
+from parlour.games.pivot.dialects.patterns import FOLDER, Rule, rewritten, rows_of, table
+from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, tokens_of
+from parlour.games.pivot.language.lexicon import lexicon_of
+from parlour.games.pivot.language.words import Vocabulary, phrase, stem_of
+
+OWN_NAME = re.compile(
+    r"(?<!~)~(?:this~)?(?!~)|[\[{<]?\bCARD_?NAME\b[\]}>]?|[\[{<](?:name|this)[\]}>]", re.IGNORECASE
+)
+OPENER = (
+    r"(?i:(?:when|whenever|at the|once|while|as long as|during|if) |(?:pivot|tap|exert|pay|\d+) [^.¶]*?[:-] )"
+)
+TITLE = re.compile(
+    r"(?<=¶ )(?:(?:Ability|Power|\[ Ability \]) (?:[:-] )?)?"
+    rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)(?={OPENER}|Your |This )"
+    rf"|(?P<quiet>(?:[A-Z][a-z]+ (?:'s |of |the |and )*){{1,4}})(?:[:-] (?:¶ )?|¶ (?=Once))(?={OPENER}))"
+)
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What else is printed on a card, where that bears on what its text means."""
+
+    name: str = ""
+    type: str = ""
+    points: int = 0
+
+    @classmethod
+    def of(cls, row: Json) -> "Heading":
+        return cls(row["name"], row["type"], row["points"])
+
+    @property
+    def tags(self) -> set[str]:
+        """Its type, "staying" unless it is a clash card, and "points" or "no_points"."""
+        return {
+            self.type,
+            "" if self.type == "clash" else "staying",
+            "points" if self.points else "no_points",
+        }
+
+
+@cache
+def table_names() -> list[str]:
+    return [f"tables/{path.name}" for path in sorted((FOLDER / "tables").glob("*.txt"))]
+
+
+@cache
+def rules() -> list[Rule]:
+    return [rule for name in table_names() for rule in table(name)]
+
+
+@lru_cache(maxsize=16)
+def marks_of(vocabulary: Vocabulary) -> dict[tuple[str, ...], str]:
+    return {phrase(name): "¤" for name in vocabulary.traits} | {
+        phrase(name): "§" for name in vocabulary.symbols
+    }
+
+
+@cache
+def known_words() -> set[str]:
+    """The words of the plain language and of the tables."""
+    written = " ".join(row for name in ["slots.txt", *table_names()] for row in rows_of(name))
+    words = re.findall(r"[^\W\d_]+(?:'t)?", re.sub(r"\{\w+[}:]|= /.*?/|\w+\((?!s\))|\w+ = ", " ", written))
+    return {stem_of(word)[0] for word in words + lexicon_of(NO_WORDS).spellings}
+
+
+def is_known(word: str) -> bool:
+    return word[0] not in "§¤" and stem_of(word)[0] in known_words()
+
+
+def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Drops the name that an ability is given, as in "Overclock - Pivot: Draw a card."
+
+    The name must have a word that means nothing here, and a whole ability must follow it.
+    """
+    own = {stem for stems in marks_of(vocabulary) for stem in stems}
+
+    def dropped(title: re.Match[str]) -> str:
+        words = (title["loud"] or title["quiet"]).split()
+        strange = any(not is_known(word) and stem_of(word)[0] not in own for word in words if word.isalpha())
+        return "" if strange else title[0]
+
+    return TITLE.sub(dropped, f"¶ {' '.join(tokens)} ").split()[1:]
+
+
+def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Marks the pack's own words, which no table may change.
+
+    One that is a word of the language too, such as a trait Control, must be written with a capital.
+    """
+    marks, plain = marks_of(vocabulary), lexicon_of(NO_WORDS).beginnings
+    longest = max(map(len, marks), default=0)
+    stems = [stem_of(token)[0] for token in tokens]
+    marked, at = [], 0
+    while at < len(tokens):
+        runs = (tuple(stems[at : at + length]) for length in range(longest, 0, -1))
+        run = next((run for run in runs if run in marks), ())
+        if run in plain and (not tokens[at][0].isupper() or at == 0 or tokens[at - 1] in "¶.:•"):
+            run = ()
+        marked.append(marks[run] + "_".join(tokens[at : at + len(run)]) if run else tokens[at])
+        at += len(run) or 1
+    return marked
+
+
+def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORDS) -> str:
+    """A text as the tables take it. Only the words that no table knows keep their capitals."""
+    text = OWN_NAME.sub("this card", re.sub(r'^"([^"]*)"$', r"\1", text.translate(QUOTES)))
+    tokens = with_marks(without_titles(keywords.expanded(tokens_of(text)), vocabulary), vocabulary)
+    return f" ¶ {' '.join(token.lower() if is_known(token) else token for token in tokens)} ¶ "
+
+
+def as_text(tokens: str) -> str:
+    """Tokens as sentences, each with its capital and its full stop."""
+    lines = []
+    for line in re.sub(r"[§¤](\S+)", lambda word: word[1].replace("_", " "), tokens).split("¶"):
+        line = re.sub(r" (?=[,:;)]|'(?:s\b| ))|(?<=[(+]) |(?<= -) (?=\d)", "", line)
+        sentences = filter(None, map(str.strip, line.split(" .")))
+        lines.append(" ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences))
+    return "\n".join(filter(None, lines))
+
+
+def translated(tokens: str, heading: Heading) -> str:
+    return rewritten(tokens, rules(), heading.tags).replace("{printed}", str(heading.points))

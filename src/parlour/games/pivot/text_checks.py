@@ -1,0 +1,57 @@
+"""Checking the words of a pack: its keywords, and each card's text."""
+
+import csv
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from parlour.games.pivot.dialects.advice import explained
+from parlour.games.pivot.dialects.doubts import doubts_about
+from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords, is_taken
+from parlour.games.pivot.dialects.translation import Heading
+from parlour.games.pivot.dialects.understanding import Dialect, plainly
+from parlour.games.pivot.language import Unreadable
+from parlour.packs import CheckedPack, Row
+
+MOST_KEYWORDS = 500
+
+
+def read_keywords(checked: CheckedPack) -> Keywords:
+    keywords, rows = NO_KEYWORDS, checked.rows("keywords")
+    if len(rows) > MOST_KEYWORDS:
+        checked.refuse(f"There are {len(rows):,} keywords, and a pack can have {MOST_KEYWORDS}.")
+        return keywords
+    for row in rows:
+        if is_taken(row["keyword"]):
+            checked.warn(
+                f'"{row["keyword"]}" is in the card language, and keeps its meaning.', row, "keyword"
+            )
+        try:
+            keywords = keywords.adding(row["keyword"], row["meaning"])
+        except Unreadable as fault:
+            checked.refuse(str(fault), row, "meaning")
+    return keywords
+
+
+@cache
+def our_cards() -> set[tuple[str, str]]:
+    """The stand-ins' names and texts. Two are there for tables with the timing stack, which needs no warning."""
+    with (Path(__file__).parent / "pack" / "cards.csv").open(encoding="utf-8", newline="") as file:
+        return {(row["name"], row["text"]) for row in csv.DictReader(file)}
+
+
+def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) -> None:
+    text, heading = row["text"], Heading.of(row.values)
+    try:
+        plain, meaning = plainly(text, dialect, heading)
+    except Unreadable as fault:
+        advice = explained(fault, text, dialect, heading)
+        problem = row.problem(f"{heading.name}: {advice.message}", "text")
+        checked.errors.append(replace(problem, remedies=advice.wordings))
+        row.sound = False
+        return
+    for trait in meaning.unknown_traits:
+        checked.warn(f"{heading.name}: no card in the pack has the trait {trait}.", row, "text")
+    tags = heading.tags if (heading.name, text) in our_cards() else heading.tags | {timing}
+    for doubt in doubts_about(plain, dialect.vocabulary, tags):
+        checked.warn(f"{heading.name}: {doubt}", row, "text")
