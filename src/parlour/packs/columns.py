@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from parlour.core import Json
@@ -22,7 +23,8 @@ class Column:
     """`empty` is what an empty cell means; without it, one is refused. `note` tells a designer what to write.
 
     Every column must have its header, so that a misspelt one is never taken for a column of empty cells,
-    unless it is `optional`. `synonyms` are other headers that people give it.
+    unless it is `optional`. `synonyms` are other headers that people give it. `reference` is a Markdown file on
+    what to write in it, which the site serves and the editor links to.
     """
 
     name: str
@@ -31,6 +33,7 @@ class Column:
     empty: Any = REQUIRED
     optional: bool = False
     synonyms: tuple[str, ...] = ()
+    reference: Path | None = None
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
+LANGUAGE = Path(__file__).parent / "language" / "reference.md"
 NOTHING = ("0", "-", "free", "none", "na")
 SEPARATOR = re.compile(r"[,;+&/\n]|\band\b|\bor\b", re.IGNORECASE)
 COUNTED = re.compile(r"(\d+)\s*(?:[x×]\s)?\s*([^\W\d]\D*)")
@@ -96,7 +97,7 @@ CARDS = Table(
             empty=[],
             synonyms=("subtypes", "keywords", "tags"),
         ),
-        Column("text", text, "What it does, in the card language.", empty=""),
+        Column("text", text, "What it does, in the card language.", empty="", reference=LANGUAGE),
     ),
     unique=("name",),
     size=(63, 88),
@@ -136,6 +137,7 @@ KEYWORDS = Table(
             cells.text,
             "The words that it stands for. A whole sentence ends with a full stop.",
             synonyms=("means", "definition"),
+            reference=LANGUAGE,
         ),
     ),
     unique=("keyword",),

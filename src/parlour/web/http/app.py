@@ -26,6 +26,7 @@ from parlour.web.studio import (
     list_routes,
     pack_routes,
     problem_routes,
+    reference_routes,
     report_routes,
     row_routes,
 )
@@ -43,6 +44,7 @@ ROUTERS = [
     pack_routes.router,
     gallery_routes.router,
     row_routes.router,
+    reference_routes.router,
     problem_routes.router,
     list_routes.router,
     report_routes.router,

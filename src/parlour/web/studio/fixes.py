@@ -20,18 +20,25 @@ class Fix:
     link: str = ""
     cell: str | None = None
     choices: tuple[str, ...] = ()
+    reference: str = ""
 
     @property
     def place(self) -> Problem:
         return self.problems[0]
 
     @property
-    def suggestion(self) -> str | None:
-        """The cell with its misspelt words put right."""
-        text = self.cell or ""
-        for slip in filter(None, (SLIP.search(problem.message) for problem in self.problems)):
+    def suggestions(self) -> list[str]:
+        return suggestions_for(self.cell or "", self.problems)
+
+
+def suggestions_for(cell: str, problems: Iterable[Problem]) -> list[str]:
+    """The cell with its misspelt words put right, and the other remedies that its problems have."""
+    text, remedies = cell, list[str]()
+    for problem in problems:
+        remedies += problem.remedies
+        if slip := SLIP.search(problem.message):
             text = re.sub(rf"(?<!\w){re.escape(slip[1])}(?!\w)", slip[2].replace("\\", r"\\"), text)
-        return text if self.cell and text != self.cell else None
+    return [text] * (text != cell) + remedies
 
 
 def row_url(studio_pack: StudioPack, table: str, number: int | str) -> str:
@@ -60,6 +67,7 @@ def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
     for column in table.columns:
         if column.name == problem.column:
             fix.cell, fix.choices = page.cell(problem.number, column.name), column.choices
+            fix.reference = f"/reference/{studio_pack.game.id}/{column.name}" if column.reference else ""
     return fix
 
 

@@ -15,7 +15,7 @@ from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
 from parlour.web.http.responses import page
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
-from parlour.web.studio.fixes import row_url
+from parlour.web.studio.fixes import row_url, suggestions_for
 from parlour.web.studio.gallery_routes import place_of
 
 router = APIRouter(include_in_schema=False)
@@ -52,7 +52,11 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
             if here or (not problem.table and (kind == "error" or not problem.sheet)):
                 field = f"cell-{problem.column}" if here and problem.column else ""
                 text = problem.message if here else str(problem)
-                notes.setdefault(field, []).append({"kind": kind, "text": text})
+                note: Json = {"kind": kind, "text": text}
+                cell = studio_pack.page(table.name).cell(number, problem.column) if field else ""
+                if suggestions := suggestions_for(cell, [problem]):
+                    note["suggestions"] = suggestions
+                notes.setdefault(field, []).append(note)
     row = next((row for row in studio_pack.checked.tables[table.name] if row.number == number), None)
     piece = PartialRenderer(studio_pack.game, studio_pack.checked).of(row) if row and table.size else None
     return {"piece": piece, "notes": {field: found[:MOST_NOTES] for field, found in notes.items()}}

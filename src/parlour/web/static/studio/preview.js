@@ -27,12 +27,29 @@ async function ask(form) {
   }
 }
 
+/**
+ * A button that puts a suggested text into a field, as if it had been typed.
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+function useButton(field, text) {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "suggestion" });
+  button.textContent = `Use “${text}”`;
+  button.addEventListener("click", () => {
+    field.value = text;
+    field.focus();
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  return button;
+}
+
 function showNotes(form, notes) {
   for (const place of form.querySelectorAll("[data-notes]")) {
     const own = notes[place.dataset.notes] ?? [];
-    const lines = own.map(({ kind, text }) =>
+    const lines = own.flatMap(({ kind, text, suggestions = [] }) => [
       Object.assign(document.createElement("p"), { className: kind, textContent: text[0].toUpperCase() + text.slice(1) }),
-    );
+      ...suggestions.map((suggestion) => useButton(form.elements[place.dataset.notes], suggestion)),
+    ]);
     // A screen reader would read unchanged notes out again at every key.
     if (place.textContent !== lines.map((line) => line.textContent).join("")) place.replaceChildren(...lines);
     form.elements[place.dataset.notes]?.setAttribute("aria-invalid", own.some((note) => note.kind === "error"));
