@@ -15,6 +15,7 @@ from tests.packs.test_export import FORMATS
 GUSTAVOR, PIVOT = FORMATS["gustavor"], FORMATS["pivot"]
 TABLES = [(game, table) for game, each in FORMATS.items() for table in each.tables if not table.optional]
 GROUPED = [(game, table) for game, table in TABLES if table.group_column]
+MARKUP = ["**{}**", "<b>{}</b>", "[[{}]]", "_{}_", "\x1b[32m[b]{}[/b]&nbsp;\x1b[0m"]
 HEADERS = "name,type,kind,points,positions,count\n"
 
 
@@ -112,7 +113,7 @@ def test_sections_totals_dashes_and_markup_in_any_table(game, table):
     headers, *rows = stand_in_grid(game, table)
     title = headers.index(table.title_column)
     for index, row in enumerate(rows):
-        row[title] = ["**{}**", "<b>{}</b>", "[[{}]]", "_{}_", "[b]{}[/b]"][index % 5].format(row[title])
+        row[title] = MARKUP[index % 5].format(row[title])
         row[:] = [cell.replace("\n", "\\n") or ["-", "–", "—", "--", "N/A"][index % 5] for cell in row]
     grid = [headers, ["== First =="], *rows[:1], ["OTHERS"], *rows[1:], ["-"] * len(headers), ["Total:"]]
     assert assert_is_stand_in(game, table, {"a.csv": separated(grid)}) == [
@@ -259,3 +260,9 @@ def test_one_file_of_several_can_be_uploaded_again_alone():
     raw.absorb(opened(GUSTAVOR, {"Conflicts (1).csv": "name,positions\nMelee,all\n"}))
     names = [name for (name,) in cards(GUSTAVOR.review(raw), "name")]
     assert names == ["Rope Hand", "Tall Duke", "Melee", "Young Heir", "Grey Stone", "Treasure"]
+
+
+def test_two_common_headers_do_not_make_a_table_of_a_sheet_of_notes():
+    notes = {"todo.csv": "Title,Category\nSleeves,shopping\n", "about.csv": "Name,Value\nAuthor,me\n"}
+    raw = opened(PIVOT, notes | {"a.csv": "Name,Value\ntiming,immediate\n"})
+    assert {table: page.sheet for table, page in raw.pages.items()} == {"settings": "a.csv"}

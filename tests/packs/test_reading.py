@@ -53,6 +53,7 @@ def test_unknown_columns_are_left_alone_with_a_warning(read):
         (b"PK\x03\x04 cut short", "damaged"),
         (b"\xd0\xcf\x11\xe0 cut short", "cannot be opened"),
         (bytes(range(256)), "this is not text"),
+        (HEADERS.encode("utf-16-le"), "this is not text"),
     ],
 )
 def test_a_file_that_could_be_misread_is_refused(refusal, content, message):

@@ -16,6 +16,7 @@ from parlour.packs.decks import ListReader, reader_for, write_list
 from parlour.packs.export import deck_lists
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat, format_of
+from parlour.packs.markup import plain_name
 from parlour.packs.names import Names, identity
 from parlour.packs.pages import Page
 from parlour.packs.raw_pack import RawPack
@@ -130,7 +131,7 @@ def find_row(page: Page, title_column: str, row: str) -> int:
         if int(row[1:]) not in page.numbers():
             raise BadInput(f"row {row[1:]} of {page.sheet} holds no entry.")
         return int(row[1:])
-    titles = {number: page.cell(number, title_column) for number in page.numbers()}
+    titles = {number: plain_name(page.cell(number, title_column)) for number in page.numbers()}
     name = one_of(row, {identity(title): title for title in titles.values()}.values(), "row")
     numbers = [number for number, title in titles.items() if identity(title) == identity(name)]
     if len(numbers) > 1:

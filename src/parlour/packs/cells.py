@@ -23,6 +23,7 @@ SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?[eE]\+0[0-9]")  # As a spread
 FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[A-ZÀ-ÞА-Я]{3,}(?:/0)?[!?]|N/[AD]|NV)|(?:Err|Fehler) ?: ?\d{3}")
 UNCALCULATED = "#UNCALCULATED!"
 DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # What text that is copied from a terminal may bring.
 CONTROLS = [chr(code) for code in range(0x20) if not chr(code).isspace()]
 INVISIBLE = str.maketrans(dict.fromkeys(["\ufeff", "\u200b", "\u200e", "\u2060", "\u00ad", *CONTROLS]))
 
@@ -33,7 +34,7 @@ class BadCell(ValueError):
 
 def tidy(cell: str) -> str:
     """A cell without stray or invisible spaces, its accents composed and its line breaks kept."""
-    lines = unicodedata.normalize("NFC", cell).translate(INVISIBLE).splitlines()
+    lines = unicodedata.normalize("NFC", COLOUR_CODE.sub("", cell)).translate(INVISIBLE).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
 
 

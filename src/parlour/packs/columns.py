@@ -78,6 +78,13 @@ class Column:
             return markup.plain_name(cell)
         return markup.without_emphasis(markup.with_breaks(cell))
 
+    def accepts(self, cell: str) -> bool:
+        try:
+            self.value_of(self.plain(cell))
+        except BadCell:
+            return False
+        return True
+
     def has_a_use_for(self, dash: str) -> bool:
         """Whether the column's reader makes more of a dash than to hand it back."""
         try:
@@ -114,6 +121,10 @@ class Table:
     def title_column(self) -> str:
         """The column that says which row is which."""
         return "name" if any(column.name == "name" for column in self.columns) else self.columns[0].name
+
+    @cached_property
+    def titles(self) -> Column:
+        return next(column for column in self.columns if column.name == self.title_column)
 
     @cached_property
     def group_column(self) -> Column | None:

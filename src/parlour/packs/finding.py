@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour.packs import labels
 from parlour.packs.columns import Table
 from parlour.packs.headers import Match, header_key, meaning
-from parlour.packs.raw_sheets import Grid, Sheet, SheetLayout
+from parlour.packs.raw_sheets import MOST_TITLE_ROWS, Grid, Sheet, SheetLayout
 from parlour.packs.row_kinds import is_figure, is_filled
 
 
@@ -49,6 +49,11 @@ class Block:
     def title(self) -> str:
         return title_in(self.above)
 
+    @property
+    def numbers(self) -> range:
+        """Its rows' numbers in the sheet."""
+        return range(self.index + 2, self.index + 2 + len(self.rows))
+
     def column(self, name: str) -> list[str]:
         """Its cell in each row, or none if there is no such column."""
         place = self.table.headers.places(self.headers).get(name)
@@ -72,11 +77,11 @@ def fit_of(table: Table, sheet: str, grid: Grid, index: int) -> Fit | None:
     places = table.headers.places(cells)
     if not places or (table.optional and len(places) < len(table.columns)):
         return None
-    title = labels.sheet_title(sheet)
+    title, below = labels.sheet_title(sheet), grid[index + 1 : index + MOST_TITLE_ROWS]
     typed = table.title_column in places and bool(
         labels.group_in(table, title)
         or labels.group_called(table, title_in(grid[max(index - 3, 0) : index]))
-        or holds_groups(table, places, grid[index + 1 : index + 30])
+        or holds_groups(table, places, below)
     )
     if is_partial(table, cells):
         guessed = meaning(table.headers, cells[min(places.values())]) == (Match.LAST_RESORT, "name")
@@ -86,7 +91,18 @@ def fit_of(table: Table, sheet: str, grid: Grid, index: int) -> Fit | None:
     lacking = [each for each in absent if not typed or (each.needs_a_cell and each is not table.group_column)]
     named = set(labels.stems(table.name)) <= set(labels.stems(title))
     exact = sum(header_key(cells[place]) == header_key(name) for name, place in places.items())
+    # Many a sheet of notes has two headers such as Title and Category, or Name and Value.
+    if len(places) == 2 and exact < 2 and not (typed or named or holds_titles(table, places, below)):
+        return None
     return Fit(len(places) - len(lacking) / 2 + typed + named, exact, -len(absent), len(places))
+
+
+def holds_titles(table: Table, places: dict[str, int], rows: Grid) -> bool:
+    """Whether any row has one of the few titles that the table takes, as a table of settings does."""
+    place = places.get(table.title_column)
+    if place is None or table.title_column == "name":
+        return False
+    return any(table.titles.accepts("".join(row[place : place + 1])) for row in rows)
 
 
 def holds_groups(table: Table, places: dict[str, int], rows: Grid) -> bool:

@@ -121,6 +121,7 @@ class PackFormat:
         self.check(checked)
         own_our_problems(checked, self.tables, raw.pages, ours.pages)
         match_pictures(raw.pictures, checked)
+        checked.warnings = list(dict.fromkeys(checked.warnings))  # Sections may repeat their headers.
         checked.errors.sort(key=lambda error: (not error.sheet, error.sheet, error.row or 0))
         return checked
 

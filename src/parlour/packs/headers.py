@@ -41,12 +41,14 @@ class Match(IntEnum):
     LAST_RESORT = 2
 
 
-def words_of(label: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def words_of(label: str) -> tuple[str, ...]:
     """A header's or heading's words, without case, accents or signs."""
     letters = unicodedata.normalize("NFKD", TAGS.sub(" ", label).replace("\\n", " ")).casefold()
-    return re.findall(r"[^\W_]+", "".join(char for char in letters if not unicodedata.combining(char)))
+    return tuple(re.findall(r"[^\W_]+", "".join(char for char in letters if not unicodedata.combining(char))))
 
 
+@lru_cache(maxsize=1024)
 def singular(word: str) -> str:
     """The same for a noun and its plural, though not always a word: "bonus" and "bonuses" give "bonu"."""
     return re.sub(r"(?<=..)(?:(?<=ch)es|(?<=sh)es|(?<=x)es|s+es|s+e?|ies|y)$", "", word)

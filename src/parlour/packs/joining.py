@@ -2,9 +2,11 @@
 
 import itertools
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from parlour.packs import labels, markup
+from parlour.packs.cells import FAILED_FORMULA
 from parlour.packs.columns import Table
 from parlour.packs.finding import Block, title_in
 from parlour.packs.limits import MOST_CELLS, MOST_ROWS
@@ -13,7 +15,7 @@ from parlour.packs.pages import Page, Part, join
 from parlour.packs.problems import Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import refusal
-from parlour.packs.row_kinds import DECORATED, Kind, RowSorter, SortedRow, is_filled
+from parlour.packs.row_kinds import DECORATED, Kind, RowSorter, SortedRow, is_filled, says_total
 
 SET_ASIDE = re.compile(
     r"\b(?:old|copy|backup|bak|archived?|cut|ideas?|unused|removed|rejected|retired|scrapped|previous|template)\b"
@@ -61,6 +63,8 @@ def without_rivals(table: Table, blocks: Sequence[Block], raw: RawPack) -> list[
         message = f"this sheet is hidden, so it was left alone and {visible[0][0].sheet.name} was read."
         raw.warnings.append(Problem(message, hidden.name))
     sheets = visible or sheets
+    if len(sheets) == 1:
+        return sheets[0]
     # What the sheets hold that are not named for one type.
     general = {
         labels.group_called(table, cell): block.sheet.name
@@ -129,32 +133,32 @@ def warn_of_mixed_sheets(table: Table, blocks: Sequence[Block], raw: RawPack) ->
 def mark_banners(block: Block, raw: RawPack) -> None:
     """A lone cell that is merged across is a heading. A colon keeps it one in a CSV file."""
     ours = set(block.table.headers.places(block.headers).values())
-    for number, place in sorted(block.sheet.merged_across):
-        if 0 <= (index := number - block.index - 2) < len(block.rows):
-            row = block.rows[index]
-            if not any(row[place : place + 1]) or row == block.headers:
-                continue
-            if title_in([row]):
-                row[place] += "" if DECORATED.fullmatch(row[place]) else ":"
-            elif {place, place + 1} <= ours and not RowSorter(block.table, block.headers, []).says_total(
-                row[place]
-            ):
-                message = "this cell is merged across, and was read for this column only."
-                raw.warnings.append(Problem(message, block.sheet.name, number, block.headers[place]))
+    merged, numbers = block.sheet.merged_across, block.numbers
+    for number, place in merged[bisect_left(merged, (numbers.start,)) : bisect_left(merged, (numbers.stop,))]:
+        row = block.rows[number - numbers.start]
+        cell = "".join(row[place : place + 1])
+        if not is_filled(cell) or says_total(block.table, cell):
+            continue
+        if title_in([row]):
+            row[place] += "" if DECORATED.fullmatch(cell) or FAILED_FORMULA.fullmatch(cell) else ":"
+        elif {place, place + 1} <= ours:
+            message = "this cell is merged across, and was read for this column only."
+            raw.warnings.append(Problem(message, block.sheet.name, number, block.headers[place]))
 
 
 def warn_of_hidden(block: Block, raw: RawPack) -> None:
-    name, first = block.sheet.name, block.index + 2
+    name, numbers, spans = block.sheet.name, block.numbers, block.sheet.hidden_rows
     if block.sheet.hidden:
         raw.warnings.append(
             Problem(f"this sheet is hidden, and was read as the table {block.table.name}.", name)
         )
-    hidden = sorted(
+    hidden = [
         number
-        for rows in block.sheet.hidden_rows
-        for number in range(max(rows.start, first), min(rows.stop, first + len(block.rows)))
-        if any(block.rows[number - first])
-    )
+        for number, row in zip(numbers, block.rows, strict=True)
+        if any(row)
+        and (index := bisect_right(spans, number, key=lambda span: span.stop)) < len(spans)
+        and number in spans[index]
+    ]
     for number in hidden[:MOST_ROWS_NAMED]:
         message = "this row is hidden, and was read like any other. To leave it out, delete it."
         raw.warnings.append(Problem(message, name, number))
@@ -199,7 +203,7 @@ def fill_groups(block: Block, several_sheets: bool, several_blocks: bool, raw: R
         if rows[index].kind is Kind.BARE_PIECE:
             advice = "If it is a heading, end it with a colon."
             message = f"this row has only a name, and was read with the {column.name} {group}. {advice}"
-            raw.warnings.append(Problem(message, block.sheet.name, block.index + index + 2))
+            raw.warnings.append(Problem(message, block.sheet.name, block.numbers[index]))
 
 
 def is_misspelt(block: Block) -> bool:

@@ -1,11 +1,13 @@
 """What people type into cells for other programs' sake: line breaks, emphasis, links and dashes."""
 
+import html
 import re
 
 from parlour.packs.cells import DASHES, tidy
 
 BREAK = re.compile(r"(?:\\r)?\\n|<br ?/?>", re.IGNORECASE)
 TAGS = re.compile(r"</?(?:b|i|u|em|strong|span|font|br)(?: [^<>]*)?/?>|\[/?[biu]\]", re.IGNORECASE)
+ENTITY = re.compile(r"&#?\w{2,8};")
 STRESSED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_`])([^*_`]+)(?<=\S)\1(?![\w*])")
 BRACKETED = re.compile(r"\[\[([^][]+)\]\]|\[([^][]+)\](?:\(\S+\))?|\{\{([^{}]+)\}\}|\{([^{}]+)\}")
 STRUCK_OUT = re.compile(r"~~[^~]+~~|<(s|del|strike)>[^<]+</\1>")
@@ -19,7 +21,8 @@ def with_breaks(cell: str) -> str:
 
 def without_emphasis(cell: str) -> str:
     """`<b>Owl</b>`, `[b]Owl[/b]` and `**Owl**` are all Owl."""
-    return STRESSED.sub(r"\2", TAGS.sub("", cell)).strip() or cell
+    bare = ENTITY.sub(lambda entity: html.unescape(entity[0]), STRESSED.sub(r"\2", TAGS.sub("", cell)))
+    return cell if bare == cell else tidy(bare) or cell
 
 
 def plain_name(cell: str) -> str:

@@ -72,14 +72,14 @@ class SheetLayout:
 class Sheet:
     """A text file has one layout for each separator; its headers settle which is right.
 
-    Rows are numbered from 1. `merged_across` has the row and place of each cell that spans several columns.
+    Rows are numbered from 1, and in order. `merged_across` has the row and place of each cell that spans columns.
     """
 
     name: str
     layouts: list[SheetLayout]
     hidden: bool = False
     hidden_rows: tuple[range, ...] = ()
-    merged_across: frozenset[tuple[int, int]] = frozenset()
+    merged_across: tuple[tuple[int, int], ...] = ()
 
 
 def text_sheet(name: str, content: str) -> Sheet:

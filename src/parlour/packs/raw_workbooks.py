@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from parlour.packs.cells import tidy
-from parlour.packs.limits import MEGABYTE, MOST_SHEET_BYTES
+from parlour.packs.limits import MEGABYTE, MOST_CELLS, MOST_SHEET_BYTES
 from parlour.packs.problems import PackError
 from parlour.packs.raw_sheets import Sheet, SheetLayout, refusal
 from parlour.packs.workbook_marks import Marks, excel_marks, old_excel_marks, open_document_marks
@@ -54,14 +54,15 @@ def marks_of(name: str, data: bytes) -> Iterator[Marks]:
 
 def sheet_of(sheet: "CalamineSheet", marks: Marks, hidden: bool) -> Sheet:
     layout = SheetLayout(marks.sheet, partial(rows_of, sheet, marks))
-    wide = frozenset((top + 1, left) for top, left, _, right in marks.merged if right - left > 1)
-    return Sheet(
-        marks.sheet,
-        [layout],
-        hidden,
-        tuple(range(each.start + 1, each.stop + 1) for each in marks.hidden),
-        wide,
+    spanned = sum(
+        max(min(bottom, marks.height) - top, 0) * max(min(right, marks.width) - left, 0)
+        for top, left, bottom, right in marks.merged
     )
+    if spanned > MOST_CELLS:
+        raise ValueError("its merged cells overlap")
+    rows = sorted((range(each.start + 1, each.stop + 1) for each in marks.hidden), key=lambda each: each.stop)
+    wide = sorted((top + 1, left) for top, left, _, right in marks.merged if right - left > 1)
+    return Sheet(marks.sheet, [layout], hidden, tuple(rows), tuple(wide))
 
 
 def rows_of(sheet: "CalamineSheet", marks: Marks) -> Iterator[list[str]]:

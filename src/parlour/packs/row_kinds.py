@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from parlour.packs import labels, markup
-from parlour.packs.cells import FAILED_FORMULA, BadCell
+from parlour.packs.cells import FAILED_FORMULA
 from parlour.packs.columns import Table
 from parlour.packs.headers import singular, words_of
 
@@ -62,6 +62,15 @@ def whole_numbers(cells: dict[str, str]) -> dict[str, int]:
     return {name: int(cell) for name, cell in cells.items() if re.fullmatch(r"-?[0-9]{1,9}", cell)}
 
 
+def says_total(table: Table, cell: str) -> bool:
+    """As "Grand total" and "Total rocks" do, and "Total Eclipse" does not."""
+    words = labels.gist(table, cell)
+    rest = " ".join(word for word in words if word not in TOTALS | BESIDE_TOTAL)
+    return bool(TOTALS.intersection(words)) and (
+        not rest or rest in VAGUE_HEADINGS or labels.group_called(table, rest) is not None
+    )
+
+
 class RowSorter:
     """Sorts the rows under some headers. `sheet_group` is what the sheet's name calls them."""
 
@@ -78,7 +87,7 @@ class RowSorter:
             }
             for row in rows
         ]
-        self.titles = next(column for column in table.columns if column.name == table.title_column)
+        self.titles = table.titles
         names = [cells.get(self.titles.name, "") for cells in self.ours if len(cells) > 1]
         self.capitals_stand_out = 2 * sum(map(str.isupper, names)) <= len(names)
         self.group: str | None = None
@@ -114,7 +123,7 @@ class RowSorter:
             return Kind.PIECE
         if self.is_totals(row, cells, words):
             return Kind.TOTALS
-        if not words or (self.titles.choices and self.is_a_title(cells.get(self.titles.name, ""))):
+        if not words or (self.titles.choices and self.titles.accepts(cells.get(self.titles.name, ""))):
             return Kind.PIECE
         label = markup.plain_name(words[0])
         if len(cells) > 1:
@@ -131,13 +140,6 @@ class RowSorter:
             for name, cell in cells.items()
         )
 
-    def is_a_title(self, cell: str) -> bool:
-        try:
-            self.titles.value_of(self.titles.plain(cell))
-        except BadCell:
-            return False
-        return True
-
     def is_totals(self, row: list[str], cells: dict[str, str], words: list[str]) -> bool:
         """A word for "total" with only numbers and gaps beside it, or the sums alone."""
         adds_up = any(
@@ -145,19 +147,15 @@ class RowSorter:
             for name, number in whole_numbers(cells).items()
         )
         if not words:
-            return self.titles.name not in cells and (adds_up or any(map(self.says_total, row)))
+            return self.titles.name not in cells and (
+                adds_up or any(says_total(self.table, cell) for cell in row)
+            )
         fills_the_row = len(cells) >= sum(not column.optional for column in self.table.columns)
-        if self.says_total(words[0]):
+        if says_total(self.table, words[0]):
             return adds_up or not fills_the_row
         return (
             adds_up and bool(TOTALS.intersection(labels.stems(words[0]))) and self.is_about_a_value(words[0])
         )
-
-    def says_total(self, cell: str) -> bool:
-        words = labels.gist(self.table, cell)
-        rest = " ".join(word for word in words if word not in TOTALS | BESIDE_TOTAL)
-        groups = {" ".join(labels.gist(self.table, group)) for group in labels.groups_of(self.table)}
-        return bool(TOTALS.intersection(words)) and rest in {"", *groups, *VAGUE_HEADINGS}
 
     def is_about_a_value(self, cell: str) -> bool:
         """Whether the words beside "total" are a cell of the row above, as in "Crew total"."""
@@ -179,7 +177,7 @@ class RowSorter:
             # The first row may be the card that its section is named after.
             if cells and sums and (labels.group_called(self.table, title) or self.is_vague(title)):
                 break
-            if cells and (not title or self.says_total(title)):
+            if cells and (not title or says_total(self.table, title)):
                 break
             sums.update(whole_numbers({"count": "1"} | cells if cells else {}))
         return bool(wanted) and all(sums[name] == number for name, number in wanted.items())
@@ -193,7 +191,7 @@ class RowSorter:
         if FAILED_FORMULA.fullmatch(label):
             return Kind.PIECE
         following, current = self.following(index), self.group or self.sheet_group
-        could_be_piece = self.is_a_title(self.ours[index].get(self.titles.name, "")) and all(
+        could_be_piece = self.titles.accepts(self.ours[index].get(self.titles.name, "")) and all(
             not column.needs_a_cell
             or column is self.titles
             or (column is self.table.group_column and current)

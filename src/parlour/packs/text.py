@@ -11,6 +11,11 @@ ENCODINGS = (*UNICODE, "cp1252", "cp1251", "cp1250", "cp932", "gb18030", "cp949"
 SAVE_AS_UNICODE = "save it as UTF-8 (in Excel, CSV UTF-8)."
 
 
+def is_binary(text: str) -> bool:
+    """A few NULs are padding, which fixed-width exports leave."""
+    return text.rstrip("\0").count("\0") > len(text) / 10
+
+
 def read_text(name: str, data: bytes) -> tuple[str, list[Problem]]:
     """A file's text, and warnings if it may not be what was written. Raises `PackError` if it is no text."""
     from charset_normalizer import from_bytes
@@ -24,7 +29,7 @@ def read_text(name: str, data: bytes) -> tuple[str, list[Problem]]:
         for match in matches
         for encoding in match.could_be_from_charset
     ]
-    if not fits or "\0" in min(fits)[-1].rstrip("\0"):
+    if not fits or is_binary(min(fits)[-1]):
         raise refusal(
             name, f"this is not text in any encoding that is known here. If it is text, {SAVE_AS_UNICODE}"
         )
