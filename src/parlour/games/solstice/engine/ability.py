@@ -52,7 +52,7 @@ class Effect:
         self.same = False  # The opponent or ship that the ability last picked.
         self.may = False  # It can be passed up.
         self.theirs = False  # The opponent picks the spices, or has all of their ships slowed.
-        self.thing = ""  # What is counted, or where a ship lands.
+        self.thing = ""  # What is counted, or where a ship goes. A cost that buys one thing has "price".
         self.test = ""  # How a condition compares its count.
         self.seat = NO_SEAT  # The opponent whom it has come to, of all those that it is for.
         self.branches: list[list[Effect]] = []  # What a cost buys, a condition allows, or a choice offers.

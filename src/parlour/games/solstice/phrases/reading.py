@@ -264,13 +264,20 @@ class Reader:
             raise BadCell(
                 f'in "{spelt(parts)}", where does the choice begin? Put "either" before its first option.'
             )
-        return first + made("either", branches=list(map(with_costs, options)))
+        nested = [
+            option[0].branches if [each.word for each in option] == ["either"] else [option]
+            for option in options
+        ]
+        return first + made("either", branches=[with_costs(option) for group in nested for option in group])
 
     def clause(self, clause: Clause, always: bool) -> list[Effect]:
         clause.always, clause.numbers = always, self.numbers
         if variants := spice_variants(clause):
             return made("either", branches=[self.clause(variant, always) for variant in variants])
-        clause.take("you")
+        if not clause.find("opponent", lambda part: part.leads):
+            clause.take("you", lambda part: part.leads)
+        elif clause.find("may"):
+            raise clause.fault('an opponent cannot decline. Leave out "may", if that is meant.')
         may, times, lasting = clause.take("may"), clause.take("times"), clause.take("lasting")
         effects, example = effects_of(clause)
         if clause.parts:

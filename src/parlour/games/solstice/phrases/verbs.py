@@ -103,7 +103,7 @@ def bought(clause: Clause, effects: list[Effect]) -> list[Effect]:
     if price is None:
         clause.take("free")
         return effects
-    return made("pay", **price_in(clause, price), branches=[effects])
+    return made("pay", **price_in(clause, price), thing="price", branches=[effects])
 
 
 def price_in(clause: Clause, price: Part) -> dict[str, int]:
@@ -139,7 +139,7 @@ def attack(clause: Clause, verb: str) -> list[Effect]:
         raise clause.fault('what is the number? Write "at range 2", "with 2 more range" or "twice".')
     if verb == "destroy" and not (reach or in_range or further or ship):
         raise clause.fault('say how far away: "in range" of your Galleon, "within 2" or "anywhere".')
-    if verb == "destroy" and reach == ANYWHERE and ship is None and mark and not mark.every:
+    if verb == "destroy" and reach == ANYWHERE and not (ship or further) and mark and not mark.every:
         return made("destroy", target=mark.value, same=mark.same) * clause.counted(mark.number or 1)
     if clause.always and mark is None and further and kinds == GALLEONS:
         return made("aim", clause.counted(further))
@@ -327,7 +327,7 @@ def gain(clause: Clause, verb: str) -> list[Effect]:
         return aim(clause, verb)
     if clause.find("number", lambda part: part.value in ("moves", "spaces")):
         return move(clause, verb)
-    if verb == "give":
+    if verb == "give" or clause.find("opponent", lambda part: part.leads):
         raise clause.fault(
             'nothing is given to an opponent. Write "pay 1 Pepper" for a cost that goes to the bank.'
         )
@@ -341,6 +341,9 @@ def gain(clause: Clause, verb: str) -> list[Effect]:
         return build(clause, verb)
     if not clause.find("spices") and "supply" not in clause.text:
         raise clause.fault('say what, as in "gain 2 Pepper" or "gain 1 spice of your choice".')
+    order = [part.kind for part in clause.parts if part.kind in ("spices", "per")]
+    if "per" in order[1:-1]:
+        raise clause.fault('which spices is "for each" for? Give each its own "gain".')
     spices, per = spices_of(clause, 0, 1), clause.take("per")
     clause.take("bank")
     clause.take("chooser", lambda part: part.value == OWN and len(spices) == 1)
@@ -456,7 +459,9 @@ def build(clause: Clause, verb: str) -> list[Effect]:
 
 def trade(clause: Clause, verb: str) -> list[Effect]:
     if price := clause.take("price"):
-        return made("pay", **spices_of(clause, 0), branches=[made("supply", **price_in(clause, price))])
+        return made(
+            "pay", **spices_of(clause, 0), thing="price", branches=[made("supply", **price_in(clause, price))]
+        )
     spices = spices_of(clause, 0)
     if len(spices) > 1:
         raise clause.fault(

@@ -108,7 +108,7 @@ def own_subject(effect: Effect, singular: str, plural: str) -> str:
     if effect.ship == GALLEONS:
         return f"your Galleon {singular}"
     if effect.every or effect.word in ("refit", "range", "stand_fast"):
-        return f"{'all ' * (effect.ship == SHIPS)}your {all_named(effect.ship)} {plural}"
+        return f"{'all ' * (effect.word == 'gale' and effect.ship == SHIPS)}your {all_named(effect.ship)} {plural}"
     return f"{'that ' + kinds_named(effect.ship) if effect.same else own_named(effect.ship)} {singular}"
 
 
@@ -229,6 +229,18 @@ def on_holdings(effect: Effect) -> str:
     }[effect.word]
 
 
+def purchase(cost: Effect) -> str:
+    """A price that buys one thing, rather than all that follows it."""
+    goods = cost.branches[0]
+    first = goods[0]
+    if first.word == "supply" and not first.thing:
+        return f"trade {spices_of(cost)} for {spices_of(first)}"
+    if first.word in ("launch", "fortify"):
+        one, many = THINGS["frigate" if first.word == "launch" else "fortress"]
+        return f"build {f'{len(goods)} {many}' if goods[1:] else f'a {one}'} for {spices_of(cost)}"
+    return f"{phrase(first).removesuffix(' for nothing')} for {spices_of(cost)}"
+
+
 def phrase(effect: Effect, standing: bool = False) -> str:
     """One effect, with any that it holds, and with no capital or full stop."""
     word, many = effect.word, effect.amount > 1
@@ -236,6 +248,8 @@ def phrase(effect: Effect, standing: bool = False) -> str:
         return f"{condition(effect)}, " + "; otherwise ".join(map(joined, effect.branches))
     if word == "either":
         return "either " + ", or ".join(map(joined, effect.branches))
+    if effect.thing == "price":
+        return f"{'you may ' * effect.may}{purchase(effect)}"
     if word in COSTS:
         cost = COSTS[word].format(spices=spices_of(effect), which="that" if effect.same else "a")
         bought = re.sub(r"(?<!,) for nothing", "", joined(effect.branches[0]))
@@ -264,7 +278,7 @@ def sentence(text: str) -> str:
 
 def sentences(effects: list[Effect]) -> str:
     """A sentence for each effect. A cost runs on to the end, so all but the first that it buys stand alone too."""
-    if effects and effects[-1].word in COSTS:
+    if effects and effects[-1].word in COSTS and effects[-1].thing != "price":
         first, *rest = effects[-1].branches[0]
         effects = [*effects[:-1], effects[-1].with_parts({"branches": [[first]]})]
         return f"{' '.join(sentence(phrase(effect)) for effect in effects)} {sentences(rest)}".strip()
