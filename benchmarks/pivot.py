@@ -18,7 +18,7 @@ from pathlib import Path
 import parlour
 from benchmarks.matches import played, report_speeds, run, share
 from benchmarks.timing import heading, rates, rounded, row
-from parlour.games.pivot.card_set import vocabulary_of
+from parlour.games.pivot.meanings import vocabulary_of
 from parlour.lab.simulate import Match
 from tests.games.pivot.random_cards import Designer
 

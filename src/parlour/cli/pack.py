@@ -19,11 +19,16 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Read a pack, and report everything that is wrong with it."""
-    pack = registry.game_type(game_id).read_pack(path)
+    from parlour.packs.format import PackFormat
+
+    game_type = registry.game_type(game_id)
+    pack = game_type.read_pack(path)
     for warning in pack.warnings:
         note(f"Warning: {warning}")
     if as_json:
-        print_json({"tables": pack.tables, "decks": pack.decks, "stand_ins": pack.stand_ins})
+        language = game_type.pack_format.language if isinstance(game_type.pack_format, PackFormat) else None
+        readings = {"readings": language.readings(pack)} if language else {}
+        print_json({"tables": pack.tables, "decks": pack.decks, "stand_ins": pack.stand_ins, **readings})
         return
     for name, rows in pack.tables.items():
         print(f"{name}: {len(rows)} rows" + (" (our stand-in)" if name in pack.stand_ins else ""))

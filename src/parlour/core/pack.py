@@ -10,7 +10,7 @@ from typing import Protocol
 from parlour.core.contract import Json
 from parlour.core.errors import BadInput
 
-PACK_FORMAT = 1
+PACK_FORMAT = 2
 PICTURE = "picture"
 NO_PICTURE = "none"
 
@@ -23,6 +23,7 @@ class Pack:
     `stand_ins` names the tables that are ours rather than the user's, and `warnings` what the check noticed.
     `pictures` holds a `data:` URL for each picture, under the name of the rows that show it. A row that names its
     picture has the key `picture`, whose text is then the picture's key, or `none`.
+    `meanings` holds what the game understood by the rows' texts, in a form of its own.
     """
 
     tables: dict[str, list[Json]] = field(default_factory=dict)
@@ -30,6 +31,7 @@ class Pack:
     stand_ins: tuple[str, ...] = ()
     warnings: tuple[str, ...] = field(default=(), compare=False)
     pictures: dict[str, str] = field(default_factory=dict)
+    meanings: Json = field(default_factory=dict)
 
     @cached_property
     def digest(self) -> str:
@@ -60,7 +62,9 @@ class Pack:
     def to_json(self) -> Json:
         stored = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}
         pictures = {"pictures": self.pictures} if self.pictures else {}
-        return {"format": PACK_FORMAT, **stored, **pictures}
+        if not self.meanings:  # Format 2 adds nothing else, and a pack's digest must stay the same.
+            return {"format": 1, **stored, **pictures}
+        return {"format": PACK_FORMAT, **stored, **pictures, "meanings": self.meanings}
 
     @classmethod
     def from_json(cls, stored: Json) -> "Pack":
@@ -68,9 +72,8 @@ class Pack:
             raise BadInput(
                 f"This pack is in format {stored['format']}, from a newer Parlour. Upgrade to open it."
             )
-        return cls(
-            stored["tables"], stored["decks"], tuple(stored["stand_ins"]), (), stored.get("pictures", {})
-        )
+        pictures, meanings = stored.get("pictures", {}), stored.get("meanings", {})
+        return cls(stored["tables"], stored["decks"], tuple(stored["stand_ins"]), (), pictures, meanings)
 
 
 class PackReader(Protocol):

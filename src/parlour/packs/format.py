@@ -13,6 +13,7 @@ from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.pages import Page
 from parlour.packs.placing import better_game, expected_headers, place_sheets, stem, surely_hold
+from parlour.packs.language import Language
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import Sheet
@@ -33,6 +34,7 @@ class PackFormat:
     tables: tuple[Table, ...]
     stand_in_folder: Path
     check: Callable[[CheckedPack], None]
+    language: Language | None = None
 
     @cached_property
     def raw_stand_in(self) -> RawPack:
@@ -41,7 +43,7 @@ class PackFormat:
 
     @cached_property
     def stand_in(self) -> Pack:
-        return pack_of(self.review(RawPack()))
+        return self.with_meanings(pack_of(self.review(RawPack())))
 
     def read(self, source: Path | None) -> Pack:
         """The pack in a file or folder. A table that is left out keeps its stand-in."""
@@ -136,14 +138,21 @@ class PackFormat:
         if pack.decks == ours.decks:
             unchanged.add(DECKS)
         kept = (name for name in ours.stand_ins if name in pack.stand_ins or name in unchanged)
-        return replace(pack, stand_ins=tuple(kept))
+        return self.with_meanings(replace(pack, stand_ins=tuple(kept)))
+
+    def with_meanings(self, pack: Pack) -> Pack:
+        return replace(pack, meanings=self.language.meanings(pack)) if self.language else pack
 
     def recheck(self, pack: Pack) -> None:
-        """Writes the pack out as cells and reads it again, so that it passes every check that a file would."""
+        """Writes the pack out as cells and reads it again, so that it passes every check that a file would.
+
+        Texts are checked apart, since an earlier release may have understood them otherwise.
+        """
         if pack.digest == self.stand_in.digest:
             return
-        again = self.publish(self.review(raw_pack_of(pack, self.tables)))
-        if fault := first_difference(pack, again):
+        cells = self.language.without_texts(pack) if self.language else pack
+        again = self.publish(self.review(raw_pack_of(cells, self.tables)))
+        if fault := first_difference(cells, again) or (self.language and self.language.fault_in(pack)):
             raise PackError([Problem(fault)])
 
 

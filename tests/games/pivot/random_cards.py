@@ -36,7 +36,10 @@ LEADS = {
     **dict.fromkeys(("limits", "own_turn"), "Pay 1 Metal: Draw a card"),
     **dict.fromkeys(("did", "did_not", "otherwise"), "You may discard a card"),
     **dict.fromkeys(("it", "its_owner", "its_controller", "instead"), "Pivot target card"),
-    "they": "Target opponent reveals their hand",
+    **dict.fromkeys(("targeted_card", "controller_of", "owner_of"), "Pivot target card"),
+    **dict.fromkeys(("is_done", "is_not_done", "same_cards"), "You may pivot a card"),
+    **dict.fromkeys(("triggering_card", "triggering_player"), "When a product enters play, draw a card"),
+    **dict.fromkeys(("they", "targeted_player"), "Target opponent reveals their hand"),
 }
 """A sentence to go before those that make no sense alone."""
 
@@ -109,6 +112,7 @@ class Designer:
         self.spellings = {
             **spellings_of_terminals(),
             "NUMBER": ["a", "a", "a", "1", "1", "1", "two", "two", "2", "2", "three", "3", "0", "40"],
+            "ORDINAL": ["first"],
             "TIMES": ["once", "twice"],
             "TYPE": [*TYPES, "card", "product", "products", "characters", "ability"],
             "TRAIT": vocabulary.traits,

@@ -7,7 +7,7 @@ import pytest
 import parlour
 from parlour.core import Pack
 from parlour.games.pivot.engine.box import TYPES, total_of
-from parlour.games.pivot.engine.script import Verb
+from parlour.games.pivot.engine.verbs.base import Rule
 from tests.games.pivot.positions import Table, card, names_in, position
 
 GAME = parlour.load("pivot")
@@ -38,11 +38,11 @@ PROVOCATIONS = [
     "pass, play Palm House",
 ]
 TOLD_AS = {
-    **dict.fromkeys((Verb.DISCARD, Verb.DISCARD_AT_RANDOM), "discard"),
-    **dict.fromkeys((Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS), "counters"),
-    **dict.fromkeys((Verb.LOOK_AT_HAND, Verb.LOOK_AT_TOP), "look"),
-    Verb.MOVE: "leave",
-    Verb.MILL: "mill",
+    "discard at random": "discard",
+    **dict.fromkeys(("add counters", "remove counters"), "counters"),
+    **dict.fromkeys(("look at hand", "look at top"), "look"),
+    "move": "leave",
+    "remove from the top": "mill",
 }
 """The event of each verb that is not told by its own name."""
 
@@ -86,27 +86,25 @@ def has_acted(table, name, ability, effect):
         lambda event: (event.get("card"), event.get("text")) != (name, ability.text), table.events
     )
     events = list(takewhile(lambda event: event["kind"] != "turn", told))
-    if effect.lasts:
+    if isinstance(effect, Rule):
         return bool(events) and any(rule["card"] == name for rule in table.view["rules"])
-    deeds = [event for event in events if event["kind"] == TOLD_AS.get(effect.verb, effect.verb.value)]
-    return any(effect.verb is not Verb.DRAW or deed["count"] == effect.count for deed in deeds)
+    deeds = [event for event in events if event["kind"] == TOLD_AS.get(effect.NAME, effect.NAME)]
+    return any(effect.NAME != "draw" or deed["count"] == effect.amount.printed() for deed in deeds)
 
 
 def check_effects(name, ability, tables):
     """Each effect of each mode is seen at one of the tables."""
-    unseen = [
-        each for script in ability.scripts for each in script.effects if each.verb not in (Verb.IF, Verb.MAY)
-    ]
+    unseen = [each for script in ability.scripts for each in script.effects if not each.governed()]
     while unseen:
         table = next(tables, None)
-        assert table is not None, f"{ability.text} did not {unseen[0].verb.value}"
+        assert table is not None, f"{ability.text} did not {unseen[0].NAME}"
         unseen = [effect for effect in unseen if not has_acted(table, name, ability, effect)]
 
 
 def is_felt(table, name, ability):
     """Whether the table would look otherwise, or offer other plays, without a card's standing rule."""
     table = copy_of(table)
-    if any(effect.verb is Verb.EXTRA_PLAY for effect in ability.scripts[0].effects):
+    if any(effect.NAME == "extra play" for effect in ability.scripts[0].effects):
         table.do("play Sand Pit")
     without = copy_of(table)
     without.state.lasting = [rule for rule in without.state.lasting if rule.ability is not ability]
@@ -125,9 +123,7 @@ def seasoned(table, name, pivoted):
 def test_a_stand_in_card_is_played_and_each_of_its_abilities_does_something(name):
     start = stage(name)
     printed = start.state.box.cards[start.state.box.pack.numbers[name]]
-    cancels = any(
-        effect.verb is Verb.CANCEL for script in printed.on_play.scripts for effect in script.effects
-    )
+    cancels = any(effect.NAME == "cancel" for script in printed.on_play.scripts for effect in script.effects)
     steps = ["play Pause", "!play Pause", f"!play {name}"] if cancels else [f"play {name}"]
 
     def plays():
@@ -153,7 +149,7 @@ def test_a_stand_in_card_is_played_and_each_of_its_abilities_does_something(name
         )
         check_effects(name, ability, chain(plays(), provoked))
     for ability in printed.standing:
-        stays = ability.scripts[0].effects[0].verb is Verb.STAY
+        stays = ability.rules[0].NAME == "stay"
         assert stays or is_felt(seasoned(played, name, pivoted=False)[0], name, ability), ability.text
 
 

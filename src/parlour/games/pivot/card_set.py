@@ -1,18 +1,17 @@
 """A pack's rows as the engine's cards."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from parlour.core import Json, Pack
-from parlour.games.pivot.dialects.keywords import keywords_of
-from parlour.games.pivot.dialects.translation import Heading
-from parlour.games.pivot.dialects.understanding import Dialect, understand
+from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
-from parlour.games.pivot.engine.script import Ability, Effect, Goods, Script, Verb
-from parlour.games.pivot.engine.values import impact_of, promise_of
+from parlour.games.pivot.engine.prospects import appraise
+from parlour.games.pivot.engine.script import Goods
+from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
-from parlour.games.pivot.language.nodes import YOU
+from parlour.games.pivot.language.passages import Passage, abilities_in
+from parlour.games.pivot.meanings import dialect_of, passages_in
 
 DEFAULTS: Json = {
     "timing": "immediate",
@@ -31,18 +30,6 @@ PACKS_KEPT = 8
 card_sets: dict[str, CardSet] = {}
 
 
-def vocabulary_of(symbols: Iterable[Json], cards: Iterable[Json]) -> Vocabulary:
-    kinds = {row["name"]: row["type"] for row in symbols}
-    return shared_vocabulary(
-        tuple(name for name, kind in kinds.items() if kind == "talent"),
-        tuple(name for name, kind in kinds.items() if kind == "resource"),
-        tuple(dict.fromkeys(trait for row in cards for trait in row.get("traits", ()))),
-    )
-
-
-shared_vocabulary = lru_cache(maxsize=PACKS_KEPT)(Vocabulary)
-
-
 def settings_of(rows: Iterable[Json]) -> Json:
     return DEFAULTS | {row["setting"]: row["value"] for row in rows if row["value"] is not None}
 
@@ -59,13 +46,11 @@ def quotas_of(settings: Json) -> Quotas:
 
 def talent(symbol: int, name: str) -> Ability:
     """A character can be pivoted for one of the talents that it shows (P8)."""
-    gain = Effect(Verb.GAIN, YOU)
-    gain.goods = [Goods(symbol, 1)]
+    gain = Gain([Goods(symbol, 1)])
     return source(Script("", [gain], []), f"Pivot: Gain 1 {name}.")
 
 
-def card_of(number: int, row: Json, dialect: Dialect) -> Card:
-    vocabulary = dialect.vocabulary
+def card_of(number: int, row: Json, vocabulary: Vocabulary, passages: list[Passage]) -> Card:
     symbols = vocabulary.symbols
     talents = [symbols.index(name) for name in row["talents"]]
     card = Card(
@@ -76,10 +61,9 @@ def card_of(number: int, row: Json, dialect: Dialect) -> Card:
         row["points"],
         sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
         sum(1 << symbol for symbol in talents),
-        [talent(symbol, symbols[symbol]) for symbol in talents]
-        + understand(row["text"], dialect, Heading.of(row)).abilities,
+        [talent(symbol, symbols[symbol]) for symbol in talents] + abilities_in(passages),
     )
-    card.promise, card.impact = promise_of(card), impact_of(card)
+    appraise(card)
     return card
 
 
@@ -94,9 +78,11 @@ def card_set_of(pack: Pack) -> CardSet:
 
 def read_pack(pack: Pack) -> CardSet:
     rows, settings = pack.tables["cards"], settings_of(pack.tables.get("settings", ()))
-    vocabulary = vocabulary_of(pack.tables["symbols"], rows)
-    dialect = Dialect(vocabulary, keywords_of(pack.tables.get("keywords", ())))
-    cards = [card_of(number, row, dialect) for number, row in enumerate(rows)]
+    dialect = dialect_of(pack.tables)
+    vocabulary = dialect.vocabulary
+    cards = [
+        card_of(number, row, vocabulary, passages_in(pack, row, dialect)) for number, row in enumerate(rows)
+    ]
     card_set = CardSet(
         cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)
     )

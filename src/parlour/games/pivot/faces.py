@@ -6,8 +6,9 @@ from collections.abc import Collection
 from parlour.core import Json, Pack
 from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.dialects.markup import without_markup
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import Card
-from parlour.games.pivot.engine.script import Ability, Verb
+from parlour.games.pivot.engine.verbs.in_play import Move
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
 from parlour.games.pivot.words import goods_in_words
@@ -50,7 +51,7 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -
 
 def spends_a_card(ability: Ability) -> bool:
     """Whether it costs a card that its player is not asked to choose."""
-    return ability.random_discards > 0 or any(cost.verb is Verb.MOVE for cost in ability.own_costs)
+    return ability.random_discards > 0 or any(isinstance(cost, Move) for cost in ability.own_costs)
 
 
 def with_signs(line: Line) -> str:

@@ -79,7 +79,7 @@ class Pivot(Game):
     declared_options = (TIMING, RESOURCE_WINDOW, DECK_OUT, FIRST, ENVIRONMENTS, COPIES, DECKS)
     pack_format = FORMAT
     rules_version = 2
-    snapshot_version = 2
+    snapshot_version = 3
     decision_limit = 30_000
 
     def __init__(

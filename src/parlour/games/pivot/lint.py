@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.box import Card, symbols_in
+from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.script import (
     ENTERS,
     LEAVES,
@@ -10,17 +12,17 @@ from parlour.games.pivot.engine.script import (
     PIVOTED,
     PLAYED,
     PRODUCT,
-    Ability,
-    Effect,
     Goods,
     How,
-    Kind,
     Party,
-    Script,
-    Verb,
     Zone,
 )
 from parlour.games.pivot.engine.selectors import fits_print
+from parlour.games.pivot.engine.verbs.goods import Gain, Pay
+from parlour.games.pivot.engine.verbs.hands import Discard
+from parlour.games.pivot.engine.verbs.in_play import AddCounters, Move, Pivot, RemoveCounters, Unpivot
+from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.rules import Control, Worth
 from parlour.games.pivot.language.nodes import merged
 
 
@@ -29,12 +31,14 @@ def effects_of(card: Card) -> Iterator[Effect]:
 
 
 def symbols_gained(cards: Iterable[Card]) -> int:
-    gains = [effect for card in cards for effect in effects_of(card) if effect.verb is Verb.GAIN]
+    gains = [effect for card in cards for effect in effects_of(card) if isinstance(effect, Gain)]
     return symbols_in([goods for effect in gains for goods in effect.goods if goods.count])
 
 
 def raises_points(card: Card) -> bool:
-    return any(e.verb is Verb.CONTROL or (e.verb is Verb.WORTH and e.count > 0) for e in effects_of(card))
+    return any(
+        isinstance(e, Control) or (isinstance(e, Worth) and e.amount.printed() > 0) for e in effects_of(card)
+    )
 
 
 def cancels_only(card: Card) -> bool:
@@ -51,30 +55,36 @@ def can_touch(effect: Effect, card: Card) -> bool:
 
 
 def repays(script: Script, price: list[Goods]) -> bool:
-    own = [e for e in script.effects if e.verb is Verb.GAIN and e.who.party is not Party.OPPONENT]
+    own = [e for e in script.effects if isinstance(e, Gain) and e.who.party is not Party.OPPONENT]
     gains = [goods for effect in own for goods in effect.goods]
     return all(sum(g.count for g in gains if g.symbol == owed.symbol) >= owed.count for owed in price)
 
 
 def undoes(script: Script, cost: Effect, card: Card) -> bool:
     """Whether a script puts back what a cost took."""
-    if cost.verb is Verb.ADD_COUNTERS:
+    if isinstance(cost, AddCounters):
         return True
-    if cost.verb is Verb.REMOVE_COUNTERS:
-        added = [e.count for e in script.effects if e.verb is Verb.ADD_COUNTERS and can_touch(e, card)]
-        return sum(added) >= cost.count
-    if cost.verb in (Verb.DISCARD, Verb.MOVE):
-        back = Zone.HAND if cost.verb is Verb.DISCARD else Zone.PLAY
-        fetched = [e.cards for e in script.effects if e.verb is Verb.FETCH and e.to is back and e.cards]
+    if isinstance(cost, RemoveCounters):
+        added = [
+            e.amount.printed() for e in script.effects if isinstance(e, AddCounters) and can_touch(e, card)
+        ]
+        return sum(added) >= cost.amount.printed()
+    if isinstance(cost, Discard | Move):
+        back = Zone.HAND if isinstance(cost, Discard) else Zone.PLAY
+        fetched = [e.cards for e in script.effects if isinstance(e, Fetch) and e.to is back and e.cards]
         is_own = cost.cards is not None and cost.cards.how is How.THIS
-        return not is_own and sum(cards.count for cards in fetched if cards.zone is cost.to) >= cost.count
+        return (
+            not is_own
+            and sum(cards.count for cards in fetched if cards.zone.value == cost.destination())
+            >= cost.amount.printed()
+        )
     wanted = cost.cards.filter.types if cost.cards else 0
-    raised = [e.cards for e in script.effects if e.verb is Verb.UNPIVOT and e.cards]
-    return cost.verb is Verb.PIVOT and any(c.how is not How.THIS and c.filter.types & wanted for c in raised)
+    raised = [e.cards for e in script.effects if isinstance(e, Unpivot) and e.cards]
+    return isinstance(cost, Pivot) and any(c.how is not How.THIS and c.filter.types & wanted for c in raised)
 
 
 def unpivots(script: Script, card: Card) -> bool:
-    return any(effect.verb is Verb.UNPIVOT and can_touch(effect, card) for effect in script.effects)
+    return any(isinstance(effect, Unpivot) and can_touch(effect, card) for effect in script.effects)
 
 
 def stands_up_again(card: Card, script: Script, price: list[Goods]) -> bool:
@@ -96,7 +106,7 @@ def is_free_for_ever(card: Card, ability: Ability) -> bool:
     costs = ability.own_costs + ability.demands + ([ability.discards] if ability.discards else [])
     for script in ability.scripts:
         ready = not ability.pivots or stands_up_again(card, script, ability.price)
-        leaves = any(e.verb is Verb.MOVE and e.cards and e.cards.how is How.THIS for e in script.effects)
+        leaves = any(isinstance(e, Move) and e.cards and e.cards.how is How.THIS for e in script.effects)
         if (
             ready
             and not leaves
@@ -112,7 +122,7 @@ def costs_only_its_return(card: Card, ability: Ability) -> bool:
     waits = ability.pivots and card.type == PRODUCT
     if waits or ability.demands or ability.discards or 0 < ability.random_discards < MOST:
         return False
-    returns = [(cost.verb, cost.to) for cost in ability.own_costs] == [(Verb.MOVE, Zone.HAND)]
+    returns = [isinstance(cost, Move) and cost.to is Zone.HAND for cost in ability.own_costs] == [True]
     return returns and any(repays(script, merged(card.cost + ability.price)) for script in ability.scripts)
 
 
@@ -127,7 +137,7 @@ def returns_for_free(card: Card) -> bool:
         own = ability.trigger and ability.trigger.event & at_once and ability.trigger.cards
         if ability.kind is Kind.ON_PLAY or (own and own.how is How.THIS):
             for script in ability.scripts:
-                back = [e for e in script.effects if e.verb is Verb.MOVE and e.to is Zone.HAND]
+                back = [e for e in script.effects if isinstance(e, Move) and e.to is Zone.HAND]
                 if repays(script, card.cost) and any(
                     can_touch(e, card) and (card.type == PRODUCT or (e.cards and e.cards.how is How.THIS))
                     for e in back
@@ -159,7 +169,7 @@ def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
         cards = ability.trigger.cards
         return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES))
     if ability.kind is Kind.STANDING:
-        return any(effect not in card.discounts for effect in ability.scripts[0].effects)
+        return any(effect not in card.discounts for effect in ability.rules)
     return ability.kind is Kind.ACTIVATED
 
 
@@ -167,12 +177,12 @@ def unpayable(cards: list[Card], symbols: tuple[str, ...]) -> Iterator[tuple[Car
     """Each card with a cost that nothing in the pack can pay, with the column at fault and the reason."""
     given = reachable_symbols(cards)
     counters = any(
-        effect.verb is Verb.ADD_COUNTERS
+        isinstance(effect, AddCounters)
         for card in cards
         for effect in [*effects_of(card), *(cost for each in card.activated for cost in each.own_costs)]
     )
     for card in cards:
-        prices = [goods for effect in effects_of(card) if effect.verb is Verb.PAY for goods in effect.goods]
+        prices = [goods for effect in effects_of(card) if isinstance(effect, Pay) for goods in effect.goods]
         prices += [goods for ability in card.activated for goods in ability.price]
         for column, needs in (("cost", card.needs), ("text", symbols_in(prices))):
             if missing := [name for bit, name in enumerate(symbols) if (needs & ~given) >> bit & 1]:
@@ -184,7 +194,7 @@ def unpayable(cards: list[Card], symbols: tuple[str, ...]) -> Iterator[tuple[Car
         for ability in card.activated:
             for cost in [*ability.own_costs, *ability.demands, *filter(None, [ability.discards])]:
                 assert cost.cards is not None
-                if cost.verb is Verb.REMOVE_COUNTERS and not counters:
+                if isinstance(cost, RemoveCounters) and not counters:
                     yield (
                         card,
                         "text",
@@ -204,7 +214,7 @@ def reachable_symbols(cards: list[Card]) -> int:
                 for ability in card.abilities:
                     if not symbols_in(ability.price) & ~given:
                         gains = [
-                            e for script in ability.scripts for e in script.effects if e.verb is Verb.GAIN
+                            e for script in ability.scripts for e in script.effects if isinstance(e, Gain)
                         ]
                         more |= symbols_in([goods for effect in gains for goods in effect.goods])
     return given

@@ -6,9 +6,11 @@ from parlour.core import Option
 from parlour.games.pivot import trigger_order
 from parlour.games.pivot.engine import actions, legality, plays
 from parlour.games.pivot.engine.agenda import Batch, Occasion, Play, PlayStage, Task, Window
+from parlour.games.pivot.engine.amounts import Done
+from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.numbering import DONE, NO, OPTION, PASS, PICK
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CLASH, Effect, Measure, Party, Verb, Zone
+from parlour.games.pivot.engine.script import CLASH, Party, Zone
 from parlour.games.pivot.engine.state import PivotState
 
 ANSWERS = Option(
@@ -30,7 +32,6 @@ STOPS = Option(
     rule="P18",
 )
 STOPPED_BY = {Occasion.DRAW: ("draw", "both"), Occasion.END: ("end", "both")}
-HOSTILE_VERBS = {Verb.MOVE, Verb.PIVOT, Verb.FREEZE, Verb.CONTROL}
 
 
 def automatic(position: PivotState, orders: Mapping[str, object], among_people: bool) -> int | None:
@@ -86,7 +87,7 @@ def may_do_harm(position: Position, action: int) -> bool:
         effects = position.resolving().script.effects
         if action in (NO, DONE):
             return any(map(follows_a_refusal, effects[step.end :]))
-        return effects[step.at].verb is not Verb.FETCH
+        return not effects[step.at].is_welcome()
     return False
 
 
@@ -101,13 +102,13 @@ def is_a_welcome_target(position: Position, play: Play, action: int) -> bool:
         return (
             plays.pending_at(position, legality.pending_places(position)[action - OPTION]).seat != play.seat
         )
-    verbs = {effect.verb for effect in play.script.effects if effect.cards is cards}
-    return position.players[play.seat].thing(action - PICK) is None and bool(verbs) and verbs <= HOSTILE_VERBS
+    harms = {effect.is_hostile() for effect in play.script.effects if effect.cards is cards}
+    return position.players[play.seat].thing(action - PICK) is None and harms == {True}
 
 
 def follows_a_refusal(effect: Effect) -> bool:
     """As the penalty does in "unless you pay"."""
-    return any(each.tally.measure is Measure.DONE and each.span.holds(0) for each in effect.conditions)
+    return any(isinstance(each.tally, Done) and each.span.holds(0) for each in effect.conditions)
 
 
 def rests_on_a_secret(position: Position) -> bool:

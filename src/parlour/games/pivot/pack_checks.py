@@ -3,12 +3,13 @@
 from parlour.core import Json
 from parlour.core.errors import suggestion
 from parlour.games.pivot import lint
-from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of, vocabulary_of
+from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of
 from parlour.games.pivot.deck_rules import faults_of
 from parlour.games.pivot.dialects.markup import symbols_called
 from parlour.games.pivot.dialects.understanding import Dialect
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Vocabulary
+from parlour.games.pivot.meanings import understood, vocabulary_of
 from parlour.games.pivot.text_checks import check_text, read_keywords
 from parlour.packs import BadCell, CheckedPack, Row, cells
 from parlour.packs.decks import ListReader
@@ -77,7 +78,7 @@ def read_cards(checked: CheckedPack, timing: str) -> tuple[list[tuple[Row, Card]
         spell_symbols(checked, row, dialect)
         check_text(checked, row, dialect, timing)
         if row.sound:
-            cards.append((row, card_of(number, row.values, dialect)))
+            cards.append((row, card_of(number, row.values, vocabulary, understood(row.values, dialect))))
     return cards, vocabulary
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from parlour.core.english import listed
 from parlour.games.pivot.dialects.markup import cell_without_markup
 from parlour.games.pivot.engine.box import TYPES
+from parlour.games.pivot.meanings import PivotLanguage
 from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
@@ -145,4 +146,9 @@ KEYWORDS = Table(
 )
 
 
-FORMAT = PackFormat((CARDS, SYMBOLS, SETTING_ROWS, KEYWORDS), Path(__file__).parent / "pack", check)
+FORMAT = PackFormat(
+    (CARDS, SYMBOLS, SETTING_ROWS, KEYWORDS),
+    Path(__file__).parent / "pack",
+    check,
+    PivotLanguage("cards", "text"),
+)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from parlour.core import Json
+from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.box import TYPES
-from parlour.games.pivot.engine.script import Kind
 from parlour.games.pivot.words import conditions, goods_in_words
 
 ZONES = {

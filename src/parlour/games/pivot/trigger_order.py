@@ -1,29 +1,19 @@
 """Whether the order of a player's triggers can matter (P25). It is judged on what lies face up."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 
 from parlour.games.pivot.engine import triggers, turn
 from parlour.games.pivot.engine.agenda import Batch, Play, Scope
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase
-from parlour.games.pivot.engine.script import (
-    Cards,
-    Condition,
-    Duration,
-    Effect,
-    Filter,
-    How,
-    Party,
-    Tally,
-    Verb,
-    Who,
-)
+from parlour.games.pivot.engine.script import Cards, Duration, Filter, How, Part, Party, Who
 from parlour.games.pivot.engine.state import PivotState
+from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.flow import Else, If
+from parlour.games.pivot.engine.verbs.in_play import Marking, Turning
 from parlour.games.pivot.engine.victory import check_victory
+from parlour.games.pivot.language.parts import parts_in
 
-Part = Effect | Condition | Tally | Cards | Filter | Who
-
-MARKING_VERBS = (Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS, Verb.PIVOT, Verb.UNPIVOT)
 MOST_TRIED = 6  # Each further trigger doubles the work of trying every order.
 
 
@@ -40,33 +30,10 @@ def are_identical(position: PivotState, plays: list[Play]) -> bool:
     ability = plays[0].ability
     if any(play.ability is not ability for play in plays):
         return False
-    parts = [part for script in ability.scripts for effect in script.effects for part in parts_of(effect)]
+    parts = [part for script in ability.scripts for effect in script.effects for part in parts_in(effect)]
     if any(map(refers_to_the_cause, parts)) and len({(play.cause, play.causer) for play in plays}) > 1:
         return False
     return not any(map(refers_to_its_card, parts)) or are_alike(position, plays)
-
-
-def parts_of(part: Part | None) -> Iterator[Part]:
-    inner: list[Part | None]
-    match part:
-        case None:
-            return
-        case Effect():
-            inner = [part.who, part.cards, part.per, part.whose, *part.conditions]
-        case Condition():
-            inner = [part.tally, part.who, part.rival, *part.alternatives]
-        case Tally():
-            inner = [part.whose, part.filter, part.cards]
-        case Cards():
-            inner = [part.filter]
-        case Filter():
-            inner = [part.whose]
-        case Who():
-            # A target's own clause may hold this very `Who`.
-            inner = [] if part.party is Party.TARGET else [part.cards]
-    yield part
-    for each in inner:
-        yield from parts_of(each)
 
 
 def refers_to_the_cause(part: Part) -> bool:
@@ -79,7 +46,7 @@ def refers_to_its_card(part: Part) -> bool:
     return (
         (isinstance(part, Cards) and part.how is How.THIS)
         or (isinstance(part, Filter) and part.other)
-        or (isinstance(part, Effect) and part.duration is Duration.WHILE_IN_PLAY)
+        or (isinstance(part, Rule) and part.duration is Duration.WHILE_IN_PLAY)
     )
 
 
@@ -109,9 +76,9 @@ def only_marks_its_card(play: Play) -> bool:
     effects = play.script.effects
     if len(play.ability.scripts) > 1 or play.script.targets:
         return False
-    return not any(refers_to_the_cause(part) for effect in effects for part in parts_of(effect)) and all(
-        effect.verb in (Verb.IF, Verb.ELSE)
-        or (effect.verb in MARKING_VERBS and effect.cards is not None and effect.cards.how is How.THIS)
+    return not any(refers_to_the_cause(part) for effect in effects for part in parts_in(effect)) and all(
+        isinstance(effect, If | Else)
+        or (isinstance(effect, Marking | Turning) and effect.objects().how is How.THIS)
         for effect in effects
     )
 

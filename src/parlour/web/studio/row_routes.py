@@ -59,7 +59,12 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
                 notes.setdefault(field, []).append(note)
     row = next((row for row in studio_pack.checked.tables[table.name] if row.number == number), None)
     piece = PartialRenderer(studio_pack.game, studio_pack.checked).of(row) if row and table.size else None
-    return {"piece": piece, "notes": {field: found[:MOST_NOTES] for field, found in notes.items()}}
+    notes = {field: found[:MOST_NOTES] for field, found in notes.items()}
+    language = studio_pack.format.language
+    if row and language and (lines := language.reading(studio_pack.checked, row)):
+        reading = {"kind": "reading", "text": "\n".join(["Understood as:", *lines])}
+        notes.setdefault(f"cell-{language.column}", []).append(reading)
+    return {"piece": piece, "notes": notes}
 
 
 def row_page(

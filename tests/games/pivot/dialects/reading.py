@@ -7,7 +7,7 @@ from parlour.games.pivot.dialects.keywords import keywords_of
 from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.language import Unreadable, read_text
-from tests.games.pivot.language.test_wording import shape
+from parlour.games.pivot.language.essence import essence
 from tests.games.pivot.random_cards import VOCABULARY
 from tests.games.pivot.scenario import cases
 
@@ -32,11 +32,11 @@ def on_a_card(text):
 
 def meaning(text, dialect=PLAIN):
     text, heading = on_a_card(text)
-    return shape(understand(text, dialect, heading).abilities)
+    return essence(understand(text, dialect, heading).abilities)
 
 
 def plain_meaning(text):
-    return shape(read_text(text, VOCABULARY, "Owl").abilities)
+    return essence(read_text(text, VOCABULARY, "Owl").abilities)
 
 
 def advice_on(text, dialect=PLAIN):

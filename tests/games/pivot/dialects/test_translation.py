@@ -5,14 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from parlour.games.pivot.card_set import vocabulary_of
 from parlour.games.pivot.dialects.patterns import table
 from parlour.games.pivot.dialects.translation import Heading, as_text, rules
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.language import Vocabulary, read_text
+from parlour.games.pivot.language.essence import essence
+from parlour.games.pivot.meanings import vocabulary_of
 from parlour.games.pivot.pack_format import FORMAT
 from tests.games.pivot.dialects.reading import PLAIN, meaning, plain_meaning, rows
-from tests.games.pivot.language.test_wording import ON_THE_PAGE, PAGE, shape
+from tests.games.pivot.language.test_wording import ON_THE_PAGE, PAGE
 
 WORDINGS = rows(Path(__file__).with_name("wordings.txt"))
 
@@ -35,7 +36,7 @@ def test_the_tables_keep_the_meaning_of_every_stand_in():
     for row in cards:
         translation = as_text(Dialect(vocabulary).translations(row["text"], Heading.of(row))[0])
         ours, theirs = (read_text(text, vocabulary, row["name"]) for text in (row["text"], translation))
-        assert shape(theirs.abilities) == shape(ours.abilities), translation
+        assert essence(theirs.abilities) == essence(ours.abilities), translation
 
 
 def test_a_packs_own_words_are_never_translated():
@@ -44,7 +45,7 @@ def test_a_packs_own_words_are_never_translated():
         "{T}: +2 life, +1 Dark Mana. Destroy chosen Enemy Creature.", Dialect(vocabulary), Heading()
     )
     plain = read_text("Pivot: Gain 2 Life, gain 1 Dark Mana. Remove target Enemy Creature.", vocabulary)
-    assert shape(text.abilities) == shape(plain.abilities)
+    assert essence(text.abilities) == essence(plain.abilities)
 
 
 @pytest.mark.parametrize(
@@ -56,12 +57,12 @@ def test_a_packs_own_words_are_never_translated():
     ],
 )
 def test_a_cards_name_may_be_words_of_the_language(name, text, plain):
-    assert shape(understand(text, PLAIN, Heading(name)).abilities) == plain_meaning(plain)
+    assert essence(understand(text, PLAIN, Heading(name)).abilities) == plain_meaning(plain)
 
 
 def test_worth_double_adds_the_printed_points():
     doubled = understand("Worth double while you have a Gadget", PLAIN, Heading("Owl", "product", 3))
-    assert shape(doubled.abilities) == plain_meaning("This is worth 3 more points while you have a Gadget.")
+    assert essence(doubled.abilities) == plain_meaning("This is worth 3 more points while you have a Gadget.")
 
 
 @pytest.mark.slow

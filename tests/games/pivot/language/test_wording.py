@@ -1,12 +1,12 @@
 """Wordings that mean the same, and the examples that the project shows."""
 
 import re
-from enum import Enum
 from pathlib import Path
 
 import pytest
 
 from parlour.games.pivot.language import Vocabulary, read_text
+from parlour.games.pivot.language.essence import essence
 from parlour.games.pivot.language.reading import lines_of
 from tests.games.pivot.random_cards import VOCABULARY, parsed, themes
 from tests.games.pivot.scenario import cases, changes, take, trial
@@ -74,20 +74,8 @@ Shuffle target product into its owner's library. | Shuffle target product into i
 """
 
 
-def shape(part):
-    """What some abilities mean, without their words or the numbers of their clauses."""
-    if isinstance(part, list):
-        return [shape(each) for each in part]
-    if isinstance(part, Enum | int | None):
-        return part
-    names = [
-        name for name in dir(part) if name[0] != "_" and name not in ("text", "label", "clause", "holds")
-    ]
-    return {name: shape(getattr(part, name)) for name in names}
-
-
 def meaning(text):
-    return shape(read_text(text, VOCABULARY).abilities)
+    return essence(read_text(text, VOCABULARY).abilities)
 
 
 @pytest.mark.parametrize(("text", "steps", "expected"), cases(CLASSICS))

@@ -56,6 +56,7 @@ def worth_a_thought(position: Position) -> list[int]:
 
 def perform(position: Position, action: int) -> None:
     position.gathering = False
+    position.recorded = None
     step = position.top()
     if position.phase is Phase.OPENING:
         set_up.choose_opening(position, action)

@@ -1,10 +1,13 @@
 """What is under way. The agenda is a stack of these steps, and the last one is being worked on."""
 
 from enum import Enum
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
+from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, counterpart
-from parlour.games.pivot.engine.script import Ability, Effect, Kind, Script
+
+if TYPE_CHECKING:
+    from parlour.games.pivot.engine.verbs.base import Rule
 
 COST_CLAUSE: Final = -1
 
@@ -174,7 +177,7 @@ class Lasting(Scope):
         seat: int,
         source: CardInPlay,
         ability: Ability,
-        effect: Effect,
+        effect: "Rule",
         thing: CardInPlay | None,
         turn: int,
     ) -> None:

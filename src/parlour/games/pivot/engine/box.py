@@ -3,24 +3,23 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
+from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.script import (
     CHARACTER,
     CLASH,
     ENVIRONMENT,
+    PRICES,
     PRODUCT,
     RESOURCE,
-    Ability,
-    Effect,
+    STAYS,
     Goods,
     How,
-    Kind,
-    Script,
-    Verb,
 )
 
 if TYPE_CHECKING:
     from parlour.core.game import Game
+    from parlour.games.pivot.engine.verbs.base import Rule
 
 SMALLEST_DECK: Final = 40
 LARGEST_DECK: Final = 100
@@ -84,8 +83,8 @@ class Card:
         self.activated = [ability for ability in abilities if ability.kind is Kind.ACTIVATED]
         self.triggered = [ability for ability in abilities if ability.kind is Kind.TRIGGERED]
         self.standing = [ability for ability in abilities if ability.kind is Kind.STANDING]
-        rules = [effect for ability in self.standing for effect in ability.scripts[0].effects]
-        self.stays = type != CLASH or any(effect.verb is Verb.STAY for effect in rules)
+        rules = [effect for ability in self.standing for effect in ability.rules]
+        self.stays = type != CLASH or any(effect.bit == STAYS for effect in rules)
         self.discounts = [effect for effect in rules if prices_itself(effect)]
         self.targets = all(len(script.targets) > 0 for script in self.on_play.scripts)
         self.listens = 0
@@ -103,14 +102,14 @@ class Card:
             self.most_given = max(self.most_given, total_of(ability.gives))
         # What the bots make of it.
         self.has_text = bool(self.standing or self.triggered or self.on_play.scripts[0].effects)
-        costs = [cost for ability in self.activated for cost in ability.own_costs]
-        self.spends_counters = any(cost.verb is Verb.REMOVE_COUNTERS for cost in costs)
+        self.spends_counters = False
         self.promise = 0.0  # For each turn that it is in play.
         self.impact = 0.0  # Once, as it is played.
+        self.legacy = 0.0  # Once, as it leaves play.
 
 
-def prices_itself(effect: Effect) -> bool:
-    return effect.verb is Verb.COST and effect.cards is not None and effect.cards.how is How.THIS
+def prices_itself(effect: "Rule") -> bool:
+    return effect.bit == PRICES and effect.cards is not None and effect.cards.how is How.THIS
 
 
 @final

@@ -4,15 +4,17 @@ from typing import Final
 
 from parlour.core.advisor import NEVER
 from parlour.games.pivot.engine import actions, legality, paying, plays
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
-from parlour.games.pivot.engine.appraisal import Appraiser, asks_next
+from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card, symbols_in, total_of
 from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, PICK, SEAT, SUGGESTED
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CLASH, Ability, Effect, Goods, How, Verb, Zone
+from parlour.games.pivot.engine.script import CLASH, Goods, Zone
 from parlour.games.pivot.engine.standing import price, within_allowance
 from parlour.games.pivot.engine.values import CARD, SYMBOL
+from parlour.games.pivot.engine.verbs.flow import asks_next
 
 MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play could be repeated for ever.
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
@@ -99,11 +101,11 @@ def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> flo
     spent = total_of(ability.price) + (thing.card.most_given if ability.pivots else 0)
     value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - 0.05
     for cost in ability.own_costs:
-        value += judge.on_thing(cost, scope, thing)
-    for demand in ability.demands:
-        value += demand_value(judge, demand, scope)
+        value += cost.value_on(judge, scope, thing)
+    for met in range(len(ability.demands)):
+        value += demand_value(judge, scope, met)
     if ability.discards is not None:
-        value -= CARD * ability.discards.count
+        value -= CARD * ability.discards.amount.printed()
     return value - CARD * min(judge.me.hand.size(), ability.random_discards)
 
 
@@ -114,11 +116,11 @@ def needs_of_hand(judge: Appraiser) -> int:
     return needs
 
 
-def demand_value(judge: Appraiser, demand: Effect, scope: Scope) -> float:
+def demand_value(judge: Appraiser, scope: Scope, met: int) -> float:
     best = -float(judge.goal)
     for thing in judge.me.things:
-        if legality.serves(judge.position, demand, thing, scope):
-            best = max(best, judge.on_thing(demand, scope, thing))
+        if legality.serves(judge.position, thing, scope, met):
+            best = max(best, scope.ability.demands[met].value_on(judge, scope, thing))
     return best
 
 
@@ -163,23 +165,23 @@ def choice_rating(judge: Appraiser, play: Play, action: int) -> float:
     position = judge.position
     if play.stage is PlayStage.MODE:
         script = play.ability.scripts[action - OPTION]
-        return judge.run_value(script, play, 0, len(script.effects))
+        return judge.run_value(script.effects, play, 0, len(script.effects))
     if action == DONE:
         return 0.0
     if play.stage is PlayStage.TARGETS:
         return target_rating(judge, play, action)
     if action >= position.box.choose:
-        return -judge.held_value(position.box.cards[action - position.box.choose])
+        return -judge.held_value(judge.chosen(action))
     thing = position.thing(action - PICK)
     assert thing is not None
-    return judge.on_thing(play.ability.demands[len(legality.given_for(play))], play, thing)
+    return play.ability.demands[len(legality.given_for(play))].value_on(judge, play, thing)
 
 
 def target_rating(judge: Appraiser, play: Play, action: int) -> float:
     position, script = judge.position, play.script
     cards = script.targets[play.progress]
     if cards.zone is Zone.REMOVED:
-        return judge.held_value(position.box.cards[action - position.box.choose])
+        return judge.held_value(judge.chosen(action))
     if cards.zone is Zone.PENDING:
         return -judge.pending_value(
             plays.pending_at(position, legality.pending_places(position)[action - OPTION])
@@ -190,7 +192,7 @@ def target_rating(judge: Appraiser, play: Play, action: int) -> float:
     else:
         play.picks = [pick for pick in picks if pick.clause != cards.clause]
         play.add_pick(cards.clause, position.thing(action - PICK))
-    value = judge.run_value(script, play, 0, len(script.effects))
+    value = judge.run_value(script.effects, play, 0, len(script.effects))
     play.picks = picks
     return value
 
@@ -201,25 +203,16 @@ def answer_rating(judge: Appraiser, task: Task, action: int) -> float:
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
         return consent_rating(judge, play, task, action != NO)
-    if action == DONE:
-        return 0.0
-    if action < position.box.use:
-        thing = position.thing(action - PICK)
-        assert thing is not None and effect.cards is not None and effect.cards.how is How.CHOSEN
-        return judge.on_thing(effect, play, thing)
-    card = position.box.cards[action - position.box.choose]
-    if effect.verb is Verb.DISCARD:
-        return -judge.held_value(card)
-    return judge.print_value(card) if effect.to is Zone.PLAY else judge.held_value(card)
+    return 0.0 if action == DONE else effect.choice_value(judge, play, action)
 
 
 def consent_rating(judge: Appraiser, play: Play, task: Task, accepts: bool) -> float:
     """An offer is judged together with the "if you do" or "unless" that hangs on it."""
     script = play.script
-    value = judge.run_value(script, play, task.at, task.end) + 0.01 if accepts else 0.0
-    if asks_next(script, task.end):
+    value = judge.run_value(script.effects, play, task.at, task.end) + 0.01 if accepts else 0.0
+    if asks_next(script.effects, task.end):
         gate = script.effects[task.end]
         if gate.conditions[0].span.holds(int(accepts)):
-            value += judge.run_value(script, play, task.end + 1, task.end + 1 + gate.span)
+            value += judge.run_value(script.effects, play, task.end + 1, task.end + 1 + gate.governed())
     play.actor = task.seat
     return value

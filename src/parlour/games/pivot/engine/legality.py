@@ -1,24 +1,14 @@
 """Which cards can be played and which abilities activated: their timing, their targets and their costs."""
 
 from parlour.core.pile import AUDIENCE_BITS
+from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PICK, SEAT
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import (
-    ABILITY,
-    CLASH,
-    MOST,
-    Ability,
-    Cards,
-    Effect,
-    Kind,
-    Script,
-    Verb,
-    Zone,
-)
+from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Zone
 from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
 from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
 
@@ -96,11 +86,7 @@ def is_used_up(position: Position, thing: CardInPlay, index: int) -> bool:
 
 
 def has_counters(thing: CardInPlay, ability: Ability) -> bool:
-    left = thing.counters
-    for cost in ability.own_costs:
-        if cost.verb is Verb.REMOVE_COUNTERS:
-            left -= cost.count
-    return left >= 0
+    return thing.counters >= ability.own_counters
 
 
 def has_discards(position: Position, player: Player, ability: Ability) -> bool:
@@ -112,7 +98,7 @@ def has_discards(position: Position, player: Player, ability: Ability) -> bool:
     for place in range(player.hand.size()):
         if fits_card(discards.cards.filter, position.box.cards[player.hand.card_at(place)]):
             able += 1
-    return able >= discards.count
+    return able >= discards.amount.printed()
 
 
 def reserved_by(scope: Scope) -> list[CardInPlay]:
@@ -127,13 +113,10 @@ def given_for(scope: Scope) -> list[CardInPlay]:
     return [pick.thing for pick in scope.picks if pick.clause == COST_CLAUSE and pick.thing is not None]
 
 
-def serves(position: Position, demand: Effect, thing: CardInPlay, scope: Scope) -> bool:
-    """Whether a card can meet one demand of a cost. A new product cannot be pivoted for any ability (P12)."""
-    if demand.verb is Verb.PIVOT and (thing.pivoted or thing.is_waiting()):
-        return False
-    if demand.verb is Verb.REMOVE_COUNTERS and thing.counters < demand.count:
-        return False
-    return demand.cards is not None and fits(position, demand.cards.filter, thing, scope)
+def serves(position: Position, thing: CardInPlay, scope: Scope, met: int) -> bool:
+    """Whether a card can meet the demand of a cost that follows the first `met`."""
+    demand = scope.ability.demands[met]
+    return demand.can_pay_with(thing) and fits(position, demand.objects().filter, thing, scope)
 
 
 def can_meet(position: Position, scope: Scope, reserved: list[CardInPlay], met: int, start: int) -> bool:
@@ -151,7 +134,7 @@ def can_meet(position: Position, scope: Scope, reserved: list[CardInPlay], met: 
         thing = player.things[place]
         if (
             not is_among(thing, reserved)
-            and serves(position, demands[met], thing, scope)
+            and serves(position, thing, scope, met)
             and can_meet(position, scope, [*reserved, thing], met + 1, place + 1 if again else 0)
         ):
             return True
@@ -165,7 +148,7 @@ def cost_options(position: Position, play: Play) -> list[int]:
         PICK + thing.number
         for thing in position.players[play.seat].things
         if not is_among(thing, reserved)
-        and serves(position, play.ability.demands[met], thing, play)
+        and serves(position, thing, play, met)
         and can_meet(position, play, [*reserved, thing], met + 1, 0)
     ]
 

@@ -2,10 +2,11 @@
 
 from typing import Final, final
 
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import symbols_in
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import MOST, Ability, Goods
+from parlour.games.pivot.engine.script import MOST, Goods
 from parlour.games.pivot.engine.zones import pivot
 
 NOTHING: Final[list[CardInPlay]] = []
@@ -234,3 +235,7 @@ def pay(
         for tap in plan(position, player, price, reserved, playing):
             tap_source(position, tap.thing, tap.ability)
         gain(player, price, -1)
+
+
+def goods_shown(position: Position, goods: list[Goods], times: int = 1) -> dict[str, int]:
+    return {position.box.pack.symbols[each.symbol]: each.count * times for each in goods}

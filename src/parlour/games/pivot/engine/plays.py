@@ -3,13 +3,14 @@
 from typing import Any
 
 from parlour.core.events import EVERYONE, Event
-from parlour.games.pivot.engine import effects, hidden, legality, paying, piles, resolution, zones
+from parlour.games.pivot.engine import hidden, legality, paying, piles, resolution, zones
+from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, PlayStage, Window
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Kind, Zone
+from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Zone
 from parlour.games.pivot.engine.standing import price
 
 
@@ -26,7 +27,7 @@ def activate(position: Position, thing: CardInPlay, index: int) -> None:
         paying.spill(position.players[thing.controller])
         position.gathering = not position.fired
         if position.watched():
-            facts = {**zones.facts_of(thing), "goods": effects.goods_shown(position, ability.gives)}
+            facts = {**zones.facts_of(thing), "goods": paying.goods_shown(position, ability.gives)}
             position.tell(Event("tap", thing.controller, facts))
     else:
         position.agenda.append(Play(thing.controller, thing, ability))
@@ -47,7 +48,9 @@ def prepare(position: Position, play: Play) -> bool:
             play.progress += 1
         play.stage = PlayStage.COSTS
         play.progress = 0
-    if wants_card_in_play(play) or (ability.discards is not None and play.progress < ability.discards.count):
+    if wants_card_in_play(play) or (
+        ability.discards is not None and play.progress < ability.discards.amount.printed()
+    ):
         return True
     commit(position, play)
     return False
@@ -67,8 +70,8 @@ def options(position: Position, play: Play) -> list[int]:
     if wants_card_in_play(play):
         return legality.cost_options(position, play)
     discards = play.ability.discards
-    assert discards is not None and discards.cards is not None
-    held = resolution.candidates(position, play, discards, discards.cards, position.players[play.seat])
+    assert discards is not None
+    held = discards.candidates(position, play, position.players[play.seat])
     # A hand that was invented for a resample may lack the card that the true one holds.
     return resolution.distinct(held) or [DONE]
 
@@ -157,11 +160,10 @@ def pay_for_ability(position: Position, play: Play) -> None:
     if ability.pivots:
         zones.pivot(position, source)
     for demand, thing in zip(ability.demands, legality.given_for(play), strict=True):
-        assert demand.cards is not None
-        play.add_pick(demand.cards.clause, thing)
-        effects.act_on(position, play, demand, [thing])
+        play.add_pick(demand.objects().clause, thing)
+        demand.act_on(position, play, [thing])
     for cost in ability.own_costs:
-        effects.act_on(position, play, cost, [source])
+        cost.act_on(position, play, [source])
 
 
 def aimed_at(position: Position, play: Play) -> int:

@@ -57,9 +57,11 @@ class Position(BaseState):
         self.gathering = False  # Whether the last action only pivoted a card, towards paying.
         self.ending = Ending.NONE
         self.victors = 0
+        # What each card in play was worth, by its number, in a position that was stored and not yet played on.
+        self.recorded: dict[int, int] | None = None
         # These follow from the rest, and save time.
         self.listening = 0  # The events that cards in play wait for.
-        self.ruling = 0  # The `rule_bit` of each rule in force.
+        self.ruling = 0  # The `bit` of each rule in force.
         self.stale = True  # Whether victory points may have changed since they were counted.
         self.counting = False
 
@@ -108,7 +110,7 @@ class Position(BaseState):
 
     def add_rule(self, rule: Lasting) -> None:
         self.lasting.append(rule)
-        self.ruling |= rule.effect.rule_bit
+        self.ruling |= rule.effect.bit
         self.stale = True
 
     def set_rules(self, rules: list[Lasting]) -> None:

@@ -8,8 +8,9 @@ from parlour.games.pivot.engine.numbering import PICK, YES
 from parlour.games.pivot.engine.paying import purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Verb, Zone
+from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Zone
 from parlour.games.pivot.engine.triggers import may_prolong
+from parlour.games.pivot.engine.verbs.in_play import Pivot
 
 
 def refusal(position: Position, action: int) -> IllegalAction:
@@ -96,7 +97,7 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
     if not purse_of(position, player, legality.reserved_by(scope)).covers(ability.price):
         return refuse_price(position, f"The ability of {name}", ability.price, "P30")
-    if any(demand.verb is Verb.PIVOT for demand in ability.demands) and any(
+    if any(isinstance(demand, Pivot) for demand in ability.demands) and any(
         t.is_waiting() for t in player.things
     ):
         return IllegalAction("You have too few cards to pivot for that. A new product cannot be used.", "P12")
@@ -125,6 +126,5 @@ def refuse_answer(position: Position, task: Task, action: int) -> IllegalAction:
     if task.job is Job.CONSENT:
         reason = f"You cannot do all that {name} asks." if action == YES else f"Answer {name} with yes or no."
         return IllegalAction(reason, "P26")
-    if play.script.effects[task.at].verb is Verb.DISCARD:
-        return IllegalAction(f"Choose a card in your hand to discard for {name}.", "P27")
-    return IllegalAction(f"Choose a card that {name} describes.", "P26")
+    reason, rule = play.script.effects[task.at].refusal(name)
+    return IllegalAction(reason, rule)

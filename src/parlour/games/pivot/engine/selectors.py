@@ -1,24 +1,11 @@
-"""Which players and cards an ability's words pick out, how many there are, and whether a condition holds."""
+"""Which players and cards an ability's words pick out, and whether a condition holds."""
 
 from parlour.games.pivot.engine.agenda import Lasting, Scope
 from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import (
-    MOST,
-    SCORES,
-    Cards,
-    Condition,
-    Effect,
-    Filter,
-    How,
-    Measure,
-    Party,
-    Tally,
-    Verb,
-    Who,
-    Zone,
-)
+from parlour.games.pivot.engine.script import SCORES, Cards, Filter, How, Party, Who
 
 
 def seats(position: Position, who: Who, scope: Scope) -> int:
@@ -107,67 +94,10 @@ def referred(position: Position, cards: Cards, scope: Scope, affected: CardInPla
     return [pick.thing for pick in scope.picks if pick.clause == cards.clause and pick.thing is not None]
 
 
-def count(position: Position, tally: Tally, scope: Scope, among: int, affected: CardInPlay | None) -> int:
-    total = 0
-    if tally.cards is not None:
-        for thing in referred(position, tally.cards, scope, affected):
-            if tally.measure is Measure.COUNTERS:
-                total += thing.counters
-            elif fits(position, tally.filter, thing, scope):
-                total += 1
-        return total
-    if tally.measure is Measure.DONE:
-        return 1 if scope.done else 0
-    for player in position.players:
-        if among & player.bit:
-            total += count_for(position, tally, scope, player)
-    return total
-
-
-def count_for(position: Position, tally: Tally, scope: Scope, player: Player) -> int:
-    measure = tally.measure
-    if measure is Measure.PLAYERS:
-        return 1
-    if measure is Measure.ON_TURN:
-        return 1 if player.seat == position.on_turn else 0
-    if tally.zone is Zone.HAND:
-        return player.hand.size()
-    if tally.zone is Zone.LIBRARY:
-        return player.library.size()
-    total = 0
-    if tally.zone is Zone.REMOVED:
-        for card in player.removed:
-            if fits_card(tally.filter, position.box.cards[card]):
-                total += 1
-        return total
-    for thing in player.things:
-        if measure is Measure.POINTS:
-            total += worth(position, thing)
-        elif fits(position, tally.filter, thing, scope):
-            total += 1
-    return total
-
-
-def multiple(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> int:
-    """What "for each" comes to, or 1 where an effect does not say it."""
-    per = effect.per
-    if per is None:
-        return 1
-    return max(
-        0, min(MOST, count(position, per, scope, seats(position, per.whose, scope), affected) // per.lot)
-    )
-
-
-def amount(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> int:
-    return max(-MOST, min(MOST, effect.count * multiple(position, effect, scope, affected)))
-
-
 def holds(position: Position, condition: Condition, scope: Scope, affected: CardInPlay | None) -> bool:
     tally, who = condition.tally, condition.who
     if who is None:
-        return condition.span.holds(
-            count(position, tally, scope, seats(position, tally.whose, scope), affected)
-        )
+        return condition.span.holds(tally.value(position, scope, affected))
     for player in position.clockwise(seats(position, who, scope)):
         if holds_for(position, condition, scope, player) != who.each:
             return not who.each
@@ -175,11 +105,11 @@ def holds(position: Position, condition: Condition, scope: Scope, affected: Card
 
 
 def holds_for(position: Position, condition: Condition, scope: Scope, player: Player) -> bool:
-    own, rival = count_for(position, condition.tally, scope, player), condition.rival
+    own, rival = condition.tally.of_player(position, scope, player), condition.rival
     if rival is None:
         return condition.span.holds(own)
     for other in position.clockwise(seats(position, rival, scope) & ~player.bit):
-        if condition.span.holds(own - count_for(position, condition.tally, scope, other)) != rival.each:
+        if condition.span.holds(own - condition.tally.of_player(position, scope, other)) != rival.each:
             return not rival.each
     return rival.each
 
@@ -210,7 +140,13 @@ def worth(position: Position, thing: CardInPlay) -> int:
         return points
     position.counting = True
     for rule in position.lasting:
-        if rule.effect.verb is Verb.WORTH and governs(position, rule, thing):
-            points += amount(position, rule.effect, rule, thing)
+        if rule.effect.bit == SCORES and governs(position, rule, thing):
+            points += rule.effect.amount.value(position, rule, thing)
     position.counting = False
     return points
+
+
+def worth_shown(position: Position, thing: CardInPlay) -> int:
+    """A stored scene shows the points that it had, however they would be counted today."""
+    recorded = position.recorded
+    return worth(position, thing) if recorded is None else recorded[thing.number]

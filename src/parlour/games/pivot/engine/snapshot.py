@@ -24,7 +24,9 @@ from parlour.games.pivot.engine.agenda import (
 )
 from parlour.games.pivot.engine.pieces import USE_BITS, CardInPlay, Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
+from parlour.games.pivot.engine.selectors import worth_shown
 from parlour.games.pivot.engine.triggers import listen_afresh
+from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.victory import count_points
 
 
@@ -79,6 +81,12 @@ def load(position: Position, stored: dict[str, Any]) -> None:
             raise ValueError(f"the cards of seat {player.seat} are not its deck's, or not this pack's")
     listen_afresh(position)
     count_points(position)
+    if "worths" in stored["players"][0]:  # Versions 1 and 2 have none.
+        position.recorded = {
+            thing.number: int(points)
+            for player, kept in zip(position.players, stored["players"], strict=True)
+            for thing, points in zip(player.things, kept["worths"], strict=True)
+        }
     position.stale = True
 
 
@@ -97,6 +105,7 @@ def save_player(position: Position, player: Player) -> dict[str, Any]:
         "glimpsed": player.glimpsed.snapshot(),
         "pool": {symbols[symbol]: count for symbol, count in enumerate(player.pool) if count},
         "in_play": [save_thing(thing) for thing in player.things],
+        "worths": [worth_shown(position, thing) for thing in player.things],
         "removed": player.removed.copy(),
         "opening": player.opening.copy(),
         "redraws": player.redraws,
@@ -210,6 +219,8 @@ def load_rule(position: Position, stored: dict[str, Any]) -> Lasting:
     source = load_reference(position, stored["source"])
     ability = source.card.abilities[stored["ability"]]
     effect = ability.scripts[stored["mode"]].effects[stored["effect"]]
+    if not isinstance(effect, Rule):
+        raise ValueError(f"{source.card.name} makes no such rule")
     rule = Lasting(
         stored["seat"], source, ability, effect, load_optional(position, stored["on"]), stored["turn"]
     )

@@ -5,17 +5,16 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
+    ALLOWS,
     BARS,
     CHARACTER,
     FREEZES,
     PRICES,
     RESOURCE,
     SHIELDS,
-    Effect,
     Goods,
-    Verb,
 )
-from parlour.games.pivot.engine.selectors import all_hold, amount, fits_card, governs, multiple, seats
+from parlour.games.pivot.engine.selectors import all_hold, fits_card, governs, seats
 
 
 def scope_of_card(player: Player, card: Card) -> Scope:
@@ -41,33 +40,20 @@ def price(position: Position, player: Player, card: Card) -> list[Goods]:
 def adjusted_price(position: Position, player: Player, card: Card) -> list[Goods]:
     cost = card.cost
     for rule in position.lasting:
-        if rule.effect.verb is Verb.COST and governs_play(position, rule, player, card):
-            cost = changed(cost, rule.effect, multiple(position, rule.effect, rule, None))
+        if rule.effect.bit == PRICES and governs_play(position, rule, player, card):
+            cost = rule.effect.priced(position, rule, cost)
     for effect in card.discounts:
         scope = scope_of_card(player, card)
         if all_hold(position, effect, scope, None):
-            cost = changed(cost, effect, multiple(position, effect, scope, None))
+            cost = effect.priced(position, scope, cost)
     return cost if cost is card.cost else [goods for goods in cost if goods.count > 0]
-
-
-def changed(cost: list[Goods], effect: Effect, times: int) -> list[Goods]:
-    result = cost.copy()
-    for change in effect.goods:
-        place = 0
-        while place < len(result) and result[place].symbol != change.symbol:
-            place += 1
-        if place == len(result):
-            result.append(Goods(change.symbol, change.count * times))
-        else:
-            result[place] = Goods(change.symbol, result[place].count + change.count * times)
-    return result
 
 
 def barrier(position: Position, player: Player, card: Card) -> Lasting | None:
     """The rule that forbids playing a card, if any does."""
     if position.ruling & BARS:
         for rule in position.lasting:
-            if rule.effect.verb is Verb.BAR and governs_play(position, rule, player, card):
+            if rule.effect.bit == BARS and governs_play(position, rule, player, card):
                 return rule
     return None
 
@@ -83,8 +69,8 @@ def within_allowance(position: Position, player: Player, card: Card) -> bool:
     if left > 0:
         return True
     for rule in position.lasting:
-        if rule.effect.verb is Verb.EXTRA_PLAY and governs_play(position, rule, player, card):
-            left += amount(position, rule.effect, rule, None)
+        if rule.effect.bit == ALLOWS and governs_play(position, rule, player, card):
+            left += rule.effect.amount.value(position, rule, None)
     return left > 0
 
 
@@ -93,16 +79,13 @@ def is_shielded(position: Position, thing: CardInPlay, seat: int) -> bool:
     if not position.ruling & SHIELDS:
         return False
     for rule in position.lasting:
-        if rule.effect.verb is Verb.SHIELD and governs(position, rule, thing):
-            whose = rule.effect.whose
-            if whose is None or seats(position, whose, rule) & position.players[seat].bit:
-                return True
+        effect = rule.effect
+        if effect.bit == SHIELDS and governs(position, rule, thing) and effect.stops(position, rule, seat):
+            return True
     return False
 
 
 def is_frozen(position: Position, thing: CardInPlay) -> bool:
     if not position.ruling & FREEZES:
         return False
-    return any(
-        rule.effect.verb is Verb.FREEZE and governs(position, rule, thing) for rule in position.lasting
-    )
+    return any(rule.effect.bit == FREEZES and governs(position, rule, thing) for rule in position.lasting)

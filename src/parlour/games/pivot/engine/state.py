@@ -5,9 +5,9 @@ from typing import Any, final
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import actions, knowledge, refusals, set_up, snapshot, view
+from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import Play
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import Kind
 
 
 @final
@@ -72,4 +72,5 @@ class PivotState(Position):
         copy.ruling = self.ruling
         copy.listening = self.listening
         copy.stale = self.stale
+        copy.recorded = self.recorded
         return copy

@@ -6,8 +6,8 @@ from parlour.games.pivot.engine.box import DeckOut
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import DRAWS, Verb
-from parlour.games.pivot.engine.selectors import amount, governs
+from parlour.games.pivot.engine.script import DRAWS, SCORES
+from parlour.games.pivot.engine.selectors import governs
 from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift
 
@@ -21,11 +21,11 @@ def count_points(position: Position) -> None:
         for thing in player.things:
             points += thing.card.points
         for rule in position.lasting:
-            if rule.effect.verb is Verb.WORTH:
+            if rule.effect.bit == SCORES:
                 position.stale = position.stale or rule.effect.volatile
                 for thing in player.things:
                     if governs(position, rule, thing):
-                        points += amount(position, rule.effect, rule, thing)
+                        points += rule.effect.amount.value(position, rule, thing)
         player.points = points
     position.counting = False
 

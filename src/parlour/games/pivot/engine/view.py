@@ -4,6 +4,7 @@ from typing import Any
 
 from parlour.core.events import REFEREE, sees
 from parlour.games.pivot.engine import actions, hidden, legality, paying, plays, standing, triggers
+from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import (
     COST_CLAUSE,
     Batch,
@@ -15,12 +16,13 @@ from parlour.games.pivot.engine.agenda import (
     Task,
     Window,
 )
-from parlour.games.pivot.engine.effects import goods_shown
+from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.knowledge import without
+from parlour.games.pivot.engine.paying import goods_shown
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import Cards, Effect, Goods, Kind
-from parlour.games.pivot.engine.selectors import worth
+from parlour.games.pivot.engine.script import Cards, Goods
+from parlour.games.pivot.engine.selectors import worth_shown
 from parlour.games.pivot.engine.suggestion import suggested_opening
 from parlour.games.pivot.engine.zones import facts_of
 
@@ -100,7 +102,7 @@ def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
     return {
         **facts_of(thing),
         "owner": thing.owner,
-        "worth": worth(position, thing),
+        "worth": worth_shown(position, thing),
         "pivoted": thing.pivoted,
         "counters": thing.counters,
         "waiting": thing.is_waiting(),
@@ -160,7 +162,7 @@ def decision_view(position: Position) -> dict[str, Any] | None:
 
 def effect_view(effect: Effect) -> dict[str, Any]:
     zone = None if effect.cards is None else effect.cards.zone.value
-    return {"verb": effect.verb.value, "zone": zone, "to": effect.to.value, "text": effect.text}
+    return {"verb": effect.NAME, "zone": zone, "to": effect.destination(), "text": effect.text}
 
 
 def choice_view(position: Position, play: Play) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from parlour.games.pivot.engine.hidden import add_to_hand, shuffle_library
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
+    CLAIMS,
     ENTERS,
     ENVIRONMENT,
     LEAVES,
@@ -16,9 +17,7 @@ from parlour.games.pivot.engine.script import (
     PRODUCT,
     UNPIVOTED,
     Duration,
-    Effect,
     How,
-    Verb,
     Zone,
 )
 from parlour.games.pivot.engine.standing import is_frozen
@@ -42,7 +41,7 @@ def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
     position.listening |= card.listens
     position.stale = True
     for ability in card.standing:
-        for effect in ability.scripts[0].effects:
+        for effect in ability.rules:
             if not prices_itself(effect):
                 own = thing if effect.cards is not None and effect.cards.how is How.THIS else None
                 position.add_rule(Lasting(player.seat, thing, ability, effect, own, position.turn))
@@ -130,21 +129,20 @@ def unpivot(position: Position, thing: CardInPlay) -> bool:
     return True
 
 
-def add_rule(position: Position, scope: Scope, effect: Effect, thing: CardInPlay | None) -> None:
-    if effect.duration is Duration.WHILE_IN_PLAY and not scope.source.in_play():
+def add_rule(position: Position, rule: Lasting, made_by: Scope) -> None:
+    if rule.effect.duration is Duration.WHILE_IN_PLAY and not rule.source.in_play():
         return
-    rule = Lasting(scope.seat, scope.source, scope.ability, effect, thing, position.turn)
-    rule.refer_as(scope, position.players)
+    rule.refer_as(made_by, position.players)
     position.add_rule(rule)
-    if effect.verb is Verb.CONTROL and thing is not None:
-        settle_control(position, thing)
+    if rule.thing is not None:
+        rule.effect.on_starting(position, rule.thing)
 
 
 def settle_control(position: Position, thing: CardInPlay) -> None:
     """The latest claim on a card holds, or else its owner's. An environment displaces its new controller's (P16)."""
     seat = thing.owner
     for rule in position.lasting:
-        if rule.thing is thing and rule.effect.verb is Verb.CONTROL:
+        if rule.thing is thing and rule.effect.bit == CLAIMS:
             seat = rule.actor
     if seat == thing.controller:
         return
@@ -178,7 +176,4 @@ def end_rules(position: Position, rules: list[Lasting]) -> None:
     for rule in rules:
         thing = rule.thing
         if thing is not None and thing.in_play():
-            if rule.effect.verb is Verb.CONTROL:
-                settle_control(position, thing)
-            elif rule.effect.verb is Verb.STAY:
-                leave(position, [thing], Zone.REMOVED)
+            rule.effect.on_ending(position, thing)

@@ -4,50 +4,29 @@ A sentence that does something belongs to the activated or triggered ability bef
 otherwise happens when the card is played. One that only says how things stand holds while the card is in play.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections import defaultdict
 from typing import Any
 
-from parlour.games.pivot.engine.script import (
-    MOST,
-    Ability,
-    Cards,
-    Condition,
-    Duration,
-    Effect,
-    How,
-    Kind,
-    Measure,
-    Party,
-    Trigger,
-    Verb,
-)
+from parlour.games.pivot.engine.ability import Ability, Kind
+from parlour.games.pivot.engine.amounts import Done
+from parlour.games.pivot.engine.effect import Condition
+from parlour.games.pivot.engine.script import YOU, Cards, Duration, How, Part, Party, Trigger, Who
+from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, Stay
 from parlour.games.pivot.language import nodes as tree
-from parlour.games.pivot.language.activated import as_sources, set_costs
+from parlour.games.pivot.language.activated import set_costs
 from parlour.games.pivot.language.clauses import Clauses
 from parlour.games.pivot.language.conditions import was_done
-from parlour.games.pivot.language.nodes import YOU, Gate, May, Node, Unreadable
+from parlour.games.pivot.language.nodes import Gate, May, Node, Unreadable
 from parlour.games.pivot.language.nouns import Leaf
+from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.triggers import Triggers
 from parlour.games.pivot.language.words import Vocabulary
 
 ACTIVATED = ("activated", "limited")
 OPENERS = (*ACTIVATED, "free", "triggered", "enters_pivoted", "enters_with_counters")
 """The sentences that begin an ability."""
-
-
-@dataclass
-class Passage:
-    """The sentences of one ability."""
-
-    kind: Kind
-    sentences: list[str] = field(default_factory=list)
-    nodes: list[Node] = field(default_factory=list)
-    costs: list[Node] = field(default_factory=list)
-    trigger: Trigger | None = None
-    last_sentence: int = 0  # Where in `nodes` it begins.
-    most_uses: int = MOST
-    own_turn_only: bool = False
 
 
 class CardReader(Clauses, Triggers):
@@ -58,6 +37,7 @@ class CardReader(Clauses, Triggers):
         self.when_played = self.current = Passage(Kind.ON_PLAY)
         self.passages = [self.when_played]
         self.after_rule = False
+        self.last_sentence = defaultdict[int, int](int)  # Where it begins among each passage's nodes.
 
     def new_line(self) -> None:
         if self.current is not self.when_played:
@@ -66,10 +46,11 @@ class CardReader(Clauses, Triggers):
 
     def forget(self) -> None:
         self.last_cards = self.last_cancelled = self.last_player = None
-        self.awaited = 0
+        self.last_group = self.cause = self.causer = None
+        self.targets, self.targeted_players, self.awaited = [], [], 0
 
     def take(self, sentence: str, parsed: Any) -> None:
-        self.sentence, self.last_goods, self.last_actor, self.last_holder = sentence, None, YOU, None
+        self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
         self.in_costs = parsed.data in ACTIVATED
         if parsed.data in OPENERS:
             self.forget()
@@ -107,24 +88,26 @@ class CardReader(Clauses, Triggers):
 
     def instead(self, conditions: list[Condition], nodes: list[Node]) -> None:
         passage = self.current
-        replaced = passage.nodes[passage.last_sentence :]
+        replaced = passage.nodes[self.last_sentence[id(passage)] :]
         if not replaced:
             raise Unreadable('"instead" must follow the sentence whose place it takes')
-        del passage.nodes[passage.last_sentence :]
+        del passage.nodes[self.last_sentence[id(passage)] :]
         self.add(nodes)
-        passage.nodes[passage.last_sentence :] = [Gate(conditions, nodes, replaced)]
+        passage.nodes[self.last_sentence[id(passage)] :] = [Gate(conditions, nodes, replaced)]
 
     def plain(self, nodes: list[Node]) -> None:
-        rules = standing_rules(nodes)
         if asks_if_done(self.current.nodes, True) and asks_if_done(nodes, False) and len(nodes) == 1:
             assert isinstance(nodes[0], Gate)
             self.otherwise(nodes[0].nodes)  # "If you do, ... If you don't, ..." ask about the same thing.
-        elif rules is None:
+        elif not all(map(stands, nodes)):
             self.add(nodes)
         else:
             self.note(nodes)
-            self.passages.append(Passage(Kind.STANDING, [self.sentence], list(rules)))
+            self.passages.append(Passage(Kind.STANDING, [self.sentence], standing_rules(nodes)))
             self.after_rule = True
+
+    def from_now_on(self, nodes: list[Node]) -> None:
+        self.add(nodes)
 
     def otherwise(self, nodes: list[Node]) -> None:
         last = self.current.nodes[-1] if self.current.nodes else None
@@ -133,7 +116,7 @@ class CardReader(Clauses, Triggers):
         elif isinstance(last, Gate) and not last.otherwise:
             self.add(nodes)
             del self.current.nodes[-len(nodes) :]
-            self.current.last_sentence = len(self.current.nodes) - 1
+            self.last_sentence[id(self.current)] = len(self.current.nodes) - 1
             last.otherwise = nodes
         else:
             raise Unreadable('"otherwise" must follow a sentence with "if" or "may"')
@@ -154,21 +137,24 @@ class CardReader(Clauses, Triggers):
     def note(self, nodes: list[Node]) -> None:
         for effect in tree.effects_in(nodes):
             effect.text = f"{self.sentence}."
-            effect.volatile = tree.is_volatile(effect)
 
     def add(self, nodes: list[Node]) -> None:
         self.note(nodes)
         for effect in tree.effects_in(nodes):
-            check_one_shot(effect)
+            if isinstance(effect, Rule):
+                check_one_shot(effect)
         if not self.current.nodes and (asks_if_done(nodes[:1], True) or asks_if_done(nodes[:1], False)):
             raise Unreadable("""nothing has been offered or done for "if you do" to ask about""")
         self.current.sentences.append(self.sentence)
-        self.current.last_sentence = len(self.current.nodes)
+        self.last_sentence[id(self.current)] = len(self.current.nodes)
         self.current.nodes += nodes
         tree.ways_through(self.current.nodes)
 
+    def finished(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.nodes]
+
     def abilities(self) -> list[Ability]:
-        return [ability for passage in self.passages if passage.nodes for ability in abilities_of(passage)]
+        return abilities_in(self.finished())
 
 
 def asks_if_done(nodes: list[Node], done: bool) -> bool:
@@ -177,71 +163,50 @@ def asks_if_done(nodes: list[Node], done: bool) -> bool:
     if not isinstance(gate, Gate) or gate.otherwise:
         return False
     first, *others = tree.with_alternatives(gate.conditions)
-    return not others and first.tally.measure is Measure.DONE and first.span.holds(int(done))
+    return not others and isinstance(first.tally, Done) and first.span.holds(int(done))
 
 
-def check_one_shot(effect: Effect) -> None:
-    cards = effect.cards
-    if effect.verb is Verb.PIVOT and cards is None:
-        raise Unreadable('say what to pivot. If this is the cost of an ability, write "Pivot:" with a colon')
-    if effect.verb is Verb.STAY:
+def check_one_shot(rule: Rule) -> None:
+    how = rule.objects().how
+    if isinstance(rule, Stay):
         raise Unreadable('"this card stays in play" must be a sentence of its own')
-    if (
-        effect.lasts
-        and effect.verb is not Verb.CONTROL
-        and cards is not None
-        and cards.how is How.EACH
-        and effect.duration is Duration.ALWAYS
-    ):
+    if how is How.EACH and rule.covers_newcomers() and rule.duration is Duration.ALWAYS:
         raise Unreadable('say how long this lasts, such as "until end of turn"')
-    if effect.verb is Verb.COST and cards is not None and cards.how is How.THIS:
+    if isinstance(rule, Cost) and how is How.THIS:
         raise Unreadable("what this card costs must be a sentence of its own, with no time")
-    if effect.lasts and any(tally.measure is Measure.DONE for tally in tree.tallies_in(effect)):
+    if all_of(Done, rule):
         raise Unreadable('write "if" rather than "as long as" for that')
 
 
-def standing_rules(nodes: list[Node]) -> list[Effect] | None:
-    """The rules in a sentence that says only how things stand, with any "if" made part of each."""
-    rules: list[Effect] = []
+def stands(node: Node) -> bool:
+    """Whether a clause says only how things stand."""
+    if isinstance(node, Gate):
+        inner = node.nodes
+        rules = bool(inner) and all(stands(each) and not isinstance(each, Stay) for each in inner)
+        return rules and is_self_contained(*node.conditions)
+    if not isinstance(node, Rule) or isinstance(node, Control):
+        return False
+    return (isinstance(node, Stay) or not node.is_brief()) and is_self_contained(node)
+
+
+def standing_rules(nodes: list[Node]) -> list[Node]:
+    """The rules in clauses that stand, with any "if" made part of each."""
+    rules: list[Node] = []
     for node in nodes:
-        inner = standing_rules(node.nodes) if isinstance(node, Gate) else None
-        if isinstance(node, Effect) and is_standing(node):
-            rules.append(node)
-        elif isinstance(node, Gate) and inner and all(rule.verb is not Verb.STAY for rule in inner):
-            if not is_self_contained(tree.governing(Verb.IF, YOU, inner, node.conditions)[0]):
-                return None
-            for rule in inner:
+        if isinstance(node, Gate):
+            for rule in tree.effects_in(standing_rules(node.nodes)):
                 rule.conditions = rule.conditions + node.conditions
-            rules += inner
+                rules.append(rule)
         else:
-            return None
+            rules.append(node)
     return rules
 
 
-def is_standing(effect: Effect) -> bool:
-    timeless = effect.duration in (Duration.ALWAYS, Duration.WHILE_IN_PLAY) or effect.verb is Verb.STAY
-    return effect.lasts and effect.verb is not Verb.CONTROL and timeless and is_self_contained(effect)
-
-
-def is_self_contained(effect: Effect) -> bool:
-    """Whether an effect refers to nothing that was chosen or done earlier."""
-    return (
-        all(cards.how in (How.THIS, How.EACH, How.AFFECTED) for cards in tree.cards_in(effect))
-        and all(who.party in (Party.YOU, Party.OPPONENT, Party.PLAYER) for who in tree.players_in(effect))
-        and all(tally.measure is not Measure.DONE for tally in tree.tallies_in(effect))
+def is_self_contained(*parts: Part) -> bool:
+    """Whether they refer to nothing that was chosen or done earlier."""
+    return not any(
+        (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED))
+        or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER))
+        or isinstance(part, Done)
+        for part in parts_in(*parts)
     )
-
-
-def abilities_of(passage: Passage) -> Iterator[Ability]:
-    """One for each way to pay its cost, of which there is usually just one."""
-    text = " ".join(f"{sentence}." for sentence in passage.sentences)
-    ways = tree.ways_through(passage.costs)
-    if len(ways) > 1 and passage.most_uses < MOST:
-        raise Unreadable("an ability with a choice of costs cannot also be limited to so many times a turn.")
-    for labels, costs in ways:
-        wording = f"{text} ({'; '.join(labels)})" if labels else text
-        ability = Ability(passage.kind, wording, tree.scripts_of(passage.nodes))
-        ability.trigger = passage.trigger
-        ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
-        set_costs(ability, costs)
-        yield from as_sources(ability)

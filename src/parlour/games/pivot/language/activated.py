@@ -1,33 +1,39 @@
 """Activated abilities: what they cost, and which of them only give talents or resources."""
 
-from parlour.games.pivot.engine.script import MOST, Ability, Effect, How, Kind, Script, Verb
-from parlour.games.pivot.language.nodes import YOU, Unreadable, merged
+from parlour.games.pivot.engine.ability import Ability, Kind, Script
+from parlour.games.pivot.engine.effect import Effect
+from parlour.games.pivot.engine.script import MOST, YOU, How
+from parlour.games.pivot.engine.verbs.goods import Gain, Pay
+from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom
+from parlour.games.pivot.engine.verbs.in_play import Marking, Move, Pivot, RemoveCounters
+from parlour.games.pivot.language.nodes import Unreadable, is_fixed, merged
 
 MOST_DEMANDS = 5
 COSTS = 'a cost can pivot, remove or return your own cards, change their counters, "pay" or "discard"'
-ON_CARDS = (Verb.PIVOT, Verb.MOVE, Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS)
+ON_CARDS = (Pivot, Move, Marking)
 
 
 def set_costs(ability: Ability, costs: list[Effect]) -> None:
     for cost in costs:
-        if cost.who is not YOU or cost.per is not None:
+        if cost.who is not YOU or not is_fixed(cost):
             raise Unreadable(COSTS)
         cost.text = ability.text.partition(":")[0]
-        cards = cost.cards
-        if cost.verb is Verb.PAY:
+        cards, count = cost.cards, cost.amount.printed()
+        if isinstance(cost, Pay):
             ability.price = merged(ability.price + cost.goods)
-        elif cost.verb is Verb.PIVOT and (cards is None or cards.how is How.THIS):
+        elif isinstance(cost, Pivot) and cost.objects().how is How.THIS:
             ability.pivots = True
-        elif cost.verb is Verb.DISCARD_AT_RANDOM and not ability.random_discards:
-            ability.random_discards = cost.count
-        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or cost.count == MOST:
+        elif isinstance(cost, DiscardAtRandom) and not ability.random_discards:
+            ability.random_discards = count
+        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or count == MOST:
             raise Unreadable(f"{COSTS}, and says just how many")
-        elif cost.verb is Verb.DISCARD and ability.discards is None:
+        elif isinstance(cost, Discard) and ability.discards is None:
             ability.discards = cost
-        elif cost.verb in ON_CARDS and cards.how is How.THIS:
-            ability.own_costs = sorted([*ability.own_costs, cost], key=lambda each: each.verb is Verb.MOVE)
+        elif isinstance(cost, ON_CARDS) and cards.how is How.THIS:
+            ability.own_costs = sorted([*ability.own_costs, cost], key=lambda each: isinstance(each, Move))
+            ability.own_counters += count if isinstance(cost, RemoveCounters) else 0
         elif (
-            cost.verb in ON_CARDS
+            isinstance(cost, ON_CARDS)
             and cards.how is How.CHOSEN
             and len(ability.demands) + cards.count <= MOST_DEMANDS
         ):
@@ -41,12 +47,17 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
 def as_sources(ability: Ability) -> list[Ability]:
     """Makes "Pivot: Gain 1 Metal or 1 Energy" two abilities, so that either can pay at once."""
     effects = [effect for script in ability.scripts for effect in script.effects]
-    ability.only_gains = all(effect.verb is Verb.GAIN and effect.who is YOU for effect in effects)
+    ability.only_gains = all(isinstance(effect, Gain) and effect.who is YOU for effect in effects)
     other_costs = (
         ability.price or ability.own_costs or ability.demands or ability.discards or ability.random_discards
     )
     limited = ability.most_uses < MOST or ability.own_turn_only
-    if not (ability.pivots and ability.only_gains) or other_costs or limited or any(e.per for e in effects):
+    if (
+        not (ability.pivots and ability.only_gains)
+        or other_costs
+        or limited
+        or not all(map(is_fixed, effects))
+    ):
         return [ability]
     if len(ability.scripts) == 1:
         return [source(ability.scripts[0], ability.text)]
@@ -57,6 +68,6 @@ def source(script: Script, text: str) -> Ability:
     """An ability that is only "Pivot: Gain" so much."""
     ability = Ability(Kind.ACTIVATED, text, [Script("", script.effects, [])])
     ability.pivots = ability.only_gains = True
-    gives = merged([goods for effect in script.effects for goods in effect.goods])
+    gives = merged([goods for effect in script.effects if isinstance(effect, Gain) for goods in effect.goods])
     ability.gives = [goods for goods in gives if goods.count]
     return ability

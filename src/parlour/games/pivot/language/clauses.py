@@ -3,24 +3,29 @@
 import re
 from typing import Any
 
+from parlour.games.pivot.engine.amounts import CardsTally, Times
+from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
+    ACTOR,
+    ENDLESS,
     MOST,
-    PRICE_VERBS,
+    YOU,
     Cards,
-    Condition,
     Duration,
-    Effect,
     How,
+    Party,
     Span,
-    Tally,
-    Verb,
     Who,
 )
+from parlour.games.pivot.engine.verbs.base import OnPiles, Rule
+from parlour.games.pivot.engine.verbs.goods import Pay, Trade
+from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
+from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
+from parlour.games.pivot.engine.verbs.libraries import Mill
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, ExtraPlay, Stay, Worth
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
-    ACTOR,
-    YOU,
     Either,
     Gate,
     May,
@@ -29,18 +34,14 @@ from parlour.games.pivot.language.nodes import (
     Unreadable,
     effects_in,
     hand_over,
+    is_fixed,
     merged,
     with_alternatives,
 )
-from parlour.games.pivot.language.nouns import ENDLESS, Leaf
+from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
-OWN_PILE = (Verb.FETCH, Verb.DISCARD_AT_RANDOM)
-COUNTED = (
-    *(Verb.DRAW, Verb.DISCARD, Verb.DISCARD_AT_RANDOM, Verb.MILL, Verb.GAIN, Verb.PAY),
-    *(Verb.ADD_COUNTERS, Verb.REMOVE_COUNTERS, Verb.WORTH, Verb.COST),
-)
-ANY_PILE = (Verb.MILL, Verb.SHUFFLE, Verb.REVEAL_HAND)
+COUNTED = (Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost)
 
 
 class Objects(list[Cards]):
@@ -53,7 +54,6 @@ class Unless(list[Node]):
 
 class Clauses(Rules):
     sentence = ""
-    in_costs = False
     last_actor = YOU
     verbless: tuple[Node, ...] = ()  # The symbols that go on from an earlier "gain" or "pay".
 
@@ -84,12 +84,13 @@ class Clauses(Rules):
             raise Unreadable("only a card's own player can choose between effects")
         for effect in effects_in([node]):
             effect.who = who
-            if effect.verb in OWN_PILE and effect.whose not in (None, who):
+            owner = self.pile_owners.get(effect, who)
+            if isinstance(effect, OnPiles):
+                effect.who = owner
+            elif owner is not who:
                 raise Unreadable('a player takes cards only from their own piles, so write "your" or "their"')
-            if effect.verb in ANY_PILE and effect.whose is not None:
-                effect.who, effect.whose = effect.whose, None
-            if effect.verb is Verb.EXTRA_PLAY and effect.cards is not None:
-                effect.who, effect.cards.filter.whose = YOU, who
+            if isinstance(effect, ExtraPlay):
+                effect.who, effect.objects().filter.whose = YOU, who
             elif who is not YOU:
                 hand_over(effect, who)
         return node
@@ -97,15 +98,15 @@ class Clauses(Rules):
     def optional_action(self, who: Who, node: Node, purpose: Node | None) -> Node:
         nodes = [self.their_action(who, each) for each in (node, purpose) if each]
         # "You may play an additional resource" is a permission, and asks nothing now.
-        if isinstance(node, Effect) and node.verb is Verb.EXTRA_PLAY and not purpose:
+        if isinstance(node, ExtraPlay) and not purpose:
             return node
         return offered(who, nodes)
 
-    def more_goods(self, goods: Alternatives, per: Tally | None) -> Node:
+    def more_goods(self, goods: Alternatives, per: Amount | None) -> Node:
         """The second half of "gain 1 Metal and 1 Energy", or a price as in "Pivot, 2 Energy:"."""
-        if self.last_goods is None and not self.in_costs:
+        if self.last_trade is None and not self.in_costs:
             raise Unreadable('say whether to "gain" or to "pay"')
-        node = self.their_action(self.last_actor, self.traded(self.last_goods or Verb.PAY, goods, per))
+        node = self.their_action(self.last_actor, self.traded(self.last_trade or Pay, goods, per))
         self.verbless += (node,)
         return node
 
@@ -138,7 +139,7 @@ class Clauses(Rules):
         return tuple(kept)
 
     def costs(self, nodes: list[Node]) -> list[Node]:
-        self.last_goods, self.in_costs = None, False
+        self.last_trade, self.in_costs = None, False
         self.own_clauses |= {cost.cards.clause for cost in effects_in(nodes) if cost.cards}
         if self.last_cards is None:
             self.this()
@@ -164,8 +165,8 @@ class Clauses(Rules):
         return May(YOU, [either]) if isinstance(first, May) else either
 
     def label(self, text: str, node: Node) -> str:
-        if isinstance(node, Effect) and node.verb in (Verb.GAIN, Verb.PAY) and node.per is None:
-            return f"{node.verb.value} {node.goods[0].count} {self.vocabulary.symbols[node.goods[0].symbol]}"
+        if isinstance(node, Trade) and is_fixed(node):
+            return f"{node.NAME} {node.goods[0].count} {self.vocabulary.symbols[node.goods[0].symbol]}"
         return text.strip()
 
     def choose_one(self, *parts: list[Node] | Leaf) -> list[Node]:
@@ -186,15 +187,18 @@ class Clauses(Rules):
         return Unless([offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])])
 
     def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
-        if any(effect.lasts for effect in effects_in([penalty])):
+        if any(isinstance(effect, Rule) for effect in effects_in([penalty])):
             raise Unreadable('for a rule, write "as long as" and say when it does hold')
         return [Gate([condition], [], [penalty])]
 
-    def per_first(self, per: Tally, node: Node) -> list[Node]:
+    def per_first(self, per: Amount, node: Node) -> list[Node]:
         for effect in effects_in([node]):
-            if effect.verb not in COUNTED or effect.per is not None:
+            if not isinstance(effect, COUNTED) or not is_fixed(effect):
                 raise Unreadable('"for each" goes with a number of cards, symbols, counters or points')
-            effect.per = per
+            effect.amount = Times(effect.amount.printed(), per)
+            actor = node.who if isinstance(node, May) else effect.subject()
+            if actor.party in (Party.TARGET, Party.CAUSER):
+                hand_over(effect, actor)
         return [node]
 
     def conditional(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
@@ -210,7 +214,7 @@ class Clauses(Rules):
 
     def whilst(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
         for effect in effects_in(nodes):
-            if not effect.lasts or effect.verb in (Verb.CONTROL, Verb.STAY):
+            if not isinstance(effect, Rule) or isinstance(effect, Control | Stay):
                 raise Unreadable('that cannot come and go. Write "if", or a time such as "this turn"')
             asks_of_each(effect, conditions)
             effect.conditions += conditions
@@ -223,7 +227,7 @@ class Clauses(Rules):
         return self.whilst([self.on_turn(None, YOU)], nodes)
 
     def for_a_time(self, duration: Duration, nodes: list[Node]) -> list[Node]:
-        rules = [effect for effect in effects_in(nodes) if effect.lasts]
+        rules = [effect for effect in effects_in(nodes) if isinstance(effect, Rule)]
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
@@ -236,10 +240,10 @@ def offered(who: Who, nodes: list[Node]) -> May:
     for effect in effects_in(nodes):
         if effect.who is who and who is not YOU:
             effect.who = ACTOR
-        cards = effect.cards
-        so_many = effect.verb is Verb.REMOVE_COUNTERS and effect.count != MOST and effect.per is None
+        cards, count = effect.cards, effect.amount.printed()
+        so_many = isinstance(effect, RemoveCounters) and count != MOST and is_fixed(effect)
         if so_many and cards is not None and cards.how is How.CHOSEN and cards.filter.counters is None:
-            cards.filter.counters = Span(effect.count, ENDLESS)  # An offer is met in full.
+            cards.filter.counters = Span(count, ENDLESS)  # An offer is met in full.
     return May(who, nodes)
 
 
@@ -247,7 +251,7 @@ def is_price_for(who: Who, node: Node) -> bool:
     """Whether a clause could be taken for more of what this player pays."""
     first = next(effects_in([node]))
     aimed = first.cards is not None and first.cards.how not in (How.CHOSEN, How.THIS)
-    return first.who is who and first.verb in PRICE_VERBS and not aimed
+    return first.who is who and first.is_price() and not aimed
 
 
 def join(nodes: list[Node], node: Node, verbless: bool) -> None:
@@ -259,29 +263,29 @@ def join(nodes: list[Node], node: Node, verbless: bool) -> None:
     if isinstance(node, Several):
         nodes += node.nodes
     elif (
-        not (isinstance(last, Effect) and isinstance(node, Effect) and node.verb in (Verb.GAIN, Verb.PAY))
-        or last.verb is not node.verb
+        not (isinstance(last, Trade) and isinstance(node, Trade))
+        or type(last) is not type(node)
         or last.who is not node.who
-        or last.per is not None
-        or (node.per is not None and not verbless)
+        or not is_fixed(last)
+        or not (is_fixed(node) or verbless)
     ):
         nodes.append(node)
     else:
         last.goods = merged(last.goods + node.goods)
-        last.per = node.per
+        last.amount = node.amount
 
 
 def asks_of_each(effect: Effect, conditions: list[Condition]) -> bool:
     """Makes "it" in these conditions mean each card that the effect touches, where that is what it recalls."""
     found = False
     for condition in with_alternatives(conditions):
-        cards = condition.tally.cards
+        tally = condition.tally
         if (
-            cards is not None
+            isinstance(tally, CardsTally)
             and effect.cards is not None
-            and cards.clause == effect.cards.clause
-            and cards.how in (How.RECALLED, How.AFFECTED)
+            and tally.cards.clause == effect.cards.clause
+            and tally.cards.how in (How.RECALLED, How.AFFECTED)
         ):
-            condition.tally.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
+            tally.cards = Cards(How.AFFECTED, tally.cards.filter, tally.cards.clause)
             found = True
     return found

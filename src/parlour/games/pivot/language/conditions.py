@@ -1,19 +1,30 @@
 """What the grammar's amounts and conditions mean. Each method is named for a rule of the grammar."""
 
+from parlour.games.pivot.engine.amounts import (
+    CardCount,
+    CountersOn,
+    Done,
+    Lots,
+    Matches,
+    OnTurn,
+    Players,
+    Points,
+)
+from parlour.games.pivot.engine.effect import Amount, Condition, Tally
 from parlour.games.pivot.engine.script import (
+    ANYONE,
+    ENDLESS,
+    OPPONENTS,
     Cards,
-    Condition,
     Filter,
     How,
-    Measure,
     Party,
     Span,
-    Tally,
     Who,
     Zone,
 )
-from parlour.games.pivot.language.nodes import EVERYONE, OPPONENTS, Unreadable
-from parlour.games.pivot.language.nouns import ENDLESS, Described, Leaf, Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.nodes import Unreadable
+from parlour.games.pivot.language.nouns import Described, Leaf, Nouns, is_any_card, out_of_play
 
 AT_LEAST_ONE = Span(1, ENDLESS)
 
@@ -23,33 +34,32 @@ class Conditions(Nouns):
 
     # Amounts.
 
-    def cards_in_play(self, nouns: Described) -> Tally:
+    def cards_in_play(self, nouns: Described) -> CardCount:
         if nouns.target:
             raise Unreadable("what is counted cannot be a target")
-        return Tally(Measure.CARDS, EVERYONE, nouns.filter)
+        return CardCount(nouns.filter)
 
     def cards_in_pile(self, nouns: Described, whose: Who | None, zone: Zone) -> Tally:
         out_of_play(nouns.filter)
         if zone is not Zone.REMOVED and not is_any_card(nouns.filter):
             raise Unreadable(f'the cards in a {zone.value} are secret, so only "cards" can be counted there')
         tally = self.cards_in_play(nouns)
-        tally.whose, tally.zone = whose or EVERYONE, zone
+        tally.whose, tally.zone = whose or ANYONE, zone
         return tally
 
-    def per_several(self, number: Leaf, tally: Tally) -> Tally:
+    def per_several(self, number: Leaf, tally: Tally) -> Amount:
         if not number.value:
             raise Unreadable("nothing can be counted in lots of 0")
-        tally.lot = number.value
-        return tally
+        return tally if number.value == 1 else Lots(number.value, tally)
 
     def counters_on(self, cards: Cards) -> Tally:
-        return tally_of(Measure.COUNTERS, cards, Filter())
+        return CountersOn(any_that_fit(cards))
 
     def players(self, who: Who) -> Tally:
-        return Tally(Measure.PLAYERS, who, Filter())
+        return Players(who)
 
     def points(self) -> Tally:
-        return Tally(Measure.POINTS, EVERYONE, Filter())
+        return Points()
 
     def hand(self) -> Zone:
         return Zone.HAND
@@ -80,27 +90,25 @@ class Conditions(Nouns):
         span = condition.span
         if condition.rival or span.high < ENDLESS - 1:
             raise Unreadable('say what is so rather than what is not, as in "you control no products"')
-        condition.span = Span(-ENDLESS, span.low - 1)
+        condition.span = bounded(condition.tally, Span(-ENDLESS, span.low - 1))
         self.last_holder = None
         condition.who = who
         return condition
 
     def nobody_has(self, party: Leaf, condition: Condition) -> Condition:
-        return self.player_lacks(OPPONENTS if party.terminal == "OPPONENT" else EVERYONE, condition)
+        return self.player_lacks(OPPONENTS if party.terminal == "OPPONENT" else ANYONE, condition)
 
     def likewise(self, span: Span, tally: Tally) -> Condition:
         """The second half of "you control a Gadget and a Machine"."""
         if self.last_holder is None:
             raise Unreadable('say who has that, as in "you control a product"')
-        return Condition(tally, span, self.last_holder)
+        return Condition(tally, bounded(tally, span), self.last_holder)
 
     def is_empty(self, whose: Who, zone: Zone) -> Condition:
-        tally = Tally(Measure.CARDS, EVERYONE, Filter())
-        tally.zone = zone
-        return Condition(tally, Span(0, 0), whose)
+        return Condition(CardCount(None, zone), Span(0, 0), whose)
 
     def so_many(self, span: Span, tally: Tally) -> Condition:
-        return Condition(tally, span)
+        return Condition(tally, bounded(tally, span))
 
     def another_one(self, nouns: Described) -> Condition:
         nouns.filter.other = True
@@ -112,18 +120,18 @@ class Conditions(Nouns):
     def has_counters(self, cards: Cards, span: Span) -> Condition:
         filter = Filter()
         filter.counters = span
-        return Condition(tally_of(Measure.MATCHES, cards, filter), AT_LEAST_ONE)
+        return Condition(matches(cards, filter), AT_LEAST_ONE)
 
     def cards_are(self, cards: Cards, article: Leaf, nouns: Described) -> Condition:
-        return Condition(tally_of(Measure.MATCHES, cards, nouns.filter), AT_LEAST_ONE)
+        return Condition(matches(cards, nouns.filter), AT_LEAST_ONE)
 
     def cards_are_so(self, cards: Cards, pose: Leaf) -> Condition:
         filter = Filter()
         setattr(filter, pose.terminal.lower(), True)
-        return Condition(tally_of(Measure.MATCHES, cards, filter), AT_LEAST_ONE)
+        return Condition(matches(cards, filter), AT_LEAST_ONE)
 
     def there_are(self, span: Span, tally: Tally) -> Condition:
-        return Condition(tally, span)
+        return Condition(tally, bounded(tally, span))
 
     def did(self, who: Who) -> Condition:
         return was_done(True, who)
@@ -131,8 +139,14 @@ class Conditions(Nouns):
     def did_not(self, who: Who) -> Condition:
         return was_done(False, who)
 
+    def is_done(self) -> Condition:
+        return was_done(True)
+
+    def is_not_done(self) -> Condition:
+        return was_done(False)
+
     def on_turn(self, negated: Leaf | None, whose: Who) -> Condition:
-        return Condition(Tally(Measure.ON_TURN, whose, Filter()), Span(0, 0) if negated else AT_LEAST_ONE)
+        return Condition(OnTurn(whose), Span(0, 0) if negated else AT_LEAST_ONE)
 
     def plain_number(self, number: Leaf) -> Span:
         """A bare number in a condition means at least so many."""
@@ -167,17 +181,24 @@ def is_anyone(who: Who) -> bool:
 def was_done(done: bool, who: Who | None = None) -> Condition:
     if who is not None and who.each:
         raise Unreadable('each player answers for themselves, so write "may pay 1 ... to draw a card"')
-    return Condition(Tally(Measure.DONE, EVERYONE, Filter()), Span(int(done), int(done)))
+    return Condition(Done(), Span(int(done), int(done)))
 
 
-def tally_of(measure: Measure, cards: Cards, filter: Filter) -> Tally:
-    """Counts some cards. Nobody chooses what is only counted, so "a product" is any product."""
-    if cards.how is How.EACH and measure is Measure.MATCHES:
+def bounded(tally: Tally, span: Span) -> Span:
+    """Only points can be below 0, so of anything else "fewer than 1" is "no"."""
+    return Span(0, 0) if span.high == 0 and not isinstance(tally, Points) else span
+
+
+def any_that_fit(cards: Cards) -> Cards:
+    """Nobody chooses what is only counted, so "a product" is any product."""
+    if cards.how is How.CHOSEN:
+        cards.how = How.EACH
+    return cards
+
+
+def matches(cards: Cards, filter: Filter) -> Tally:
+    if cards.how is How.EACH:
         raise Unreadable(
             'a condition cannot be about each card. Count them instead, as in "you control no..."'
         )
-    if cards.how is How.CHOSEN:
-        cards.how = How.EACH
-    tally = Tally(measure, EVERYONE, filter)
-    tally.cards = cards
-    return tally
+    return Matches(any_that_fit(cards), filter)

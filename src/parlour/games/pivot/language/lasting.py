@@ -1,29 +1,30 @@
 """What the grammar's rules and durations mean. Each method is named for a rule of the grammar."""
 
+from parlour.games.pivot.engine.effect import Amount, Effect
 from parlour.games.pivot.engine.script import (
+    ANYONE,
     CHARACTER,
     RESOURCE,
+    YOU,
     Cards,
     Duration,
-    Effect,
     Goods,
     How,
-    Tally,
-    Verb,
     Who,
 )
-from parlour.games.pivot.language.nodes import EVERYONE, YOU, Unreadable, merged
+from parlour.games.pivot.engine.verbs.rules import Bar, Cost, ExtraPlay, Freeze, Shield, Stay, Worth
+from parlour.games.pivot.language.nodes import Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
-from parlour.games.pivot.language.verbs import Verbs, effect, lasting, own
+from parlour.games.pivot.language.verbs import Verbs, lasting, on_cards
 
 
 class Rules(Verbs):
     def worth(
-        self, cards: Cards, number: Leaf, sign: int | None, per: Tally | None, duration: Duration | None
+        self, cards: Cards, number: Leaf, sign: int | None, per: Amount | None, duration: Duration | None
     ) -> Effect:
         if sign is None and per is None:
             raise Unreadable('say "more" or "less". A card\'s own points go in the column points')
-        return lasting(effect(Verb.WORTH, cards, number.value * (sign or 1), per), duration)
+        return lasting(on_cards(Worth(cards), number.value * (sign or 1), per), duration)
 
     def cost(
         self,
@@ -31,7 +32,7 @@ class Rules(Verbs):
         payer: Who | None,
         changes: list[Goods],
         later_payer: Who | None,
-        per: Tally | None,
+        per: Amount | None,
         duration: Duration | None,
     ) -> Effect:
         if cards.how not in (How.THIS, How.EACH):
@@ -41,9 +42,9 @@ class Rules(Verbs):
             if cards.filter.whose or (cards.how is How.THIS and who is not YOU):
                 raise Unreadable("say only once who plays the cards")
             cards.filter.whose = who
-        made = lasting(effect(Verb.COST, cards, 1, per), duration)
+        made = on_cards(Cost(cards), 1, per)
         made.goods = changes
-        return made
+        return lasting(made, duration)
 
     def changes(self, *changes: Goods) -> list[Goods]:
         return merged(list(changes))
@@ -55,31 +56,31 @@ class Rules(Verbs):
         return self.change(number, sign, symbol)
 
     def shield(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
-        return lasting(own(effect(Verb.SHIELD, cards), against), duration)
+        return lasting(on_cards(Shield(cards, against or ANYONE)), duration)
 
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
-        return lasting(effect(Verb.FREEZE, cards), duration)
+        return lasting(on_cards(Freeze(cards)), duration)
 
     def bar(self, who: Who, nouns: Described, duration: Duration | None) -> Effect:
         out_of_play(nouns.filter)
         if nouns.target:
             raise Unreadable("a card in a hand cannot be a target")
         cards = self.some_of(None, self.singled_out(who), nouns)
-        return lasting(effect(Verb.BAR, cards), duration)
+        return lasting(on_cards(Bar(cards)), duration)
 
     def bar_all(self, nouns: Described, duration: Duration | None) -> Effect:
-        return self.bar(nouns.filter.whose or EVERYONE, nouns, duration)
+        return self.bar(nouns.filter.whose or ANYONE, nouns, duration)
 
     def extra_play(self, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
         out_of_play(nouns.filter)
         if nouns.target or nouns.filter.types & ~(CHARACTER | RESOURCE):
             raise Unreadable("only characters and resources are limited to one a turn")
-        return lasting(effect(Verb.EXTRA_PLAY, self.some_of(None, YOU, nouns), number.value), duration)
+        return lasting(on_cards(ExtraPlay(self.some_of(None, YOU, nouns)), number.value), duration)
 
     def stay(self, cards: Cards, duration: Duration | None) -> Effect:
         if cards.how is not How.THIS:
             raise Unreadable('only "this card" can be said to stay in play')
-        return lasting(effect(Verb.STAY, cards), duration)
+        return lasting(Stay(cards), duration)
 
     def more(self) -> int:
         return 1

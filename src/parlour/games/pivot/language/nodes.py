@@ -4,27 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from parlour.games.pivot.engine.ability import Script
+from parlour.games.pivot.engine.amounts import Times
+from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS
-from parlour.games.pivot.engine.script import (
-    Cards,
-    Condition,
-    Effect,
-    Filter,
-    Goods,
-    How,
-    Measure,
-    Party,
-    Script,
-    Tally,
-    Verb,
-    Who,
-    Zone,
-)
-
-YOU = Who(Party.YOU)
-ACTOR = Who(Party.ACTOR)
-EVERYONE = Who(Party.PLAYER, True)
-OPPONENTS = Who(Party.OPPONENT, True)
+from parlour.games.pivot.engine.script import ACTOR, YOU, Cards, Filter, Goods, How, Who
+from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.flow import Else, Governor, If, Offer
+from parlour.games.pivot.language.parts import all_of, parts_in
 
 
 class Unreadable(ValueError):
@@ -33,27 +20,35 @@ class Unreadable(ValueError):
 
 @dataclass
 class May:
-    who: Who
-    nodes: "list[Node]"
+    NAME = "offer"
+
+    who: Who = YOU
+    nodes: "list[Node]" = field(default_factory=list)
 
 
 @dataclass
 class Gate:
-    conditions: list[Condition]
-    nodes: "list[Node]"
+    NAME = "gate"
+
+    conditions: list[Condition] = field(default_factory=list)
+    nodes: "list[Node]" = field(default_factory=list)
     otherwise: "list[Node]" = field(default_factory=list)
 
 
 @dataclass
 class Either:
-    options: "list[tuple[str, list[Node]]]"
+    NAME = "either"
+
+    options: "list[tuple[str, list[Node]]]" = field(default_factory=list)
 
 
 @dataclass
 class Several:
     """What one verb does to each of its objects, as in "pivot target product and target character"."""
 
-    nodes: "list[Node]"
+    NAME = "several"
+
+    nodes: "list[Node]" = field(default_factory=list)
 
 
 Node: TypeAlias = Effect | May | Gate | Either | Several
@@ -76,51 +71,30 @@ def with_alternatives(conditions: list[Condition]) -> list[Condition]:
     return [each for condition in conditions for each in (condition, *condition.alternatives)]
 
 
-def tallies_in(effect: Effect) -> list[Tally]:
-    return [each.tally for each in with_alternatives(effect.conditions)] + (
-        [effect.per] if effect.per else []
-    )
-
-
-def cards_in(effect: Effect) -> list[Cards]:
-    return [cards for cards in (effect.cards, *(tally.cards for tally in tallies_in(effect))) if cards]
-
-
-def filters_in(effect: Effect) -> list[Filter]:
-    return [cards.filter for cards in cards_in(effect)] + [tally.filter for tally in tallies_in(effect)]
-
-
-def players_in(effect: Effect) -> list[Who]:
-    found = [effect.who, effect.whose, *(tally.whose for tally in tallies_in(effect))]
-    found += [filter.whose for filter in filters_in(effect)]
-    found += [who for each in with_alternatives(effect.conditions) for who in (each.who, each.rival)]
-    return [who for who in found if who]
-
-
 def targets_in(effects: list[Effect]) -> list[Cards]:
     """The clauses that target, in the order written."""
-    mentioned = [cards for effect in effects for cards in cards_in(effect)]
-    mentioned += [who.cards for effect in effects for who in players_in(effect) if who.cards]
-    targets = {cards.clause: cards for cards in mentioned if cards.how is How.TARGET}
+    targets = {cards.clause: cards for cards in all_of(Cards, *effects) if cards.how is How.TARGET}
     return [targets[clause] for clause in sorted(targets)]
 
 
 def hand_over(effect: Effect, actor: Who) -> None:
     """Within a player's own action, "they" is that very player, even where each player acts."""
-    for part in [effect, *filters_in(effect), *tallies_in(effect)]:
-        if part.whose is actor:  # type: ignore[attr-defined]
+    for part in parts_in(effect):
+        if getattr(part, "whose", None) is actor:
             part.whose = ACTOR  # type: ignore[attr-defined]
 
 
-def is_volatile(effect: Effect) -> bool:
+def is_volatile(rule: Rule) -> bool:
     """Whether a rule depends on more than which cards are in play, who has them, and their counters."""
-    return any(filter.pivoted or filter.unpivoted for filter in filters_in(effect)) or any(
-        tally.zone is not Zone.PLAY or tally.measure is Measure.ON_TURN for tally in tallies_in(effect)
+    return any(
+        (isinstance(part, Filter) and (part.pivoted or part.unpivoted))
+        or (isinstance(part, Amount) and part.is_volatile())
+        for part in parts_in(rule)
     )
 
 
-def governing(verb: Verb, who: Who, effects: list[Effect], conditions: list[Condition]) -> list[Effect]:
-    head = Effect(verb, who)
+def governing(head: Governor, who: Who, effects: list[Effect], conditions: list[Condition]) -> list[Effect]:
+    head.who = who
     head.span = len(effects)
     head.conditions = conditions
     head.text = effects[0].text
@@ -145,14 +119,14 @@ def ways_of(node: Node) -> list[Way]:
     if isinstance(node, Several):
         return ways
     if isinstance(node, May):
-        return [(labels, governing(Verb.MAY, node.who, effects, [])) for labels, effects in ways]
+        return [(labels, governing(Offer(), node.who, effects, [])) for labels, effects in ways]
     if not node.otherwise:
-        return [(labels, governing(Verb.IF, YOU, effects, node.conditions)) for labels, effects in ways]
+        return [(labels, governing(If(), YOU, effects, node.conditions)) for labels, effects in ways]
     both = []
     for labels, effects in ways:
         for more, rest in ways_through(node.otherwise):
-            jump, *other = governing(Verb.ELSE, YOU, rest, [])
-            both.append((labels + more, governing(Verb.IF, YOU, [*effects, jump], node.conditions) + other))
+            jump, *other = governing(Else(), YOU, rest, [])
+            both.append((labels + more, governing(If(), YOU, [*effects, jump], node.conditions) + other))
     return both
 
 
@@ -169,3 +143,11 @@ def merged(goods: list[Goods]) -> list[Goods]:
     for each in goods:
         counts[each.symbol] = counts.get(each.symbol, 0) + each.count
     return [Goods(symbol, count) for symbol, count in counts.items()]
+
+
+def with_per(count: int, per: Amount | None) -> Amount:
+    return Number(count) if per is None else Times(count, per)
+
+
+def is_fixed(effect: Effect) -> bool:
+    return isinstance(effect.amount, Number)

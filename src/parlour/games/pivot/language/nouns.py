@@ -6,13 +6,17 @@ Each method is named for a rule of the grammar. They are called in the order of 
 
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
 from parlour.games.pivot.engine.script import (
     ABILITY,
+    ACTOR,
     ANY_CARD,
+    ENDLESS,
     ENVIRONMENT,
     MOST,
+    OPPONENTS,
+    YOU,
     Cards,
     Filter,
     How,
@@ -21,10 +25,10 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.language.nodes import OPPONENTS, YOU, Unreadable
+from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.words import Vocabulary, Word
 
-ENDLESS = 10**9
+Target = TypeVar("Target", Cards, Who)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,12 @@ class Nouns:
         self.last_cancelled: Cards | None = None
         self.own_clauses: set[int] = set()  # Those whose cards are known to be your own.
         self.awaited = 0  # The event that the trigger being read waits for.
+        # What the ability being read has named so far.
+        self.targets: list[Cards] = []
+        self.targeted_players: list[Who] = []
+        self.last_group: Cards | None = None
+        self.cause: Cards | None = None
+        self.causer: Who | None = None
 
     def new_cards(self, how: How, filter: Filter | None = None) -> Cards:
         return Cards(how, filter or Filter(), next(self.clauses))
@@ -100,6 +110,7 @@ class Nouns:
             who.cards.zone = Zone.SEATS
             who.cards.filter.whose = Who(who.party)
             who.party = Party.TARGET
+            self.targeted_players.append(who)
         return who
 
     def they(self) -> Who:
@@ -131,8 +142,42 @@ class Nouns:
             )
         if last.how in (How.THIS, How.CAUSE, How.TARGET):
             return last
-        last.recalled = True
-        return Cards(How.RECALLED, last.filter, last.clause)
+        return recalled(last)
+
+    # What a pronoun stands for can also be said outright, as a card's reading does.
+
+    def targeted_card(self, place: Leaf | None) -> Cards:
+        self.last_cards = one_of(self.targets, place, "card")
+        return self.last_cards
+
+    def same_cards(self) -> Cards:
+        if self.last_group is None:
+            raise Unreadable('no cards have been chosen or described for "the same card" to mean')
+        self.last_cards = self.last_group
+        return recalled(self.last_group)
+
+    def triggering_card(self) -> Cards:
+        if self.cause is None:
+            raise Unreadable("no other card sets this ability off")
+        self.last_cards = self.cause
+        return self.cause
+
+    def targeted_player(self, place: Leaf | None) -> Who:
+        return self.speak_of(one_of(self.targeted_players, place, "player"))
+
+    def triggering_player(self) -> Who:
+        if self.causer is None:
+            raise Unreadable("no player sets this ability off")
+        return self.speak_of(self.causer)
+
+    def acting_player(self) -> Who:
+        return ACTOR
+
+    def controller_of(self, cards: Cards) -> Who:
+        return self.speak_of(Who(Party.CONTROLLER, False, cards))
+
+    def owner_of(self, cards: Cards) -> Who:
+        return self.speak_of(Who(Party.OWNER, False, cards))
 
     def some(self, quantity: Quantity | None, nouns: Described) -> Cards:
         if quantity is None and not nouns.target and not nouns.plural:
@@ -152,6 +197,10 @@ class Nouns:
         nouns.filter.other |= quantity.other
         cards = self.last_cards = self.new_cards(how, nouns.filter)
         cards.count, cards.up_to = quantity.count, quantity.up_to
+        if how is How.TARGET:
+            self.targets.append(cards)
+        else:
+            self.last_group = cards
         return cards
 
     def some_of(self, quantity: Quantity | None, whose: Who, nouns: Described) -> Cards:
@@ -254,6 +303,19 @@ class Nouns:
 
     def worth_so_much(self, span: Span) -> tuple[str, object]:
         return "worth", as_written(span)
+
+
+def recalled(cards: Cards) -> Cards:
+    cards.recalled = True
+    return Cards(How.RECALLED, cards.filter, cards.clause)
+
+
+def one_of(targets: list[Target], place: Leaf | None, noun: str) -> Target:
+    if place is None and len(targets) > 1:
+        raise Unreadable(f'say which target is meant, as in "the first targeted {noun}"')
+    if (place.value if place else 0) >= len(targets):
+        raise Unreadable(f"no such {noun} has been targeted")
+    return targets[place.value if place else 0]
 
 
 def is_plain_which(nouns: Described) -> bool:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from parlour.games.pivot.engine.script import Ability
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.language.abilities import CardReader
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.parser import Parsed, Stopped, parse
+from parlour.games.pivot.language.passages import Passage
 from parlour.games.pivot.language.words import Vocabulary, Word
 from parlour.packs.cells import DASHES
 
@@ -25,6 +26,7 @@ class Meaning:
 
     abilities: list[Ability]
     unknown_traits: list[str]
+    passages: list[Passage]
 
 
 class BadSentence(Unreadable):
@@ -58,7 +60,7 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
         raise Unreadable("it has no sentence. Leave the cell empty for a card that does nothing.")
     if len(abilities) > MOST_ACTIVATED:
         raise Unreadable(f"it has {len(abilities)} abilities, and a card can have {MOST_ACTIVATED}.")
-    return Meaning(abilities, unknown_traits)
+    return Meaning(abilities, unknown_traits, reader.finished())
 
 
 def lines_of(text: str) -> list[str]:

@@ -1,27 +1,37 @@
 """What the grammar's actions mean. Each method is named for a rule of the grammar."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
+from parlour.games.pivot.engine.amounts import CardsTally, Lots, Times
+from parlour.games.pivot.engine.effect import Amount, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
     CLASH,
     LEAVES,
     MOST,
+    YOU,
     Cards,
     Duration,
-    Effect,
     Filter,
     Goods,
     How,
     Party,
-    Tally,
-    Verb,
     Who,
     Zone,
 )
+from parlour.games.pivot.engine.verbs.base import Deed, Rule
+from parlour.games.pivot.engine.verbs.goods import Gain, Pay, Trade
+from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw, LookAtHand, RevealHand
+from parlour.games.pivot.engine.verbs.in_play import AddCounters, Cancel, Move, Pivot, RemoveCounters, Unpivot
+from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill, Shuffle
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, Worth
 from parlour.games.pivot.language.conditions import Conditions
-from parlour.games.pivot.language.nodes import YOU, Either, Node, Several, Unreadable
+from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
 from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play
+from parlour.games.pivot.language.words import Vocabulary
+
+Made = TypeVar("Made", bound=Deed)
 
 TO_ITS_OWNER = '''a card always goes back to its owner, so write "its owner's"'''
 
@@ -41,29 +51,25 @@ class Alternatives:
     symbols: list[int]
 
 
-def effect(verb: Verb, cards: Cards | None = None, count: int = 1, per: Tally | None = None) -> Effect:
-    made = Effect(verb, YOU)
-    made.cards, made.count, made.per = cards, count, per
-    if cards is not None and cards.filter.types & ABILITY and verb is not Verb.CANCEL:
+def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
+    """Finishes an effect on cards. Where its "for each" speaks of those cards, each is meant in turn."""
+    cards = made.objects()
+    if cards.filter.types & ABILITY:
         raise Unreadable("an ability can only be cancelled")
-    if per is not None and cards is not None and per.cards is not None and per.cards.clause == cards.clause:
-        per.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
+    counted = per.whole if isinstance(per, Lots) else per
+    if isinstance(counted, CardsTally) and counted.cards.clause == cards.clause and cards.how is not How.THIS:
+        counted.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
+    made.amount = with_per(count, per)
     return made
 
 
-def lasting(made: Effect, duration: Duration | None) -> Effect:
-    if duration is Duration.ALWAYS and made.verb in (Verb.WORTH, Verb.COST, Verb.CONTROL):
+def lasting(rule: Rule, duration: Duration | None) -> Rule:
+    if duration is Duration.ALWAYS and isinstance(rule, Worth | Cost | Control):
         raise Unreadable(
             'that does not happen anew "each turn". Write "at the start of your turn" if it should'
         )
-    made.lasts, made.duration = True, duration or Duration.ALWAYS
-    return made
-
-
-def own(made: Effect, whose: Who | None) -> Effect:
-    """An effect on a pile, which must be the pile of whoever carries it out."""
-    made.whose = whose
-    return made
+    rule.duration = duration or Duration.ALWAYS
+    return rule
 
 
 def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
@@ -88,40 +94,52 @@ def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
 
 
 class Verbs(Conditions):
-    last_goods: Verb | None = None
+    in_costs = False
+    last_trade: type[Trade] | None = None
 
-    def draw(self, number: Leaf, per: Tally | None) -> Effect:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        super().__init__(vocabulary)
+        self.pile_owners: dict[Effect, Who] = {}
+
+    def own(self, made: Effect, whose: Who | None) -> Effect:
+        """An effect on a pile, whose owner is checked once it is known who carries it out."""
+        if whose is not None:
+            self.pile_owners[made] = whose
+        return made
+
+    def draw(self, number: Leaf, per: Amount | None) -> Effect:
         self.last_cards = None
-        return effect(Verb.DRAW, None, number.value, per)
+        return Draw(None, with_per(number.value, per))
 
     def draw_another(self) -> Effect:
         self.last_cards = None
-        return effect(Verb.DRAW)
+        return Draw()
 
-    def draw_as_many(self, per: Tally) -> Effect:
+    def draw_as_many(self, per: Amount) -> Effect:
         self.last_cards = None
-        return effect(Verb.DRAW, None, 1, per)
+        return Draw(None, Times(1, per))
 
-    def discard(self, quantity: Quantity, nouns: Described, per: Tally | None) -> Effect:
+    def discard(self, quantity: Quantity, nouns: Described, per: Amount | None) -> Effect:
         if quantity.every:
             return self.discard_at_random(quantity, nouns, per)
+        group = self.last_group
         cards = self.some(quantity, nouns)
-        self.last_cards = None
+        self.last_cards, self.last_group = None, group
         if cards.how is How.TARGET:
             raise Unreadable("a card in a hand cannot be a target")
         out_of_play(cards.filter)
         cards.zone = Zone.HAND
-        return effect(Verb.DISCARD, cards, cards.count, per)
+        return on_cards(Discard(cards), cards.count, per)
 
-    def discard_at_random(self, quantity: Quantity, nouns: Described, per: Tally | None) -> Effect:
+    def discard_at_random(self, quantity: Quantity, nouns: Described, per: Amount | None) -> Effect:
         out_of_play(nouns.filter)
         if not is_any_card(nouns.filter) or nouns.target or quantity.up_to:
             raise Unreadable('only so many "cards" of any kind can be discarded without a choice')
         self.last_cards = None
-        return effect(Verb.DISCARD_AT_RANDOM, None, MOST if quantity.every else quantity.count, per)
+        return DiscardAtRandom(None, with_per(MOST if quantity.every else quantity.count, per))
 
     def discard_hand(self, whose: Who) -> Effect:
-        return own(effect(Verb.DISCARD_AT_RANDOM, None, MOST), whose)
+        return self.own(DiscardAtRandom(None, Number(MOST)), whose)
 
     # Talents and resources.
 
@@ -133,56 +151,59 @@ class Verbs(Conditions):
             raise Unreadable("the pack has no symbol of that kind")
         return Alternatives(number.value, list(kind.value))
 
-    def traded(self, verb: Verb, goods: Alternatives, per: Tally | None) -> Node:
-        self.last_goods = verb
+    def traded(self, verb: type[Trade], goods: Alternatives, per: Amount | None) -> Node:
+        self.last_trade = verb
         options: list[tuple[str, list[Node]]] = []
         for symbol in goods.symbols:
-            made = effect(verb, None, 1, per)
-            made.goods = [Goods(symbol, goods.count)]
-            options.append((f"{verb.value} {goods.count} {self.vocabulary.symbols[symbol]}", [made]))
+            made = verb([Goods(symbol, goods.count)], with_per(1, per))
+            options.append((f"{verb.NAME} {goods.count} {self.vocabulary.symbols[symbol]}", [made]))
         return options[0][1][0] if len(options) == 1 else Either(options)
 
-    def gain(self, goods: Alternatives, per: Tally | None) -> Node:
-        return self.traded(Verb.GAIN, goods, per)
+    def gain(self, goods: Alternatives, per: Amount | None) -> Node:
+        return self.traded(Gain, goods, per)
 
-    def gain_as_many(self, symbol: Leaf, per: Tally) -> Node:
-        return self.traded(Verb.GAIN, Alternatives(1, [symbol.value]), per)
+    def gain_as_many(self, symbol: Leaf, per: Amount) -> Node:
+        return self.traded(Gain, Alternatives(1, [symbol.value]), per)
 
-    def pay(self, goods: Alternatives, per: Tally | None) -> Node:
-        return self.traded(Verb.PAY, goods, per)
+    def pay(self, goods: Alternatives, per: Amount | None) -> Node:
+        return self.traded(Pay, goods, per)
 
     # Cards in play.
 
     def pivot(self, cards: Cards | None) -> Effect:
-        return effect(Verb.PIVOT, cards)
+        if cards is None and not self.in_costs:
+            raise Unreadable(
+                'say what to pivot. If this is the cost of an ability, write "Pivot:" with a colon'
+            )
+        return on_cards(Pivot(cards or self.new_cards(How.THIS)))
 
     def unpivot(self, cards: Cards) -> Effect:
-        return effect(Verb.UNPIVOT, cards)
+        return on_cards(Unpivot(cards))
 
     def pivot_or_unpivot(self, cards: Cards) -> Either:
         return Either([("pivot", [self.pivot(cards)]), ("unpivot", [self.unpivot(cards)])])
 
     def remove(self, cards: Cards) -> Effect:
-        return effect(Verb.MOVE, cards)
+        return on_cards(Move(cards))
 
-    def add_counters(self, number: Leaf, cards: Cards, per: Tally | None) -> Effect:
-        return effect(Verb.ADD_COUNTERS, cards, number.value, per)
+    def add_counters(self, number: Leaf, cards: Cards, per: Amount | None) -> Effect:
+        return on_cards(AddCounters(cards), number.value, per)
 
-    def remove_counters(self, number: Leaf, cards: Cards, per: Tally | None) -> Effect:
-        return effect(Verb.REMOVE_COUNTERS, cards, number.value, per)
+    def remove_counters(self, number: Leaf, cards: Cards, per: Amount | None) -> Effect:
+        return on_cards(RemoveCounters(cards), number.value, per)
 
-    def remove_all_counters(self, cards: Cards) -> Effect:
-        return effect(Verb.REMOVE_COUNTERS, cards, MOST)
+    def remove_all_counters(self, cards: Cards, per: Amount | None) -> Effect:
+        return on_cards(RemoveCounters(cards), MOST, per)
 
     def control(self, cards: Cards, duration: Duration | None) -> Effect:
-        return lasting(effect(Verb.CONTROL, cards), duration)
+        return lasting(on_cards(Control(cards)), duration)
 
     def cancel(self, cards: Cards) -> Effect:
         if cards.how is not How.TARGET:
             raise Unreadable('what is cancelled must be a target, as in "cancel target clash card"')
         cards.zone = Zone.PENDING
         self.last_cards, self.last_cancelled = None, cards
-        return effect(Verb.CANCEL, cards)
+        return Cancel(cards)
 
     # Moving cards.
 
@@ -196,9 +217,7 @@ class Verbs(Conditions):
             raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
         if whose is not None and not self.can_go_to(cards, whose):
             raise Unreadable(TO_ITS_OWNER)
-        made = effect(Verb.MOVE, cards)
-        made.to = to
-        return made
+        return on_cards(Move(cards, to))
 
     def can_go_to(self, cards: Cards, whose: Who) -> bool:
         """Whether the text gives reason to take this player for the cards' owner."""
@@ -218,9 +237,9 @@ class Verbs(Conditions):
         cards.zone = origin.zone
         if origin.whose is YOU:
             self.own_clauses.add(cards.clause)
-        made = own(effect(Verb.FETCH, cards), origin.whose)
-        made.to, made.shown = to, shown
+        made = self.own(on_cards(Fetch(cards, to, shown)), origin.whose)
         self.last_cards = Cards(How.RECALLED, cards.filter, cards.clause) if to is Zone.PLAY else None
+        self.last_group = self.last_cards or self.last_group
         return Several([made, self.pivot(self.last_cards)]) if destination.pivoted else made
 
     def shuffle_in(self, cards: Cards, origin: Place | None, whose: Who) -> Node:
@@ -263,21 +282,19 @@ class Verbs(Conditions):
         return number.value if number else 1, self.singled_out(whose)
 
     def shuffle(self, whose: Who | None) -> Effect:
-        return own(effect(Verb.SHUFFLE), whose)
+        return self.own(Shuffle(), whose)
 
-    def mill(self, top: tuple[int, Who]) -> Effect:
-        return own(effect(Verb.MILL, None, top[0]), top[1])
+    def mill(self, top: tuple[int, Who], per: Amount | None) -> Effect:
+        return self.own(Mill(None, with_per(top[0], per)), top[1])
 
     def look_at_top(self, top: tuple[int, Who]) -> Effect:
-        return own(effect(Verb.LOOK_AT_TOP, None, top[0]), top[1])
+        return LookAtTop(top[1], Number(top[0]))
 
     def reveal_top(self, top: tuple[int, Who]) -> Effect:
-        made = self.look_at_top(top)
-        made.shown = True
-        return made
+        return LookAtTop(top[1], Number(top[0]), True)
 
     def look_at_hand(self, whose: Who) -> Effect:
-        return own(effect(Verb.LOOK_AT_HAND), self.singled_out(whose))
+        return LookAtHand(self.singled_out(whose))
 
     def reveal_hand(self, whose: Who) -> Effect:
-        return own(effect(Verb.REVEAL_HAND), self.singled_out(whose))
+        return self.own(RevealHand(), self.singled_out(whose))

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.engine.script import ABILITY, ANY_CARD
+from parlour.games.pivot.engine.speech import ORDINALS
 from parlour.packs.cells import key
 
 WORD = re.compile(r"[0-9]+|[^\W\d_]+(?:'t\b)?|'(?:s\b)?|(?<!\w)-|-(?![^\W\d_])|[^\s-]", re.IGNORECASE)
@@ -170,6 +171,7 @@ class Vocabulary:
             *((word, "NUMBER", number) for number, word in enumerate(NUMBERS.split())),
             *((f"{word} times", "TIMES", number) for number, word in enumerate(NUMBERS.split()) if number),
             *((f"{number} times", "TIMES", number) for number in range(1, 21)),
+            *((word, "ORDINAL", place) for place, word in enumerate(ORDINALS)),
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
             ("activated ability", "TYPE", ABILITY),

@@ -1,0 +1,50 @@
+"""A card's abilities, as the engine runs them."""
+
+from enum import Enum
+from typing import TYPE_CHECKING, final
+
+from parlour.games.pivot.engine.effect import Effect
+from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger
+
+if TYPE_CHECKING:
+    from parlour.games.pivot.engine.verbs.base import OnCards, Rule
+
+
+@final
+class Script:
+    """One way to carry out an ability: all of it, or one of the modes of a "choose one"."""
+
+    def __init__(self, label: str, effects: list[Effect], targets: list[Cards]) -> None:
+        self.label = label
+        self.effects = effects
+        self.targets = targets
+
+
+class Kind(Enum):
+    ON_PLAY = "on play"
+    ACTIVATED = "activated"
+    TRIGGERED = "triggered"
+    STANDING = "standing"
+
+
+@final
+class Ability:
+    def __init__(self, kind: Kind, text: str, scripts: list[Script]) -> None:
+        self.kind = kind
+        self.text = text
+        self.scripts = scripts
+        self.trigger: Trigger | None = None
+        self.rules: list[Rule] = []  # The effects of one that is standing.
+        # What it costs to activate.
+        self.pivots = False
+        self.price: list[Goods] = []
+        self.own_costs: list[OnCards] = []  # What else is done to its own card.
+        self.own_counters = 0  # How many counters those take.
+        self.demands: list[OnCards] = []  # One for each other card that must be given up or pivoted.
+        self.discards: Effect | None = None
+        self.random_discards = 0
+        self.most_uses = MOST
+        self.own_turn_only = False
+        self.only_gains = False
+        self.usual_value = 0.0  # To a bot, before any game.
+        self.gives: list[Goods] = []  # Set if all that it says is "Pivot: Gain" so much.

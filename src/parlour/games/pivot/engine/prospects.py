@@ -1,0 +1,92 @@
+"""What the bots make of a card before any game, from its effects alone. All values are in victory points."""
+
+from parlour.games.pivot.engine.ability import Ability
+from parlour.games.pivot.engine.amounts import CountersOn, Lots, Times
+from parlour.games.pivot.engine.box import Card, total_of
+from parlour.games.pivot.engine.effect import USUAL_MOST
+from parlour.games.pivot.engine.script import ENTERS, LEAVES, PLAYED, SCORES, TURN_ENDS, TURN_STARTS
+from parlour.games.pivot.engine.values import CARD, COUNTER, SYMBOL, THING, is_about_itself
+from parlour.games.pivot.engine.verbs.flow import Else, If
+
+
+def ability_value(ability: Ability) -> float:
+    best = -THING * USUAL_MOST
+    for script in ability.scripts:
+        total, doubtful = 0.0, 0
+        for at, effect in enumerate(script.effects):
+            if isinstance(effect, If | Else):
+                doubtful = max(doubtful, at + 1 + effect.span)
+            else:
+                total += effect.usual_value() * (0.6 if at < doubtful else 1.0)
+        best = max(best, total)
+    return best
+
+
+def activation_value(ability: Ability) -> float:
+    """What an activated ability is worth each turn. Symbols are often left over, so they count as cheap."""
+    value = ability.usual_value - SYMBOL * total_of(ability.price) / 2
+    for cost in ability.demands:
+        value -= cost.usual_price()
+    if ability.discards is not None:
+        value += ability.discards.usual_value()
+    value -= CARD * min(USUAL_MOST, ability.random_discards)
+    for cost in ability.own_costs:
+        value = cost.after_paying(value)
+    return max(0.0, value * 0.7)
+
+
+def times_a_turn(ability: Ability) -> float:
+    """How often a trigger may be expected. What a card does as it arrives is judged then."""
+    if is_about_itself(ability, PLAYED | ENTERS):
+        return 0.0
+    if is_about_itself(ability, LEAVES):
+        return 0.05
+    assert ability.trigger is not None
+    return 1.0 if ability.trigger.event & (TURN_STARTS | TURN_ENDS) else 0.5
+
+
+def counter_premium(card: Card) -> float:
+    """How much more than usual a counter is worth on a card that scores for its own."""
+    for ability in card.standing:
+        for effect in ability.rules:
+            amount = effect.amount
+            if effect.bit == SCORES and isinstance(amount, Times):
+                counted = amount.each.whole if isinstance(amount.each, Lots) else amount.each
+                if isinstance(counted, CountersOn):
+                    return max(0.0, amount.count / COUNTER)
+    return 1.0
+
+
+def promise_of(card: Card) -> float:
+    """What a card's abilities bring for each turn that it is in play."""
+    pivoting = SYMBOL * card.most_given + 0.02 * len(card.sources)
+    total = 0.0
+    for ability in card.activated:
+        if ability.pivots:
+            pivoting = max(pivoting, activation_value(ability)) + 0.02
+        else:
+            total += activation_value(ability)
+    for ability in card.triggered:
+        total += ability.usual_value * times_a_turn(ability)
+    for ability in card.standing:
+        for effect in ability.rules:
+            if effect not in card.discounts:
+                total += effect.promise()
+    return (total + pivoting) * counter_premium(card)
+
+
+def impact_of(card: Card) -> float:
+    """What a card does as it is played."""
+    total = card.on_play.usual_value
+    for ability in card.triggered:
+        if is_about_itself(ability, PLAYED | ENTERS):
+            total += ability.usual_value
+    return total
+
+
+def appraise(card: Card) -> None:
+    for ability in card.abilities:
+        ability.usual_value = ability_value(ability)
+    card.promise, card.impact = promise_of(card), impact_of(card)
+    card.legacy = sum([each.usual_value for each in card.triggered if is_about_itself(each, LEAVES)], 0.0)
+    card.spends_counters = any(ability.own_counters > 0 for ability in card.activated)

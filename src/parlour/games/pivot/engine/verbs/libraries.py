@@ -1,0 +1,202 @@
+"""What is done to a library, and taking cards from a pile."""
+
+from typing import Any, ClassVar, final
+
+from parlour.core.events import EVERYONE, Event
+from parlour.games.pivot.engine import hidden, piles, zones
+from parlour.games.pivot.engine.agenda import Play, Scope
+from parlour.games.pivot.engine.appraisal import Appraiser
+from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect
+from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import YOU, Cards, How, Who, Zone
+from parlour.games.pivot.engine.selectors import fits_card
+from parlour.games.pivot.engine.speech import PILES, PLACES, Speaker, counted
+from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, side_of
+from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
+from parlour.games.pivot.engine.verbs.hands import Look
+
+
+def top_in_words(count: int, whose: str) -> str:
+    return f"the top {'card' if count == 1 else counted(count, 'card')} of {whose} library"
+
+
+@final
+class Mill(OnPiles):
+    NAME: ClassVar[str] = "remove from the top"
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        count = min(self.amount.value(position, play, None), player.library.size())
+        cards = [player.library.draw() for _ in range(count)]
+        player.removed += cards
+        if cards and position.watched():
+            position.tell(Event("mill", player.seat, {"cards": position.names(cards)}))
+            position.reveal()
+        return len(cards)
+
+    def usual_value(self) -> float:
+        return -GLIMPSE * self.amount.usual() * side_of(self.who)
+
+    def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
+        return judge.off_the_library(player, self.amount.value(judge.position, scope, None), -GLIMPSE)
+
+    def words(self, say: Speaker) -> str:
+        top = top_in_words(self.amount.printed(), say.whose(self.who))
+        return f"remove {top} from play{say.per(self.amount)}"
+
+
+@final
+class Shuffle(OnPiles):
+    NAME: ClassVar[str] = "shuffle"
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        hidden.shuffle_library(position, player)
+        if position.watched():
+            position.tell(Event("shuffle", player.seat, {}))
+        return 1
+
+    def words(self, say: Speaker) -> str:
+        return f"shuffle {say.whose(self.who)} library"
+
+
+@final
+class LookAtTop(Look):
+    NAME: ClassVar[str] = "look at top"
+
+    def __init__(self, whose: Who = YOU, amount: Amount = ONE, shown: bool = False) -> None:
+        super().__init__(whose, amount)
+        self.shown = shown
+
+    def look(self, position: Position, player: Player, holder: Player) -> None:
+        piles.show_top(
+            position, player, holder, self.amount.printed(), EVERYONE if self.shown else player.bit
+        )
+
+    def words(self, say: Speaker) -> str:
+        top = top_in_words(self.amount.printed(), say.whose(self.whose))
+        return f"reveal {top}" if self.shown else f"look at {top}"
+
+
+@final
+class Fetch(Deed):
+    """A player takes cards from a pile of their own. A library is shuffled whenever it is searched (P31)."""
+
+    NAME: ClassVar[str] = "fetch"
+
+    def __init__(self, cards: Cards | None = None, to: Zone = Zone.HAND, shown: bool = False) -> None:
+        super().__init__(cards)
+        self.to = to
+        self.shown = shown
+
+    def pile(self, player: Player) -> list[int]:
+        zone = self.objects().zone
+        if zone is Zone.REMOVED:
+            return player.removed
+        return (player.hand if zone is Zone.HAND else player.library).cards()
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        """Takes all the cards that fit, or else those that were targeted and are still there."""
+        cards = self.objects()
+        if cards.how is How.EACH:
+            wanted = [card for card in self.pile(player) if fits_card(cards.filter, position.box.cards[card])]
+        else:
+            wanted = [
+                pick.number for pick in play.picks if pick.clause == cards.clause and pick.thing is None
+            ]
+        done = 0
+        for card in wanted:
+            if cards.zone is Zone.HAND or card in player.removed:
+                self.fetch(position, play, player, card)
+                done += 1
+        return done
+
+    def fetch(self, position: Position, play: Play, player: Player, card: int) -> None:
+        cards = self.objects()
+        origin = cards.zone
+        public = self.shown or self.to is Zone.PLAY or origin is Zone.REMOVED
+        audience = EVERYONE if public else player.bit
+        if position.watched():
+            facts: dict[str, Any] = {"from": origin.value, "to": self.to.value}
+            position.tell(
+                Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
+            )
+        if origin is Zone.REMOVED:
+            player.removed.remove(card)
+        elif origin is Zone.HAND:
+            if not public:
+                hidden.lose_sight_of_hand(position, player)
+            hidden.take_card(player.hand, card)
+        else:
+            hidden.take_card(player.library, card)
+            player.library.shuffle(position.chance)
+        if self.to is Zone.PLAY:
+            play.add_pick(cards.clause, zones.enter(position, player, position.box.cards[card]))
+        else:
+            zones.put_away(position, player, card, self.to, audience)
+
+    def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
+        if self.objects().zone is Zone.LIBRARY:
+            hidden.shuffle_library(position, player)
+        return self.objects().count
+
+    def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        return piles.choices(position, self.pile(player), self.objects().filter)
+
+    def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
+        if self.objects().zone is Zone.REMOVED:
+            return not self.candidates(position, play, player)
+        return not self.pile(player)
+
+    def may_stop_choosing(self) -> bool:
+        """Nobody can check that a library holds nothing to find."""
+        return self.objects().up_to or self.objects().zone is Zone.LIBRARY
+
+    def take(self, position: Position, play: Play, player: Player, action: int) -> None:
+        self.fetch(position, play, player, action - position.box.choose)
+
+    def destination(self) -> str:
+        return self.to.value
+
+    def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
+        if not self.asks_a_player() or self.may_stop_choosing():
+            return True
+        return len(self.candidates(position, play, player)) >= self.objects().count
+
+    def usual_value(self) -> float:
+        each = THING if self.to is Zone.PLAY else CARD
+        return each * min(self.objects().count, USUAL_MOST) * side_of(self.who)
+
+    def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
+        cards = self.objects()
+        best, found = 0.0, 0
+        for number in self.pile(player):
+            card = judge.position.box.cards[number]
+            if fits_card(cards.filter, card):
+                best = max(best, self.card_value(judge, card))
+                found += 1
+        share = 0.5 if cards.zone is Zone.HAND else 0.9
+        return best * min(found, cards.count) * share * judge.stake(player.seat)
+
+    def card_value(self, judge: Appraiser, card: Card) -> float:
+        return judge.print_value(card) if self.to is Zone.PLAY else judge.held_value(card)
+
+    def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
+        return self.card_value(judge, judge.chosen(action))
+
+    def is_welcome(self) -> bool:
+        return True
+
+    def words(self, say: Speaker) -> str:
+        cards = self.objects()
+        if cards.zone is Zone.LIBRARY:
+            found = f"search {say.own(self)} library for {say.cards(cards)}{', reveal it' * self.shown}"
+            return f"{found} and put it {place_in_words(say, self, self.to)}"
+        taken = f"{say.cards(cards)} from {say.own(self)} {PILES[cards.zone]}"
+        return (
+            f"{'shuffle' if self.to is Zone.LIBRARY else 'put'} {taken} {place_in_words(say, self, self.to)}"
+        )
+
+
+def place_in_words(say: Speaker, effect: Effect, to: Zone) -> str:
+    return "into play" if to is Zone.PLAY else PLACES[to].format(say.own(effect))

@@ -1,0 +1,249 @@
+"""What holds for a time."""
+
+from typing import ClassVar, final
+
+from parlour.games.pivot.engine import zones
+from parlour.games.pivot.engine.agenda import Scope
+from parlour.games.pivot.engine.appraisal import Appraiser
+from parlour.games.pivot.engine.box import total_of
+from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount
+from parlour.games.pivot.engine.pieces import CardInPlay
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import (
+    ALLOWS,
+    ANYONE,
+    BARS,
+    CLAIMS,
+    FREEZES,
+    PRICES,
+    SCORES,
+    SHIELDS,
+    STAYS,
+    Cards,
+    Duration,
+    Goods,
+    How,
+    Party,
+    Who,
+    Zone,
+)
+from parlour.games.pivot.engine.selectors import seats, worth
+from parlour.games.pivot.engine.speech import DURATIONS, Speaker, is_anyone, symbol_of
+from parlour.games.pivot.engine.values import GLIMPSE, SYMBOL, THING
+from parlour.games.pivot.engine.verbs.base import Rule
+
+
+@final
+class Control(Rule):
+    NAME: ClassVar[str] = "control"
+
+    def bears_on(self) -> int:
+        return CLAIMS
+
+    def covers_newcomers(self) -> bool:
+        return False
+
+    def on_starting(self, position: Position, thing: CardInPlay) -> None:
+        zones.settle_control(position, thing)
+
+    def on_ending(self, position: Position, thing: CardInPlay) -> None:
+        zones.settle_control(position, thing)
+
+    def is_hostile(self) -> bool:
+        return True
+
+    def benefit(self) -> float:
+        return -2 * THING if self.duration is Duration.ALWAYS else -SYMBOL
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        if thing.controller == scope.actor:
+            return 0.0
+        swing = judge.thing_value(thing) * (judge.stake(scope.actor) / judge.stake(thing.controller) - 1)
+        win = judge.if_it_wins(scope.actor, worth(judge.position, thing))
+        return swing * (0.05 if self.is_brief() else 1.0) + win
+
+    def words(self, say: Speaker) -> str:
+        return f"gain control of {say.cards(self.objects())}{DURATIONS[self.duration]}"
+
+
+@final
+class Stay(Rule):
+    """It keeps a clash card in play (P14)."""
+
+    NAME: ClassVar[str] = "stay"
+
+    def bears_on(self) -> int:
+        return STAYS
+
+    def on_ending(self, position: Position, thing: CardInPlay) -> None:
+        zones.leave(position, [thing], Zone.REMOVED)
+
+    def benefit(self) -> float:
+        return 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects())} stays in play{DURATIONS[self.duration]}"
+
+
+@final
+class Worth(Rule):
+    NAME: ClassVar[str] = "worth"
+
+    def bears_on(self) -> int:
+        return SCORES
+
+    def benefit(self) -> float:
+        return self.amount.usual() * (1.0 if self.duration is Duration.ALWAYS else 0.1)
+
+    def promise(self) -> float:
+        """Its points count once, and not for each turn."""
+        return self.usual_value() * 0.05
+
+    def points_added(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        return self.amount.value(position, scope, thing)
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        points = self.amount.value(judge.position, scope, thing)
+        value = points * judge.stake(thing.controller) * (0.05 if self.is_brief() else 1.0)
+        return value + judge.if_it_wins(thing.controller, points)
+
+    def words(self, say: Speaker) -> str:
+        cards, count = say.cards(self.objects(), True), self.amount.printed()
+        points = f"{abs(count)} {'less' if count < 0 else 'more'} victory point{'s' * (abs(count) != 1)}"
+        return f"{cards} is worth {points}{say.per(self.amount)}{DURATIONS[self.duration]}"
+
+
+@final
+class Shield(Rule):
+    """Cards cannot be targeted by `whose` players."""
+
+    NAME: ClassVar[str] = "shield"
+
+    def __init__(self, cards: Cards | None = None, whose: Who = ANYONE) -> None:
+        super().__init__(cards)
+        self.whose = whose
+
+    def bears_on(self) -> int:
+        return SHIELDS
+
+    def stops(self, position: Position, scope: Scope, seat: int) -> bool:
+        return is_anyone(self.whose) or seats(position, self.whose, scope) >> seat & 1 != 0
+
+    def benefit(self) -> float:
+        return SYMBOL / 4
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        return GLIMPSE * judge.stake(thing.controller)
+
+    def words(self, say: Speaker) -> str:
+        cards = say.cards(self.objects())
+        by = "" if is_anyone(self.whose) else f" by {say.player(self.whose, False)}"
+        return f"{cards} can't be targeted{by}{DURATIONS[self.duration]}"
+
+
+@final
+class Freeze(Rule):
+    NAME: ClassVar[str] = "freeze"
+
+    def bears_on(self) -> int:
+        return FREEZES
+
+    def is_hostile(self) -> bool:
+        return True
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        turns = 1.0 if self.is_brief() else judge.turns_left
+        return -thing.card.promise * judge.stake(thing.controller) * turns * float(thing.pivoted)
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects())} can't unpivot{DURATIONS[self.duration]}"
+
+
+class OnPlays(Rule):
+    """A rule for cards that are yet to be played. Their filter's `whose` is who plays them."""
+
+    def value_on_cards(self, judge: Appraiser, scope: Scope) -> float:
+        return self.usual_value() if judge.position.on_turn == judge.seat else 0.0
+
+    def players(self) -> Who:
+        return self.objects().filter.whose or ANYONE
+
+    def kind_in_words(self, say: Speaker, plural: bool) -> str:
+        cards = self.objects()
+        say.named.append(cards)
+        say.last_clause = cards.clause
+        return say.nouns(cards.filter, plural, Zone.PLAY, False)
+
+
+@final
+class Cost(OnPlays):
+    """Cards cost its `goods` more, as many times as its amount."""
+
+    NAME: ClassVar[str] = "cost"
+
+    def __init__(self, cards: Cards | None = None, amount: Amount = ONE) -> None:
+        super().__init__(cards, amount)
+        self.goods: list[Goods] = []
+
+    def bears_on(self) -> int:
+        return PRICES
+
+    def priced(self, position: Position, scope: Scope, cost: list[Goods]) -> list[Goods]:
+        times, result = self.amount.value(position, scope, None), cost.copy()
+        for change in self.goods:
+            place = 0
+            while place < len(result) and result[place].symbol != change.symbol:
+                place += 1
+            if place == len(result):
+                result.append(Goods(change.symbol, change.count * times))
+            else:
+                result[place] = Goods(change.symbol, result[place].count + change.count * times)
+        return result
+
+    def benefit(self) -> float:
+        return -SYMBOL * self.amount.usual() * total_of(self.goods) / USUAL_TALLY
+
+    def words(self, say: Speaker) -> str:
+        own = self.objects().how is How.THIS
+        cards = say.cards(self.objects()) if own else f"each {self.kind_in_words(say, False)}"
+        payer = "" if own or is_anyone(self.players()) else f" {say.player(self.players(), False)}"
+        changes: list[str] = []
+        for each in sorted(self.goods, key=symbol_of):
+            way, symbol = "less" if each.count < 0 else "more", say.symbols[each.symbol]
+            # "And 1 more Metal" would be read as a gain.
+            changes.append(f"{abs(each.count)} " + (f"{symbol} {way}" if changes else f"{way} {symbol}"))
+        return f"{cards} costs{payer} {' and '.join(changes)}{say.per(self.amount)}{DURATIONS[self.duration]}"
+
+
+@final
+class Bar(OnPlays):
+    NAME: ClassVar[str] = "bar"
+
+    def bears_on(self) -> int:
+        return BARS
+
+    def value_on_cards(self, judge: Appraiser, scope: Scope) -> float:
+        return self.usual_value()
+
+    def words(self, say: Speaker) -> str:
+        who = self.players()
+        players = f"{who.party.value}s" if who.party in (Party.OPPONENT, Party.PLAYER) else say.player(who)
+        say.last_player = say.last_player if who.party in (Party.YOU, Party.ACTOR) else who
+        return f"{players} can't play {self.kind_in_words(say, True)}{DURATIONS[self.duration]}"
+
+
+@final
+class ExtraPlay(OnPlays):
+    NAME: ClassVar[str] = "extra play"
+
+    def bears_on(self) -> int:
+        return ALLOWS
+
+    def benefit(self) -> float:
+        return SYMBOL / 4
+
+    def words(self, say: Speaker) -> str:
+        count = self.amount.printed()
+        who = say.player(self.players())
+        cards = f"{count} additional {self.kind_in_words(say, count != 1)}"
+        return f"{who} may play {cards}{DURATIONS[self.duration] or ' each turn'}"

@@ -1,0 +1,340 @@
+"""A card's reading: a line for each ability, printed from what was understood, in one wording for one meaning.
+
+Each verb words its own clause. Here the clauses are put together as sentences, which read back as themselves.
+"""
+
+from parlour.games.pivot.engine.ability import Kind
+from parlour.games.pivot.engine.amounts import Done, Times
+from parlour.games.pivot.engine.effect import Amount, Condition, Effect
+from parlour.games.pivot.engine.script import (
+    ACTIVATES,
+    DRAWS,
+    ENTERS,
+    LEAVES,
+    MOST,
+    PIVOTED,
+    PLAYED,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNPIVOTED,
+    YOU,
+    Cards,
+    How,
+    Part,
+    Party,
+    Trigger,
+    Who,
+    Zone,
+)
+from parlour.games.pivot.engine.speech import Speaker, is_anyone, one
+from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.goods import Pay, Trade
+from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
+from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.rules import ExtraPlay
+from parlour.games.pivot.language.abilities import asks_if_done, stands
+from parlour.games.pivot.language.clauses import COUNTED
+from parlour.games.pivot.language.nodes import Either, Gate, May, Node, Several, effects_in
+from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.language.passages import Passage
+from parlour.games.pivot.language.words import Vocabulary
+
+HAPPENINGS = {
+    ENTERS: "enters play",
+    LEAVES: "leaves play",
+    PIVOTED: "becomes pivoted",
+    UNPIVOTED: "becomes unpivoted",
+}
+DOINGS = {PLAYED: "play", DRAWS: "draw a card", ACTIVATES: "activate an ability"}
+MOMENTS = {TURN_STARTS: "start", TURN_ENDS: "end"}
+
+
+def reading_of(passages: list[Passage], vocabulary: Vocabulary) -> list[str]:
+    return [line for passage in passages for line in Printer(vocabulary).lines(passage)]
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def flat(nodes: list[Node]) -> list[Node]:
+    return [each for node in nodes for each in (flat(node.nodes) if isinstance(node, Several) else [node])]
+
+
+def options_of(either: Either) -> list[list[Node]]:
+    """An option that is only a further choice stands for that choice's options."""
+    found = []
+    for _, nodes in either.options:
+        only = nodes[0]
+        nested = len(nodes) == 1 and isinstance(only, Either) and not is_either_way(only)
+        found += options_of(only) if nested and isinstance(only, Either) else [nodes]
+    return found
+
+
+def is_either_way(either: Either) -> bool:
+    """Whether it is "pivot or unpivot", whose two options are about the very same cards."""
+    first, *others = effects_in([either])
+    if len(others) != 1 or len(either.options) != 2 or first.cards is not others[0].cards:
+        return False
+    return isinstance(first, Pivot) and isinstance(others[0], Unpivot)
+
+
+def goods_among(either: Either) -> list[Trade]:
+    """The options, if they can be said as "gain 1 Metal or Energy"."""
+    options = options_of(either)
+    trades = [nodes[0] for nodes in options if len(nodes) == 1 and isinstance(nodes[0], Trade)]
+    shapes = {
+        (type(trade), trade.who, len(trade.goods), trade.goods[0].count, per_of(trade)) for trade in trades
+    }
+    alike = len(trades) == len(options) and len(shapes) == 1 and len(trades[0].goods) == 1
+    return trades if alike and not trades[0].conditions else []
+
+
+def has_one_verb(either: Either) -> bool:
+    return is_either_way(either) or bool(goods_among(either))
+
+
+def per_of(effect: Effect) -> Amount | None:
+    return effect.amount.each if isinstance(effect.amount, Times) else None
+
+
+def is_one_clause(nodes: list[Node]) -> bool:
+    return len(nodes) == 1 and not isinstance(nodes[0], Gate)
+
+
+def is_penalty(offer: Node, gate: Node | None) -> bool:
+    """Whether these can be said as "unless"."""
+    if not (isinstance(offer, May) and isinstance(gate, Gate)) or offer.who.each:
+        return False
+    refused = asks_if_done([Gate(gate.conditions)], False)
+    return refused and is_one_clause(offer.nodes) and is_one_clause(gate.nodes)
+
+
+def cost_order(node: Node) -> int:
+    first = next(effects_in([node]))
+    own_pivot = isinstance(first, Pivot) and first.objects().how is How.THIS
+    return 0 if own_pivot else 1 if isinstance(first, Pay) else 2
+
+
+class Printer:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.say = Speaker(list(vocabulary.symbols), list(vocabulary.traits))
+        self.others_act = False  # Whether the sentence has had another subject than "you".
+
+    def lines(self, passage: Passage) -> list[str]:
+        if passage.kind is Kind.STANDING:
+            return [sentence(self.standing(rule)) for rule in effects_in(passage.nodes)]
+        opening = self.trigger(passage.trigger) if passage.trigger else self.costs(passage.costs)
+        if passage.kind is Kind.ACTIVATED and not opening:
+            opening = f"{times_a_turn(passage)}: "
+        first, *others = self.sentences(self.top(passage.nodes), bool(opening))
+        first = f"{opening}, {first}" if passage.trigger else opening + sentence(first)[:-1]
+        return [" ".join(map(sentence, [first, *others, *limits_of(passage)]))]
+
+    def top(self, nodes: list[Node]) -> list[Node]:
+        """Each object of a verb gets a sentence, unless they share a "for each" that must come first."""
+        return [each for node in nodes for each in ([node] if self.leading_per([node]) else flat([node]))]
+
+    def standing(self, rule: Effect) -> str:
+        """Conditions that have alternatives cannot share a clause with others, and so come first, with "if"."""
+        conditions = rule.conditions
+        apart = conditions[1:] if any(each.alternatives for each in conditions) else []
+        ifs = "".join(f"if {self.say.conditions([each])}, " for each in reversed(apart))
+        return ifs + rule.words(self.say) + self.proviso(rule, conditions[: len(conditions) - len(apart)])
+
+    def trigger(self, trigger: Trigger) -> str:
+        say, event, cards = self.say, trigger.event, trigger.cards
+        if event in MOMENTS:
+            return f"at the {MOMENTS[event]} of {say.whose(trigger.who)} turn"
+        when = (
+            "when" if cards and cards.how is How.THIS and event & (PLAYED | ENTERS | LEAVES) else "whenever"
+        )
+        if event in DOINGS:
+            doing = say.agreeing(say.player(trigger.who, False), DOINGS[event])
+            return f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
+        assert cards is not None
+        words = f"{when} {self.awaited(cards)} {HAPPENINGS[event]}"
+        return words if is_anyone(trigger.who) else f"{words} under {say.whose(trigger.who, False)} control"
+
+    def awaited(self, cards: Cards) -> str:
+        return "this card" if cards.how is How.THIS else one(self.say.nouns(cards.filter, False, Zone.PLAY))
+
+    def costs(self, costs: list[Node]) -> str:
+        self.say.only_yours = True
+        parts = [self.clause(node) for node in sorted(flat(costs), key=cost_order)]
+        self.say.only_yours = False
+        words = ", ".join("pivot" if part == "pivot this card" else part for part in parts)
+        return f"{words}: " if words else ""
+
+    # Sentences.
+
+    def sentences(self, nodes: list[Node], opened: bool) -> list[str]:
+        """A sentence for each node. A rule that is made would be taken for one that stands, unless it says so."""
+        said: list[str] = []
+        while nodes:
+            node, following = nodes[0], nodes[1] if nodes[1:] else None
+            self.others_act = False
+            made = "from now on, " if stands(node) and (said or not opened) else ""
+            if is_penalty(node, following) and not self.must_follow(following, node):
+                assert isinstance(following, Gate)
+                said += [self.chain(nodes[:2]), *self.otherwise(following)]
+                nodes = nodes[1:]
+            elif isinstance(node, Gate) and self.is_replaced(node, not said):
+                made = "from now on, " if all(map(stands, node.otherwise)) and (said or not opened) else ""
+                if any(map(has_otherwise, node.otherwise)):
+                    said += self.sentences(node.otherwise, opened and not said)
+                else:
+                    said.append(made + self.body(node.otherwise))
+                said.append(f"if {self.say.conditions(node.conditions)}, {self.chain(node.nodes)} instead")
+            else:
+                said += [made + self.body([node]), *self.otherwise(node)]
+            nodes = nodes[1:]
+        return said
+
+    def otherwise(self, node: Node) -> list[str]:
+        self.others_act = False
+        has_both = isinstance(node, Gate) and has_otherwise(node)
+        return [f"otherwise, {self.body(node.otherwise)}"] if has_both and isinstance(node, Gate) else []
+
+    def is_replaced(self, gate: Gate, first: bool) -> bool:
+        """Whether its "otherwise" must be said first, with "instead" after it."""
+        if not has_otherwise(gate):
+            return False
+        asked_about = first and bool(all_of(Done, *gate.conditions))
+        nested = any(map(has_otherwise, gate.otherwise))
+        return asked_about or nested or self.must_follow(gate, Several(gate.otherwise))
+
+    def leading_per(self, nodes: list[Node]) -> Amount | None:
+        """The "for each" of a clause, if it names cards that the rest of the clause refers to."""
+        effects = list(effects_in(nodes))
+        per = per_of(effects[0])
+        if per is None or any(per_of(each) is not per or not isinstance(each, COUNTED) for each in effects):
+            return None
+        rest = [root.who if isinstance(root, Effect) else root for root in roots_of(Several(nodes))]
+        rest += [each.cards for each in effects if each.cards]
+        return per if self.refers(rest, [per]) else None
+
+    def must_follow(self, later: Node | Condition | None, earlier: Node) -> bool:
+        return later is not None and self.refers(roots_of(later), roots_of(earlier))
+
+    def refers(self, later: list[Part], earlier: list[Part]) -> bool:
+        """Whether words refer to cards that others have yet to name, in a way that cannot name them."""
+        parts = parts_in(*later)
+        meant = [part.cards for part in parts if isinstance(part, Who) and part.party is not Party.TARGET]
+        meant += [part for part in parts if isinstance(part, Cards) and part.how is How.RECALLED]
+        theirs = {cards.clause for cards in all_of(Cards, *earlier) if cards.how in NAMING}
+        return any(cards and cards.clause in theirs and not self.say.has_named(cards) for cards in meant)
+
+    def body(self, nodes: list[Node]) -> str:
+        if (per := self.leading_per(nodes)) and len(nodes) == 1 and not isinstance(nodes[0], Gate):
+            opening, self.say.per_is_said = f"for each {per.words(self.say)}", True
+            words, self.say.per_is_said = self.clause(nodes[0]), False
+            return f"{opening}, {words}"
+        nodes = flat(nodes)
+        only = nodes[0] if len(nodes) == 1 else None
+        if isinstance(only, Either) and not has_one_verb(only):
+            return "choose one: " + "; or ".join(map(self.body, options_of(only)))
+        if not isinstance(only, Gate) or not only.nodes:
+            return self.chain(nodes)
+        if any(self.must_follow(each, Several(only.nodes)) for each in only.conditions):
+            return f"{self.chain(only.nodes)} if {self.say.conditions(only.conditions)}"
+        return f"if {self.say.conditions(only.conditions)}, {self.body(only.nodes)}"
+
+    # Clauses.
+
+    def chain(self, nodes: list[Node]) -> str:
+        """Conditions on its effects are those of the last, which rules share."""
+        nodes, said = flat(nodes), []
+        last = list(effects_in(nodes))[-1] if not isinstance(nodes[-1], Gate) else None
+        while nodes:
+            node, following = nodes[0], nodes[1] if nodes[1:] else None
+            if isinstance(node, May) and isinstance(following, Gate):
+                penalty = self.penalty(following.nodes[0])
+                who = self.say.as_actor(node.who)
+                said.append(f"{penalty} unless {self.say.agreeing(who, self.offered(node.nodes[0]))}")
+                nodes = nodes[1:]
+            else:
+                said.append(self.clause(node))
+            nodes = nodes[1:]
+        return ", then ".join(said) + (self.proviso(last, last.conditions) if last else "")
+
+    def proviso(self, effect: Effect, conditions: list[Condition]) -> str:
+        link = "as long as" if isinstance(effect, Rule) and effect.covers_newcomers() else "if"
+        return f" {link} {self.say.conditions(conditions)}" if conditions else ""
+
+    def clause(self, node: Node) -> str:
+        say = self.say
+        if isinstance(node, Gate):
+            return f"{self.penalty(node.otherwise[0])} unless {say.conditions(node.conditions)}"
+        if isinstance(node, May):
+            first, *others = flat(node.nodes)
+            self.others_act |= node.who is not YOU
+            offer = f"{say.as_actor(node.who)} may {self.offered(first)}"
+            return f"{offer}, then {self.chain([*others])}" if others else offer
+        if isinstance(node, Either) and not has_one_verb(node):
+            return "either " + " or ".join(self.clause(nodes[0]) for nodes in options_of(node))
+        first = next(effects_in([node]))
+        if first.subject() is not YOU:
+            self.others_act = True
+            return say.agreeing(say.as_actor(first.subject()), self.action(node))
+        is_statement = isinstance(first, Rule) and first.covers_newcomers()
+        return ("you " if self.others_act and not is_statement else "") + self.action(node)
+
+    def penalty(self, node: Node) -> str:
+        """The clause before an "unless", which would govern only the last of several."""
+        if isinstance(node, May) and len(node.nodes) == 2:
+            return f"{self.clause(May(node.who, node.nodes[:1]))} to {self.offered(node.nodes[1])}"
+        return self.clause(node)
+
+    def offered(self, node: Node) -> str:
+        """A permission has its own "may", which an offer of it does not repeat."""
+        words = self.action(node)
+        return words.partition(" may ")[2] if isinstance(node, ExtraPlay) else words
+
+    def action(self, node: Node) -> str:
+        """A clause without its subject."""
+        if isinstance(node, Effect):
+            return node.words(self.say)
+        first, *others = effects_in([node])
+        if isinstance(node, Either) and is_either_way(node):
+            return f"pivot or un{first.words(self.say)}"
+        if isinstance(node, Either) and (trades := goods_among(node)):
+            symbols = " or ".join(self.say.symbols[trade.goods[0].symbol] for trade in trades)
+            return f"{first.NAME} {trades[0].goods[0].count} {symbols}{self.say.per(first.amount)}"
+        if isinstance(node, Either):
+            return self.clause(node).removeprefix("either ")
+        if isinstance(first, Fetch) and isinstance(others[0], Pivot):
+            return f"{first.words(self.say)} pivoted"
+        assert first.cards is not None
+        self.say.also = {first.cards.clause: [each.cards for each in others if each.cards]}
+        return first.words(self.say)
+
+
+NAMING = (How.TARGET, How.CHOSEN, How.EACH)
+
+
+def roots_of(node: Node | Condition) -> list[Part]:
+    if isinstance(node, Part):
+        return [node]
+    if isinstance(node, Either):
+        return [root for _, nodes in node.options for each in nodes for root in roots_of(each)]
+    own: list[Part] = (
+        [*node.conditions] if isinstance(node, Gate) else [node.who] if isinstance(node, May) else []
+    )
+    return own + [root for each in node.nodes for root in roots_of(each)]
+
+
+def has_otherwise(node: Node) -> bool:
+    return isinstance(node, Gate) and bool(node.nodes and node.otherwise)
+
+
+def times_a_turn(passage: Passage) -> str:
+    times = {1: "once", 2: "twice"}.get(passage.most_uses, f"{passage.most_uses} times")
+    return f"{times} each turn"
+
+
+def limits_of(passage: Passage) -> list[str]:
+    """An ability without a cost has its number of uses in the cost's place."""
+    limits = [f"only {times_a_turn(passage)}"] * (passage.most_uses < MOST and bool(passage.costs))
+    limits += ["only in your turn"] * passage.own_turn_only
+    return [f"use this {' and '.join(limits)}"] if limits else []
