@@ -63,6 +63,8 @@ Gain 1 Metal and 1 Craft or 2 Energy. | "gain 1 Metal, and (1 Craft or 2 Energy)
 Draw a card and gain 1 Metal if you control a Gadget. | "if you control a Gadget: (draw a card and gain 1 Metal)"
 e> Each opponent draws an additional card. | happens once
 r> Gain 2 Metal. | write "Pivot: gain 2 Metal."
+Each opponent removes a product from play. | any player's card
+e> At the start of each player's turn, draw a card. | controller who acts
 Pivot: Cancel target ability. | the setting timing
 """
 WORDS = sorted({word for text, _ in WORDINGS for word in text.split()} | {"²", "\n", "'", "¶", "\\", "{x}"})

@@ -23,7 +23,7 @@ def test_a_dialect_means_what_the_plain_wording_does(text, plain):
     assert meaning(text) == plain_meaning(plain)
 
 
-@pytest.mark.parametrize("text", [*ON_THE_PAGE, *(plain for _, plain in WORDINGS)])
+@pytest.mark.parametrize("text", [*ON_THE_PAGE, *(plain for text, plain in WORDINGS if plain != text)])
 def test_the_tables_keep_the_meaning_of_a_plain_text(text):
     """So a sentence means the same beside one that needs them."""
     translation = as_text(PLAIN.translations(text, Heading("Owl", "product"))[0])

@@ -173,6 +173,9 @@ class Rule:
         return "".join(f"{word} " for word in words.split())
 
 
+Found = tuple[Rule, re.Match[str]]
+
+
 @cache
 def table(file_name: str) -> list[Rule]:
     rows = (re.split(r" (=>>?)(?: |$)", row, maxsplit=1) for row in rows_of(file_name))
@@ -192,7 +195,7 @@ def rewritten(text: str, rules: list[Rule], tags: set[str]) -> str:
     return text
 
 
-def matching(text: str, rules: list[Rule], tags: set[str]) -> Iterator[tuple[Rule, re.Match[str]]]:
+def matching(text: str, rules: list[Rule], tags: set[str]) -> Iterator[Found]:
     words = words_in(text)
     for rule in rules:
         if rule.pattern.may_match(words, tags) and (match := rule.pattern.regex.search(text)):

@@ -1,13 +1,14 @@
 """Putting a text into the plain card language, by a pack's keywords and then the files in `tables`, in order."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from parlour.core import Json
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
-from parlour.games.pivot.dialects.patterns import FOLDER, Rule, rewritten, rows_of, table
-from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, tokens_of
+from parlour.games.pivot.dialects.patterns import FOLDER, Found, Rule, matching, rewritten, rows_of, table
+from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, TOKEN, tokens_of
 from parlour.games.pivot.language.lexicon import lexicon_of
 from parlour.games.pivot.language.words import Vocabulary, phrase, stem_of
 
@@ -114,6 +115,13 @@ def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORD
     text = OWN_NAME.sub("this card", re.sub(r'^"([^"]*)"$', r"\1", text.translate(QUOTES)))
     tokens = with_marks(without_titles(keywords.expanded(tokens_of(text)), vocabulary), vocabulary)
     return f" ¶ {' '.join(token.lower() if is_known(token) else token for token in tokens)} ¶ "
+
+
+def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str]) -> Iterator[Found]:
+    """The rows of a table that match a text. Most texts lack their words, and are passed over quickly."""
+    words = {*TOKEN.findall(plain.lower()), "¶", "§", "¤", "•"}
+    if rules := [rule for rule in table(file_name) if rule.pattern.may_match(words, tags)]:
+        yield from matching(as_tokens(plain, vocabulary), rules, tags)
 
 
 def as_text(tokens: str) -> str:

@@ -8,7 +8,14 @@ from functools import lru_cache
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
 from parlour.games.pivot.dialects.markup import without_markup
 from parlour.games.pivot.dialects.tokens import QUOTES
-from parlour.games.pivot.dialects.translation import Heading, as_text, as_tokens, translated
+from parlour.games.pivot.dialects.translation import (
+    Heading,
+    as_text,
+    as_tokens,
+    found_in,
+    is_known,
+    translated,
+)
 from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
 from parlour.games.pivot.language.reading import LONGEST_TEXT
 from parlour.packs.limits import MOST_ROWS
@@ -20,6 +27,9 @@ class Dialect:
 
     vocabulary: Vocabulary
     keywords: Keywords = NO_KEYWORDS
+
+    def knows(self, word: str) -> bool:
+        return is_known(word) or word.lower() in self.keywords.by_first_word
 
     def translations(self, words: str, heading: Heading) -> list[str]:
         """As tokens: first with the card's own name taken for "this card", and then with it left alone."""
@@ -42,14 +52,21 @@ def understand(text: str, dialect: Dialect, heading: Heading) -> Meaning:
 def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning]:
     """A text in the plain language, and its meaning.
 
-    A text that reads as it stands is not translated, so no table can change what the plain language means.
+    A text that reads as it stands is not translated, unless it is a known misreading, so no other table can
+    change what the plain language means.
     """
     vocabulary = dialect.vocabulary
     words = without_markup(text, vocabulary.symbols)
     if len(words) > LONGEST_TEXT or not re.search(r"[^\s.]", words):
         return words, read_text(words, vocabulary)
+    as_it_stands = None
     with suppress(Unreadable):
-        return words, read_text(words, vocabulary, heading.name)
+        meaning = read_text(words, vocabulary, heading.name)
+        if not any(found_in(words, "misread.txt", vocabulary, heading.tags)):
+            as_it_stands = words, meaning
+            # It takes any capitalised word before a type for a trait, as in "Enemy products".
+            if not any(map(dialect.knows, meaning.unknown_traits)):
+                return as_it_stands
     faults = []
     for tokens in dialect.translations(words, heading):
         plain = as_text(tokens) or "."
@@ -57,4 +74,6 @@ def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning
             return plain, read_text(plain, vocabulary)
         except Unreadable as fault:
             faults.append(fault)
-    raise faults[0]
+    if as_it_stands is None:
+        raise faults[0]
+    return as_it_stands
