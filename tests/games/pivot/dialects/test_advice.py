@@ -40,6 +40,7 @@ Tap: Return target creature. | creature | Say where it goes
 When ~ dies. | dies | Say what happens then
 Draw 1 for each. | each | Say what is counted
 Untap a land in your graveyard. | in | Only a card in play
+Draw 1.\\n"Skip your next draw." | Skip | no extra or skipped
 Scavenge 2 | Scavenge | in the table keywords
 Draw a card. (Discard a card.) | ( | write it without brackets
 Gain 1 Metal per 2 Gadgets (rounded up). | ( | write it without brackets
@@ -65,6 +66,7 @@ e> Each opponent draws an additional card. | happens once
 r> Gain 2 Metal. | write "Pivot: gain 2 Metal."
 Each opponent removes a product from play. | any player's card
 e> At the start of each player's turn, draw a card. | controller who acts
+Your opponent discards a card. | three or more players
 Pivot: Cancel target ability. | the setting timing
 """
 WORDS = sorted({word for text, _ in WORDINGS for word in text.split()} | {"²", "\n", "'", "¶", "\\", "{x}"})

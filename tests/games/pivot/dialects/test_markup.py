@@ -28,6 +28,8 @@ Gadgets are worth +1{VP}. | Gadgets are worth +1 VP.
 [b][i]Pivot[/i][/b]: **Draw** a _card_.<br/>Gain 1 *Metal*. | Pivot: Draw a card.\\nGain 1 Metal.
 Choose one:<ul><li>Draw a card</li><li>Gain 1 Metal</li></ul> | Choose one:\\n• Draw a card\\n• Gain 1 Metal
 Choose one:\\n* Draw a card\\n* Gain 1 Metal | Choose one:\\n* Draw a card\\n* Gain 1 Metal
+Gain <i class="ms ms-metal"></i>, [img]a/timber.png[/img] and <sym>Energy</sym>. | Gain 1 Metal, 1 Timber and 1 Energy.
+Pivot a [[Gadget]].\\n*Draw a card.*\\n*Mind the gap.* | Pivot a Gadget.\\nDraw a card.\\n“Mind the gap.”
 Gain {Gold}. <del>Draw a card.</del> ~~Draw two.~~ | Gain {Gold}. <del>Draw a card.</del> ~~Draw two.~~
 """
 COSTS = {
@@ -36,6 +38,7 @@ COSTS = {
     "2[Metal], 1 [Craft]": {"Craft": 1, "Metal": 2},
     "{Metal} x3": {"Metal": 3},
     "{M}{M} + {Tim}": {"Metal": 2, "Timber": 1},
+    "⚡⚡ 🔩": {"Metal": 1, "Energy": 2},
     "2M 1C": {"Craft": 1, "Metal": 2},
     "<b>2</b> Glass": {"Glass": 2},
 }

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import islice, product
 
-from parlour.games.pivot.dialects.markup import without_markup
 from parlour.games.pivot.dialects.patterns import Rule, matching, table
 from parlour.games.pivot.dialects.tokens import tokens_of
 from parlour.games.pivot.dialects.translation import Heading, as_text, is_known, known_words, marks_of
@@ -41,7 +40,7 @@ class Refusal:
 
     def __init__(self, fault: BadSentence, text: str, dialect: Dialect, heading: Heading) -> None:
         self.fault, self.text, self.dialect, self.heading = fault, text, dialect, heading
-        self.words = without_markup(text, dialect.vocabulary.symbols)
+        self.words = dialect.words_of(text)
         self.translation = dialect.translations(self.words, heading)[0]
         self.sentence = max(SENTENCE_END.split(self.words), key=self.likeness).rstrip(".!")
 

@@ -3,14 +3,17 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
+from parlour.games.pivot.dialects.patterns import rows_of
 from parlour.games.pivot.language.words import NUMBERS
 from parlour.packs.cells import key, tidy
 from parlour.packs.names import Names, outline
 
-HAS_MARKUP = re.compile(r"[<\[{&*_`\\↷⟳↻⤵↩⮌]|:\w+:|\([Tt]\)")
+WORDS = {icon: word for row in rows_of("icons.txt") for word, _, *icons in [row.split()] for icon in icons}
+EMOJI = [icon for icon in WORDS if not icon.isascii()]
+HAS_MARKUP = re.compile(rf"[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)")
 STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub"
 STYLE = re.compile(rf"</?(?:{STYLES})(?:[ =][^<>]*)?>", re.IGNORECASE)
 BB_STYLE = re.compile(rf"\[({STYLES})(?:=[^\[\]]*)?\](.*?)\[/\1\]", re.IGNORECASE | re.DOTALL)
@@ -18,21 +21,28 @@ BREAK = re.compile(r"</?(?:br|p|div|hr|li)(?: [^<>]*)?/?>|\[br\]|\\n", re.IGNORE
 EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.+?)(?<=\S)\1(?![\w*])")
 PICTURE = re.compile(
     r"""<(?:img|sprite|icon)\b[^<>]*?(?:src|name)=["']?(?:[^"'<>]*/)?([\w -]+?)(?:\.\w+)?["' ][^<>]*>"""
-    r"|!\[[^\[\]]*\]\((?:[^()]*/)?([\w -]+)\.\w+\)",
+    r"|!\[[^\[\]]*\]\((?:[^()]*/)?([\w -]+)\.\w+\)|\[img[^\[\]]*\](?:[^\[\]]*/)?([\w -]+)\.\w+\[/img\]"
+    r"""|<(?:span|i) class=["'](?:[\w -]*[ -])?(\w+)["']></(?:span|i)>|<(?:sym|symbol|icon)>([\w ]+)</\w+>""",
+    re.IGNORECASE,
+)
+BRACKETS = str.maketrans("【】", "[]")
+CHOICE = re.compile(r"\{(\w+)/(\w+)\}")
+SLANTED_LINE = re.compile(
+    r"^(?:<i>|<em>|\[i\]|\*|_)([^<>*_\[\]\n]+)(?:</i>|</em>|\[/i\]|\*|_)$", re.MULTILINE
+)
+GAME_WORD = re.compile(
+    r"[\d:(){}+~]|\b(?:card|character|resource|product|clash|environment|counter|point|vp|turn|hand|deck|library|draw"
+    r"|gain|pay|discard|remove|destroy|(?:un)?pivot|(?:un)?tap|play|player|opponent"
+    r"|target|only|can't|cannot|damage|skip|win|lose)(?:e?s|ed)?\b",
     re.IGNORECASE,
 )
 NAME = r"(?:(?:icon|sym|symbol)[:=_-])?([\w +-]{1,40})"
 ICON = re.compile(
     rf"\{{\{{{NAME}\}}\}}|\[\[{NAME}\]\]|\{{{NAME}\}}|\[{NAME}\]|<{NAME}/?>|(?<![^\W\d]):(\w{{1,40}}):"
-    r"|([↷⟳↻⤵↩⮌])\ufe0f?|\(([Tt])\)"
+    rf"|([{''.join(EMOJI)}])\ufe0f?|\(([TtPp])\)"
 )
 COUNTED = re.compile(r"(\d*) ?(.*)")
-SIGNS = {
-    **dict.fromkeys(("t", "tap", "pivot", "exhaust", "exert", *"↷⟳↻⤵↩⮌"), "Pivot"),
-    **dict.fromkeys(("vp", "vps", "victory", "victorypoint", "victorypoints", "point", "points"), "VP"),
-    "card": "card",
-    "cards": "cards",
-}
+SIGNS = ("Pivot", "VP", "card", "cards")
 LONGEST_SHORT_NAME = 3
 # {T} is a symbol where it is gained. {E} before a dash is how one game writes pivoting, and may be a symbol too.
 GAINED = re.compile(r"(?i)\b(?:gain|add|pay|get)s? (?:\d+ ?|\{\w\})*$")
@@ -50,11 +60,11 @@ HAS_COUNT = re.compile(
 NEEDS_NO_COUNT = re.compile(r" (?:equal|talent|character)", re.IGNORECASE)
 
 
-def without_markup(text: str, symbols: Sequence[str]) -> str:
-    """The author's words alone. An icon that names nothing is left as it is, for the reader to refuse."""
+def without_markup(text: str, symbols: Sequence[str], keywords: Container[str] = ()) -> str:
+    """The author's words alone. An icon that names nothing, or is one of the pack's `keywords`, is left as it is."""
     if not HAS_MARKUP.search(text):
         return text
-    marked = ICON.sub(lambda icon: word_for(icon, symbols), without_styles(text))
+    marked = ICON.sub(lambda icon: word_for(icon, symbols, keywords), without_styles(text))
     words = ""
     for before, run in zip(RUN.split(marked)[:: RUN.groups + 1], [*RUN.finditer(marked), None], strict=True):
         words += before
@@ -68,32 +78,52 @@ def cell_without_markup(cell: str) -> str:
     """A cost or a list of talents, in which each icon is a symbol: `2{Metal}{Craft}` is `2 Metal, Craft`."""
     if not HAS_MARKUP.search(cell):
         return cell
-    named = ICON.sub(lambda icon: f" {name_of(icon)},", without_styles(cell))
+    named = ICON.sub(lambda icon: f" {symbol_for(name_of(icon))},", without_styles(cell))
     return tidy(re.sub(r",(?= ?[x×] ?\d+ *(?:[,;+]|$))|, *(?=[,;+/]|or\b|$)", " ", named))
 
 
 def without_styles(text: str) -> str:
-    text = PICTURE.sub(lambda picture: f"{{{picture[1] or picture[2]}}}", text)
-    text = STYLE.sub("", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
+    text = PICTURE.sub(lambda picture: f"{{{name_of(picture)}}}", text.translate(BRACKETS))
+    text = CHOICE.sub(r"{\1} or {\2}", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
+    text = SLANTED_LINE.sub(lambda line: f"“{line[1].strip('“”')}”" if is_flavour(line[1]) else line[0], text)
+    text = STYLE.sub("", text)
     for pattern in (BB_STYLE, EMPHASIS):
         while (plainer := pattern.sub(r"\2", text)) != text:
             text = plainer
-    return re.sub(r"\n\s*\n", "\n", html.unescape(text))
+    return re.sub(r"\n\s*\n", "\n", html.unescape(text).replace("\N{NO-BREAK SPACE}", " "))
+
+
+def is_flavour(line: str) -> bool:
+    """Whether a line in italics or quotes is some words of which none is a word of the game."""
+    return " " in line.strip() and not GAME_WORD.search(line)
 
 
 def name_of(icon: re.Match[str]) -> str:
     return next(filter(None, icon.groups())).replace("_", " ").strip()
 
 
-def word_for(icon: re.Match[str], symbols: Sequence[str]) -> str:
+def symbol_for(name: str) -> str:
+    return WORDS[name] if name in EMOJI else name
+
+
+def word_for(icon: re.Match[str], symbols: Sequence[str], keywords: Container[str]) -> str:
     count, name = COUNTED.findall(name_of(icon))[0]
-    named = symbols_called(name, symbols)
+    word = WORDS.get(key(name), "")
+    named = symbols_called(symbol_for(name), symbols)
+    if name in EMOJI and name in keywords:
+        return icon[0]
     if name == "E" and EXERTED.match(icon.string, icon.end()):
         return icon[0] if named else "\x04Pivot\x04"
-    is_goods = name == "T" and named and GAINED.search(icon.string[: icon.start()])
-    if key(name) in SIGNS and key(name) not in map(key, symbols) and not is_goods:
-        return f"\x04{count} {SIGNS[key(name)]}\x04" if count else f"\x04{SIGNS[key(name)]}\x04"
-    return f"\x02{count}{named[0]}\x03" if len(named) == 1 else icon[0]
+    is_symbol = key(name) in map(key, symbols) or (name in ("P", "p") and named)
+    if (
+        word in SIGNS
+        and not is_symbol
+        and not (name == "T" and named and GAINED.search(icon.string[: icon.start()]))
+    ):
+        return f"\x04{count} {word}\x04" if count else f"\x04{word}\x04"
+    if len(named) == 1:
+        return f"\x02{count}{named[0]}\x03"
+    return icon[0][2:-2] if icon[0].startswith("[[") else icon[0]
 
 
 @lru_cache(maxsize=16)

@@ -9,12 +9,16 @@ QUOTES = str.maketrans({**dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys("�
 SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–", "-"), "—": " - ", "→": "->", "⇒": "->", "×": " x ", "!": "."})
 BULLET = re.compile(r"^(?:[-*] |\(?[1-9a-d][.)] )|[•●◦▪·]", re.MULTILINE)
 TOKEN = re.compile(r"\d+\.\d+|\d+|[^\W\d_]+(?:'t\b)?|'(?:s|ll|ve|re)\b|[-=]+>|[<>]=|\n|\S", re.IGNORECASE)
+ABBREVIATION = re.compile(
+    r"\b(?i:(opp|opps|max|min|char|res|prod|env|tgt|addl|approx|vs|pts?))\.(?= [a-z\d])"
+)
 HYPHEN = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 # The signs that the tables use among themselves.
 MARKS = str.maketrans(dict.fromkeys("§¤¶‡◊¦\\", "?"))
 
 
 def tokens_of(text: str) -> list[str]:
+    text = ABBREVIATION.sub(r"\1", text).replace("\N{VARIATION SELECTOR-16}", "")
     text = BULLET.sub(" • ", text.translate(QUOTES).translate(MARKS).translate(SIGNS))
     found = TOKEN.findall(HYPHEN.sub(" ", text))
     return ["¶" if token == "\n" else "->" if token[1:].endswith(">") else token for token in found]

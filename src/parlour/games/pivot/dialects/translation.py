@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from parlour.core import Json
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
+from parlour.games.pivot.dialects.markup import is_flavour, symbols_called
 from parlour.games.pivot.dialects.patterns import FOLDER, Found, Rule, matching, rewritten, rows_of, table
 from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, TOKEN, tokens_of
 from parlour.games.pivot.language.lexicon import lexicon_of
@@ -15,12 +17,14 @@ from parlour.games.pivot.language.words import Vocabulary, phrase, stem_of
 OWN_NAME = re.compile(
     r"(?<!~)~(?:this~)?(?!~)|[\[{<]?\bCARD_?NAME\b[\]}>]?|[\[{<](?:name|this)[\]}>]", re.IGNORECASE
 )
+QUOTED_LINE = re.compile(r'^"[^"\n]+"(?: ?[-–—].*)?$', re.MULTILINE)
 OPENER = (
     r"(?i:(?:when|whenever|at the|once|while|as long as|during|if) |(?:pivot|tap|exert|pay|\d+) [^.¶]*?[:-] )"
 )
 TITLE = re.compile(
     r"(?<=¶ )(?:(?:Ability|Power|\[ Ability \]) (?:[:-] )?)?"
-    rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)(?={OPENER}|Your |This )"
+    rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)"
+    rf"(?={OPENER}|Your? |This |Opposing |Chosen |Each |All |Other )"
     rf"|(?P<quiet>(?:[A-Z][a-z]+ (?:'s |of |the |and )*){{1,4}})(?:[:-] (?:¶ )?|¶ (?=Once))(?={OPENER}))"
 )
 
@@ -91,6 +95,13 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     return TITLE.sub(dropped, f"¶ {' '.join(tokens)} ").split()[1:]
 
 
+def spelt_out(token: str, before: str, vocabulary: Vocabulary) -> str:
+    """The symbol that a count and a capital letter stand for, as in "2M"."""
+    is_initial = before.isdigit() and len(token) == 1 and token.isupper() and token not in "AX"
+    named = symbols_called(token, vocabulary.symbols) if is_initial else []
+    return named[0] if len(named) == 1 and named[0].isalpha() else token
+
+
 def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     """Marks the pack's own words, which no table may change.
 
@@ -98,6 +109,7 @@ def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     """
     marks, plain = marks_of(vocabulary), lexicon_of(NO_WORDS).beginnings
     longest = max(map(len, marks), default=0)
+    tokens = [spelt_out(token, before, vocabulary) for before, token in pairwise(["", *tokens])]
     stems = [stem_of(token)[0] for token in tokens]
     marked, at = [], 0
     while at < len(tokens):
@@ -112,7 +124,8 @@ def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
 
 def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORDS) -> str:
     """A text as the tables take it. Only the words that no table knows keep their capitals."""
-    text = OWN_NAME.sub("this card", re.sub(r'^"([^"]*)"$', r"\1", text.translate(QUOTES)))
+    text = QUOTED_LINE.sub(lambda line: "" if is_flavour(line[0]) else line[0], text.translate(QUOTES))
+    text = OWN_NAME.sub("this card", re.sub(r'^"([^"]*)"$', r"\1", text))
     tokens = with_marks(without_titles(keywords.expanded(tokens_of(text)), vocabulary), vocabulary)
     return f" ¶ {' '.join(token.lower() if is_known(token) else token for token in tokens)} ¶ "
 

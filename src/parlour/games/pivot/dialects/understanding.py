@@ -28,6 +28,9 @@ class Dialect:
     vocabulary: Vocabulary
     keywords: Keywords = NO_KEYWORDS
 
+    def words_of(self, text: str) -> str:
+        return without_markup(text, self.vocabulary.symbols, self.keywords.by_first_word)
+
     def knows(self, word: str) -> bool:
         return is_known(word) or word.lower() in self.keywords.by_first_word
 
@@ -56,7 +59,7 @@ def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning
     change what the plain language means.
     """
     vocabulary = dialect.vocabulary
-    words = without_markup(text, vocabulary.symbols)
+    words = dialect.words_of(text)
     if len(words) > LONGEST_TEXT or not re.search(r"[^\s.]", words):
         return words, read_text(words, vocabulary)
     as_it_stands = None
