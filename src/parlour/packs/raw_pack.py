@@ -2,7 +2,9 @@
 
 import copy
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
+from pathlib import PurePosixPath
 
 from parlour.core import BadInput, Json
 from parlour.core.pack import PICTURE
@@ -12,12 +14,18 @@ from parlour.packs.pictures import stem
 from parlour.packs.problems import Problem
 
 RAW_PACK_FORMAT = 2
+FROM_SHEET, FROM_FOLDER = "sheet", "folder"
+
+
+def title_of(file_name: str) -> str:
+    return identity(PurePosixPath(file_name).stem)
 
 
 @dataclass
 class RawPack:
     """`pages` holds the author's tables by name, `lists` their deck lists by file name, and `pictures` each
     picture by its title, which is its file's stem. `warnings` and `errors` are what was noticed in opening the files.
+    `list_sources` says, of each list that was uploaded as one of a set, whether that was a sheet or a folder.
     """
 
     pages: dict[str, Page] = field(default_factory=dict)
@@ -25,16 +33,34 @@ class RawPack:
     pictures: dict[str, str] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
+    list_sources: dict[str, str] = field(default_factory=dict)
 
     def copy(self) -> "RawPack":
         return copy.deepcopy(self)
 
-    def absorb(self, newer: "RawPack") -> None:
-        """Takes the tables, lists and pictures of some newer files, and keeps those that they leave out."""
+    def absorb(self, newer: "RawPack", whole_sets: Collection[str] = ()) -> list[str]:
+        """Takes the tables, lists and pictures of some newer files, and keeps those that they leave out.
+
+        The exception is a list whose source is in `whole_sets`. Those are removed, and their names returned.
+        """
+        titles = set(map(title_of, newer.lists))
+        others = [name for name in self.lists if title_of(name) not in titles]
+        kept = [name for name in others if self.list_sources.get(name) not in whole_sets]
+        self.lists = {name: self.lists[name] for name in kept} | newer.lists
+        self.list_sources = {name: self.list_sources[name] for name in self.list_sources.keys() & kept}
+        self.list_sources |= newer.list_sources
         self.pages |= {name: page.over(self.pages.get(name)) for name, page in newer.pages.items()}
-        self.lists |= newer.lists
         self.replace_pictures(newer.pictures)
-        self.warnings, self.errors = newer.warnings, newer.errors
+        titles |= {identity(stem(title)) for title in newer.pictures}
+
+        def standing(problems: list[Problem], fresh: list[Problem]) -> list[Problem]:
+            """Pictures or lists alone do not put right what was wrong with the other files."""
+            earlier = [each for each in problems if each.sheet and title_of(each.sheet) not in titles]
+            return fresh if newer.pages else list(dict.fromkeys([*earlier, *fresh]))
+
+        self.warnings = standing(self.warnings, newer.warnings)
+        self.errors = standing(self.errors, newer.errors)
+        return [name for name in others if name not in self.lists]
 
     def replace_pictures(self, newer: dict[str, str]) -> None:
         """Each replaces those of its name, in whatever case, but for one that a cell tells from it by its path."""
@@ -56,6 +82,7 @@ class RawPack:
             "pictures": self.pictures,
             "warnings": [asdict(warning) for warning in self.warnings],
             "errors": [asdict(error) for error in self.errors],
+            "list_sources": self.list_sources,
         }
 
     @classmethod
@@ -68,4 +95,5 @@ class RawPack:
             stored["pictures"],
             [Problem(**warning) for warning in stored["warnings"]],
             [Problem(**error) for error in stored["errors"]],
+            stored.get("list_sources", {}),
         )

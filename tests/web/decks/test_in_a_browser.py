@@ -106,3 +106,28 @@ def test_a_pack_of_two_thousand_cards_comes_a_page_at_a_time(person, tmp_path):
     page.get_by_label("Cards from").select_option("")
     expect(page.get_by_role("heading", name="Not in this pack")).to_be_visible()
     assert builder.cards() == {"Widget 1999": 2}
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_file_is_opened_with_its_warnings_and_a_failed_check_leaves_nothing_stale(person, screen, tmp_path):
+    player = person(screen)
+    builder, page = Builder(player).open("pivot"), player.page
+    (tmp_path / "mine.txt").write_bytes(
+        "# Café\n20 Riveter\n20 Iron Mine\nSideboard\n2 Riveter".encode("cp1252")
+    )
+    builder.show("deck").press("Import")
+    page.get_by_label("Open a file").set_input_files(tmp_path / "mine.txt")
+    expect(page.locator("#import-problems")).to_contain_text('If "Café" is not what you wrote')
+    look(player, "builder-opened")
+    builder.press("Replace the deck")
+    expect(page.locator("#import-notes")).to_contain_text("was left out: 2 Riveter")
+    look(player, "builder-warned")
+
+    page.route("**/bench/check", lambda route: route.abort())
+    page.locator("#makeup [data-card=Riveter] [data-step='-1']").click()
+    expect(page.locator(".headcount")).to_have_text("39 cards Not checked")
+    expect(page.locator("#list")).to_have_value("20x Iron Mine\n19x Riveter\n")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
+    look(player, "builder-unchecked")
+    page.unroute("**/bench/check")
+    assert builder.press("Check it again").cards() == {"Riveter": 19, "Iron Mine": 20}

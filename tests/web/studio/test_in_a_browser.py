@@ -1,8 +1,10 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.packs.owners import owners_pivot
 from tests.packs.saving import png
 from tests.web.studio.designs import cards_csv, look, workbook
 
@@ -101,3 +103,60 @@ def test_a_photo_is_sent_once_while_its_row_is_edited_and_goes_on_that_row_alone
     krakens = page.locator(".card", has_text="Kraken")
     expect(krakens.locator(".points")).to_have_text(["−3", "6"])
     assert [card.locator("img").count() for card in krakens.all()] == [0, 1]
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, screen, tmp_path):
+    owner = person(screen)
+    page = owner.page
+    (tmp_path / "My box.xlsx").write_bytes(owners_pivot(mistakes=True).workbook())
+    (tmp_path / "any.png").write_bytes(png())
+    (tmp_path / "Diggers.dck").write_text("[Main]\n40 Digger 1|AB1\n[Sideboard]\n2 Digger 2|AB1")
+    page.goto("/studio")
+    page.get_by_label("Choose files for Pivot").set_input_files(tmp_path / "My box.xlsx")
+    expect(page.get_by_role("heading", name="2 problems to mend")).to_be_visible()
+    look(owner, "owner-problems")
+    pack, other = page.url, page.context.new_page()
+
+    def change_points_elsewhere(points):
+        other.goto(f"{pack}/rows/cards/5")
+        other.get_by_label("Points").fill(points)
+        other.get_by_role("button", name="Save", exact=True).click()
+        other.wait_for_url("**#row-5")
+
+    page.get_by_role("button", name="Use “character”").click()
+    page.get_by_label("row 5, column points").fill("2")
+    change_points_elsewhere("3")
+    page.get_by_role("button", name="Save and check again").click()
+    expect(page.get_by_text("It is now “3”")).to_be_visible()
+    look(owner, "owner-mend-clash")
+    page.get_by_role("button", name="Replace with mine").click()
+
+    page.get_by_role("link", name="Edit Digger 4").click()
+    expect(page.get_by_label("Points")).to_have_value("2")
+    page.get_by_label("Choose a picture").set_input_files(tmp_path / "any.png")
+    page.get_by_label("Cost").fill("1 Wool")
+    change_points_elsewhere("4")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_label("Use the picture that you chose")).to_be_checked()
+    look(owner, "owner-row-clash")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("Saved, but the pack cannot be played")).to_be_in_viewport()
+    look(owner, "owner-broken")
+    page.goto("/studio")
+    expect(page.get_by_role("link", name="My box")).to_contain_text(
+        re.compile(r"Changed .*20\d\d.*1 problem", re.DOTALL)
+    )
+    look(owner, "owner-shelf")
+
+    page.goto(f"{pack}/list")
+    page.get_by_label("Name", exact=True).fill("Diggers")
+    page.get_by_label("Open a file").set_input_files(tmp_path / "Diggers.dck")
+    expect(page.get_by_text("was left out: 2 Digger 2")).to_be_visible()
+    look(owner, "owner-list")
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_label("row 5, column cost").fill("")
+    page.get_by_role("button", name="Save and check again").click()
+    owner.screenshot("DEBUG")
+    expect(page.get_by_text("Ready to play")).to_be_visible()
+    expect(page.locator("#row-5 [src^='data:image/webp'], #row-5 [href^='data:image/webp']")).to_have_count(1)

@@ -2,14 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, BaseModel, Field, NonNegativeInt
 
 from parlour.core import Json
 from parlour.core.decks import MOST_COPIES
 from parlour.packs import PackError
-from parlour.packs.decks import LONGEST_LINE, write_list
+from parlour.packs.decks import LONGEST_LINE, list_text, write_list
 from parlour.rendering.templates import render
 from parlour.store.database import storable
 from parlour.web.decks.catalogue import Search, catalogue_for
@@ -78,10 +78,21 @@ def check(request: Request, game_id: str, asked: UnsavedDeck) -> Json:
     }
 
 
+@router.post("/open")
+def open_list(file: UploadFile) -> Json:
+    """The text of a list's file, for a page to show before it is read."""
+    text, warnings = list_text(storable(file.filename or "The file"), file.file.read())
+    return {"text": text, "warnings": list(map(str, warnings))}
+
+
 @router.post("/read")
 def read(request: Request, game_id: str, asked: Pasted) -> Json:
     try:
-        deck = catalogue_for(request, game_id, asked.pack).reader.read(asked.text)
+        reading = catalogue_for(request, game_id, asked.pack).reader.review(asked.text)
     except PackError as error:
-        return {"cards": None, "problems": [str(problem) for problem in error.problems]}
-    return {"cards": deck, "problems": [] if deck else ["There is no card in this list."]}
+        return {"cards": None, "problems": list(map(str, error.problems))}
+    answer: Json = {
+        "cards": reading.cards,
+        "problems": [] if reading.cards else ["There is no card in this list."],
+    }
+    return answer | ({"warnings": list(map(str, reading.warnings))} if reading.warnings else {})

@@ -7,10 +7,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from parlour.core import BadInput, Game, Pack, registry
+from parlour.packs.raw_pack import RawPack
 from parlour.rendering.links import is_loopback
 from parlour.store import Database, listener, tables, talk
 from parlour.store.replies import Replies
 from parlour.studio.simulator import Simulator
+from parlour.studio.studio_pack import StudioPack
 from parlour.tables.coach import Coach
 from parlour.tables.errors import logging_errors
 from parlour.tables.host import Host
@@ -77,9 +79,13 @@ class Site:
         found = self.saved_items.open(visitor, "pack", str(pack_id))
         if found is None or found[0].game != game_id:
             raise BadInput("There is no such pack for this game. It may have been deleted, or not be shared.")
-        if found[1].get("pack") is None:
+        if found[1].get("pack") is not None:
+            return Pack.from_json(found[1]["pack"])
+        # What had errors when it was saved may have none for a newer Parlour.
+        studio_pack = StudioPack(registry.game_type(game_id), RawPack.from_json(found[1]["manuscript"]))
+        if studio_pack.checked.errors:
             raise BadInput(f'The pack "{found[0].name}" has errors. Mend them first.')
-        return Pack.from_json(found[1]["pack"])
+        return studio_pack.pack
 
     def deck(self, visitor: str, game: Game, choice: object) -> object:
         """The deck that a starter's name or a saved deck's id stands for. None leaves it to the game."""

@@ -2,12 +2,18 @@
 
 const SENT = "parlour/sent";
 const WANTED = "parlour/wanted";
+const CHOOSERS = "input[name][type=file]:not([multiple], [webkitdirectory])";
 const FIELDS = "input[name]:not([type=hidden], [type=file]), textarea[name], select[name]";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 /** @param {HTMLFormElement} form */
 const fieldsIn = (form) => [.../** @type {NodeListOf<Field>} */ (form.querySelectorAll(FIELDS))];
+
+/** @param {HTMLFormElement} form */
+const choosersIn = (form) => [
+  .../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll(CHOOSERS)),
+];
 
 /** @param {Field} field */
 function isChanged(field) {
@@ -37,18 +43,28 @@ function note(form) {
       field.name,
       "checked" in field && field.type === "checkbox" ? field.checked : field.value,
     ]);
-  const sent = JSON.stringify({ action: form.action, changes: Object.fromEntries(changes) });
+  const files = choosersIn(form).map((chooser) => chooser.files?.[0]?.name ?? "");
+  const sent = JSON.stringify({ action: form.action, changes: Object.fromEntries(changes), files });
   withStorage((storage) => storage.setItem(SENT, sent));
 }
 
-/** @param {{ action: string, changes: Record<string, string | boolean> }} sent */
-function fillIn({ action, changes }) {
+/** @param {{ action: string, changes: Record<string, string | boolean>, files?: string[] }} sent */
+function fillIn({ action, changes, files = [] }) {
   const form = [...document.forms].find((each) => each.action === action);
   for (const field of form ? fieldsIn(form) : []) {
     if (!Object.hasOwn(changes, field.name)) continue;
     const change = changes[field.name];
     Object.assign(field, typeof change === "boolean" ? { checked: change } : { value: change });
   }
+  // No page can choose a file for its user.
+  for (const [place, chooser] of (form ? choosersIn(form) : []).entries()) {
+    if (!files[place]) continue;
+    const textContent = `${files[place]} was not kept. Choose it again if you want it.`;
+    const reminder = Object.assign(document.createElement("p"), { className: "problem", textContent });
+    chooser.after(reminder);
+    chooser.addEventListener("change", () => reminder.remove());
+  }
+  if (form?.dataset.unsaved === "") form.dataset.unsaved = "already";
 }
 
 export function keepWhatWasTyped() {

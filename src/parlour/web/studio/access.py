@@ -52,17 +52,32 @@ def keep(request: Request, studio_pack: StudioPack) -> StudioPack:
     return replace(studio_pack, id=id, mine=True, shared=False)
 
 
-def revise(request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], object]) -> None:
-    """Lets `edit` change the raw pack of the latest version, and saves that."""
+def revise(request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], object]) -> str:
+    """Lets `edit` change the raw pack of the latest version, and saves that.
+
+    Returns what the next page should say of it: "broken" for new errors, "decks" if one of ours was dropped.
+    """
+    notice = ""
 
     def edited(content: Json) -> Json:
+        nonlocal notice
         latest = replace(studio_pack, raw=RawPack.from_json(content["manuscript"]))
+        before = replace(latest).checked
         edit(latest)
-        return replace(latest).to_json()  # A new one has nothing cached from before the edit.
+        saved = replace(latest)  # A new one has nothing cached from before the edit.
+        if set(saved.checked.errors) - set(before.errors):
+            notice = "broken"
+        elif set(saved.checked.dropped_lists) - set(before.dropped_lists):
+            notice = "decks"
+        return saved.to_json()
 
     if not site_of(request).saved_items.revise(visitor_of(request), str(studio_pack.id), edited):
         raise HTTPException(404, GONE)
+    return notice
 
 
-def back_to(studio_pack: StudioPack, place: str = "") -> RedirectResponse:
-    return RedirectResponse(studio_pack.url + place, 303)
+def back_to(studio_pack: StudioPack, place: str = "", notice: str = "") -> RedirectResponse:
+    address, mark, fragment = (studio_pack.url + place).partition("#")
+    if notice:
+        address += f"{'&' if '?' in address else '?'}saved={notice}"
+    return RedirectResponse(address + mark + fragment, 303)

@@ -54,6 +54,8 @@ def concerns_list(problem: Problem, file_name: str) -> bool:
 
 
 def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
+    if problem.table and problem.number is None:
+        return Fix(link=f"{studio_pack.url}?table={problem.table}#pieces")
     if not problem.table or problem.number is None:
         name = next((name for name in studio_pack.raw.lists if concerns_list(problem, name)), None)
         return Fix(link=list_url(studio_pack, name) if name else "")
@@ -74,7 +76,7 @@ def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
 def fixes(studio_pack: StudioPack, problems: Iterable[Problem]) -> list[Fix]:
     found: dict[object, Fix] = {}
     for problem in problems:
-        place = (problem.table, problem.number, problem.column) if problem.table else problem
+        place = (problem.table, problem.number, problem.column) if problem.table and problem.number else problem
         if place not in found:
             found[place] = fix_for(studio_pack, problem)
         found[place].problems.append(problem)

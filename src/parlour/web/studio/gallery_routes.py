@@ -1,6 +1,7 @@
 """A pack's page: its problems, its reports and its pieces."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from urllib.parse import urlencode
@@ -11,6 +12,7 @@ from fastapi.responses import HTMLResponse
 from parlour.packs import Row, Table
 from parlour.packs.files import DECKS
 from parlour.packs.names import searchable
+from parlour.studio.mends import Clash
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.responses import page
@@ -67,13 +69,17 @@ def gallery_page(
     words: str = "",
     number: int = 1,
     problem: str = "",
+    clashes: Sequence[Clash] = (),
+    saved: str = "",
 ) -> HTMLResponse:
     site, visitor, checked = site_of(request), visitor_of(request), studio_pack.checked
     tables = sorted(studio_pack.format.tables, key=lambda each: each.size is None)
     shows_decks = table == DECKS and studio_pack.takes_decks
     return page(
         "studio/gallery.html",
-        status=422 if problem else 200,
+        status=422 if problem or clashes else 200,
+        clashes=clashes,
+        saved=saved,
         problem=problem,
         studio_pack=studio_pack,
         game=studio_pack.game,
@@ -97,6 +103,6 @@ def gallery_page(
 
 @router.get(PACK_PATH)
 def gallery(
-    request: Request, studio_pack: Visible, table: str = "", q: str = "", page: int = 1
+    request: Request, studio_pack: Visible, table: str = "", q: str = "", page: int = 1, saved: str = ""
 ) -> HTMLResponse:
-    return gallery_page(request, studio_pack, table, q, page)
+    return gallery_page(request, studio_pack, table, q, page, saved=saved)

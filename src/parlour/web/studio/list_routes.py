@@ -16,7 +16,7 @@ from parlour.web.http.forms import Fields
 from parlour.web.http.responses import page
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
 from parlour.web.studio.fixes import concerns_list, list_url
-from parlour.web.studio.row_routes import MOST_NOTES
+from parlour.web.studio.row_routes import DELETED_MEANWHILE, MOST_NOTES, NOT_DELETED
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,12 +32,16 @@ ListName = Annotated[str, Depends(list_named)]
 
 
 def list_preview(studio_pack: StudioPack, file_name: str) -> Json:
-    def note(problem: Problem) -> Json:
-        return {"kind": "error", "text": str(problem).removeprefix(file_name).lstrip(",: ")}
+    def note(kind: str, problem: Problem) -> Json:
+        return {"kind": kind, "text": str(problem).removeprefix(file_name).lstrip(",: ")}
 
-    notes = [note(problem) for problem in studio_pack.checked.errors if concerns_list(problem, file_name)]
+    checked = studio_pack.checked
+    notes = [note("error", problem) for problem in checked.errors if concerns_list(problem, file_name)]
+    if file_name in checked.dropped_lists:
+        notes.append({"kind": "warning", "text": "This stand-in deck does not fit, and would be dropped."})
     if (deck := studio_pack.checked.decks.get(PurePosixPath(file_name).stem)) is not None:
         notes.append({"kind": "fine", "text": f"A legal deck of {sum(deck.values())} cards."})
+    notes += [note("warning", problem) for problem in checked.warnings if concerns_list(problem, file_name)]
     return {"piece": None, "notes": {"list": notes[:MOST_NOTES]}}
 
 
@@ -70,17 +74,22 @@ def preview_list(studio_pack: Own, file_name: ListName, fields: Fields) -> Json:
 
 @router.post(PACK_PATH + "/list", response_model=None)
 def save_list(
-    request: Request, studio_pack: Own, file_name: ListName, fields: Fields
+    request: Request, studio_pack: Own, fields: Fields, file: str = ""
 ) -> RedirectResponse | HTMLResponse:
+    if file and studio_pack.takes_decks and file not in studio_pack.lists and "delete" not in fields:
+        return list_page(studio_pack, "", fields, DELETED_MEANWHILE)
+    file_name = list_named(studio_pack, file)
+
     def save(latest: StudioPack) -> None:
         edits.require_unchanged(latest.lists.get(file_name, ""), fields)
         if "delete" in fields:
             latest.raw.lists = {name: text for name, text in latest.lists.items() if name != file_name}
         else:
-            edits.write_list(latest, file_name, fields)
+            # What was typed here is in none of the author's files, so no upload may remove it.
+            latest.raw.list_sources.pop(edits.write_list(latest, file_name, fields), None)
 
     try:
-        revise(request, studio_pack, save)
+        notice = revise(request, studio_pack, save)
     except BadInput as error:
-        return list_page(studio_pack, file_name, fields, str(error))
-    return back_to(studio_pack, f"?table={DECKS}#pieces")
+        return list_page(studio_pack, file_name, fields, NOT_DELETED if "delete" in fields else str(error))
+    return back_to(studio_pack, f"?table={DECKS}#pieces", notice)

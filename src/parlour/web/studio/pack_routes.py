@@ -1,24 +1,28 @@
 """A visitor's packs: uploading, copying, naming, sharing, downloading, printing and deleting them."""
 
 import io
+import threading
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
+from cachetools import LRUCache, cached
 from fastapi import APIRouter, Depends, Form, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from starlette.datastructures import UploadFile
 
-from parlour.core import BadInput, Game, registry
+from parlour.core import BadInput, registry
 from parlour.packs import PackFormat, cells, export
-from parlour.packs.files import belongs, open_files
+from parlour.packs.files import belongs
 from parlour.packs.format import format_of
 from parlour.packs.limits import MEGABYTE, MOST_FILES
 from parlour.packs.raw_pack import RawPack
+from parlour.store.saved_items import SavedItem, SavedItems
 from parlour.studio import printing
 from parlour.studio.studio_pack import StudioPack
+from parlour.studio.uploads import newer_pack, take_upload, uploaded_pack
 from parlour.web.http.responses import attachment, document, page
 from parlour.web.http.site import game_named, site_of, visitor_of
 from parlour.web.studio.access import KIND, PACK_PATH, Own, Visible, back_to, keep, revise
@@ -44,16 +48,17 @@ async def uploaded_files(request: Request) -> AsyncIterator[dict[str, bytes]]:
 Files = Annotated[dict[str, bytes], Depends(uploaded_files)]
 
 
-def uploaded_pack(game: type[Game], files: dict[str, bytes]) -> RawPack:
-    if not files:
-        raise BadInput("Choose a workbook, CSV files, a zip or a folder that holds some.")
-    return format_of(game).find_tables(
-        open_files(files), next(iter(files)) if len(files) == 1 else "These files"
-    )
-
-
 def short_name(text: str, otherwise: str = "My pack") -> str:
     return " ".join(cells.tidy(text).split())[:LONGEST_NAME] or otherwise
+
+
+@cached(LRUCache(10_000), key=lambda _, label: (label.id, label.updated_at), lock=threading.Lock())
+def problem_count(saved_items: SavedItems, label: SavedItem) -> int:
+    """Each version of a pack is opened once for this, as it may be large."""
+    found = saved_items.open(label.owner, KIND, label.id)
+    if found is None or found[1]["pack"] is not None:
+        return 0
+    return len(StudioPack(game_named(label.game), RawPack.from_json(found[1]["manuscript"])).checked.errors)
 
 
 def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
@@ -64,6 +69,7 @@ def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
         status=422 if problem else 200,
         games=[game for game in games if isinstance(game.pack_format, PackFormat)],
         packs=site.saved_items.owned(visitor_of(request), KIND),
+        problems_of=partial(problem_count, site.saved_items),
         megabytes=site.settings.limits.upload_bytes / MEGABYTE,
         problem=problem,
     )
@@ -78,7 +84,7 @@ def shelf(request: Request) -> HTMLResponse:
 def upload(request: Request, game_id: str, files: Files) -> RedirectResponse | HTMLResponse:
     game = game_named(game_id)
     try:
-        raw = uploaded_pack(game, files)
+        raw = uploaded_pack(format_of(game), files)
         first = PurePosixPath(next(iter(files)))
         name = short_name(first.parts[0] if len(first.parts) > 1 else first.stem)
         return back_to(keep(request, StudioPack(game, raw, name=name)))
@@ -89,10 +95,10 @@ def upload(request: Request, game_id: str, files: Files) -> RedirectResponse | H
 @router.post(PACK_PATH + "/upload", response_model=None)
 def upload_again(request: Request, studio_pack: Own, files: Files) -> RedirectResponse | HTMLResponse:
     try:
-        newer = uploaded_pack(studio_pack.game, files)
+        newer = newer_pack(studio_pack, files)
     except BadInput as error:
         return gallery_page(request, studio_pack, problem=f"Nothing was changed. {error}")
-    revise(request, studio_pack, lambda latest: latest.raw.absorb(newer))
+    revise(request, studio_pack, lambda latest: take_upload(latest, newer, files))
     return back_to(studio_pack)
 
 

@@ -8,7 +8,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import BadInput, Json
 from parlour.packs import Table
-from parlour.packs.pictures import SUFFIXES, read_picture
+from parlour.packs.cells import tidy
+from parlour.packs.pictures import SUFFIXES, picture_bytes, read_picture
 from parlour.studio import edits, picture_edits
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
@@ -22,6 +23,8 @@ router = APIRouter(include_in_schema=False)
 
 ROW_PATH = PACK_PATH + "/rows/{table_name}/{row}"
 MOST_NOTES = 8
+DELETED_MEANWHILE = "This was deleted somewhere else after you opened it. Save again to add it back."
+NOT_DELETED = "This was changed somewhere else after you opened it, so it was not deleted."
 
 
 def table_named(studio_pack: Own, table_name: str) -> Table:
@@ -49,7 +52,7 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
     for kind, problems in (("error", studio_pack.checked.errors), ("warning", studio_pack.checked.warnings)):
         for problem in problems:
             here = (problem.table, problem.number) == (table.name, number)
-            if here or (not problem.table and (kind == "error" or not problem.sheet)):
+            if here or (not (problem.table and problem.number) and (kind == "error" or not problem.sheet)):
                 field = f"cell-{problem.column}" if here and problem.column else ""
                 text = problem.message if here else str(problem)
                 note: Json = {"kind": kind, "text": text}
@@ -68,11 +71,22 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
 
 
 def row_page(
-    studio_pack: StudioPack, table: Table, number: int | None, fields: Fields | None = None, problem: str = ""
+    studio_pack: StudioPack,
+    table: Table,
+    number: int | None,
+    fields: Fields | None = None,
+    problem: str = "",
+    picture: str | None = None,
+    saved: str = "",
 ) -> HTMLResponse:
-    """With `fields`, it shows what could not be saved."""
+    """With `fields`, it shows what could not be saved. A page cannot choose a file, so it carries the `picture`."""
     sheet = studio_pack.page(table.name)
     written = list(edits.cells_of(sheet, number))
+    had_picture = number is not None and picture_edits.has_picture(studio_pack, table, number)
+    theirs = []
+    if fields and number and fields.get("was") != edits.fingerprint(written):
+        blanks = edits.blanks(table, sheet, number)
+        theirs = [blank for blank in blanks if blank.text != tidy(fields.get(blank.name, blank.text))]
     shown = edits.write_row(studio_pack, table, number, fields) if fields else number or len(sheet.grid) + 1
     sheet = studio_pack.page(table.name)
     return page(
@@ -86,7 +100,11 @@ def row_page(
         url=row_url(studio_pack, table.name, number or "new"),
         title=sheet.cell(shown, table.title_column),
         blanks=edits.blanks(table, sheet, shown),
-        has_picture=picture_edits.has_picture(studio_pack, table, shown),
+        has_picture=had_picture,
+        kept_picture=picture,
+        removes_picture="no-picture" in (fields or {}),
+        theirs=theirs,
+        saved=saved,
         picture_suffixes=SUFFIXES,
         beyond=[cell for cell in written[len(sheet.headers) :] if cell],
         was=edits.fingerprint(written),
@@ -95,12 +113,22 @@ def row_page(
 
 
 @router.get(ROW_PATH)
-def edit_row(studio_pack: Own, table: TableOf, number: Number) -> HTMLResponse:
-    return row_page(studio_pack, table, number)
+def edit_row(studio_pack: Own, table: TableOf, number: Number, saved: str = "") -> HTMLResponse:
+    return row_page(studio_pack, table, number, saved=saved)
 
 
 def chosen_picture(picture: UploadFile | None) -> str | None:
     return read_picture(picture.filename, picture.file.read()) if picture and picture.filename else None
+
+
+def kept_picture(fields: Fields) -> str | None:
+    """The picture that was chosen when the form was refused."""
+    try:
+        return (
+            read_picture("The picture", picture_bytes(kept)) if (kept := fields.get("kept-picture")) else None
+        )
+    except ValueError:
+        return None
 
 
 def apply_row(
@@ -117,7 +145,7 @@ def preview_row(
     studio_pack: Own, table: TableOf, number: Number, fields: Fields, picture: UploadFile | None = None
 ) -> Json:
     chosen = chosen_picture(picture)
-    number = apply_row(studio_pack, table, number, fields, chosen)
+    number = apply_row(studio_pack, table, number, fields, chosen or kept_picture(fields))
     return row_preview(replace(studio_pack), table, number) | ({"picture": chosen} if chosen else {})
 
 
@@ -126,35 +154,41 @@ def save_row(
     request: Request,
     studio_pack: Own,
     table: TableOf,
-    number: Number,
+    row: str,
     fields: Fields,
     picture: UploadFile | None = None,
 ) -> RedirectResponse | HTMLResponse:
-    place = ""
+    is_gone = row != "new" and row not in map(str, studio_pack.page(table.name).numbers())
+    number = None if is_gone or "as-new" in fields else row_number(studio_pack, table, row)
+    place, chosen = "", kept_picture(fields)
 
     def save(latest: StudioPack) -> None:
         nonlocal place
-        edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
+        if number is not None:
+            edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
         place = place_of(latest, table.name, apply_row(latest, table, number, fields, chosen))
 
     try:
-        chosen = chosen_picture(picture)
-        revise(request, studio_pack, save)
+        chosen = chosen_picture(picture) or chosen
+        if is_gone and "as-new" not in fields:
+            raise BadInput(DELETED_MEANWHILE)
+        notice = revise(request, studio_pack, save)
     except BadInput as error:
-        return row_page(studio_pack, table, number, fields, str(error))
-    if "another" in fields:
-        return RedirectResponse(row_url(studio_pack, table.name, "new"), 303)
-    return back_to(studio_pack, place)
+        return row_page(studio_pack, table, number, fields, str(error), chosen)
+    return back_to(studio_pack, f"/rows/{table.name}/new" if "another" in fields else place, notice)
 
 
-@router.post(ROW_PATH + "/delete")
+@router.post(ROW_PATH + "/delete", response_model=None)
 def delete_row(
     request: Request, studio_pack: Own, table: TableOf, number: Number, fields: Fields
-) -> RedirectResponse:
+) -> RedirectResponse | HTMLResponse:
     def delete(latest: StudioPack) -> None:
         edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
         if number is not None:
             edits.delete_row(latest, table, number)
 
-    revise(request, studio_pack, delete)
-    return back_to(studio_pack, f"?table={table.name}#pieces")
+    try:
+        notice = revise(request, studio_pack, delete)
+    except BadInput:
+        return row_page(studio_pack, table, number, problem=NOT_DELETED)
+    return back_to(studio_pack, f"?table={table.name}#pieces", notice)

@@ -9,6 +9,7 @@ import { openKeeping, play, playWithFriends, print, save, share } from "./keepin
 import { download } from "./lists.js";
 import { deal, draw, enlarge, watchThePointer } from "./looking.js";
 import { ask, attempt, oneAtATime, parsed } from "./server.js";
+import { plainList, showUnchecked } from "./unchecked.js";
 
 const makeup = document.getElementById("makeup");
 const nameField = document.getElementById("name");
@@ -23,6 +24,7 @@ const ACTIONS = {
   print,
   undo,
   friends: playWithFriends,
+  check: () => check(),
   save: () => save(),
   copy: () => save(true).then(closePanel),
   share: () => share(true),
@@ -33,25 +35,35 @@ const ACTIONS = {
   },
 };
 
+function showLegal(legal, reason) {
+  builder.classList.toggle("legal", legal);
+  for (const button of document.querySelectorAll("[data-needs-legal]")) {
+    button.disabled = !legal;
+    button.title = legal ? "" : reason;
+  }
+}
+
 const check = oneAtATime(async () => {
-  const { legal, html, list } = await ask("check");
+  const asked = deck.cards;
+  const { legal, html, list } = await ask("check").catch((error) => {
+    showUnchecked(makeup, deck.cards);
+    showLegal(false, "The deck has not been checked");
+    throw error;
+  });
   const hadFocus = makeup.contains(document.activeElement);
   morph(makeup, parsed(html)[0]);
   if (hadFocus && !makeup.contains(document.activeElement)) makeup.parentElement.focus();
   for (const field of makeup.querySelectorAll("input")) {
     if (field !== document.activeElement) field.value = countOf(field.closest("[data-card]").dataset.card);
   }
-  document.getElementById("list").value = list;
-  builder.classList.toggle("legal", legal);
-  for (const button of document.querySelectorAll("[data-needs-legal]")) {
-    button.disabled = !legal;
-    button.title = legal ? "" : "The deck is not legal yet";
-  }
+  if (asked === deck.cards) document.getElementById("list").value = list;
+  showLegal(legal, "The deck is not legal yet");
 });
 
 function showDeck() {
   if (nameField.value !== deck.name) nameField.value = deck.name;
   document.getElementById("size").textContent = size();
+  document.getElementById("list").value = plainList(deck.cards);
   document.querySelector("[data-do=undo]").disabled = !canUndo();
   document.querySelector("[popovertarget=hand]").disabled = !size();
   check();
@@ -89,6 +101,7 @@ makeup.addEventListener("change", ({ target }) => {
 nameField.addEventListener("input", () => rename(nameField.value));
 watchThePointer(makeup);
 openKeeping();
+addEventListener("online", check);
 onChange(showDeck);
 changed();
 openBinder();

@@ -2,38 +2,28 @@
 
 import { whileBusy } from "../once.js";
 import { countOf, deck, replaceCards } from "./deck.js";
+import { openListsWith, showMessages } from "./open-list.js";
 import { ask, attempt } from "./server.js";
 
 const panel = document.getElementById("import");
 const form = panel.querySelector("form");
 const problems = document.getElementById("import-problems");
-
-function listed(problem) {
-  const item = document.createElement("li");
-  item.className = "problem";
-  item.textContent = problem;
-  return item;
-}
+const notes = document.getElementById("import-notes");
 
 async function readList(adding) {
+  if (form.elements.text.ariaBusy) return;
   const text = form.elements.text.value;
-  const { cards, problems: found } = await ask("read", { cards: {}, text });
-  problems.replaceChildren(...found.map(listed));
+  const { cards, problems: found, warnings = [] } = await ask("read", { cards: {}, text });
+  showMessages(problems, found.length ? [...found, ...warnings] : [], "problem");
   form.elements.text.ariaInvalid = found.length ? "true" : null;
   if (found.length) return form.elements.text.focus();
   const read = Object.entries(cards);
   replaceCards(adding ? new Map([...deck.cards, ...read.map(([name, count]) => [name, countOf(name) + count])]) : read);
+  showMessages(notes.querySelector("ul"), warnings, "");
+  notes.hidden = !warnings.length;
   if (form.elements.text.value === text) panel.hidePopover();
-}
-
-// Notepad and Excel save as UTF-16 or Windows-1252 as readily as UTF-8.
-function decoded(bytes) {
-  const marked = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  if (warnings.length) document.querySelector("[data-side=deck]").click();
+  if (warnings.length) notes.focus();
 }
 
 export function download() {
@@ -48,8 +38,6 @@ form.addEventListener("submit", (event) => {
   attempt(() => whileBusy(event.submitter, () => readList(event.submitter.value === "add")));
 });
 
-form.querySelector("[type=file]").addEventListener("change", async ({ target }) => {
-  const [file] = target.files;
-  if (file) form.elements.text.value = decoded(new Uint8Array(await file.arrayBuffer()));
-  target.value = "";
-});
+openListsWith(form.querySelector("[type=file]"), form.elements.text, problems);
+notes.querySelector("button").addEventListener("click", () => (notes.hidden = true));
+if (location.hash === "#import") panel.showPopover();

@@ -68,7 +68,6 @@ export function previewAsTyped(form) {
   let timer;
   let edits = 0;
   let asking = false;
-  let unsaved = false;
 
   // One question is out at a time, so answers cannot overtake each other.
   async function refresh() {
@@ -84,11 +83,8 @@ export function previewAsTyped(form) {
 
   form.addEventListener("input", () => {
     edits += 1;
-    unsaved = true;
     clearTimeout(timer);
     timer = setTimeout(refresh, PAUSE_MILLISECONDS);
   });
-  addEventListener("submit", (event) => (unsaved &&= event.defaultPrevented));
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   if ([...form.querySelectorAll("input:not([type=hidden]), textarea")].some((field) => field.value)) refresh();
 }

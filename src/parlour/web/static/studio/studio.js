@@ -1,7 +1,9 @@
 // The studio's pages ask for each behaviour with a data attribute.
 
+import { openListsWith } from "../decks/open-list.js";
 import { reloadUnlessLeaving } from "../once.js";
 import { previewAsTyped } from "./preview.js";
+import { guardUnsaved, mayLeaveUnsaved } from "./unsaved.js";
 
 const POLL_MILLISECONDS = 600;
 
@@ -9,6 +11,7 @@ function uploadAtOnce(form) {
   const status = form.querySelector("[role=status]");
   const invitation = status.textContent;
   const send = () => {
+    if (!mayLeaveUnsaved()) return form.reset();
     form.ariaBusy = "true";
     status.textContent = "Reading it…";
     form.requestSubmit();
@@ -49,12 +52,20 @@ async function follow(bar) {
   setTimeout(follow, POLL_MILLISECONDS, bar);
 }
 
+document.querySelectorAll("[data-unsaved]").forEach(guardUnsaved);
 document.querySelectorAll("[data-upload]").forEach(uploadAtOnce);
 document.querySelectorAll("[data-preview]").forEach(previewAsTyped);
 document.querySelectorAll("[data-follow]").forEach(follow);
 
+const fileNotes = document.getElementById("file-notes");
+if (fileNotes) openListsWith(document.querySelector("[data-open-list]"), document.getElementById("list"), fileNotes);
+
 for (const button of document.querySelectorAll("[data-fill]")) {
-  button.addEventListener("click", () => (document.getElementById(button.dataset.fill).value = button.value));
+  button.addEventListener("click", () => {
+    const field = document.getElementById(button.dataset.fill);
+    field.value = button.value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
 }
 
 for (const time of document.querySelectorAll("time[data-seconds]")) {
