@@ -243,6 +243,7 @@ def test_the_exact_name_wins_and_a_name_that_fits_two_cards_is_refused():
 
 def test_a_deck_that_is_named_like_a_sideboard_reads_back():
     assert READER.read(write_list(DECK, "Sideboard")) == DECK
+    assert READER.read("# Ideas\n4x Fox\n2x Xylophone\n") == DECK
 
 
 @pytest.mark.parametrize("new", ["Stroke Engine II", 'Tom & "Jo", Ltd'])

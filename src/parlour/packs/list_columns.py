@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from parlour.packs.cells import BadCell, Whole, flag, key
+from parlour.packs.cells import BadCell, Whole, flag, key, tidy
 from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader
 from parlour.packs.list_words import BOARDS, COUNTS, LOOSE_COUNTS, NAMES, PARTS, Part
 from parlour.packs.raw_sheets import MOST_TITLE_ROWS, SEPARATORS, plain
@@ -156,6 +156,12 @@ def counted_row(columns: Columns, number: int, name: str, cell: str, reader: Lin
     return line
 
 
+def is_out_of_line(columns: Columns, cells: list[str], reader: LineReader) -> bool:
+    """Such as a name with a comma and no quotes round it, or a name and a count the wrong way round."""
+    count = cells[columns.count] if columns.count is not None and columns.count < len(cells) else ""
+    return any(cells[len(columns.headers) :]) or bool(count and reader.names.candidates(count))
+
+
 def read_columns(texts: list[str], reader: LineReader) -> list[Line] | None:
     """None for a list without a row of headers."""
     if (columns := find_headers(texts, reader)) is None:
@@ -174,10 +180,8 @@ def read_columns(texts: list[str], reader: LineReader) -> list[Line] | None:
         is_name = len(filled) == 1 and cells[columns.name : columns.name + 1] == filled and len(cells) > 1
         if cells == columns.headers or (filled and not re.search(r"\w", text)):
             lines.append(Line(number, Kind.NOTE))
-        elif any(cells[len(columns.headers) :]) and reader.card(
-            number, " ".join(text.split())[:LONGEST_LINE]
-        ):
-            lines += reader.read_all([(number, text)])  # A name with a comma, and no quotes round it.
+        elif is_out_of_line(columns, cells, reader) and reader.card(number, tidy(text)[:LONGEST_LINE]):
+            lines += reader.read_all([(number, text)])
         elif text.startswith(("#", "//")) and not reader.names.candidates(cells[0]):
             lines += reader.read_all([(number, text)])
         elif len(filled) > 1 or (is_name and reader.names.candidates(filled[0])):

@@ -33,9 +33,10 @@ MARKUP = re.compile(
     r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>"
     r"|(?<=\])\(https?:[^)\s]*\)|\*\*|`|\[\[|\]\]|(?<!\w)_(?=\()|(?<=\))_(?!\w)"
 )
+ITALICS = re.compile(r"(?<!\S)\*(?![FE]\*)([^*\s][^*]*)\*")
 COUNT_FIRST = re.compile(
     rf"(?:[x×]\s?(\d+)\s|(\d+|{'|'.join(NUMBER_WORDS)})(?: cop(?:y|ies)(?: of)?| of|\s?[x×*])?\s"
-    r"|(\d+)[,;:|]|(\d+)[x×*]|[(\[]x?(\d+)x?[)\]])[\s,;:|]*(?:[-=→]\s)?(.+)",
+    r"|(\d+)[,;:|]|(\d+)[x×*]|[(\[]x?(\d+)x?[)\]])[\s,;:|]*(?:[-=→•]\s)?(.+)",
     re.IGNORECASE,
 )
 COUNT_LAST = re.compile(
@@ -194,7 +195,8 @@ class LineReader:
         text = whole[mark.end() :] if (mark := LIST_MARK.match(whole)) else whole
         text = text.strip(",;| ")
         struck = text.startswith("~~") and text.endswith("~~")
-        for plain in dict.fromkeys((text, MARKUP.sub("", text).replace('"', "").strip("~,;| "))):
+        bare = ITALICS.sub(r"\1", MARKUP.sub("", text))
+        for plain in dict.fromkeys((text, bare.replace('"', "").strip("~,;| "))):
             if found := self.card(number, plain):
                 return [self.checked(found, whole, struck)]
         if not (several := self.several(number, plain)):
@@ -265,9 +267,10 @@ class LineReader:
     def comment(self, number: int, text: str) -> Line:
         """`// Sideboard` and `## Characters` are headings. Any other comment is a note."""
         title = text[:LONGEST_LINE].strip("#/;-=_*~ ")
-        if not (part := self.headings.part(title)):
+        if (part := self.headings.part(title)) in (None, Part.LEADER, Part.SPARES):
             return Line(number, Kind.NOTE, text, title if text.startswith(("#", "//", "--", "==")) else "")
-        return replace(unknown(number, title), kind=Kind.HEADING, text=title, part=part)
+        line = replace(unknown(number, title), kind=Kind.HEADING, text=text, part=part)
+        return replace(line, count=None) if line.form is Form.LAST else line  # "# Deck 2" gives no count.
 
     def long_line(self, number: int, text: str) -> Line:
         if FACT.fullmatch(text):

@@ -3,8 +3,8 @@
 import re
 
 from parlour.packs.cells import key
-from parlour.packs.list_lines import Kind, Line
-from parlour.packs.list_words import Part
+from parlour.packs.list_lines import COMMENT, Kind, Line
+from parlour.packs.list_words import SIDEBOARD, Part
 
 USUAL_SIDEBOARD = 15
 MATCH_UP = re.compile(r"\W*(?:vs|versus|against|for|if|when|in|out)\b", re.IGNORECASE)
@@ -28,6 +28,7 @@ class Sideboards:
 
     def mark(self) -> None:
         """Gives every line that is in a sideboard that `part`."""
+        self.doubt_title()
         after_gap = False
         for at, line in enumerate(self.lines):
             if line.kind is Kind.HEADING and line.part is Part.SIDEBOARD:
@@ -40,6 +41,17 @@ class Sideboards:
             elif not self.heading:
                 self.note(line)
             after_gap = line.kind is Kind.BLANK or (after_gap and line.kind is Kind.NOTE and not line.written)
+
+    def doubt_title(self) -> None:
+        """A deck may be called "Ideas" or "Tokens"."""
+        rest = (line for line in self.lines if line.kind not in (Kind.BLANK, Kind.NOTE))
+        first = next(rest, None)
+        if first is None or first.kind is not Kind.HEADING or first.part is not Part.SIDEBOARD:
+            return
+        has_more = any(line.kind is Kind.HEADING and line.part is not Part.SIDEBOARD for line in rest)
+        is_comment = COMMENT.match(first.text) is not None
+        if not SIDEBOARD.search(first.text) and not self.last_deck_heading and (is_comment or not has_more):
+            first.part = Part.SPARES
 
     def note(self, line: Line) -> None:
         if line.kind is Kind.CARD and line.part is not Part.SIDEBOARD:
