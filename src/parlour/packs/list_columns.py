@@ -156,10 +156,13 @@ def counted_row(columns: Columns, number: int, name: str, cell: str, reader: Lin
     return line
 
 
-def is_out_of_line(columns: Columns, cells: list[str], reader: LineReader) -> bool:
-    """Such as a name with a comma and no quotes round it, or a name and a count the wrong way round."""
+def is_text(columns: Columns, text: str, cells: list[str], reader: LineReader) -> bool:
+    """A comment, a name with a comma and no quotes round it, or a name and a count the wrong way round."""
+    if text.startswith(("#", "//")):
+        return not reader.names.candidates(cells[0])
     count = cells[columns.count] if columns.count is not None and columns.count < len(cells) else ""
-    return any(cells[len(columns.headers) :]) or bool(count and reader.names.candidates(count))
+    is_out_of_line = any(cells[len(columns.headers) :]) or bool(count and reader.names.candidates(count))
+    return is_out_of_line and reader.card(0, tidy(text)[:LONGEST_LINE]) is not None
 
 
 def read_columns(texts: list[str], reader: LineReader) -> list[Line] | None:
@@ -180,9 +183,7 @@ def read_columns(texts: list[str], reader: LineReader) -> list[Line] | None:
         is_name = len(filled) == 1 and cells[columns.name : columns.name + 1] == filled and len(cells) > 1
         if cells == columns.headers or (filled and not re.search(r"\w", text)):
             lines.append(Line(number, Kind.NOTE))
-        elif is_out_of_line(columns, cells, reader) and reader.card(number, tidy(text)[:LONGEST_LINE]):
-            lines += reader.read_all([(number, text)])
-        elif text.startswith(("#", "//")) and not reader.names.candidates(cells[0]):
+        elif is_text(columns, text, cells, reader):
             lines += reader.read_all([(number, text)])
         elif len(filled) > 1 or (is_name and reader.names.candidates(filled[0])):
             lines += read_row(columns, number, cells, reader)

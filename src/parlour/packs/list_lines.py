@@ -40,7 +40,7 @@ COUNT_FIRST = re.compile(
     re.IGNORECASE,
 )
 COUNT_LAST = re.compile(
-    r"(.+?)(?P<gap>(?:[\s,;:|]|\s?=|\.\.)[\s,;:|=.-]*[(\[]?[x×*]?\s?|[×*(])"
+    r"(.+?)(?P<gap>(?:[\s,;:|]|\s?=|\.\.)[\s,;:|=.•→-]*[(\[]?[x×*]?\s?|[×*(])"
     r"(\d+)\s?(?P<unit>[x×]|cop(?:y|ies)|cards?)?[)\]]?",
     re.IGNORECASE,
 )

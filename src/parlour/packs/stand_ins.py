@@ -55,7 +55,8 @@ def fold_repeats(problems: list[Problem], table: str) -> list[Problem]:
     """The problems, with one for each word that many rows use and our stand-in for a table lacks."""
     repeats = defaultdict(list)
     for problem in problems:
-        if problem.row and problem.table != table and f"the table {table}" in problem.message:
+        is_slip = "Did you mean" in problem.message
+        if problem.row and problem.table != table and f"the table {table}" in problem.message and not is_slip:
             repeats[problem.message].append(problem)
     kept = []
     for problem in problems:

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from parlour.packs import Table
 from parlour.packs.list_renaming import rename_card
 from parlour.packs.names import Names
 from parlour.studio.studio_pack import StudioPack
 
 
+def card_table(studio_pack: StudioPack) -> Table:
+    """The table that decks are built from."""
+    return next(table for table in studio_pack.format.tables if table.size)
+
+
 def card_names(studio_pack: StudioPack) -> dict[int, str]:
-    """By row, in the table that decks are built from."""
-    table = next(table for table in studio_pack.format.tables if table.size)
+    table = card_table(studio_pack)
     page = studio_pack.page(table.name)
     return {number: page.cell(number, table.title_column) for number in page.numbers()}
 

@@ -5,13 +5,11 @@ from pathlib import PurePosixPath
 
 from parlour.core import BadInput
 from parlour.packs import PackError, PackFormat, Problem
-from parlour.packs.checked_rows import find_table
 from parlour.packs.decks import ListReader, list_text
 from parlour.packs.files import DECKS, open_files
 from parlour.packs.list_lines import Kind
 from parlour.packs.raw_pack import FROM_FOLDER, FROM_SHEET, RawPack
-from parlour.packs.raw_sheets import text_sheet
-from parlour.studio.list_edits import card_names
+from parlour.studio.list_edits import card_names, card_table
 from parlour.studio.studio_pack import StudioPack
 
 
@@ -29,7 +27,7 @@ def uploaded_pack(pack_format: PackFormat, files: Mapping[str, bytes]) -> RawPac
 
 
 def is_loose_list(studio_pack: StudioPack, name: str, data: bytes) -> bool:
-    """Whether a text file that came by itself is no table, and mostly names the pack's cards."""
+    """Whether a text file that came by itself mostly names the pack's cards, and is not the table of them."""
     path = PurePosixPath(name)
     if (
         len(path.parts) > 1
@@ -38,13 +36,16 @@ def is_loose_list(studio_pack: StudioPack, name: str, data: bytes) -> bool:
     ):
         return False
     try:
-        text = list_text(name, data)[0]
-        if find_table(text_sheet(name, text), studio_pack.format.tables):
-            return False
+        lines = ListReader(card_names(studio_pack).values()).lines(list_text(name, data)[0])
     except PackError:
         return False
-    kinds = [line.kind for line in ListReader(card_names(studio_pack).values()).lines(text)]
-    return kinds.count(Kind.CARD) > kinds.count(Kind.UNKNOWN)
+    kinds = [line.kind for line in lines]
+    if kinds.count(Kind.CARD) <= kinds.count(Kind.UNKNOWN):
+        return False
+    try:
+        return card_table(studio_pack).name not in uploaded_pack(studio_pack.format, {name: data}).pages
+    except PackError:
+        return True
 
 
 def newer_pack(studio_pack: StudioPack, files: Mapping[str, bytes]) -> RawPack:

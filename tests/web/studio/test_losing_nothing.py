@@ -41,7 +41,7 @@ def test_a_deck_goes_with_its_column_but_one_that_was_typed_or_came_alone_stays(
     pack = ann.upload(book(First="40 Digger 1", Second="3 Digger 2"), "pivot")
     ann.save(f"{pack}/list", name="Typed", list="40 Digger 3")
     dek = b'<Deck><Cards Quantity="40" Name="Digger 4"/></Deck>'
-    ann.send(f"{pack}/upload", {"Loose.txt": b"40 Digger 5", "Online.dek": dek})
+    ann.send(f"{pack}/upload", {"Loose.csv": b"Qty,Name,Set\n40,Digger 5,A", "Online.dek": dek})
     page = ann.send(f"{pack}/upload", book(First="41 Digger 1"))
     assert "Ready to play" in page.text and "were removed: Second." in page.text
     assert sorted(decks_of(ann, pack)) == ["First", "Loose", "Online", "Typed"]

@@ -76,7 +76,9 @@ def fix_for(studio_pack: StudioPack, problem: Problem) -> Fix:
 def fixes(studio_pack: StudioPack, problems: Iterable[Problem]) -> list[Fix]:
     found: dict[object, Fix] = {}
     for problem in problems:
-        place = (problem.table, problem.number, problem.column) if problem.table and problem.number else problem
+        place = (
+            (problem.table, problem.number, problem.column) if problem.table and problem.number else problem
+        )
         if place not in found:
             found[place] = fix_for(studio_pack, problem)
         found[place].problems.append(problem)
