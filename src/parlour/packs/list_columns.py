@@ -144,10 +144,14 @@ def counted_row(columns: Columns, number: int, name: str, cell: str, reader: Lin
     line = Line(number, Kind.UNKNOWN, name, name, count=count, form=Form.TIMES)
     if found := reader.names.candidates(name):
         line = reader.named(line, found)
-    elif (decorated := reader.card(number, name)) and decorated.count is None:
-        line = replace(decorated, count=count, form=Form.TIMES)
-    elif (other := reader.other(number, name)).kind in (Kind.TOTAL, Kind.HEADING) or not name:
-        return replace(other, count=count) if name else Line(number, Kind.TOTAL, cell, count=count)
+    elif not name:
+        return Line(
+            number, Kind.NOTE, remark="this row has no card's name, and was left out." if count else ""
+        )
+    elif (other := reader.read(number, " ".join(name.split()))[0]).kind is Kind.CARD and other.count is None:
+        line = replace(other, count=count, form=Form.TIMES)
+    elif other.kind in (Kind.TOTAL, Kind.HEADING):
+        return replace(other, count=count)
     if line.kind is Kind.CARD and count is None:
         if cell or len(columns.headers) > 2:
             fault = f'"{cell}" is not a count of "{name}".' if cell else f'"{name}" has no count.'
@@ -159,7 +163,9 @@ def counted_row(columns: Columns, number: int, name: str, cell: str, reader: Lin
 def is_text(columns: Columns, text: str, cells: list[str], reader: LineReader) -> bool:
     """A comment, a name with a comma and no quotes round it, or a name and a count the wrong way round."""
     if text.startswith(("#", "//")):
-        return not reader.names.candidates(cells[0])
+        return not any(reader.names.candidates(cell) for cell in cells[columns.name : columns.name + 1]) or (
+            columns.count == 0 and copies_in(cells[0].lstrip("#/ ")) is not None
+        )
     count = cells[columns.count] if columns.count is not None and columns.count < len(cells) else ""
     is_out_of_line = any(cells[len(columns.headers) :]) or bool(count and reader.names.candidates(count))
     return is_out_of_line and reader.card(0, tidy(text)[:LONGEST_LINE]) is not None

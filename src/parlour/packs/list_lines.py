@@ -27,10 +27,11 @@ NUMBER_WORDS = [
 ]
 
 COMMENT = re.compile(r"#|//|;;|[-=_*~]{3}|```|sep=.$|<!--")
+FAILED_CELL = re.compile(r"#(?:[A-Z/0]{3,6}[!?]|N/A)(?!\w)")
 LIST_MARK = re.compile(r"(?:[-*+•·◦▪‣>→☐☑✓✔]\s*)+(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*")
 NUMBERED = re.compile(r"(\d{1,9})[.)]\s+")
 MARKUP = re.compile(
-    r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>"
+    r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>|&nbsp;"
     r"|(?<=\])\(https?:[^)\s]*\)|\*\*|`|\[\[|\]\]|(?<!\w)_(?=\()|(?<=\))_(?!\w)"
 )
 ITALICS = re.compile(r"(?<!\S)\*(?![FE]\*)([^*\s][^*]*)\*")
@@ -188,6 +189,10 @@ class LineReader:
         """More than one only for a line that lists several cards."""
         if not whole.strip(',;|" '):
             return [Line(number, Kind.BLANK)]
+        if failed := FAILED_CELL.match(whole):
+            return [
+                Line(number, Kind.FAULT, remark=f"{failed[0]} is a formula with no result. Write the value.")
+            ]
         if COMMENT.match(whole) or whole.startswith("LAYOUT "):
             return [self.comment(number, whole)]
         if len(whole) > LONGEST_LINE:

@@ -26,6 +26,7 @@ class Problem:
     def __post_init__(self) -> None:
         if self.number is None:
             object.__setattr__(self, "number", self.row)
+        object.__setattr__(self, "remedies", tuple(self.remedies))  # A stored problem has a list.
 
     @property
     def where(self) -> str:
