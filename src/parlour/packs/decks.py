@@ -24,9 +24,10 @@ from parlour.packs.text import read_text
 __all__ = ["LONGEST_LINE", "ListReader", "Reading", "list_text", "reader_for", "write_list"]
 
 MOST_BYTES = 200_000
+MOST_LINES = 5_000
 MOST_PROBLEMS = 20
 MOST_NAMED = 6
-TOO_LONG = f"a deck list can have {MOST_BYTES // 1000} kB at most."
+TOO_LONG = f"a deck list can have {MOST_LINES:,} lines and {MOST_BYTES // 1000} kB at most."
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class ListReader:
     def lines(self, text: str) -> list[Line]:
         """What each line holds. One that is still unknown names a card that the pack lacks."""
         reader, texts = self.line_reader, text.splitlines()
+        if len(text) > MOST_BYTES or sum(bool(each.strip(",;\t ")) for each in texts) > MOST_LINES:
+            return [Line(1, Kind.FAULT, remark=TOO_LONG)]
         lines = read_xml(text, reader)
         if lines is None and (lines := read_columns(texts, reader)) is None:
             lines = [
@@ -66,8 +69,6 @@ class ListReader:
         def problem(line: Line, message: str) -> Problem:
             return Problem(message, f"{source}, line {line.number}" if source else f"Line {line.number}")
 
-        if len(text) > MOST_BYTES:
-            raise refusal(source or "The list", TOO_LONG)
         lines = self.lines(text)
         deck: Deck = {}
         problems = []

@@ -1,16 +1,18 @@
 """What one line of a deck list says, taken by itself."""
 
+import itertools
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from parlour.packs.cells import DASHES, tidy
+from parlour.packs.cells import DASHES, FAILED_FORMULA, tidy
 from parlour.packs.list_words import SIDEBOARD, Headings, Part
 from parlour.packs.names import Names, identity
 
 LONGEST_LINE = 300
 MOST_ENDINGS = 8
+MOST_ON_A_LINE = 200
 NUMBER_WORDS = [
     "one",
     "two",
@@ -27,7 +29,6 @@ NUMBER_WORDS = [
 ]
 
 COMMENT = re.compile(r"#|//|;;|[-=_*~]{3}|```|sep=.$|<!--")
-FAILED_CELL = re.compile(r"#(?:[A-Z/0]{3,6}[!?]|N/A)(?!\w)")
 LIST_MARK = re.compile(r"(?:[-*+•·◦▪‣>→☐☑✓✔]\s*)+(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*")
 NUMBERED = re.compile(r"(\d{1,9})[.)]\s+")
 MARKUP = re.compile(
@@ -51,7 +52,7 @@ ENDINGS = [
     re.compile(ending)
     for ending in (
         r"\s(?:#|//)(?:\s.*|\D.*)?$()",
-        r"\s?(?:\^[^^]*\^|\*\w+\*|\{[^{}]*\}|<[^<>]*>|\s[•·●○∙][•·●○∙\s]*|[•●]+)$()",
+        r"\s?(?:\^[^^]*\^|\*\w+\*|\*\*|\{[^{}]*\}|<[^<>]*>|\s[•·●○∙][•·●○∙\s]*|[•●]+)$()",
         r"\s?(?:\((?!\d+\))[A-Z\d_-]{2,8}\)|\[(?!\d+\])[^\[\]]*\])(?:\s#?(?:[A-Z\d]{1,5}-)?[A-Z]{0,4}\d+[\w★†]?)?$()",
         r"\s?(\((?![x×]?\s?\d+\s?(?:[x×]|cop\w+|cards?)?\))[^()]*\))(?:\s#?(?:[A-Z\d]{1,5}-)?\d+[\w★†]?)?$",
         r"\|[A-Za-z\d_]*[A-Za-z][A-Za-z\d_]*(?:\|[^|]*){0,2}$()",
@@ -189,7 +190,7 @@ class LineReader:
         """More than one only for a line that lists several cards."""
         if not whole.strip(',;|" '):
             return [Line(number, Kind.BLANK)]
-        if failed := FAILED_CELL.match(whole):
+        if whole.startswith("#") and (failed := FAILED_FORMULA.match(whole)):
             return [
                 Line(number, Kind.FAULT, remark=f"{failed[0]} is a formula with no result. Write the value.")
             ]
@@ -211,7 +212,7 @@ class LineReader:
     def card(self, number: int, text: str) -> Line | None:
         for group in readings(number, text):
             exact = (line for line in group if identity(line.written) in self.names.by_identity)
-            for line in (*exact, *group):
+            for line in itertools.chain(exact, group):
                 if found := self.names.candidates(line.written):
                     return self.named(line, found)
         return None
@@ -261,6 +262,8 @@ class LineReader:
         whole = self.card(number, text) if part and len(text) <= LONGEST_LINE else None
         pieces = [piece.strip() for piece in re.split(r"[,;] (?:and )?", text) if piece.strip()]
         if (len(pieces) < 2 and not part) or any(len(piece) > LONGEST_LINE for piece in pieces):
+            return []
+        if len(pieces) > MOST_ON_A_LINE:
             return []
         lines = [whole] if whole else [self.card(number, each) or unknown(number, each) for each in pieces]
         is_card = [line.kind is Kind.CARD for line in lines]
