@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 import parlour
 from tests.browsing import READY
 from tests.games.solstice.positions import Side, building, end_turn, play, position
-from tests.targets import check_every_decision
+from tests.games.solstice.test_parts import MARINE, with_phrases
+from tests.targets import check_every_decision, faults_on_every_screen
 
 pytestmark = pytest.mark.browser
 
@@ -444,3 +445,33 @@ def test_every_target_can_be_picked_on_every_screen(person, sit, players):
     check_every_decision(
         person("phone"), sit, game, kinds.split(), extra=extra, steps=each_helm, pans=".star-map"
     )
+
+
+def test_a_card_of_several_parts_is_played_through_on_every_screen(person, sit):
+    marine = (
+        "Discard a crew card: either pull an enemy ship 2 spaces, or steal 2 spices from an opponent, "
+        "or a Frigate of yours jumps to any space within 3. Shield your Galleon. "
+        "You may pay 1 Pepper to draw and place 1 tile"
+    )
+    own = Side("Grace", "Marine, Gunner, Lookout", frigates="D4a", spices=(1, 1), slots="Cargo, Squall")
+    grace = "Always: you have 6 Bonus slots. Whenever you lose a ship, gain 2 Vanilla. Chief Mate: push, then attack"
+    table = with_phrases(own, Side(spices=(2, 1)), marine=marine, grace=grace, pile="Lane 0")
+    player, faults = person("phone"), []
+    sit(table, player)
+    steps = {
+        "hand": [MARINE],
+        "option": ["crew English Lookout"],
+        "may": ["option 2", "player 2", "spices 1 1"],
+    }
+    for name, actions in steps.items():
+        for action in actions:
+            if action != "player 2":  # A lone choice is made for the player.
+                do(player, action)
+        player.wait_for_turn()
+        faults += faults_on_every_screen(player, f"solstice-parts-{name}", None, ".star-map")
+    assert faults == []
+    expect(player.page.locator(".ask")).to_contain_text("Pay 1 Pepper, for this: draw and place 1 more tile.")
+    do(player, "done")
+    expect(player.page.locator(".ask")).to_contain_text("Tactics")
+    expect(ship(player, 0).locator(".shielded")).to_be_visible()
+    expect(player.page.locator(".slots > *")).to_have_count(6)
