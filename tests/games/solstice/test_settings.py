@@ -1,10 +1,12 @@
 """A pack's own hand, Bonus slots and Fortress supply, and its tiles with two yields."""
 
+from itertools import combinations
+
 import pytest
 
 import parlour
 from parlour.core import BadInput
-from parlour.games.solstice import Solstice, words
+from parlour.games.solstice import Solstice, geometry, words
 from parlour.games.solstice.engine.box import DEFAULTS
 from parlour.testing.twins import page_of
 from tests.games.solstice.positions import (
@@ -102,6 +104,27 @@ def test_a_factory_beside_a_planet_is_worked_by_whoever_stands_on_it():
         "Vega (planet, yields 2 Pepper, costs 2 Pepper and 4 Vanilla; factory, yields 3 Vanilla)"
     )
     assert ">+3<" in page_of(table, 0)
+
+
+@pytest.mark.parametrize(
+    ("spaces", "paths", "exits"),
+    [
+        ("plain planet factory", "a-b a-c", "a W"),
+        ("plain factory factory", "a-b b-c", "a W, c E"),
+        ("factory planet", "a-b", "a W, b E"),
+        ("plain planet factory singularity plain", "a-d b-d b-c c-e a-e", "a W, a SW, c E, e SE"),
+    ],
+)
+def test_the_coins_of_two_yields_are_on_the_tile_and_hide_no_other(spaces, paths, exits):
+    plan = geometry.plan_of(tuple(spaces.split()), tuple(paths.split()), tuple(exits.split(", ")))
+    coins = [
+        plan.beside(space, f"{terrain} {spice}")
+        for space, terrain in enumerate(spaces.split())
+        if terrain in ("planet", "factory")
+        for spice in ("pepper", "vanilla")
+    ]
+    assert max(map(abs, coins)) < geometry.TO_AN_EDGE - 7
+    assert min(abs(one - other) for one, other in combinations(coins, 2)) > 24
 
 
 def test_a_second_yield_is_read_and_survives_being_stored(tmp_path):

@@ -5,9 +5,10 @@ A pack says only which spaces and edges a tile's paths join, so `plan_of` finds 
 
 import cmath
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from parlour.games.solstice.engine.hexes import AXIAL, CELL_NAMES, COMPASS, EDGES, LETTERS
 
@@ -21,8 +22,13 @@ POINTS = SPOTS + GATES
 
 LEAST_GAP = 52  # Between two spaces, so that a ship fits on each.
 CLEARANCE = 24  # Between a path and a space that it passes.
+COIN_GAP, FURTHEST_COIN = 46, 74  # From a yield's coin to anything else's, and to the tile's centre.
 PLANS_KEPT = 24
-BRUSHING, CROSSING = 150, 60  # What these faults cost a plan, against the length of its paths.
+BRUSHING, CROSSING, OFF_THE_TILE = (
+    150,
+    60,
+    15,
+)  # What these faults cost a plan, against the length of its paths.
 PULL_TO_THE_CENTRE = {"planet": 1.5, "rose": 9.0, "plain": -0.1}
 
 # From a space, where the real axis is a plan's `outward`.
@@ -110,14 +116,41 @@ def stroke(line: Line, spaces: tuple[int, ...]) -> str:
     return f"M{xy(start)} {xy(end)}"
 
 
-def clearest_way(start: complex, lines: list[Line], taken: list[complex]) -> complex:
+def clearest_way(start: complex, lines: list[Line]) -> complex:
     """The way from a space to the emptiest part of the tile beside it."""
     busy = [
         POINTS[one] + (POINTS[other] - POINTS[one]) * part / 4 for one, other in lines for part in range(5)
     ]
     ways = [way / abs(way) * 44 for way in SPOTS[1:]]
     on_the_tile = [way for way in ways if abs(start + way) < TO_AN_EDGE - 10]
-    return max(on_the_tile, key=lambda way: min(abs(start + way - point) for point in busy + taken))
+    return max(on_the_tile, key=lambda way: min(abs(start + way - point) for point in busy))
+
+
+def ways_for(terrains: tuple[str, ...], plan: tuple[int, ...]) -> Iterator[tuple[complex, ...]]:
+    """Each way to set the figures round a plan's spaces. A planet's go by its plaque, which is the plan's last spot."""
+    ways = [
+        SPOTS[1:] if terrain == "factory" else [SPOTS[plan[-1]] - SPOTS[spot] if terrain == "planet" else 1]
+        for terrain, spot in zip(terrains, plan, strict=False)
+    ]
+    return product(*([way / abs(way) for way in each] for each in ways))
+
+
+def crowding(terrains: tuple[str, ...], plan: tuple[int, ...], ways: tuple[complex, ...]) -> float:
+    """On a tile with two yields, each coin should be on the tile, and clear of all that is not its own."""
+    things = [(space, SPOTS[spot]) for space, spot in enumerate(plan)]
+    coins = [
+        (space, SPOTS[plan[space]] + BESIDE[f"{terrain} {spice}"] * ways[space])
+        for space, terrain in enumerate(terrains)
+        if terrain in ("planet", "factory")
+        for spice in ("pepper", "vanilla")
+    ]
+    overlap = sum(
+        max(0, COIN_GAP - abs(coin - other)) ** 2
+        for space, coin in coins
+        for owner, other in things + coins
+        if owner != space
+    )
+    return overlap + OFF_THE_TILE * sum(max(0, abs(coin) - FURTHEST_COIN) ** 2 for _, coin in coins)
 
 
 @lru_cache(1024)
@@ -127,6 +160,7 @@ def plan_of(terrains: tuple[str, ...], path_texts: tuple[str, ...], exit_texts: 
     exits = [(LETTERS.index(way[0]), COMPASS.index(way[2:])) for way in exit_texts]
     plaque = [(terrains.index("planet"), len(terrains))] if "planet" in terrains else []
 
+    @cache
     def cost(spots: tuple[int, ...]) -> float:
         pulls = zip(terrains, spots, strict=False)
         off_centre = sum(PULL_TO_THE_CENTRE.get(kind, 0.3) * abs(SPOTS[spot]) for kind, spot in pulls)
@@ -142,14 +176,14 @@ def plan_of(terrains: tuple[str, ...], path_texts: tuple[str, ...], exit_texts: 
         ]
         # Every plan kept may have left no room for one more. Every other spot of the ring always fits.
         plans = sorted(longer, key=cost)[:PLANS_KEPT] or [tuple(range(1, 13, 2))[: len(plans[0]) + 1]]
-    best = plans[0]
-    lines = lines_of(best, paths, exits)
-    strokes = (stroke(line, best[: len(terrains)]) for line in lines)
-    spots = tuple(SPOTS[spot] for spot in best)
-    outward = [spots[-1] - spots[plaque[0][0]] if plaque else -1j] * len(terrains)
-    taken = [spots[-1]] if plaque else []
-    for space, terrain in enumerate(terrains):
-        if terrain == "factory":
-            outward[space] = clearest_way(spots[space], lines, taken)
-            taken.append(spots[space] + outward[space])
-    return Plan(spots[: len(terrains)], "".join(strokes), tuple(way / abs(way) for way in outward))
+    if terrains.count("planet") + terrains.count("factory") > 1:
+        options = ((plan, ways) for plan in plans for ways in ways_for(terrains, plan))
+        best, outward = min(options, key=lambda option: cost(option[0]) + crowding(terrains, *option))
+    else:
+        best = plans[0]
+        way = SPOTS[best[-1]] - SPOTS[best[plaque[0][0]]] if plaque else -1j
+        if "factory" in terrains:
+            way = clearest_way(SPOTS[best[terrains.index("factory")]], lines_of(best, paths, exits))
+        outward = (way / abs(way),) * len(terrains)
+    strokes = (stroke(line, best[: len(terrains)]) for line in lines_of(best, paths, exits))
+    return Plan(tuple(SPOTS[spot] for spot in best[: len(terrains)]), "".join(strokes), outward)

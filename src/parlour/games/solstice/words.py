@@ -54,14 +54,15 @@ QUESTIONS = {
     "seize": ["Whose Bonus do you take?", "Pick the Bonus that you take."],
     "shield": ["Pick the {ship} to shield."],
     "swap": ["Pick the ship that changes places with your Galleon."],
-    "pay": ["Pay {spices}, for this: {bought}."],
-    "scuttle": ["Pick the Frigate that you give up, for this: {bought}."],
-    "forfeit": ["Pick the card that you discard, for this: {bought}."],
+    "pay": ["Pay {spices}{bought}."],
+    "scuttle": ["Pick the Frigate that you give up{bought}."],
+    "forfeit": ["Pick the card that you discard{bought}."],
     "destroy": ["Pick what is destroyed."],
     "harvest": ["Pick the planet that yields again."],
     "discount": ["Which spice{s} do you take off the price?"],
     "either": ["Choose one."],
 }
+LONGEST_REMINDER = 70  # Of what a cost buys. A longer one would crowd out a phone's map.
 THEIR_QUESTIONS = {
     "spoil": ["Who loses {spices}?", "{turn} makes you lose {spices}. Which do you give up?"],
     "dismiss": ["Who discards a crew card?", "{turn} makes you discard a crew card. Which?"],
@@ -142,6 +143,7 @@ def question(view: Json, on_turn: str) -> str:
         questions = [each.replace("pushed", "pulled").replace("push", "pull") for each in questions]
     elif effect.theirs and effect.word in THEIR_QUESTIONS:
         questions = THEIR_QUESTIONS[effect.word]
+    bought = joined(effect.branches[0]) if effect.branches else ""
     total = counted(effect.amount, "spice").replace("1 spice", "a spice")
     return questions[second].format(
         n=effect.amount,
@@ -150,7 +152,7 @@ def question(view: Json, on_turn: str) -> str:
         target=kinds_named(effect.target or SHIPS),
         spices=spices(effect.pepper, effect.vanilla) if effect.names_spices() else total,
         s="s" * (effect.amount > 1),
-        bought=joined(effect.branches[0]) if effect.branches else "",
+        bought=f", for this: {bought}" if 0 < len(bought) <= LONGEST_REMINDER else "",
     )
 
 
