@@ -2,7 +2,9 @@
 
 import csv
 import random
+import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -45,6 +47,14 @@ def test_each_phrase_means_what_it_says_and_its_words_read_back_as_itself():
         assert meaning(read_back(ability, holder)) == meaning(ability) == meaning(read(cell.upper(), holder))
         for effect in ability.all_effects:
             assert stored_effect(restored_effect(stored_effect(effect))) == stored_effect(effect)
+
+
+def test_every_example_in_the_manual_reads():
+    manual = (Path(__file__).parents[3] / "docs/solstice.md").read_text(encoding="utf-8")
+    played, always = manual.split("### Effects")[1].split("### Lone words")[0].split("### Always on")
+    for holder, section in ((CREW, played), (CAPTAIN, always)):
+        examples = [each for each in re.findall("`(.*?)`", section) if " " in each]
+        assert len(examples) > 15 and [each for each in examples if not is_readable(each, holder)] == []
 
 
 def test_the_phrases_here_have_every_effect_that_is_not_a_lone_word():

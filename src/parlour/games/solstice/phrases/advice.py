@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from rapidfuzz.distance import OSA
-
 from parlour.games.solstice.engine.abilities.vocabulary import WORDS
 from parlour.games.solstice.engine.ability import Effect
 from parlour.games.solstice.phrases.lexicon import known_words
@@ -32,6 +30,8 @@ FALLBACK = "The card's own wording goes in the column text. Here, write only the
 
 def on_unknown(word: str, cell: str, reads: Callable[[str], bool]) -> str:
     """A slip of one letter is mended, if the cell then reads. "Unless" is never taken for "less"."""
+    from rapidfuzz.distance import OSA
+
     if len(word) > 3:
         for known in sorted(known_words() | set(WORDS)):
             if known != word and OSA.distance(word, known) <= 1 + (len(word) > 8 and word[:2] == known[:2]):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 from parlour.games.solstice.engine import ability as kinds
@@ -388,7 +389,12 @@ PATTERNS: list[tuple[str, Maker]] = [
     *((pattern, constant(kind, value)) for kind, table in PLAIN.items() for value, pattern in table.items()),
     (r"an?", constant("filler", True)),
 ]
-COMPILED = [(re.compile(rf"(?:{pattern})(?:(?<!\w)|(?![\w']))"), make) for pattern, make in PATTERNS]
+
+
+@cache
+def compiled() -> list[tuple[re.Pattern[str], Maker]]:
+    """A pack of lone words never needs them."""
+    return [(re.compile(rf"(?:{pattern})(?:(?<!\w)|(?![\w']))"), make) for pattern, make in PATTERNS]
 
 
 def tidied(cell: str) -> str:
@@ -411,7 +417,7 @@ def scanned(text: str) -> Iterator[Part]:
         if text[place] == " ":
             place += 1
             continue
-        matches = ((found, make) for pattern, make in COMPILED if (found := pattern.match(text, place)))
+        matches = ((found, make) for pattern, make in compiled() if (found := pattern.match(text, place)))
         found, make = max(matches, key=lambda match: match[0].end(), default=(None, None))
         if found is None or make is None:
             raise UnknownWord(re.split(r"(?<=.)[^\w']", text[place:])[0])
@@ -424,6 +430,7 @@ def parts_of(cell: str) -> list[Part]:
     return [part for part in scanned(tidied(cell)) if part.kind != "filler"]
 
 
+@cache
 def known_words() -> set[str]:
     """Each word of the patterns, with and without its ending."""
     patterns = re.sub(r"\?P<\w+>|\\\w", " ", " ".join(pattern for pattern, _ in PATTERNS))

@@ -21,7 +21,8 @@ from parlour.games.solstice.engine.behaviour import AgainstOpponent
 from parlour.games.solstice.phrases import advice
 from parlour.games.solstice.phrases.clauses import Clause, Numbers, clauses_of, spelt, verb_of
 from parlour.games.solstice.phrases.lexicon import Part, UnknownWord, parts_of
-from parlour.games.solstice.phrases.verbs import VERBS, made
+from parlour.games.solstice.phrases.shared_parts import made
+from parlour.games.solstice.phrases.verbs import VERBS
 from parlour.packs import BadCell, cells
 
 CAPTAIN, CREW, BONUS = "captain", "crew card", "Bonus"
