@@ -8,8 +8,10 @@ from parlour.games.pivot.language.lexicon import lexicon_of
 from parlour.games.pivot.language.words import Vocabulary, split
 from parlour.lab.knobs import Design, parse_knobs
 from parlour.packs.format import format_of
+from parlour.packs.pictures import read_picture
 from parlour.packs.raw_pack import RawPack
 from parlour.studio.piece_renderer import PieceRenderer
+from tests.packs.saving import png
 
 GAMES = [game for game in parlour.games() if parlour.load(game).pack_format]
 DRAWN = [(game, table) for game in GAMES for table in parlour.load(game).pack_format.tables if table.size]
@@ -87,3 +89,24 @@ def test_a_cost_and_a_trait_keep_their_marks(words):
         symbols.write(number, "type", "resource")
     cards = design.game().pack.tables["cards"][:2]
     assert [(card["cost"], card["traits"]) for card in cards] == [({word: 1}, [word]) for word in words]
+
+
+@pytest.mark.parametrize(("game", "table"), DRAWN, ids=lambda each: getattr(each, "name", each))
+def test_every_row_is_drawn_with_the_picture_that_it_names(game, table):
+    """Its name is also that of rows in other tables, or of other nations, wherever the stand-in has such."""
+    rows = parlour.load(game).pack.tables[table.name]
+    design = changed(game, table.name, *({"Image": f"{at % 3}.png"} for at in range(len(rows))))
+    urls = [read_picture("any.png", png(colour=colour)) for colour in ("red", "green", "blue")]
+    design.raw.pictures = {str(at): url for at, url in enumerate(urls)}
+    loaded = design.game()
+    renderer = PieceRenderer(loaded)
+    for at, row in enumerate(loaded.pack.tables[table.name]):
+        drawn = renderer.front(table.name, row)
+        assert [url for url in urls if url in drawn] == [urls[at % 3]], row["name"]
+
+
+def test_a_card_named_after_a_symbol_has_its_own_picture():
+    design = changed("pivot", "cards", {"name": "Metal", "picture": "ore.png"})
+    design.raw.pictures = {"ore": read_picture("ore.png", png())}
+    game = design.game()
+    assert design.raw.pictures["ore"] in PieceRenderer(game).front("cards", game.pack.tables["cards"][0])

@@ -117,7 +117,7 @@ def test_a_template_that_asks_by_name_gets_the_picture_that_the_row_names(studio
     pack = studio(["Ace,1.png", "Two,1.png", "Two,"], {"1.png": "red", "Two.png": "blue"}).pack
     assert [COLOURS.get(pack.picture(name)) for name in ("Ace", "Two", "Six", None)] == [
         "red",
-        "blue",
+        "red",
         None,
         None,
     ]

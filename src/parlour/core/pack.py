@@ -1,6 +1,7 @@
 """A game's content: its cards, boards or tiles, as plain rows."""
 
 import hashlib
+import itertools
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,25 +40,24 @@ class Pack:
         return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
 
     def picture(self, piece: Json | str | None) -> str | None:
-        """The picture of a row. For a name it is that of a row which has the name."""
+        """The picture of a row, or of the first row with a name."""
         if not self.pictures or piece is None:
             return None
-        row = self.rows_by_name.get(piece, {"name": piece}) if isinstance(piece, str) else piece
-        if PICTURE not in row:
-            row = self.rows_by_name.get(row.get("name"), row)
+        row = {"name": piece} if isinstance(piece, str) else piece
+        name = str(row.get("name", ""))
+        namesakes = self.rows_by_name.get(name, [row])
+        if isinstance(piece, str) or (PICTURE not in row and all(PICTURE in each for each in namesakes)):
+            row = namesakes[0]
         named = str(row.get(PICTURE, ""))
-        return (
-            None
-            if named == NO_PICTURE
-            else self.pictures.get(named) or self.pictures.get(row.get("name", ""))
-        )
+        return None if named == NO_PICTURE else self.pictures.get(named) or self.pictures.get(name)
 
     @cached_property
-    def rows_by_name(self) -> dict[object, Json]:
-        """The first row of each name that names no picture, or else the first."""
-        rows = [row for rows in self.tables.values() for row in rows if isinstance(row.get("name"), str)]
-        rows.sort(key=lambda row: PICTURE in row)
-        return {row["name"]: row for row in reversed(rows)}
+    def rows_by_name(self) -> dict[str, list[Json]]:
+        found: dict[str, list[Json]] = {}
+        for row in itertools.chain(*self.tables.values()):
+            if "name" in row:
+                found.setdefault(str(row["name"]), []).append(row)
+        return found
 
     def to_json(self) -> Json:
         stored = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}

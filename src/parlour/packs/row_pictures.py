@@ -37,6 +37,7 @@ PICTURE_COLUMN = PictureColumn(
     "Its picture's file, or none. Empty means the file that is named after it.",
     None,
     optional=True,
+    synonyms=("image",),
 )
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 
 import parlour
+from parlour.packs.files import open_files
+from parlour.packs.pictures import read_picture
 from tests.packs.saving import BY_TYPE, png
 from tests.web.studio.designs import GAMES, KRAKEN, cards_csv, text_of, workbook
 
@@ -169,3 +171,22 @@ def test_a_column_under_another_header_is_edited_in_place(ann):
     assert 'name="own-' not in ann.get(pack + KRAKEN).text
     ann.save(pack + KRAKEN, **{"cell-count": 2})
     assert ",Qty\r\n" in ann.csv(pack) and "Kraken,character,Beast,5,,2\r\n" in ann.csv(pack)
+
+
+def test_a_rename_takes_its_picture_and_our_lists_along_and_leaves_its_lookalike_alone(ann):
+    pack, ours = ann.post("/studio/pivot/stand-in/copy").url.path, parlour.load("pivot").pack
+    deck, cards = next(iter(ours.decks.items()))
+    rows = {row["name"]: f"{pack}/rows/cards/{at}" for at, row in enumerate(ours.tables["cards"], 2)}
+    one, other = list(cards)[:2]
+    ann.save(rows[one], {"picture": ("a.png", png(colour="red"))}, **{"cell-name": "Moth"})
+    ann.save(rows[other], {"picture": ("b.png", png(colour="blue"))})
+    for name in ("Moth", "Moth+", "Owl+"):  # The first is a slip, which makes two of one name.
+        page = ann.save(rows[other], **{"cell-name": name})
+    assert "Ready to play" in page.text
+    again = parlour.load("pivot").pack_format
+    raw = again.find_tables(open_files({"a.zip": ann.get(f"{pack}/download.zip").content}), "a.zip")
+    mine = again.publish(again.review(raw))
+    assert (mine.decks[deck]["Moth"], mine.decks[deck]["Owl+"]) == (cards[one], cards[other])
+    assert [mine.picture(name) for name in ("Moth", "Owl+")] == [
+        read_picture("a.png", png(colour=colour)) for colour in ("red", "blue")
+    ]
