@@ -180,7 +180,9 @@ def test_a_rename_takes_its_picture_and_our_lists_along_and_leaves_its_lookalike
     one, other = list(cards)[:2]
     ann.save(rows[one], {"picture": ("a.png", png(colour="red"))}, **{"cell-name": "Moth"})
     ann.save(rows[other], {"picture": ("b.png", png(colour="blue"))})
-    for name in ("Moth", "Moth+", "Owl+"):  # The first is a slip, which makes two of one name.
+    for slip in ("moth", ""):
+        assert "needs a name that no other card has" in ann.save(rows[other], **{"cell-name": slip}).text
+    for name in ("Moth+", "**Owl**", "Owl+"):
         page = ann.save(rows[other], **{"cell-name": name})
     assert "Ready to play" in page.text
     again = parlour.load("pivot").pack_format

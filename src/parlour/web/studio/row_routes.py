@@ -10,7 +10,7 @@ from parlour.core import BadInput, Json
 from parlour.packs import Table
 from parlour.packs.cells import tidy
 from parlour.packs.pictures import SUFFIXES, picture_bytes, read_picture
-from parlour.studio import edits, picture_edits
+from parlour.studio import edits, list_edits, picture_edits
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
@@ -134,6 +134,7 @@ def kept_picture(fields: Fields) -> str | None:
 def apply_row(
     studio_pack: StudioPack, table: Table, number: int | None, fields: Fields, picture: str | None
 ) -> int:
+    list_edits.require_own_name(studio_pack, table, number, fields)
     number = edits.write_row(studio_pack, table, number, fields)
     if picture or "no-picture" in fields:
         picture_edits.set_picture(studio_pack, table, number, picture)
