@@ -138,6 +138,7 @@ class CardSet:
         self.most_uses = most_uses
         self.numbers = {card.name: card.number for card in cards}
         self.starters: dict[str, list[int]] = {}
+        self.whole_choices = True  # False for a pack of format 1, whose games let any option be chosen.
         self.most_abilities = max([1, *[len(card.activated) for card in cards]])
 
     def deck(self, counts: dict[str, int]) -> list[int]:
@@ -146,6 +147,7 @@ class CardSet:
     def limited_to(self, most_copies: int) -> "CardSet":
         """The same cards under another limit on copies, without the starters that break it (P2)."""
         limited = CardSet(self.cards, self.symbols, most_copies, self.most_uses, self.quotas)
+        limited.whole_choices = self.whole_choices
         for name, deck in self.starters.items():
             if max([deck.count(card) for card in deck]) <= most_copies:
                 limited.starters[name] = deck

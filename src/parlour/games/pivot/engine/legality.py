@@ -8,7 +8,7 @@ from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PIC
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Zone
+from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Party, Zone
 from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
 from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
 
@@ -184,10 +184,24 @@ def is_a_target(position: Position, cards: Cards, scope: Scope, thing: CardInPla
 
 
 def mode_options(position: Position, play: Play) -> list[int]:
-    """The modes that have targets. A trigger with none takes the first, and does what it can."""
+    """The modes that have targets. A trigger with none takes the first, and does what it can.
+
+    One that starts with a price that cannot be met is not offered while another is (P26).
+    """
     scripts = play.ability.scripts
     modes = [OPTION + index for index, script in enumerate(scripts) if has_targets(position, script, play)]
+    if position.box.pack.whole_choices:
+        modes = [mode for mode in modes if can_start(position, scripts[mode - OPTION], play)] or modes
     return modes or [OPTION]
+
+
+def can_start(position: Position, script: Script, play: Play) -> bool:
+    """Whether the first thing that a script does, if it is a price for its own player, can be done in full."""
+    for effect in script.effects:
+        if effect.asks_a_player() or not effect.governed():
+            is_price = effect.is_price() and effect.who.party is Party.YOU and not script.targets
+            return not is_price or effect.can_do_in_full(position, play, position.players[play.seat])
+    return True
 
 
 def target_options(position: Position, cards: Cards, scope: Scope) -> list[int]:
