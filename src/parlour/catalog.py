@@ -1,5 +1,6 @@
 """Loading a game by its id, with its pack and options."""
 
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -21,5 +22,7 @@ def load(
     """A game, ready to start. `pack` is a folder, zip, workbook or CSV file; without one, the stand-ins."""
     game_type = registry.game_type(game)
     if pack is not None and not isinstance(pack, Pack):
-        pack = game_type.read_pack(Path(pack))
+        from parlour.packs.problems import playable
+
+        pack = playable(partial(game_type.read_pack, Path(pack)))
     return game_type(players, pack, options)

@@ -46,8 +46,10 @@ def parse_settings(settings: list[str] | None) -> dict[str, object]:
 
 
 def load_game(game_id: str, players: int | None, pack: Path | None, options: dict[str, object]) -> Game:
+    from parlour.packs.problems import playable
+
     game_type = registry.game_type(game_id)
-    game = game_type(players, game_type.read_pack(pack), options)
+    game = game_type(players, playable(lambda: game_type.read_pack(pack)), options)
     for warning in game.pack.warnings:
         note(f"Warning: {warning}")
     return game

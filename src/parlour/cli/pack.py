@@ -45,10 +45,11 @@ def export(
     """Write out the stand-in pack, or your own, to edit in a spreadsheet."""
     from parlour.packs import export as writer
     from parlour.packs.format import format_of
+    from parlour.packs.problems import playable
 
     pack_format = format_of(registry.game_type(game_id))
     raw = pack_format.open(pack)
-    checked = pack_format.publish(pack_format.review(raw))
+    checked = playable(lambda: pack_format.publish(pack_format.review(raw)))
     writer.export(pack_format, raw, path, force)
     if raw.pictures and path.suffix.lower() == ".xlsx":
         note("Warning: a workbook cannot hold the pictures. Export a folder or a .zip to keep them.")

@@ -59,6 +59,10 @@ class CheckedPack:
     our_lists: dict[str, str] = field(default_factory=dict)
     dropped_lists: list[str] = field(default_factory=list)
 
+    @property
+    def is_playable(self) -> bool:
+        return all(error.local for error in self.errors)
+
     def rows(self, table: str) -> list[Row]:
         """The rows whose every cell was read."""
         return [row for row in self.tables[table] if row.sound]

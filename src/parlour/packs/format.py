@@ -138,7 +138,10 @@ class PackFormat:
         if pack.decks == ours.decks:
             unchanged.add(DECKS)
         kept = (name for name in ours.stand_ins if name in pack.stand_ins or name in unchanged)
-        return self.with_meanings(replace(pack, stand_ins=tuple(kept)))
+        pack = self.with_meanings(replace(pack, stand_ins=tuple(kept)))
+        if checked.errors:
+            raise PackError(checked.errors, pack)
+        return pack
 
     def with_meanings(self, pack: Pack) -> Pack:
         return replace(pack, meanings=self.language.meanings(pack)) if self.language else pack
@@ -163,7 +166,7 @@ def format_of(game_type: type[Game]) -> PackFormat:
 
 
 def pack_of(checked: CheckedPack) -> Pack:
-    if checked.errors:
+    if not checked.is_playable:
         raise PackError(checked.errors)
     tables = {
         name: [row.values for row in rows]

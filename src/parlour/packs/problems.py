@@ -1,8 +1,9 @@
 """What is wrong with a pack, and where in the user's file."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from parlour.core import BadInput
+from parlour.core import BadInput, Pack
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class Problem:
 
     `number` is the row's `Row.number`, which differs from `row` if the table is spread over several sheets.
     `header` is what the author called the column, if not by its name. Each of the `remedies` is the whole cell
-    as it might be put right.
+    as it might be put right. A `local` error keeps only its own row out of play.
     """
 
     message: str
@@ -22,6 +23,7 @@ class Problem:
     number: int | None = None
     header: str = ""
     remedies: tuple[str, ...] = ()
+    local: bool = False
 
     def __post_init__(self) -> None:
         if self.number is None:
@@ -42,11 +44,21 @@ class Problem:
 
 
 class PackError(BadInput):
-    """A pack that cannot be played, with every problem that was found."""
+    """A pack with errors, and every one that was found. If all are local, `playable` is the pack even so."""
 
-    def __init__(self, problems: list[Problem]) -> None:
+    def __init__(self, problems: list[Problem], playable: Pack | None = None) -> None:
         super().__init__(problems)
-        self.problems = problems
+        self.problems, self.playable = problems, playable
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def playable(read: Callable[[], Pack]) -> Pack:
+    """A pack to play or print, in which errors that are only local have become warnings."""
+    try:
+        return read()
+    except PackError as error:
+        if error.playable is None:
+            raise
+        return replace(error.playable, warnings=(*map(str, error.problems), *error.playable.warnings))

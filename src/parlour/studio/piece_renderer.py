@@ -35,18 +35,22 @@ class PartialRenderer:
     """Draws what it can of a pack that may have errors."""
 
     def __init__(self, game_type: type[Game], checked: CheckedPack) -> None:
-        self.flawed = {(error.table, error.number) for error in checked.errors}
+        self.flawed = {(error.table, error.number) for error in checked.errors if not error.local}
         self.renderer: PieceRenderer | None = None
         tables = {
             name: [row.values for row in rows if not self.is_flawed(row)]
             for name, rows in checked.tables.items()
         }
-        if not self.flawed:
-            self.renderer = PieceRenderer(
-                game_type(None, Pack(tables, checked.decks, pictures=checked.pictures))
-            )
-            return
         pack_format = format_of(game_type)
+
+        def renderer_of(pack: Pack) -> PieceRenderer:
+            # Only its meanings say which of a pack's rows are out of play.
+            marked = pack_format.with_meanings(pack) if any(error.local for error in checked.errors) else pack
+            return PieceRenderer(game_type(None, marked))
+
+        if not self.flawed:
+            self.renderer = renderer_of(Pack(tables, checked.decks, pictures=checked.pictures))
+            return
         filled = {
             table.name: filled_out(table, tables[table.name], pack_format.stand_in.tables.get(table.name, []))
             for table in pack_format.tables
@@ -54,9 +58,7 @@ class PartialRenderer:
         for attempt in (filled, tables):
             # A game counts on its check having passed, so it may fail in any way on rows that have not.
             with contextlib.suppress(Exception):
-                self.renderer = PieceRenderer(
-                    game_type(None, Pack(single(attempt), pictures=checked.pictures))
-                )
+                self.renderer = renderer_of(Pack(single(attempt), pictures=checked.pictures))
                 break
 
     def is_flawed(self, row: Row) -> bool:

@@ -73,6 +73,8 @@ def deck_of(game: Game, choice: object) -> Deck:
     rules = game.deck_rules()
     if rules is None:
         raise BadInput(f"Players bring no decks to {game.title}.")
+    if isinstance(choice, str) and choice in game.pack.decks:
+        return game.pack.decks[choice]  # It can be printed even while one of its cards cannot be played.
     settled = rules.settle(deck_choice(choice, "The deck"))
     assert settled is not None
     return rules.starters[settled] if isinstance(settled, str) else settled["cards"]

@@ -8,6 +8,7 @@ from parlour.packs import CheckedPack, PackFormat, Table
 from parlour.packs.export import deck_lists
 from parlour.packs.format import format_of
 from parlour.packs.pages import Page
+from parlour.packs.problems import playable
 from parlour.packs.raw_pack import RawPack
 from parlour.tables.errors import NotFound
 
@@ -37,8 +38,8 @@ class StudioPack:
 
     @cached_property
     def pack(self) -> Pack:
-        """Raises `PackError` while it has errors."""
-        return self.format.publish(self.checked)
+        """Raises `PackError` while it cannot be played."""
+        return playable(lambda: self.format.publish(self.checked))
 
     @cached_property
     def lists(self) -> dict[str, str]:
@@ -50,7 +51,7 @@ class StudioPack:
 
     @property
     def stand_ins(self) -> tuple[str, ...]:
-        return tuple(self.checked.stand_ins) if self.checked.errors else self.pack.stand_ins
+        return self.pack.stand_ins if self.checked.is_playable else tuple(self.checked.stand_ins)
 
     def table(self, name: str) -> Table:
         for table in self.format.tables:
@@ -65,8 +66,8 @@ class StudioPack:
         return self.format.own_page(self.raw, table)
 
     def to_json(self) -> Json:
-        """Tables are opened with `pack`, which is None while there are errors."""
+        """Tables are opened with `pack`, which is None while it cannot be played."""
         return {
             "manuscript": self.raw.to_json(),
-            "pack": None if self.checked.errors else self.pack.to_json(),
+            "pack": self.pack.to_json() if self.checked.is_playable else None,
         }

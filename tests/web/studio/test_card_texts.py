@@ -23,6 +23,18 @@ def test_the_site_serves_the_reference_with_links_that_work(ann):
     assert [ann.get(f"/reference/{path}").status_code for path in ("pivot/name", "chess/text")] == [404, 404]
 
 
+def test_a_pack_with_a_card_that_does_not_read_can_be_seen_printed_and_played(ann):
+    pack = ann.upload({"cards.csv": CARDS}, "pivot")
+    shown = text_of(ann.get(pack))
+    assert "2 problems to mend Until then" in shown
+    assert "Play now" in shown
+    assert "Drwa 2" in text_of(ann.get(f"{pack}/print").raise_for_status())
+    assert "Drwa" in ann.post(f"{pack}/rows/cards/3/preview").json()["piece"]
+    assert (
+        "/t/" in ann.post("/play/pivot", pack=pack.rpartition("/")[2], name="Ann").raise_for_status().url.path
+    )
+
+
 @pytest.mark.browser
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
 def test_a_designer_takes_suggestions_and_opens_the_reference(person, screen, tmp_path):

@@ -11,7 +11,7 @@ from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.passages import Passage, abilities_in
-from parlour.games.pivot.meanings import dialect_of, passages_in
+from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
 
 DEFAULTS: Json = {
     "timing": "immediate",
@@ -67,6 +67,16 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary, passages: list[Passa
     return card
 
 
+def printed_cards(pack: Pack) -> dict[str, Card]:
+    """Every card by its name. One that is blocked has no number, and no abilities but its talents."""
+    cards, vocabulary = card_set_of(pack), vocabulary_of(pack.tables["symbols"], pack.tables["cards"])
+    playable = {card.name: card for card in cards.cards}
+    return {
+        row["name"]: playable.get(row["name"]) or card_of(-1, row, vocabulary, [])
+        for row in pack.tables["cards"]
+    }
+
+
 def card_set_of(pack: Pack) -> CardSet:
     """A pack's cards. The last few packs are cached, since games are made and unpickled often."""
     cards = card_sets.pop(pack.digest, None) or read_pack(pack)
@@ -77,7 +87,8 @@ def card_set_of(pack: Pack) -> CardSet:
 
 
 def read_pack(pack: Pack) -> CardSet:
-    rows, settings = pack.tables["cards"], settings_of(pack.tables.get("settings", ()))
+    rows = [row for row in pack.tables["cards"] if not is_blocked(pack, row)]
+    settings = settings_of(pack.tables.get("settings", ()))
     dialect = dialect_of(pack.tables)
     vocabulary = dialect.vocabulary
     cards = [
@@ -86,5 +97,10 @@ def read_pack(pack: Pack) -> CardSet:
     card_set = CardSet(
         cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)
     )
-    card_set.starters = {name: card_set.deck(deck) for name, deck in pack.decks.items()}
+    card_set.starters = {
+        name: card_set.deck(deck)
+        for name, deck in pack.decks.items()
+        if deck.keys() <= card_set.numbers.keys()
+    }
+    card_set.whole_choices = bool(pack.meanings)
     return card_set

@@ -6,8 +6,8 @@ from functools import cached_property
 from parlour.core import BadInput, Json, Pack
 from parlour.core.decks import Deck, DeckChoice, DeckRules, Listing
 from parlour.core.errors import suggestion
-from parlour.games.pivot.card_set import settings_of
-from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, CardSet
+from parlour.games.pivot.card_set import printed_cards, settings_of
+from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, Card, CardSet
 from parlour.games.pivot.lint import cancels_only, raises_points, symbols_gained
 
 MOST_NAMED = 4
@@ -45,7 +45,7 @@ class PivotDeckRules(DeckRules):
         self.starters = {name: pack.decks[name] for name in cards.starters}
 
     def settle(self, choice: DeckChoice) -> DeckChoice:
-        """Also says why a starter that breaks the table's limit on copies cannot be played."""
+        """Also says why a starter cannot be played: a card that does not read, or the table's limit on copies."""
         if isinstance(choice, str):
             for name, deck in self.pack.decks.items():
                 if name not in self.starters and name.casefold() == choice.casefold():
@@ -54,10 +54,13 @@ class PivotDeckRules(DeckRules):
 
     @cached_property
     def catalogue(self) -> list[Listing]:  # type: ignore[override]
-        return [self.listing(row) for row in self.pack.tables["cards"]]
+        return [self.listing(row, self.printed[row["name"]]) for row in self.pack.tables["cards"]]
 
-    def listing(self, row: Json) -> Listing:
-        card = self.cards.cards[self.cards.numbers[row["name"]]]
+    @cached_property
+    def printed(self) -> dict[str, Card]:
+        return printed_cards(self.pack)
+
+    def listing(self, row: Json, card: Card) -> Listing:
         symbols = [
             name for bit, name in enumerate(self.cards.symbols) if (card.needs | card.gives) >> bit & 1
         ]
@@ -65,7 +68,11 @@ class PivotDeckRules(DeckRules):
         return Listing(row["name"], row["type"], cost, (*symbols, *row["traits"]), row["text"])
 
     def faults(self, deck: Deck) -> list[str]:
-        return faults_of(deck, self.cards.numbers, self.cards.most_copies, self.limiter)
+        if deck.keys() <= self.cards.numbers.keys():
+            return faults_of(deck, self.cards.numbers, self.cards.most_copies, self.limiter)
+        blocked = [name for name in deck if name in self.printed and name not in self.cards.numbers]
+        faults = [f"{name} cannot be played until its text reads." for name in blocked]
+        return faults + faults_of(deck, self.printed, self.cards.most_copies, self.limiter)
 
     def advice(self, deck: Deck) -> list[str]:
         cards = [self.cards.cards[self.cards.numbers[name]] for name in deck if name in self.cards.numbers]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Collection
 
 from parlour.core import Json, Pack
-from parlour.games.pivot.card_set import card_set_of
-from parlour.games.pivot.dialects.markup import without_markup
+from parlour.games.pivot.card_set import printed_cards
+from parlour.games.pivot.dialects.understanding import Dialect
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.verbs.in_play import Move
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
+from parlour.games.pivot.meanings import dialect_of
 from parlour.games.pivot.words import goods_in_words
 
 Line = tuple[tuple[str, str], ...]
@@ -29,8 +30,8 @@ def marked_up(line: str, symbols: Collection[str]) -> Line:
     )
 
 
-def face_of(row: Json, card: Card, symbols: dict[str, Json], order: list[str]) -> Json:
-    row = {**row, "text": without_markup(row["text"], order)}
+def face_of(row: Json, card: Card, symbols: dict[str, Json], dialect: Dialect) -> Json:
+    row, order = {**row, "text": dialect.words_of(row["text"])}, dialect.vocabulary.symbols
     gives = [symbols[name] for bit, name in enumerate(order) if card.gives >> bit & 1]
     talents = [f"Pivot: Gain 1 {' or '.join(row['talents'])}."] if row["talents"] else []
     lines = [marked_up(line, symbols) for line in talents + lines_of(row["text"])]
@@ -62,9 +63,8 @@ def with_signs(line: Line) -> str:
 
 
 def faces_of(pack: Pack) -> dict[str, Json]:
-    cards, symbols = card_set_of(pack), symbols_of(pack.tables["symbols"])
-    rows = zip(pack.tables["cards"], cards.cards, strict=True)
-    return {row["name"]: face_of(row, card, symbols, cards.symbols) for row, card in rows}
+    cards, dialect, symbols = printed_cards(pack), dialect_of(pack.tables), symbols_of(pack.tables["symbols"])
+    return {row["name"]: face_of(row, cards[row["name"]], symbols, dialect) for row in pack.tables["cards"]}
 
 
 def caption(row: Json) -> str:

@@ -48,12 +48,27 @@ def understood(row: Json, dialect: Dialect) -> list[Passage]:
     return understand(row["text"], dialect, Heading.of(row)).passages
 
 
+def stored_form(row: Json, dialect: Dialect) -> object:
+    """None for a text that does not read."""
+    try:
+        return stored.store(understood(row, dialect), dialect.vocabulary)
+    except Unreadable:
+        return None
+
+
+def is_blocked(pack: Pack, row: Json) -> bool:
+    """Whether a card's text did not read when its pack was checked. It is then printed, but never played."""
+    return bool(pack.meanings.get("cards", {}).get(row["name"]) == {"text": row["text"], "abilities": None})
+
+
 def passages_in(pack: Pack, row: Json, dialect: Dialect) -> list[Passage]:
     """A card's abilities: as stored, unless a program has changed its text since."""
     if not pack.meanings:
         return as_first_released(row, dialect)
     if pack.meanings["version"] > stored.VERSION:
         raise BadInput("This pack's cards were read by a newer Parlour. Upgrade to open it.")
+    if is_blocked(pack, row):
+        return []
     kept = pack.meanings["cards"].get(row["name"])
     if kept is None or kept["text"] != row["text"]:
         return understood(row, dialect)
@@ -80,7 +95,7 @@ def is_sound(pack: Pack, row: Json, dialect: Dialect) -> bool:
     if len(json.dumps([row["text"], kept])) > LONGEST_STORED:
         return False
     passages = passages_in(pack, row, dialect)
-    if kept is None:
+    if kept is None or is_blocked(pack, row):
         return True
     with suppress(Unreadable):
         if stored.store(passages, vocabulary) == stored.store(understood(row, dialect), vocabulary):
@@ -101,7 +116,7 @@ class PivotLanguage(Language):
         cards = {
             row["name"]: {
                 "text": row["text"],
-                "abilities": stored.store(understood(row, dialect), dialect.vocabulary),
+                "abilities": stored_form(row, dialect),
             }
             for row in pack.tables["cards"]
             if row["text"]

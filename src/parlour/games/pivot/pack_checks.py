@@ -76,8 +76,7 @@ def read_cards(checked: CheckedPack, timing: str) -> tuple[list[tuple[Row, Card]
     dialect, cards = Dialect(vocabulary, read_keywords(checked)), []
     for number, row in enumerate(checked.rows("cards")):
         spell_symbols(checked, row, dialect)
-        check_text(checked, row, dialect, timing)
-        if row.sound:
+        if check_text(checked, row, dialect, timing) and row.sound:
             cards.append((row, card_of(number, row.values, vocabulary, understood(row.values, dialect))))
     return cards, vocabulary
 
@@ -87,7 +86,7 @@ def check_cards(checked: CheckedPack, settings: Json) -> None:
     for row, card in cards:
         for doubt in lint.doubts_about(card, settings["activations"]):
             checked.warn(f"{card.name}: {doubt}", row, "text")
-    if checked.is_sound("cards"):
+    if len(cards) == len(checked.tables["cards"]):
         for card, column, reason in lint.unpayable([card for _, card in cards], vocabulary.symbols):
             checked.warn(f"{card.name}: {reason}", cards[card.number][0], column)
 
@@ -112,6 +111,12 @@ def check(checked: CheckedPack) -> None:
         )
     elif checked.is_sound("symbols"):
         check_cards(checked, settings)
-    if len(checked.tables["cards"]) * settings["copies"] < SMALLEST_DECK:
-        checked.refuse(f"There are too few cards for a deck of {SMALLEST_DECK} (P1, P2).")
+    unread = {error.number for error in checked.errors if error.local}
+    blocked = {row["name"] for row in checked.tables["cards"] if row.number in unread}
+    if (len(checked.tables["cards"]) - len(blocked)) * settings["copies"] < SMALLEST_DECK:
+        checked.refuse(
+            f"There are too few cards{' that read' * bool(blocked)} for a deck of {SMALLEST_DECK} (P1, P2)."
+        )
     check_decks(checked, settings["copies"])
+    if stuck := [name for name, deck in checked.decks.items() if not blocked.isdisjoint(deck)]:
+        checked.warn(f"These decks hold a card that does not read, and cannot be played: {', '.join(stuck)}.")

@@ -40,18 +40,19 @@ def our_cards() -> set[tuple[str, str]]:
         return {(row["name"], row["text"]) for row in csv.DictReader(file)}
 
 
-def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) -> None:
+def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) -> bool:
+    """Whether a card's text reads. If not, that card alone is kept out of play."""
     text, heading = row["text"], Heading.of(row.values)
     try:
         plain, meaning = plainly(text, dialect, heading)
     except Unreadable as fault:
         advice = explained(fault, text, dialect, heading)
         problem = row.problem(f"{heading.name}: {advice.message}", "text")
-        checked.errors.append(replace(problem, remedies=advice.wordings))
-        row.sound = False
-        return
+        checked.errors.append(replace(problem, remedies=advice.wordings, local=True))
+        return False
     for trait in meaning.unknown_traits:
         checked.warn(f"{heading.name}: no card in the pack has the trait {trait}.", row, "text")
     tags = heading.tags if (heading.name, text) in our_cards() else heading.tags | {timing}
     for doubt in doubts_about(plain, dialect.vocabulary, tags):
         checked.warn(f"{heading.name}: {doubt}", row, "text")
+    return True

@@ -95,7 +95,9 @@ def gallery_page(
         list_url=partial(fixes.list_url, studio_pack),
         link=public_url(request, studio_pack.url),
         reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
-        decks={} if checked.errors else deck_choices(site, visitor, studio_pack.game(None, studio_pack.pack)),
+        decks=deck_choices(site, visitor, studio_pack.game(None, studio_pack.pack))
+        if checked.is_playable
+        else {},
         bots=BOTS,
         limits=site.settings.limits,
     )
