@@ -166,6 +166,9 @@ PROGRAMS = {
     "own headings": "Whole thing (6)\n\nEarly (4)\n4 Fox\nLate [2]\n2 Xylophone\n~~1 Model 9~~",
     "own headings like the cards": "Early (4)\nFox (4)\n\nLate (2)\nXylophone (2)",
     "a heading with a card's name": "Model 9 (6)\n4 Fox\n2 Xylophone",
+    "a heading in one's own words": "2026 league\n\nPeople\n4 Fox\n2 Xylophone\n\nnot using for now:\n1 Fox",
+    "a chat": "this went 3-1\n```\n4 Fox\n2 Xylophone\n```\nwhat do you think",
+    "a sentence": "4 Fox and 2 Xylophone. SB: 1 Model 9",
     "a sideboard first": "Sideboard (3 cards)\n3 Model 9\n\n4 Fox\n2 Xylophone",
     "a sideboard with parts": "Characters\n4 Fox\n2 Xylophone\n\nSideboard\nCharacters\n1 Fox\n\nClashes\n1 Model 9",
     "a sideboard by match-up": "Early:\n4 Fox\n2 Xylophone\n\nSideboard:\n1 Fox\n\nAgainst owls:\n1 Unknown Thing",
@@ -194,6 +197,9 @@ def test_a_list_reads_as_its_writer_meant(text):
         ("4 Fox, 2 Dragon Egg", 'no card "Dragon Egg"'),
         ("Qty,Name,Set\n#REF!,Fox,A", 'Line 2: "#REF!" is not a count of "Fox"'),
         ("#N/A\tFox", "Line 1: #N/A is a formula with no result"),
+        ("[19:44] Jo: 4 Fox\n2 Xylophone", "Line 1: there is no card"),
+        ("3-4 Fox", "3-4 is not one count"),
+        ("10001\n10001", "cards go by name"),
         ("1,Fox,4", "any of its numbers could be the count"),
         ("Name,Cost,Set\nFox,4,A", 'Line 1: no column is headed "count"'),
         ("Name,Qty,Copies\nFox,4,2", 'could be under "Qty" or "Copies"'),
@@ -222,6 +228,8 @@ def test_a_line_that_may_hold_a_card_is_refused_by_its_number(text, message):
         ("4 Fox\nTotal: 5", 4, "Line 2: this says 5 cards, and the deck has 4"),
         ("4 Fox (Red)\n2 Xylophone", 6, r'Line 1: .*"\(Red\)" after Fox'),
         ("Qty,Name,Set\n2,,A\n4,**Fox**,A", 4, "Line 2: this row has no card's name"),
+        ("4 Fox+|AB1|1", 4, "Line 1: the . after Fox was taken for Forge's mark"),
+        ("4 Fox\nSide projects:\n2 Fox", 6, 'Line 2: any cards under "Side projects" were counted'),
         ("Fox (AB1) 4", 1, "Line 1: its last number was taken for the card's number in a set"),
         ("Commander\n1 Fox\n\nDeck\n2 Xylophone", 3, 'Line 1: any cards under "Commander" were counted'),
     ],
@@ -276,3 +284,10 @@ def test_a_renamed_card_is_renamed_in_a_list_of_any_form(text, new):
 )
 def test_renaming_keeps_the_rest_as_it_was_written(text, old, new, renamed):
     assert rename_card(text, old, new, NAMES) == renamed
+
+
+def test_two_whole_decks_in_one_list_get_a_warning():
+    reading = ListReader(NAMES, smallest=4).review("Name: One\n4 Fox\nName: Two\n5 Xylophone")
+    assert [str(each) for each in reading.warnings] == [
+        "Line 3: another deck may begin here. All were counted as one, of 9 cards."
+    ]

@@ -4,6 +4,7 @@
 settle what depends on the lines round it.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
 from parlour.packs.cells import key
 from parlour.packs.list_columns import read_bare_cells, read_columns
-from parlour.packs.list_headings import Outline
+from parlour.packs.list_headings import Outline, pass_over_chatter, second_deck
 from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader, counted
 from parlour.packs.list_sideboards import Sideboards, unheaded_sideboard
 from parlour.packs.list_words import Headings, Part
@@ -59,6 +60,7 @@ class ListReader:
                 read_bare_cells(line, texts[line.number - 1], reader) if line.kind is Kind.UNKNOWN else line
                 for line in reader.read_all(enumerate(texts, 1))
             ]
+        pass_over_chatter(lines)
         Outline(lines, reader.names).settle()
         Sideboards(lines).mark()
         return lines
@@ -112,6 +114,10 @@ class ListReader:
         for name, count, _ in counted(line.written):
             if count is not None and line.count is not None and names.find(name):
                 return f'"{name}" has two numbers, {line.count} and {count}. Leave only its count.'
+        if line.text.isdecimal():
+            return f"{line.text} is a number, and cards go by name. Export the list with its cards' names."
+        if span := re.match(r"\d+ ?[-/] ?\d+(?=x? )", line.text):
+            return f"{span[0]} is not one count. Choose a number."
         if close := nearest(line.written, names.all):
             advice = f'Did you mean "{close}"?'
         elif line.form in (Form.BRACKETS, Form.LAST):
@@ -125,7 +131,9 @@ class ListReader:
         spares = [line for line in lines if line.part is Part.SIDEBOARD and line.kind is not Kind.HEADING]
         spare = sum(line.copies for line in spares)
         if spares:
-            named = first_few([f"{line.copies} {line.card or line.written}" for line in spares])
+            named = first_few(
+                [f"{line.copies} {line.card}" if line.card else f'"{line.text}"' for line in spares]
+            )
             yield spares[0], f"a sideboard, or other cards that are set aside, was left out: {named}."
         if guessed := [line for line in lines if line.guessed and line.part is not Part.SIDEBOARD]:
             named = first_few([f'"{line.text}"' for line in guessed])
@@ -146,6 +154,8 @@ class ListReader:
                 f"the lines from here on may be a sideboard, and were counted ({copies} of {size} cards). "
                 "To leave them out, write Sideboard above them.",
             )
+        if title := second_deck(lines, self.smallest):
+            yield title, f"another deck may begin here. All were counted as one, of {size} cards."
         totals = [line for line in lines if line.kind is Kind.TOTAL and line.count is not None]
         if totals and not {size, size + spare} & {
             sum(line.copies for line in totals),

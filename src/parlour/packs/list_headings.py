@@ -1,6 +1,7 @@
 """Telling a person's own headings from cards that the pack lacks, by the lines round them."""
 
 import itertools
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from parlour.packs.list_words import Part
 from parlour.packs.names import Names, identity
 
 MOST_GUESSES = 200
+YEARS = range(1990, 2100)
 SLIP = 82
 """How alike, out of 100, a heading can be to a card's name before it is taken for a misspelling."""
 
@@ -71,6 +73,11 @@ class Outline:
         known = list(self.names.by_identity)
         return bool(process.extractOne(identity(line.written), known, scorer=fuzz.ratio, score_cutoff=SLIP))
 
+    def ends_in_a_card(self, line: Line) -> bool:
+        """Such as "Jo: 4 Fox"."""
+        ends = (line.text[count.end() :] for count in re.finditer(r"\d[x×]? ", line.text))
+        return any(self.names.candidates(end) for end in ends)
+
     def settle(self) -> None:
         """Makes a heading of each unknown line that can only be one, or most likely is."""
         numbered = [
@@ -82,18 +89,24 @@ class Outline:
         for at, line in enumerate(self.lines):
             if line.kind is Kind.UNKNOWN and guesses < MOST_GUESSES:
                 guesses += 1
+                if at == 0 and line.count in YEARS:
+                    line.count, line.form = None, Form.NONE
                 if line.count is None:
                     self.settle_title(at)
                 else:
                     self.settle_numbered(at, numbered not in ([], [at]), closes_at == self.before[at])
             elif line.kind is Kind.CARD:
                 self.doubt_card(at)
+            if line.kind is Kind.HEADING and line.hint and self.before[at]:
+                line.part, line.guessed = line.hint, False
             if line.kind is Kind.HEADING and line.count is not None:
                 closes_at = self.before[at + 1] + line.count
                 self.check_number(at)
 
     def settle_title(self, at: int) -> None:
         """A line without a number is a title or a heading only where the cards have their counts."""
+        if self.ends_in_a_card(self.lines[at]):
+            return
         line, on_top = self.lines[at], self.before[at] == 0
         after_guess = at > 0 and self.lines[at - 1].kind is Kind.HEADING and self.lines[at - 1].guessed
         leads = self.below(at).lines > 0 or (self.before[at] < self.before[-1] and not self.adds[at + 1])
@@ -150,3 +163,24 @@ class Outline:
                 f'"{line.text}" was taken for a heading, and the cards below it add up to {below.copies}.'
             )
             line.guessed = False
+
+
+def pass_over_chatter(lines: list[Line]) -> None:
+    """Where all the cards stand between code fences, as in a chat, the unknown lines outside are notes."""
+    fences = [at for at, line in enumerate(lines) if line.kind is Kind.NOTE and line.text.startswith("```")]
+    outside = [*lines[: fences[0]], *lines[fences[-1] :]] if len(fences) > 1 else []
+    if all(line.kind is not Kind.CARD for line in outside):
+        for line in outside:
+            if line.kind is Kind.UNKNOWN and line.form in (Form.NONE, Form.LAST):
+                line.kind, line.written, line.count, line.guessed = Kind.NOTE, "", None, True
+
+
+def second_deck(lines: list[Line], smallest: int) -> Line | None:
+    """A title that has a whole deck above it and another below."""
+    copies = [line.copies if line.kind is Kind.CARD and line.part is None else 0 for line in lines]
+    size = sum(copies)
+    for line, above in zip(lines, itertools.accumulate(copies), strict=True):
+        is_title = line.kind in (Kind.HEADING, Kind.NOTE) and line.part in (None, Part.DECK)
+        if is_title and 0 < smallest <= min(above, size - above) and re.search(r"\w", line.text):
+            return line
+    return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from parlour.packs.cells import DASHES, FAILED_FORMULA, tidy
-from parlour.packs.list_words import SIDEBOARD, Headings, Part
+from parlour.packs.list_words import SIDEBOARD, Headings, Part, hinted_part
 from parlour.packs.names import Names, identity
 
 LONGEST_LINE = 300
@@ -63,12 +63,15 @@ ENDINGS = [
     )
 ]
 SET_NUMBER_ALONE = re.compile(r"[)\]]\s\d+$")
+FORGE_FOIL = re.compile(r"(\d+ [^|]*[^|+])\+(\|[A-Z\d_]{2,8}(?:\|[^|]*){0,2})")
+SEVERAL = re.compile(r"[,;] (?:and )?| (?:and|&) (?=\d)")
+LATER_LABEL = re.compile(r"(?<=[.;,]) (?=(?:SB|side|sideboard):)", re.IGNORECASE)
 TAGS = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)")
 LABELLED = re.compile(r"([^\d:]{2,30}?)(?:\s?\(\d+\))?\s?:\s*(.+)")
 FACT = re.compile(
     r"(?:name|deck|deck ?name|title|author|format|description|notes?|comments?|packs|tags|date|version|player"
     r"|created(?: by)?|(?:last )?updated|source|url|link|xp|experience|layout \w+)\s*[:=].*|https?://\S+"
-    r"|\d+ (?:influence spent|agenda points?)\b.*|cards up to .*|deck(?:list)? (?:built|published|created) .*",
+    r"|\d+ (?:influence spent|agenda points?)\b.*|cards up to .*|deck(?:list)? \[?(?:built|published|created) .*",
     re.IGNORECASE,
 )
 TOTAL = re.compile(
@@ -103,7 +106,7 @@ class Line:
     """`written` is a name or a heading as it was written, and `card` the pack's spelling of a card's.
 
     `passed` are words after the name that were passed over. `remark` is a fault, or else a doubt about the line.
-    A heading is `guessed` if it could also be a card.
+    A heading is `guessed` if it could also be a card. `hint` is the part that the line would begin, were it one.
     """
 
     number: int
@@ -117,6 +120,7 @@ class Line:
     passed: list[str] = field(default_factory=list)
     remark: str = ""
     guessed: bool = False
+    hint: Part | None = None
 
     @property
     def copies(self) -> int:
@@ -181,7 +185,8 @@ class LineReader:
             if (heading == "[metadata]" and "=" in text) or (heading == "about" and text.startswith("Name ")):
                 lines.append(Line(number, Kind.NOTE, text))
             else:
-                lines += self.read(number, text)
+                for piece in [text] if COMMENT.match(text) else LATER_LABEL.split(text, maxsplit=1):
+                    lines += self.read(number, piece)
             if lines[-1].kind is Kind.HEADING:
                 heading = text.lower()
         return lines
@@ -215,6 +220,8 @@ class LineReader:
             for line in itertools.chain(exact, group):
                 if found := self.names.candidates(line.written):
                     return self.named(line, found)
+        if (foil := FORGE_FOIL.fullmatch(text)) and (plain := self.card(number, foil[1] + foil[2])):
+            return replace(plain, remark=f"the + after {plain.written} was taken for Forge's mark of a foil.")
         return None
 
     def named(self, line: Line, found: list[str]) -> Line:
@@ -254,13 +261,13 @@ class LineReader:
             text = label[2]
         aside = Part.SIDEBOARD if part is Part.SIDEBOARD else None
         if (
-            (part is None and not re.search("[,;]", text))
+            (part is None and not SEVERAL.search(text))
             or not re.search(r"[^\W\d]", text)
             or TOTAL.fullmatch(text)
         ):
             return []
         whole = self.card(number, text) if part and len(text) <= LONGEST_LINE else None
-        pieces = [piece.strip() for piece in re.split(r"[,;] (?:and )?", text) if piece.strip()]
+        pieces = [piece.strip() for piece in SEVERAL.split(text) if piece.strip()]
         if (len(pieces) < 2 and not part) or any(len(piece) > LONGEST_LINE for piece in pieces):
             return []
         if len(pieces) > MOST_ON_A_LINE:
@@ -299,6 +306,8 @@ class LineReader:
             return Line(number, Kind.NOTE, text)
         if part is not None and line.form in (Form.FIRST, Form.TIMES) and not SIDEBOARD.search(text):
             return replace(line, part=part)  # "4 Product" may be a card that the pack lacks.
+        if part is None and line.form not in (Form.FIRST, Form.TIMES):
+            line.hint = hinted_part(text)
         if part is not None or (text.endswith(":") and line.form not in (Form.FIRST, Form.TIMES)):
             return replace(line, kind=Kind.HEADING, part=part)
         return replace(line, kind=Kind.HEADING) if re.fullmatch(r"\[[^\d\[\]]+\]", text) else line

@@ -47,6 +47,26 @@ SIDEBOARD = re.compile(
     r"\W*(?:(?:my|the|possible) )?(?:side[ -]?(?:board|deck)|maybe[ -]?board)\b", re.IGNORECASE
 )
 IN_BRACKETS = re.compile(r"\([^()]*\)|\{[^{}]*\}")
+NOT_IN_USE = re.compile(
+    r"\b(?:(?:not|no longer) (?:using|used|playing|played|running|in)|left out|t(?:ak(?:e|en)|ook) out|cut from"
+    r"|did(?:n.?t| not) make|side ?board|maybe ?board|(?:might|may|could|to) (?:add|try|buy|test))\b",
+    re.IGNORECASE,
+)
+PERHAPS_NOT_IN_USE = re.compile(
+    r"\b(?:maybe|side|spares?|swaps?|cuts?|consider\w*|ideas?|wish\w*|want\w*|possibl\w+|replace\w*|later)\b",
+    re.IGNORECASE,
+)
+
+
+def hinted_part(title: str) -> Part | None:
+    """For a heading in a person's own words, such as "Not using for now"."""
+    return (
+        Part.SIDEBOARD
+        if NOT_IN_USE.search(title)
+        else Part.SPARES
+        if PERHAPS_NOT_IN_USE.search(title)
+        else None
+    )
 
 
 class Headings:
