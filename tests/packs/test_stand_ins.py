@@ -68,3 +68,13 @@ def test_lists_of_any_form_are_read_from_a_packs_folder_and_no_two_share_a_name(
     (tmp_path / "decks/One.txt").write_text("40 Riveter")
     with pytest.raises(PackError, match="both the deck One"):
         pack_format.read(tmp_path)
+
+
+@pytest.mark.parametrize(("theirs", "ours"), [("captains", "crew"), ("crew", "captains")])
+def test_our_nations_beside_an_owners_are_one_problem(review, theirs, ours):
+    owned = exported("solstice")
+    page = owned.raw.pages[theirs]
+    for number in page.numbers():
+        page.write(number, "nation", f"Far {page.cell(number, 'nation')}")
+    (error,) = review(owned).errors
+    assert error.message.startswith(f"The table {ours} is still our stand-in")

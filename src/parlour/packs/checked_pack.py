@@ -44,8 +44,8 @@ class CheckedPack:
     """What a game's own check is given. The check may tidy rows, and fills in `decks`.
 
     `lists` holds the text of each deck list by file name: the user's, or else `our_lists`. If all are ours,
-    `stand_ins` holds "decks" along with the tables that the user left out. `dropped_lists` names those of ours
-    that do not fit the user's cards, and `unused` the optional tables that have no rows.
+    `stand_ins` holds "decks" along with the tables that the user left out or left unchanged. `dropped_lists` names
+    the lists of ours that do not fit the user's cards, and `unused` the optional tables that have no rows.
     """
 
     tables: dict[str, list[Row]] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """Deck lists as people type them and as other programs write them.
 
 `list_xml`, `list_columns` or `list_lines` says what each line holds. `list_headings` and `list_sideboards` then
-settle what depends on the lines round it.
+settle what depends on the lines round it, and `list_warnings` tells of every guess.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,21 +13,19 @@ from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
 from parlour.packs.cells import key
 from parlour.packs.list_columns import read_bare_cells, read_columns
-from parlour.packs.list_headings import Outline, pass_over_chatter, second_deck
-from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader, counted
-from parlour.packs.list_sideboards import Sideboards, unheaded_sideboard
+from parlour.packs.list_headings import Outline, pass_over_chatter
+from parlour.packs.list_lines import Form, Kind, Line, LineReader, counted
+from parlour.packs.list_sideboards import Sideboards
+from parlour.packs.list_warnings import doubts
 from parlour.packs.list_words import Headings, Part
 from parlour.packs.list_xml import read_xml
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_sheets import refusal
 from parlour.packs.text import read_text
 
-__all__ = ["LONGEST_LINE", "ListReader", "Reading", "list_text", "reader_for", "write_list"]
-
 MOST_BYTES = 200_000
 MOST_LINES = 5_000
 MOST_PROBLEMS = 20
-MOST_NAMED = 6
 TOO_LONG = f"a deck list can have {MOST_LINES:,} lines and {MOST_BYTES // 1000} kB at most."
 
 
@@ -83,9 +81,9 @@ class ListReader:
                 break
         if problems:
             raise PackError(problems)
-        doubts = sorted(self.doubts(lines, sum(deck.values())), key=lambda doubt: doubt[0].number)
+        found = doubts(lines, sum(deck.values()), self.smallest)
         cards = {name: deck[name] for name in sorted(deck, key=key) if deck[name]}
-        return Reading(cards, [problem(*doubt) for doubt in doubts[:MOST_PROBLEMS]])
+        return Reading(cards, [problem(*doubt) for doubt in found[:MOST_PROBLEMS]])
 
     def read(self, text: str, source: str = "") -> Deck:
         return self.review(text, source).cards
@@ -125,54 +123,6 @@ class ListReader:
         else:
             advice = "If this is a title or a note, start it with #."
         return f'there is no card "{line.written}". {advice}'
-
-    def doubts(self, lines: list[Line], size: int) -> Iterator[tuple[Line, str]]:
-        cards = [line for line in lines if line.kind is Kind.CARD and line.part is not Part.SIDEBOARD]
-        spares = [line for line in lines if line.part is Part.SIDEBOARD and line.kind is not Kind.HEADING]
-        spare = sum(line.copies for line in spares)
-        if spares:
-            named = first_few(
-                [f"{line.copies} {line.card}" if line.card else f'"{line.text}"' for line in spares]
-            )
-            yield spares[0], f"a sideboard, or other cards that are set aside, was left out: {named}."
-        if guessed := [line for line in lines if line.guessed and line.part is not Part.SIDEBOARD]:
-            named = first_few([f'"{line.text}"' for line in guessed])
-            what = (
-                "a title or a heading, not a card" if len(guessed) == 1 else "titles or headings, not cards"
-            )
-            yield guessed[0], f"{named} {'was' if len(guessed) == 1 else 'were'} taken for {what}."
-        # Where most lines have words after the name, those are the names of sets.
-        if (wordy := [line for line in cards if line.passed]) and (
-            len(wordy) < 3 or len(wordy) * 2 < len(cards)
-        ):
-            named = first_few([f'"{" ".join(line.passed)}" after {line.card}' for line in wordy])
-            yield wordy[0], f"these words were taken for a set or a remark, not for part of a name: {named}."
-        if block := unheaded_sideboard(lines, self.smallest):
-            copies = sum(line.copies for line in block)
-            yield (
-                block[0],
-                f"the lines from here on may be a sideboard, and were counted ({copies} of {size} cards). "
-                "To leave them out, write Sideboard above them.",
-            )
-        if title := second_deck(lines, self.smallest):
-            yield title, f"another deck may begin here. All were counted as one, of {size} cards."
-        totals = [line for line in lines if line.kind is Kind.TOTAL and line.count is not None]
-        if totals and not {size, size + spare} & {
-            sum(line.copies for line in totals),
-            *(t.count for t in totals),
-        }:
-            yield totals[-1], f"this says {totals[-1].count} cards, and the deck has {size}."
-        for line in lines:
-            if line.remark and line.part is not Part.SIDEBOARD:
-                yield line, line.remark
-            elif line.kind is Kind.HEADING and line.part in (Part.LEADER, Part.SPARES):
-                advice = "To leave them out, write Sideboard instead."
-                yield line, f'any cards under "{line.written}" were counted in the deck. {advice}'
-
-
-def first_few(items: list[str]) -> str:
-    more = len(items) - MOST_NAMED
-    return ", ".join(items[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def list_text(name: str, data: bytes) -> tuple[str, list[Problem]]:

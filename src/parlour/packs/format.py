@@ -24,7 +24,7 @@ from parlour.packs.row_pictures import (
     with_picture_column,
     without_pictures,
 )
-from parlour.packs.stand_ins import are_ours, own_our_problems
+from parlour.packs.stand_ins import are_ours, is_unchanged, own_our_problems
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,9 @@ class PackFormat:
             checked.tables[table.name] = note_picture_cells(table, rows)
             if table.optional and not rows:
                 checked.unused.add(table.name)
-            elif table.name not in raw.pages:
+            elif table.name not in raw.pages or is_unchanged(
+                table, raw.pages[table.name], ours.pages[table.name]
+            ):
                 checked.stand_ins.append(table.name)
         checked.lists = dict(sorted((raw.lists or ours.lists).items()))
         checked.our_lists = ours.lists

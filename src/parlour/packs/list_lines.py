@@ -65,6 +65,7 @@ ENDINGS = [
 SET_NUMBER_ALONE = re.compile(r"[)\]]\s\d+$")
 FORGE_FOIL = re.compile(r"(\d+ [^|]*[^|+])\+(\|[A-Z\d_]{2,8}(?:\|[^|]*){0,2})")
 SEVERAL = re.compile(r"[,;] (?:and )?| (?:and|&) (?=\d)")
+BEFORE_A_COUNT = re.compile(r"; |(?:,(?: and)?| and| &) (?=\d)")
 LATER_LABEL = re.compile(r"(?<=[.;,]) (?=(?:SB|side|sideboard):)", re.IGNORECASE)
 TAGS = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)")
 LABELLED = re.compile(r"([^\d:]{2,30}?)(?:\s?\(\d+\))?\s?:\s*(.+)")
@@ -267,10 +268,9 @@ class LineReader:
         ):
             return []
         whole = self.card(number, text) if part and len(text) <= LONGEST_LINE else None
-        pieces = [piece.strip() for piece in SEVERAL.split(text) if piece.strip()]
-        if (len(pieces) < 2 and not part) or any(len(piece) > LONGEST_LINE for piece in pieces):
-            return []
-        if len(pieces) > MOST_ON_A_LINE:
+        gaps = BEFORE_A_COUNT if text[0].isdigit() else SEVERAL  # A name may have a comma in it.
+        pieces = [piece.strip() for piece in gaps.split(text) if piece.strip()]
+        if not (1 if part else 2) <= len(pieces) <= MOST_ON_A_LINE or max(map(len, pieces)) > LONGEST_LINE:
             return []
         lines = [whole] if whole else [self.card(number, each) or unknown(number, each) for each in pieces]
         is_card = [line.kind is Kind.CARD for line in lines]

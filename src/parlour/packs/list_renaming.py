@@ -29,7 +29,8 @@ def rewritings(text: str, line: Line, new: str, is_xml: bool) -> Iterator[str]:
     """The line with the new name, the least changed first."""
     doubled = new.replace('"', '""')
     forms = [escape(new, {'"': "&quot;", "'": "&apos;"})] if is_xml else [new, doubled, f'"{doubled}"']
-    for found in place_of(line.written, text, is_xml).finditer(text):
+    written = line.written if line.card.endswith(".") else line.written.rstrip(".")
+    for found in place_of(written, text, is_xml).finditer(text):
         before, after = text[: found.start()], text[found.end() :]
         for form in forms:
             yield before + form + after

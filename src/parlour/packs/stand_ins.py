@@ -23,19 +23,25 @@ def are_ours(lists: Mapping[str, str], ours: Mapping[str, str]) -> bool:
     return all(filled_lines(text) in map(filled_lines, ours.values()) for text in lists.values())
 
 
+def cells_of(table: Table, page: Page) -> dict[int, tuple[str, ...]]:
+    places = [page.place_of(column.name) for column in table.columns]
+    rows = {number: dict(enumerate(page.grid[number - 1])) for number in page.numbers()}
+    return {
+        number: tuple("" if place is None else row.get(place, "") for place in places)
+        for number, row in rows.items()
+    }
+
+
+def is_unchanged(table: Table, page: Page, ours: Page) -> bool:
+    if len(page.numbers()) != len(ours.numbers()):
+        return False
+    return list(cells_of(table, page).values()) == list(cells_of(table, ours).values())
+
+
 def our_rows(table: Table, page: Page, ours: Page) -> set[int]:
     """The numbers of the rows that are as we wrote them."""
-
-    def cells_of(page: Page) -> dict[int, tuple[str, ...]]:
-        places = [page.place_of(column.name) for column in table.columns]
-        rows = {number: dict(enumerate(page.grid[number - 1])) for number in page.numbers()}
-        return {
-            number: tuple("" if place is None else row.get(place, "") for place in places)
-            for number, row in rows.items()
-        }
-
-    written = set(cells_of(ours).values())
-    return {number for number, cells in cells_of(page).items() if cells in written}
+    written = set(cells_of(table, ours).values())
+    return {number for number, cells in cells_of(table, page).items() if cells in written}
 
 
 def fold(problems: list[Problem], table: str, rows: set[int], advice: str) -> list[Problem]:
@@ -82,5 +88,5 @@ def own_our_problems(
         rows = our_rows(table, page, ours[table.name])
         checked.errors = fold(checked.errors, table.name, rows, "Replace them with your own.")
         checked.warnings = fold(checked.warnings, table.name, rows, "You may want your own instead.")
-        if len(rows) == len(page.numbers()):
+        if table.name in checked.stand_ins:
             checked.errors = fold_repeats(checked.errors, table.name)

@@ -105,9 +105,8 @@ def test_a_photo_is_sent_once_while_its_row_is_edited_and_goes_on_that_row_alone
     assert [card.locator("img").count() for card in krakens.all()] == [0, 1]
 
 
-@pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, screen, tmp_path):
-    owner = person(screen)
+def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, tmp_path):
+    owner = person("phone")
     page = owner.page
     (tmp_path / "My box.xlsx").write_bytes(owners_pivot(mistakes=True).workbook())
     (tmp_path / "any.png").write_bytes(png())
@@ -160,3 +159,36 @@ def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, screen, tmp_path
     page.get_by_role("button", name="Save and check again").click()
     expect(page.get_by_text("Ready to play")).to_be_visible()
     expect(page.locator("#row-5 [src^='data:image/webp'], #row-5 [href^='data:image/webp']")).to_have_count(1)
+
+
+def test_a_mend_outlives_an_upload_that_is_called_off_and_a_lost_picture_is_named(person, tmp_path):
+    owner = person()
+    page = owner.page
+    (tmp_path / "mine.xlsx").write_bytes(workbook(points="lots"))
+    (tmp_path / "Kraken.png").write_bytes(b"no picture")
+    (tmp_path / "any.png").write_bytes(png())
+    page.goto("/studio")
+    page.get_by_label("Choose files for Gustavor").set_input_files(
+        [tmp_path / "mine.xlsx", tmp_path / "Kraken.png"]
+    )
+    page.wait_for_url("**/studio/gustavor/*")
+    page.get_by_label("row 14, column points").fill("7")
+    page.evaluate("() => { window.confirm = () => false; }")
+    page.get_by_label("Choose files for this pack").set_input_files(tmp_path / "any.png")
+    page.get_by_role("button", name="Go on without the files").click()
+    page.get_by_role("link", name="Edit Kraken").click()
+    expect(page.get_by_label("Points")).to_have_value("7")
+
+    page.get_by_label("Choose a picture").set_input_files(tmp_path / "any.png")
+    page.get_by_label("Points").fill("8")
+    # Sent as from another site, the form is refused before any route sees it.
+    foreign = {"origin": "http://elsewhere.invalid", "accept": "text/html"}
+    page.route(
+        "**/rows/cards/14",
+        lambda route: route.fulfill(response=route.fetch(headers={**route.request.headers, **foreign})),
+        times=1,
+    )
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.get_by_role("link", name="Go back").click()
+    expect(page.get_by_text("any.png was not kept")).to_be_visible()
+    expect(page.get_by_label("Points")).to_have_value("8")

@@ -175,11 +175,31 @@ def check_sky(checked: CheckedPack, settings: dict[str, int]) -> None:
             checked.refuse(f"The tiles have only {planets} planets, so settings needs a row for {goal} (S3).")
 
 
+def has_stale_stand_in(checked: CheckedPack, nations: Names) -> bool:
+    """Refuses once if only one of the captains and the crew is the user's, and their nations differ."""
+    ours = [table for table in ("captains", "crew") if table in checked.stand_ins]
+    crewed = [nations.find(row["nation"]) or row["nation"] for row in checked.rows("crew")]
+    uncrewed = [nation for nation in nations.all if nation not in crewed]
+    uncaptained = [nation for nation in dict.fromkeys(crewed) if nation not in nations.all]
+    # A nation in one row only is more likely a slip, which is refused at its cell.
+    written = [row["nation"] for table in ("captains", "crew") for row in checked.rows(table)]
+    if len(ours) != 1 or all(written.count(nation) < 2 for nation in (*uncrewed, *uncaptained)):
+        return False
+    checked.refuse(
+        f"The table {ours[0]} is still our stand-in, and its nations are not yours. Fill it in with your "
+        f"own. A nation needs both captains and crew (S5), and these do not have both: "
+        f"{', '.join([*uncrewed, *uncaptained])}."
+    )
+    return True
+
+
 def check_nations(checked: CheckedPack, hand: int) -> None:
     spellings = Spellings(checked, "nation")
     for row in checked.rows("captains"):
         row.values["nation"] = spellings.settle(row["nation"], row)
     nations = Names(spellings.words)
+    if has_stale_stand_in(checked, nations):
+        return
     for row in checked.rows("crew"):
         if (nation := nations.find(row["nation"])) is None:
             advice = nations.advice(row["nation"])
