@@ -15,7 +15,7 @@ FLOOR_TESTS := tests/adapters tests/cli tests/games/pivot/language tests/lab/tes
   tests/packs tests/store tests/tables/test_notifier.py tests/web/decks/test_decks.py \
   tests/web/studio/test_editing.py \
   tests/web/studio/test_pack_routes.py tests/web/test_assets.py tests/web/test_guards.py \
-  tests/web/test_quick_jinja.py tests/web/test_serve.py tests/web/test_several_servers.py \
+  tests/web/test_regions.py tests/web/test_serve.py tests/web/test_several_servers.py \
   -k "not (own_test or whole_game or winners_are_rewarded or twins_give)"
 MAKEFLAGS += --no-print-directory
 # uv installs no bytecode. If Python may not write it either, every process takes seconds longer to start.

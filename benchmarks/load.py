@@ -1,18 +1,20 @@
-"""The server under load. It starts its own on loopback, and needs a quiet machine with two cores.
+"""The server under load. It starts its own on loopback, and `crowd` needs a quiet machine with two cores.
 
 make build
 .venv/bin/python -m benchmarks.load
 .venv/bin/python -m benchmarks.load crowd --quick
+.venv/bin/python -m benchmarks.load cost --beside PYTHON_OF_RELEASE_9da9641
 """
 
 import argparse
 import asyncio
 import gc
+import json
 import statistics
 import tempfile
 import time
 from collections import deque
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -21,38 +23,38 @@ import psutil
 
 import parlour
 from benchmarks.load_clients import Crowd, Pair, Run
-from benchmarks.load_tables import Script, open_host, scripted, some_history, store_idle_tables
+from benchmarks.load_cost import cost_section, spectators_section
+from benchmarks.load_releases import GAMES, ONE_ADDRESS, Release, cpu_seconds, verdict
+from benchmarks.load_tables import open_host, scripted, some_history, store_idle_tables
 from benchmarks.timing import heading, row
 from parlour.core import Game
+from parlour.store import Database, Tables
 from parlour.web.http.server import allow_many_connections
-from tests.servers import NO_RATE_LIMIT, Server
+from tests.servers import Server
 
-SECTIONS = ["crowd", "scale"]
-GAMES = ["gustavor", "estoril", "pivot", "solstice"]
-ONE_ADDRESS = (*NO_RATE_LIMIT, "--limit", "connections=100000")
+SECTIONS = ["cost", "spectators", "crowd", "scale"]
 RATE, TARGET_MS, TARGET_MB, TARGET_RATIO = 100, 150, 500, 1.5
 BOT_TABLES = [["hard", "hard"]] * 5 + [["medium", "medium"]] * 5
 """For each game. With nobody to wait for, they think for as long as they are let."""
 MOVES_AT_AN_IDLE_TABLE = 40
+USUAL_SCRIPT = 25  # Moves. Some tables are near the end of their game.
 
 
 @dataclass(frozen=True)
 class Size:
     tables: int = 500
     seconds: int = 30
-    faster_rates: tuple[int, ...] = (125, 150, 175, 200, 250, 300, 400)
+    faster_rates: tuple[int, ...] = (125, 150, 175, 200, 250, 300)
     slower_rates: tuple[int, ...] = (80, 70, 60, 50, 40, 30)
     seconds_at_each: int = 15
     stored: int = 5000
     history: int = 2000
     tables_compared: int = 5
+    tables_costed: int = 10
+    tables_watched: int = 3
 
 
-QUICK = Size(40, 2, (125,), (50,), 1, 200, 200, 1)
-
-
-def cpu_seconds(server: Server) -> float:
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+QUICK = Size(40, 2, (125,), (50,), 1, 200, 200, 1, 3, 1)
 
 
 def megabytes(server: Server) -> float:
@@ -64,25 +66,10 @@ def megabytes(server: Server) -> float:
     return total / 1e6
 
 
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
-
-
-def scripts_for(location: str, games: list[Game], size: Size) -> dict[str, deque[Script]]:
-    """Enough for every table, and for those who finish theirs."""
-    host, scripts = open_host(location), {}
-    moves = (2 * RATE * size.seconds + sum(size.faster_rates) * size.seconds_at_each) // len(games)
-    for game in games:
-        made, left, seed = deque(), moves, 0
-        while len(made) < size.tables // len(games) or left > 0:
-            seed += 1
-            if (script := scripted(host, game, seed)).answers:
-                made.append(script)
-                # The tables at which the pairs sit last are not played out.
-                left -= len(script.answers) if len(made) > size.tables // len(games) else 0
-        scripts[game.id] = made
-    host.database.close()
-    return scripts
+def tables_needed(size: Size, rates: tuple[int, ...]) -> int:
+    """Of each game: one for every pair, and more for those who finish theirs."""
+    moves = 2 * RATE * size.seconds + sum(rates) * size.seconds_at_each
+    return (size.tables + moves // USUAL_SCRIPT) // len(GAMES)
 
 
 async def measure(server: Server, crowd: Crowd, name: str, rate: int, seconds: int) -> Run:
@@ -124,26 +111,28 @@ def start_bots(server: Server) -> list[str]:
         return [client.post("/api/tables", json=each).raise_for_status().json()["id"] for each in wanted]
 
 
-async def crowd_section(folder: Path, games: list[Game], size: Size) -> None:
-    location = str(folder / "crowd.sqlite")
-    scripts = scripts_for(location, games, size)
-    with Server(location, *ONE_ADDRESS) as server:
-        crowd = Crowd(server.port, scripts)
+async def crowd_section(folder: Path, release: Release, size: Size) -> None:
+    location = str(folder / f"crowd-{release.route}.sqlite")
+    rates = size.faster_rates if release.route == "socket" else size.slower_rates
+    scripts = release.scripts(location, tables_needed(size, rates))
+    with release.serve(location) as server:
+        crowd = Crowd(server.port, {game: deque(made) for game, made in scripts.items()}, release.route)
         for game in GAMES * (size.tables // len(GAMES)):
             await crowd.seat_a_pair(game)
         gc.freeze()
         heading(
-            f"{size.tables} tables of two people, from a move to the other seat's update",
+            f"{size.tables} tables of two people, from a move to the other seat's update: {release.name}",
             *("load", "moves/s", "failed", "median ms", "p99 ms", "p99 ms to its last frame"),
             *("moves with scenes left out", "server CPU ms a move", "MB"),
             f"under {TARGET_MS} ms and {TARGET_MB} MB",
         )
         rate = await highest_rate(server, crowd, size)
-        host, tables = open_host(location), start_bots(server)
+        tables = start_bots(server)
         name = f"and {len(tables)} tables of thinking bots"
         await measure(server, crowd, name, min(rate, RATE), size.seconds)
-        decisions = sum(host.get(table).head.entries - 1 for table in tables)
         await crowd.leave()
+    with closing(Database(location)) as database:  # Not migrated, since it may be the old release's.
+        decisions = sum(json.loads(Tables(database).get(table).head)["entries"] - 1 for table in tables)
     print(f"\nThe bots made {decisions:,} decisions.")
 
 
@@ -197,17 +186,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__.splitlines()[0])
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
     parser.add_argument("--quick", action="store_true", help="a small trial, whose figures mean little")
+    parser.add_argument("--beside", metavar="PYTHON", help="the Python in which release 9da9641 is installed")
     asked = parser.parse_args()
     if unknown := [name for name in asked.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]}: choose from {', '.join(SECTIONS)}")
     allow_many_connections()
-    started, games = time.perf_counter(), [parlour.load(game) for game in GAMES]
-    sections = {"crowd": crowd_section, "scale": scale_section}
-    with tempfile.TemporaryDirectory(prefix="parlour-load-") as folder:
-        for name in asked.sections or SECTIONS:
-            asyncio.run(sections[name](Path(folder), games, QUICK if asked.quick else Size()))
-    build = "compiled" if parlour.COMPILED else "not compiled"
-    print(f"\nMeasured in {(time.perf_counter() - started) / 60:.1f} minutes, on SQLite, {build}.")
+    started, size = time.perf_counter(), QUICK if asked.quick else Size()
+    releases = [Release(), *([Release.old(asked.beside)] if asked.beside else [])]
+    with tempfile.TemporaryDirectory(prefix="parlour-load-") as name:
+        folder, sections = Path(name), asked.sections or SECTIONS
+        if "cost" in sections:
+            asyncio.run(cost_section(folder, releases, size.tables_costed))
+        if "spectators" in sections:
+            asyncio.run(spectators_section(folder, releases, size.tables_watched))
+        for release in releases if "crowd" in sections else []:
+            asyncio.run(crowd_section(folder, release, size))
+        if "scale" in sections:
+            asyncio.run(scale_section(folder, list(map(parlour.load, GAMES)), size))
+    builds = [f"{each.name} {'compiled' if each.is_compiled() else 'not compiled'}" for each in releases]
+    print(
+        f"\nMeasured in {(time.perf_counter() - started) / 60:.1f} minutes, on SQLite: {', '.join(builds)}."
+    )
 
 
 if __name__ == "__main__":

@@ -4,10 +4,13 @@ import json
 import os
 import random
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.clients import eventually
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {
@@ -58,13 +61,13 @@ class Person:
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(f"try {{ localStorage['parlour/pace'] ??= '{pace}' }} catch {{}}")
         self.page = self.context.new_page()
+        self.answers, self.replies = [], []
+        """Each answer that the page has sent, by socket or by POST, and each reply that came by socket."""
         self.problems, self.received, self.answered = [], [], None
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("console", self.note_console)
         self.page.on("request", self.note_request)
-        self.page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda text: self.received.append(text))
-        )
+        self.page.on("websocket", self.note_socket)
         self.page.on("dialog", lambda dialog: dialog.accept())
 
     def note_console(self, message):
@@ -72,7 +75,42 @@ class Person:
         if "Content Security Policy" in message.text and message.location["url"]:
             self.problems.append(f"{message.location}: {message.text}")
 
+    def note_socket(self, socket):
+        def note_received(text):
+            self.received.append(text)
+            if '"reply":' in text and (reply := json.loads(text).get("reply")):
+                self.replies.append(reply)
+
+        socket.on("framereceived", note_received)
+        socket.on("framesent", lambda text: text.startswith("{") and self.answers.append(json.loads(text)))
+
+    @contextmanager
+    def answering(self):
+        """Waits, after the block, until the answer that it sends has had its reply."""
+        before = len(self.answers)
+        yield
+        eventually(lambda: self.page.wait_for_selector("#stage:not([aria-busy])") and self.answers[before:])
+
+    def hold_answers(self):
+        """Keeps back what the page sends over its socket, as a slow link would."""
+        self.page.evaluate("""() => {
+            const { send } = WebSocket.prototype;
+            const held = [];
+            WebSocket.prototype.send = function (text) { held.push([this, text]); };
+            window.release = () => {
+                WebSocket.prototype.send = send;
+                for (const [socket, text] of held) socket.send(text);
+                return held.filter(([, text]) => text.startsWith("{")).length;
+            };
+        }""")
+
+    def release_answers(self):
+        """Sends what was kept back, and says how many answers that was."""
+        return self.page.evaluate("release()")
+
     def note_request(self, request):
+        if request.url.endswith("/answer"):
+            self.answers.append(request.post_data_json)
         if not request.url.startswith((self.url, "data:", "blob:")):
             self.problems.append(f"Loaded from another host: {request.url}")
 
@@ -130,7 +168,7 @@ class Person:
         """
         locator = self.page.locator(target).first if isinstance(target, str) else target
         prompt = self.page.get_attribute("#table", "data-prompt")
-        sent = []
+        sent, answers, replies = [], len(self.answers), len(self.replies)
 
         def note(request):
             if request.url.endswith(("/answer", "/back")):
@@ -138,11 +176,17 @@ class Person:
 
         self.page.on("request", note)
         (locator.tap if self.has_touch else locator.click)(**how)
-        if self.has_touch and not sent and self.page.locator("[data-tapped]").count():
+        if (
+            self.has_touch
+            and not (sent or self.answers[answers:])
+            and self.page.locator("[data-tapped]").count()
+        ):
             locator.tap(**how)
         self.page.wait_for_selector("#stage:not([aria-busy])")
         self.page.remove_listener("request", note)
-        if sent and sent[0].response().ok:
+        if (sent and sent[0].response().ok) or any(
+            reply["status"] == 200 for reply in self.replies[replies:]
+        ):
             self.answered = prompt
 
     def act(self, action):

@@ -6,6 +6,7 @@ import time
 from websockets.sync.client import connect
 
 from tests.hosting import sensible_answer
+from tests.pages import made_whole
 
 PATIENCE_SECONDS = 60
 
@@ -102,16 +103,6 @@ def hear(socket, wanted):
     while True:
         message = json.loads(socket.recv(PATIENCE_SECONDS))
         for frame in message.get("frames", []):
-            socket.html = frame["html"] = made_whole(frame, getattr(socket, "html", ""))
+            made_whole(frame, vars(socket).setdefault("regions", {}))
         if wanted(message):
             return message
-
-
-def made_whole(frame, last_html):
-    """A frame's HTML, as `patches.js` puts it together."""
-    if "html" in frame:
-        return frame["html"]
-    last = last_html.split("\n")
-    return "\n".join(
-        part if isinstance(part, str) else "\n".join(last[slice(*part)]) for part in frame["patch"]
-    )

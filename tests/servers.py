@@ -12,13 +12,13 @@ NO_RATE_LIMIT = ("--limit", "requests_a_second=100000")
 class Server:
     """`parlour serve` in a process of its own. It keeps its port from one start to the next."""
 
-    def __init__(self, database, *arguments, **popen):
+    def __init__(self, database, *arguments, python=sys.executable, **popen):
         self.database, self.arguments, self.popen = str(database), arguments, popen
-        self.port = 0
+        self.python, self.port = python, 0
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "parlour", "serve", "--no-browser", "--db", self.database]
+        command = [self.python, "-m", "parlour", "serve", "--no-browser", "--db", self.database]
         command += ["--port", str(self.port), *self.arguments]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.popen)
         self.url, port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()

@@ -127,7 +127,7 @@ def test_chat_keeps_its_order_and_its_text(database, tables):
     for message in said:
         Talk(database).say("t", message)
     Talk(database).say("deleted", said[0])
-    assert Talk(database).messages("t", 2) == said[1:]
+    assert list(Talk(database).messages("t", 2).values()) == said[1:]
 
 
 def test_a_page_that_no_server_vouches_for_is_forgotten(database, tables, monkeypatch):

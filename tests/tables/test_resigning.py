@@ -9,8 +9,8 @@ from parlour.core import Scene
 from parlour.core.record import winners_without
 from parlour.tables import absence
 from parlour.tables.errors import NotAllowed
-from parlour.web.play.watcher import Watcher
 from tests.hosting import Sitting
+from tests.pages import OpenPage
 
 
 def test_when_one_of_two_resigns_the_other_wins(high_card):
@@ -71,7 +71,7 @@ def test_if_a_seat_that_resigned_finishes_on_top_the_best_of_the_rest_wins(host,
     sitting.do(absence.resign, won.winners()[0])
     sitting.do(lambda table: table.copy_play([Scene([], won, False)], []))
     assert sitting.head.winners == sitting.table.record().winners() == [rest_in_order(won)[0][1]]
-    assert "the best of the rest" in Watcher("").catch_up(sitting.table)[-1]["html"]
+    assert "the best of the rest" in OpenPage("").catch_up(sitting.table)[-1]["html"]
 
 
 def test_a_game_that_gives_no_standings_shares_the_win_among_the_rest(high_card):

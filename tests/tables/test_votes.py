@@ -6,8 +6,8 @@ from parlour.tables import absence, votes
 from parlour.tables.errors import NotAllowed, NotNow
 from parlour.tables.head import Seat
 from parlour.tables.scheduler import check_deadlines
-from parlour.web.play.watcher import Watcher
 from tests.hosting import PERSON, at_time
+from tests.pages import OpenPage
 
 
 def test_against_bots_an_undo_is_free_even_past_a_draw(high_card):
@@ -200,5 +200,5 @@ def test_no_request_ends_without_a_word(high_card, end_it, told):
 def test_undo_is_offered_only_when_it_can_work(high_card, moves, possible):
     sitting = high_card()
     sitting.move(*moves)
-    [frame] = Watcher("Ann").catch_up(sitting.table)
+    [frame] = OpenPage("Ann").catch_up(sitting.table)
     assert ("disabled" not in re.search('data-do="undo"[^>]*', frame["html"])[0]) == possible

@@ -18,9 +18,9 @@ from parlour.tables.head import Seat
 from parlour.tables.host import Host
 from parlour.tables.table import Table
 from parlour.web.api import standing
-from parlour.web.play.watcher import Watcher
 from parlour.web.replay.steps import Step, Steps, frame_at
 from tests.hosting import NAMES, Sitting, new_host, positions
+from tests.pages import OpenPage
 
 pytestmark = [pytest.mark.slow, pytest.mark.parametrize("game_id", parlour.games())]
 
@@ -52,7 +52,7 @@ def resigned_after(sitting, decisions):
 
 def all_sent(table, seat):
     """The JSON reply, and the frames for a page that has just been opened."""
-    frames = Watcher("a spectator" if seat is None else NAMES[seat]).catch_up(table)
+    frames = OpenPage("a spectator" if seat is None else NAMES[seat]).catch_up(table)
     return json.dumps([standing(table, seat).model_dump(), frames]).replace(table.id, "")
 
 
@@ -149,17 +149,17 @@ def test_a_shared_device_can_take_back_any_of_its_seats(tmp_path, game_id):
     sitting = Sitting(new_host(tmp_path), game, seats)
     asked = sitting.head.to_act
     sitting.do(votes.ask_to_cover, asked, absent := (asked + 1) % game.players)
-    [frame] = Watcher("tablet", holding=asked).catch_up(sitting.table)
+    [frame] = OpenPage("tablet", holding=asked).catch_up(sitting.table)
     assert f'data-do="return" data-for="{absent}"' in frame["html"]
 
 
-def test_a_hurried_server_leaves_out_passing_scenes_and_no_line_of_the_log(sitting):
-    calm, hurried, left_out = Watcher(NAMES[0]), Watcher(NAMES[0]), 0
+def test_a_page_that_shows_no_passing_scenes_is_sent_none_and_loses_no_line_of_the_log(sitting):
+    calm, hurried, left_out = OpenPage(NAMES[0]), OpenPage(NAMES[0]), 0
     for table in moments(sitting):
-        whole, short = list(calm.frames(table)), list(hurried.frames(table, lambda: True))
-        assert [frame.html for frame in short] == [frame.html for frame in whole[-1:]]
-        assert [line for frame in short for line in frame.log] == [
-            line for frame in whole for line in frame.log
+        whole, short = calm.catch_up(table), hurried.catch_up(table, animated=False)
+        assert [frame["html"] for frame in short] == [frame["html"] for frame in whole[-1:]]
+        assert [line for frame in short for line in frame["log"]] == [
+            line for frame in whole for line in frame["log"]
         ]
         left_out += len(whole) - len(short)
     assert left_out > 0
@@ -184,7 +184,7 @@ def test_no_prompt_is_used_twice_and_an_answered_one_is_stale(sitting):
 
 
 def test_others_hear_nothing_of_an_unfinished_move_and_it_can_be_backed_out_of(sitting):
-    watchers = {seat: Watcher(NAMES[seat]) for seat in range(len(sitting.head.seats))} | {None: Watcher("")}
+    watchers = {seat: OpenPage(NAMES[seat]) for seat in range(len(sitting.head.seats))} | {None: OpenPage("")}
     before, backed_out = None, False
     for table in moments(sitting):
         actor, unfinished = table.head.to_act, table.head.tip != table.head.settled
@@ -231,7 +231,7 @@ def test_what_happened_since_ones_last_move_is_marked(sitting):
     table = next(
         table for table in islice(moments(sitting, 200), 12, None) if last_chooser(table) != table.head.to_act
     )
-    [frame] = Watcher(NAMES[table.head.to_act]).catch_up(table)
+    [frame] = OpenPage(NAMES[table.head.to_act]).catch_up(table)
     assert re.fullmatch("o+n+", "".join("n" if line["new"] else "o" for line in frame["log"]))
 
 

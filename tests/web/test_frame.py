@@ -21,15 +21,6 @@ def with_a_choice(sit, player):
     return player.page
 
 
-def answers_of(page):
-    """A list that grows with each answer that the page sends."""
-    sent = []
-    page.on(
-        "request", lambda request: request.url.endswith("/answer") and sent.append(request.post_data_json)
-    )
-    return sent
-
-
 def middle_of(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -84,7 +75,7 @@ def test_the_check_of_targets_pans_a_map_and_takes_steps(person, sit):
 def test_by_touch_the_first_tap_shows_a_piece_and_the_second_plays_it(person, sit):
     player = person("small-sideways")
     page = with_a_choice(sit, player)
-    sent, cards, caption = answers_of(page), page.locator(CARD), page.locator("#loupe .second-tap")
+    sent, cards, caption = player.answers, page.locator(CARD), page.locator("#loupe .second-tap")
     cards.first.tap()
     expect(caption).to_contain_text("Tap again to")
     assert list(faults(player)) == []
@@ -97,7 +88,7 @@ def test_by_touch_the_first_tap_shows_a_piece_and_the_second_plays_it(person, si
     action = cards.last.get_attribute("data-act")
     expect(page.locator("[data-tapped]")).to_have_attribute("data-act", action)
     assert sent == []
-    with page.expect_response("**/answer"):
+    with player.answering():
         cards.last.tap()
     assert [answer["actions"] for answer in sent] == [[action]]
     expect(caption).to_be_hidden()
@@ -114,7 +105,7 @@ def test_the_loupe_enlarges_a_tapped_piece_and_mentions_the_long_press_once(pers
             return [tall];
         },
     })""")
-    sent, cards, loupe = answers_of(page), page.locator(CARD), page.locator("#loupe")
+    sent, cards, loupe = player.answers, page.locator(CARD), page.locator("#loupe")
     cards.first.tap()
     expect(loupe).to_contain_text("Press and hold")
     cards.last.tap()
@@ -126,13 +117,13 @@ def test_the_loupe_enlarges_a_tapped_piece_and_mentions_the_long_press_once(pers
     expect(loupe).to_be_hidden()
     cards.last.tap()
     assert sent == []
-    with page.expect_response("**/answer"):
+    with player.answering():
         loupe.get_by_role("button").tap()
 
 
 def test_a_run_of_quick_taps_makes_one_move(person, sit):
-    page = with_a_choice(sit, person("phone"))
-    sent = answers_of(page)
+    page = with_a_choice(sit, player := person("phone"))
+    sent = player.answers
     # With the page's clock stopped, every tap is quick however slow the machine is.
     page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     point, prompt = middle_of(page.locator(CARD).first), page.get_attribute("#table", "data-prompt")
@@ -150,21 +141,21 @@ def test_a_run_of_quick_taps_makes_one_move(person, sit):
 
 @pytest.mark.parametrize("way", ["mouse", "keyboard"])
 def test_a_mouse_or_a_keyboard_plays_in_one_step_even_on_a_touch_screen(person, sit, way):
-    page = with_a_choice(sit, person("tablet"))
+    page = with_a_choice(sit, player := person("tablet"))
     page.locator(".question").tap()
     card = page.locator(CARD).first
-    with page.expect_response("**/answer"):
+    with player.answering():
         card.click() if way == "mouse" else card.press("Enter")
 
 
 def test_an_action_with_a_question_is_sent_only_on_a_yes(person, sit):
-    page = with_a_choice(sit, person())
-    sent, card = answers_of(page), page.locator(CARD).first
+    page = with_a_choice(sit, player := person())
+    sent, card = player.answers, page.locator(CARD).first
     card.evaluate("(card) => (card.dataset.confirm = 'Burn it?')")
     page.evaluate("() => { window.asked = []; window.confirm = (question) => asked.push(question) > 1; }")
     card.click()
     assert (page.evaluate("asked"), sent) == (["Burn it?"], [])
-    with page.expect_response("**/answer"):
+    with player.answering():
         card.press("Enter")
 
 

@@ -365,12 +365,10 @@ def test_an_arrow_and_enter_make_a_move_on_a_page_that_has_just_opened(sit_toget
 def test_a_double_click_acts_once(sit_together):
     [player] = sit_together(screens=["desktop"])
     player.wait_for_turn()
-    sent = []
-    player.page.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
     player.answered = player.page.get_attribute("#table", "data-prompt")
     player.page.locator("#table [data-legal]").first.dblclick(delay=60)
     player.wait_for_turn()
-    assert len(sent) == 1
+    assert len(player.answers) == 1
 
 
 def test_a_page_says_that_it_is_offline_and_carries_on_after_a_restart(person, tmp_path):

@@ -8,8 +8,8 @@ import pytest
 import parlour
 from parlour.tables import seating
 from parlour.tables.head import Seat
-from parlour.web.play.watcher import Watcher
 from tests.hosting import NAMES, Sitting, new_host, positions
+from tests.pages import OpenPage
 
 WITH_SECRETS = [game for game in parlour.games() if parlour.load(game).has_secrets]
 # Ann's and Bob's devices, before Ann moves her seat to the phone.
@@ -28,11 +28,11 @@ def move_to_phone(sitting):
 def sent_after_the_move(sitting):
     """All that each device gets: on the pages that were open with either seat, and on those opened afterwards."""
     pages = [(device, holding) for device in ("tablet", "phone") for holding in (0, 1)]
-    open_pages = [Watcher(*page) for page in pages]
+    open_pages = [OpenPage(*page) for page in pages]
     for watcher in open_pages:
         watcher.catch_up(sitting.table)
     move_to_phone(sitting)
-    reloaded = [Watcher(*page, since) for page in pages for since in ("now", "last-move")]
+    reloaded = [OpenPage(*page, since) for page in pages for since in ("now", "last-move")]
     return [watcher.catch_up(sitting.table) for watcher in open_pages + reloaded]
 
 
@@ -57,9 +57,9 @@ def test_both_devices_are_covered_told_and_given_a_spectators_log(tmp_path, devi
     sitting, chance = seated(new_host(tmp_path), parlour.load("estoril"), devices), random.Random(0)
     for _ in range(12):
         sitting.move_at_random(chance)
-    [public], [private] = (Watcher(device, 0).catch_up(sitting.table) for device in ("", "tablet"))
+    [public], [private] = (OpenPage(device, 0).catch_up(sitting.table) for device in ("", "tablet"))
     if private["log"] == public["log"]:
-        [private] = Watcher("tablet", 1).catch_up(sitting.table)
+        [private] = OpenPage("tablet", 1).catch_up(sitting.table)
     assert [line["text"] for line in private["log"]] != [line["text"] for line in public["log"]]
     for [frame] in (sent := sent_after_the_move(sitting)):
         assert (frame["log"], frame["fresh_log"], frame["interrupts"]) == (public["log"], True, True)
@@ -72,13 +72,17 @@ def test_the_cover_stays_through_others_moves_until_somebody_lifts_it(tmp_path):
     sitting, chance = seated(new_host(tmp_path), parlour.load("estoril"), DEVICES[0]), random.Random(0)
     move_to_phone(sitting)
     sitting.do(seating.uncover, "phone")
-    watcher = Watcher("tablet", 1)
+    watcher = OpenPage("tablet", 1)
     for _ in range(6):
         sitting.move_at_random(chance)
         assert all("hand-over" in frame["html"] for frame in watcher.catch_up(sitting.table))
     sitting.do(seating.uncover, "tablet")
     [frame] = watcher.catch_up(sitting.table)
-    assert (frame["fresh_log"], "hand-over" in frame["html"], watcher.viewpoint.seat) == (True, False, 1)
+    assert (frame["fresh_log"], "hand-over" in frame["html"], watcher.shown.viewpoint.seat) == (
+        True,
+        False,
+        1,
+    )
 
 
 def test_without_secrets_a_device_is_told_and_not_covered(tmp_path):

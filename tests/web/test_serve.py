@@ -18,7 +18,7 @@ from parlour.tables.limits import Limits
 from parlour.tables.push import notifier
 from parlour.web.http import server as serving
 from parlour.web.lobby import setup_routes
-from parlour.web.play import live, seat_routes
+from parlour.web.play import broadcast, seat_routes
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -100,7 +100,7 @@ def test_the_hosting_page_lists_the_fixed_limits():
     assert numbers_in_hosting(r"([A-Z][^|]+)") == {
         "Characters in a name": head.LONGEST_NAME,
         "Characters in a message": seat_routes.LONGEST_MESSAGE,
-        "Messages shown": live.MESSAGES_SHOWN,
+        "Messages shown": broadcast.MESSAGES_SHOWN,
         "Days on a clock": setup_routes.LONGEST_CLOCK // 86_400,
         "Decisions that one undo takes back": undo.FURTHEST_UNDO,
         "Packs and decks for one visitor": saved_items.MOST_FOR_ONE_OWNER,

@@ -15,7 +15,7 @@ class Prints:
     """Is a printed macro's first argument. It has the pack and no view: a print shows only what it was given."""
 
     line_end: ClassVar[str] = " "
-    """A page is sent only the lines that changed, so large prints do better with a newline."""
+    """What stands between the lines of a print."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack

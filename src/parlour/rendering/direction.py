@@ -53,9 +53,12 @@ class Isolator:
                     break
         return "".join(parts) + text[done:]
 
+    def is_needed(self, players: Sequence[str]) -> bool:
+        return bool(self.phrases) or any(map(RIGHT_TO_LEFT.search, players))
+
     def markup(self, markup: str, players: Sequence[str] = ()) -> str:
         """Likewise for the text of HTML. Attributes, which hold actions, stay as they are."""
-        if not self.phrases and not any(map(RIGHT_TO_LEFT.search, players)):
+        if not self.is_needed(players):
             return markup
         return BETWEEN_TAGS.sub(lambda text: self.text(text[0], players), markup)
 

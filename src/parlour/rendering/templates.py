@@ -16,7 +16,6 @@ from parlour.rendering.files import FOLDER
 from parlour.rendering.fitting import fit
 from parlour.rendering.links import only_here, qr_code
 from parlour.rendering.plain_table import sorted_view, with_actions
-from parlour.rendering.quick_jinja import QuickEnvironment
 
 
 @cache
@@ -51,7 +50,7 @@ class Unindent(Extension):
         return re.sub(r"\n +", "\n ", source)  # One space stays, since the newline after a block does not.
 
 
-environment = QuickEnvironment(
+environment = jinja2.Environment(
     loader=jinja2.ChoiceLoader(
         [jinja2.FileSystemLoader(FOLDER / "templates"), jinja2.FunctionLoader(game_template)]
     ),
@@ -72,7 +71,12 @@ def render(template: str, /, **values: Any) -> str:
     return environment.get_template(template).render(values)
 
 
+@cache
+def macros_of(template: str) -> Any:
+    return environment.get_template(template).module
+
+
 def board_of(game: Game) -> Any:
     """The macros that draw a game: its own, or plain ones that draw any view."""
     name = f"{game.id}/board.html" if has_file(type(game), "board.html") else "table/plain.html"
-    return environment.get_template(name).module
+    return macros_of(name)

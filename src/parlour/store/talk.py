@@ -34,12 +34,12 @@ class Talk:
         grown = tables.update().where(tables.c.id == table_id).values(size=tables.c.size + message.size)
         self.add(messages, table_id, grown, seat=message.seat, text=message.text)
 
-    def messages(self, table_id: str, most: int) -> list[Message]:
-        """The latest, oldest first."""
-        query = sa.select(messages.c.seat, messages.c.text).where(messages.c.table_id == table_id)
+    def messages(self, table_id: str, most: int) -> dict[int, Message]:
+        """The latest by their numbers, oldest first."""
+        query = sa.select(messages).where(messages.c.table_id == table_id)
         with self.database.reading() as connection:
             rows = connection.execute(query.order_by(messages.c.id.desc()).limit(most)).all()
-        return [Message(*row) for row in reversed(rows)]
+        return {row.id: Message(row.seat, row.text) for row in reversed(rows)}
 
     def arrive(self, table_id: str, visitor: str) -> str:
         """Notes one open page, and gives the id to `leave` with."""

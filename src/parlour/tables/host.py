@@ -20,6 +20,7 @@ from parlour.tables.limits import Limits
 from parlour.tables.table import Table
 
 Result = TypeVar("Result")
+Observer = Callable[[Table], None]
 
 BOT_LEASE_SECONDS = 5
 """How long the server that saved a change has to get a bot's move in, before any other may."""
@@ -43,7 +44,7 @@ class Host:
         """The tables, each with its last entry, for which a bot's move has been asked of a worker."""
         self.saving: set[str] = set()
         """The tables whose changes are waiting for the database."""
-        self.observers: list[Callable[[Table], None]] = []
+        self.observers: list[Observer] = []
 
     def bot_seat(self, number: int, level: str) -> Seat:
         if level not in self.bots:
@@ -63,10 +64,13 @@ class Host:
         table.stored_head = stored.head
         return table
 
-    def change(self, table_id: str, edit: Callable[[Table], Result]) -> tuple[Table, Result]:
+    def change(
+        self, table_id: str, edit: Callable[[Table], Result], untold: Observer | None = None
+    ) -> tuple[Table, Result]:
         """Edits and saves. If another change got in first, `edit` is run again on what that left.
 
         A table in play is not read back. Saving checks its version, and so does a refusal.
+        The caller takes it on itself to tell the observer that is left `untold`.
         """
         remembered = self.cache.last_saved(table_id)
         for _ in range(MOST_ATTEMPTS):
@@ -89,7 +93,7 @@ class Host:
             finally:
                 self.saving.discard(table_id)
             self.cache.note_saved(stored)
-            self.saved(table)
+            self.saved(table, untold)
             return table, result
         raise TooMuch("The table is very busy. Try again.")
 
@@ -183,11 +187,12 @@ class Host:
         self.saved(table)
         return table
 
-    def saved(self, table: Table) -> None:
+    def saved(self, table: Table, untold: Observer | None = None) -> None:
         self.cache.remember(table.id, list(table.new.values()))
         table.new = {}
         for observer in self.observers:
-            observer(table)
+            if observer != untold:
+                observer(table)
 
 
 def for_store(table: Table) -> StoredTable:

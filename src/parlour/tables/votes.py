@@ -25,6 +25,15 @@ def whose_move_to_undo(table: Table, seat: int) -> int:
 
 
 def can_ask_to_undo(table: Table, seat: int) -> bool:
+    """Every frame asks, so among people it looks no further back than the first thing that bars an undo."""
+    if table.head.among_people:
+        beside = table.head.beside(seat)
+        for entry in islice(table.back_from(table.latest_for(seat)), FURTHEST_UNDO):
+            by_others = entry.seat not in beside and entry.author is not Author.ORDERS
+            if entry.reveals or (by_others and table.game.has_secrets):
+                return False
+            if entry.seat in beside and entry.author is Author.PERSON:
+                break
     try:
         whose_move_to_undo(table, seat)
     except (NotAllowed, NotNow):

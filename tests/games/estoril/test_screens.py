@@ -65,19 +65,9 @@ def test_every_target_can_be_picked_at_every_decision_on_every_screen(person, si
     assert aimed >= {(screen, verb) for screen in SCREENS for verb in ("seduce", "shield", "control")}
 
 
-def answers_of(player):
-    """A list that gathers the actions that the page sends."""
-    sent = []
-    player.page.on(
-        "request",
-        lambda request: request.url.endswith("/answer") and sent.extend(request.post_data_json["actions"]),
-    )
-    return sent
-
-
 def test_by_touch_a_tile_is_read_before_a_second_tap_spends_it(person, sit):
     player = person("small-sideways")
-    page, sent = player.page, answers_of(player)
+    page, sent = player.page, player.answers
     placed = {"#0 I": "0 PT2AC", "#0 II": "1 UK1D"}
     sit(position(placed, pile="IT5S", hands=["DE4 UK3 US2 FR1 ES1N", ""]).state, player)
     for action, words in [
@@ -94,7 +84,7 @@ def test_by_touch_a_tile_is_read_before_a_second_tap_spends_it(person, sit):
         assert sent == []
         player.screenshot(f"estoril-first-tap-{action.split()[0]}")
         player.press("[data-tapped]")
-        assert sent == [action]
+        assert [answer["actions"] for answer in sent] == [[action]]
         sent.clear()
 
 
@@ -115,7 +105,7 @@ def test_taps_that_outrun_a_slow_link_change_the_pick_once(person, sit):
 
 def test_a_scroll_through_a_long_hand_discards_nothing(person, sit):
     player = person("small-sideways")
-    page, sent = player.page, answers_of(player)
+    page, sent = player.page, player.answers
     hand = " ".join(f"{flag}{strength}" for flag in ("PT", "DE", "UK", "US") for strength in range(6))
     sit(position(hands=[hand, "UK2"]).state, player)
     box = page.locator(".hand .tile").nth(12).bounding_box()

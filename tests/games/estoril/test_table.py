@@ -46,7 +46,7 @@ def test_a_newcomer_plays_a_whole_game_on_a_phone(person):
 
 def test_a_face_down_tile_is_in_nothing_sent_to_the_other_until_it_is_turned_up(person, server, sit):
     """What Ann owns is public, so the proof is that Bob gets the same bytes whichever tile she hides."""
-    ann, bob = person(), person("phone")
+    ann, bob = person(), person("phone", pace="0.4")  # At instant pace he is sent no passing scene.
 
     def sent_to_bob(hidden, reward, top):
         hands = ["PT1 DE4", "UK2 US3"]

@@ -149,13 +149,13 @@ def test_a_card_is_read_before_a_tap_discards_it(person, sit):
 def test_a_double_click_on_a_slow_link_makes_one_move(person, sit):
     player = person()
     sit(position([OURS, THEIRS], "Sage9"), player)
-    page, held = player.page, []
-    page.route("**/answer", lambda route: held.append(route))
+    page = player.page
+    player.wait_for_turn()
+    player.hold_answers()
     page.locator("[data-legal][data-act='replace 2']").dblclick()
     page.locator("[data-legal][data-act='replace 3']").click()
     expect(page.locator("#stage")).to_have_attribute("aria-busy", "true")
-    [answer] = held
-    answer.continue_()
+    assert player.release_answers() == 1
     page.wait_for_selector("[data-keep-order]")
     assert names_in_hand(player) == ["Guard1", "Sage9", "Beast3", "Sage4"]
     assert page.locator(".hand [aria-pressed=true]").count() == 0

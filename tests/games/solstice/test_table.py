@@ -71,9 +71,9 @@ def view_box(player):
 
 
 def answers_sent(player):
-    sent = []
-    player.page.on("request", lambda request: request.url.endswith("/answer") and sent.append(request))
-    return sent
+    """Those that it sends from now on."""
+    player.answers.clear()
+    return player.answers
 
 
 def touch(player, *moments):

@@ -46,8 +46,15 @@ class EstorilPresenter(Presenter):
         self.scorer = Standings(box)
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        standings = self.scorer.of(view) if view else []
-        return self.prints.extra | {"homecomings": staging.homecomings(events), "standings": standings}
+        if not view:
+            return self.prints.extra
+        return self.prints.extra | {
+            "homecomings": staging.homecomings(events),
+            "standings": self.scorer.of(view),
+            "missions": [
+                mission | {"measures": None} for mission in view["missions"]
+            ],  # As they are printed.
+        }
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)

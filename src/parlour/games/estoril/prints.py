@@ -14,8 +14,6 @@ BY_VALUE = 2  # Later versions of marshal write equal lists differently, by what
 
 
 class EstorilPrints(Prints):
-    line_end = "\n"
-
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         characters = pack.tables["characters"]

@@ -1,12 +1,14 @@
 """What the table's templates need besides the view: what picking a thing means, and what has just moved."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from parlour.core import Json
 from parlour.games.estoril.engine.box import FEWEST, HAND
 from parlour.games.estoril.words import PEEKS, caption, space_at
+
+Macro = Callable[..., str]
 
 VERBS = {"Assassin": "assassinate", "Seduction": "seduce", "Diplomacy": "shield", "Double Agent": "control"}
 # The symbol that each kind of event flashes on the place where it happened.
@@ -32,6 +34,7 @@ class TemplateContext(Protocol):
     def can(self, action: str) -> bool: ...
     def label(self, action: str) -> str: ...
     def handled(self, *actions: str) -> str: ...
+    def region(self, name: str, macro: Macro, *arguments: object) -> str: ...
 
 
 def skill_verbs(stage: TemplateContext) -> dict[str, str]:
@@ -86,9 +89,46 @@ def moment(stage: TemplateContext, board: Json) -> Json:
         "standing": "open" if board["number"] == view["open"] else "settled" if settled else "",
         "lit": [at for at in (view["active"], view["target"]) if at and at.startswith(prefix)],
         "flashes": {event["at"]: FLASHES[event["kind"]] for event in here if event["kind"] in FLASHES},
-        "lured_from": next((event["from"] for event in here if event["kind"] == "seduction"), None),
+        "lures": {event["at"]: event["from"] for event in here if event["kind"] == "seduction"},
         "aims": aims(stage, board) if stage.offered else {},
     }
+
+
+def as_printed(board: Json) -> Json:
+    """A board without what lies on it."""
+    return {key: value for key, value in board.items() if key not in ("spaces", "rewards", "count")}
+
+
+def open_board(view: Json) -> Json | None:
+    return next((board for board in view["boards"] if board["number"] == view["open"]), None)
+
+
+def site(stage: TemplateContext, macros: tuple[Macro, Macro, Macro], board: Json, now: Json) -> str:
+    """A board at a `moment`. Its ground and each of its places is a region, and is given only what it shows."""
+    ground, space_cell, reward_cell = macros
+
+    def cell(macro: Macro, place: Json, *more: object) -> str:
+        at = place["at"]
+        return stage.region(
+            f"cell {at}", macro, place, *more, at in now["lit"], now["flashes"].get(at), now["aims"].get(at)
+        )
+
+    spaces = [cell(space_cell, space, now["lures"].get(space["at"])) for space in board["spaces"]]
+    takers, paired = board["count"]["takers"] if board["count"] else [None, None], len(board["rewards"]) > 1
+    rewards = [
+        cell(reward_cell, reward, paired, taker)
+        for reward, taker in zip(board["rewards"], takers, strict=False)
+    ]
+    return stage.region(
+        f"ground {board['number']}", ground, as_printed(board), now["round"], now["standing"], spaces, rewards
+    )
+
+
+def sites(stage: TemplateContext, *macros: Macro) -> list[str]:
+    boards = stage.view["boards"]
+    return [
+        stage.region(f"site {board['number']}", site, macros, board, moment(stage, board)) for board in boards
+    ]
 
 
 def races(
@@ -108,6 +148,17 @@ def races(
     return found
 
 
+def tally(view: Json, standings: Sequence[Json], seat: int) -> tuple[str, int, int, bool]:
+    """A seat's score, its markers, its discards, and whether it goes first."""
+    player, about = view["players"][seat], "≈" if any(row["guessed"] for row in standings) else ""
+    return (
+        f"{about}{standings[seat]['total']}",
+        player["markers"],
+        len(player["discard_rounds"]),
+        seat == view["first"],
+    )
+
+
 def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:
     """Where each tile that has just gone to a hand was lying, by that hand's seat and the tile's name."""
     origins: dict[tuple[int, str], str] = {}
@@ -119,6 +170,11 @@ def homecomings(events: Sequence[Json]) -> dict[tuple[int, str], str]:
         elif event["kind"] == "double_agent":
             origins[event["seat"], event["by"]] = event["from"]
     return origins
+
+
+def origins(homecomings: dict[tuple[int, str], str], seat: int) -> dict[str, str]:
+    """One seat's homecomings, by the tile's name."""
+    return {name: at for (owner, name), at in homecomings.items() if owner == seat}
 
 
 def numbered(names: Iterable[str]) -> list[tuple[str, int]]:
@@ -141,7 +197,7 @@ def file_on(player: Json) -> dict[str, list[tuple[str, int]]]:
     file = defaultdict(list)
     for copy, (_, where) in zip(numbered(name for name, _ in entries), entries, strict=True):
         file[where].append(copy)
-    return file
+    return dict(file)
 
 
 def spoken_space(space: Json) -> str:

@@ -16,7 +16,7 @@ class GustavorPresenter(Presenter):
         self.extra = {"prints": self.prints, **staging.conflict_counts(game.pack)}
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        return self.extra
+        return self.extra | staging.staged(view, events) if view else self.extra
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(narration.titled(event, self.prints.titles), names)

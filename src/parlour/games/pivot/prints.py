@@ -1,12 +1,13 @@
 """A pack's cards as markup, drawn once for all the tables that use the pack."""
 
+from functools import partial
 from weakref import WeakValueDictionary
 
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
 from parlour.games.pivot.faces import faces_of
 from parlour.games.pivot.looks import symbols_of
-from parlour.games.pivot.staging import rows_for
+from parlour.games.pivot.staging import in_order, name_of, pairs, rows_for
 
 
 class PivotPrints(Prints):
@@ -18,6 +19,9 @@ class PivotPrints(Prints):
             "symbols": symbols_of(pack.tables["symbols"]),
             "print": self.print,
             "rows_for": rows_for,
+            "in_order": partial(in_order, self.faces),
+            "name_of": partial(name_of, self.faces),
+            "pairs": pairs,
         }
 
 

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from parlour.core import Json
 from parlour.games.pivot.engine.ability import Kind
@@ -32,20 +32,73 @@ LONGEST_TRACK = 25
 TRACK_STEPS = (1, 2, 5, 10)
 
 
-@dataclass(slots=True)
-class StagedCard:
-    """A card in play. One whose `abilities` are offered as buttons has no `action` of its own."""
+class Pick(NamedTuple):
+    """What picking a card in play does. One whose `abilities` are offered as buttons has no `action` of its own."""
 
-    id: int
-    card: str
-    name: str
-    notes: str
-    classes: str
-    marks: tuple[object, ...]
-    action: str
-    second_tap: str
-    abilities: list[str]
+    action: str = ""
+    abilities: Sequence[str] = ()
+    second_tap: str = ""
+    pays: str | None = None
+
+
+NO_PICK = Pick()
+
+
+class StagedCard(NamedTuple):
+    """A card in play. Its words are worked out only if it has to be drawn again."""
+
+    thing: Json
+    face: Json
+    seat: int
+    rules: Sequence[str]
+    aimed: bool
     origin: str
+    """The key of where it came from, if it has just stirred."""
+    pick: Pick
+
+    @property
+    def notes(self) -> str:
+        borrowed = ["borrowed"] * (self.thing["owner"] != self.seat)
+        return ", ".join([*conditions(self.thing, self.face), *borrowed, *self.rules])
+
+    @property
+    def classes(self) -> str:
+        states = {"pivoted": self.thing["pivoted"], "aimed": self.aimed, "stirred": self.origin}
+        return " ".join(state for state, holds in states.items() if holds)
+
+    @property
+    def marks(self) -> tuple[object, ...]:
+        thing = self.thing
+        signs = tuple(sign for sign in ("waiting", "shielded", "frozen") if thing[sign])
+        return (
+            thing["worth"],
+            thing["counters"],
+            signs,
+            None if thing["owner"] == self.seat else thing["owner"],
+        )
+
+
+def in_order(faces: Mapping[str, Json], cards: Sequence[str] | Mapping[str, int]) -> list[tuple[str, int]]:
+    """Each card with its number of copies, by type and then by cost."""
+
+    def place(copies: tuple[str, int]) -> tuple[int, int, str]:
+        face = faces[copies[0]]
+        return TYPES[face["type"]], sum(face["cost"].values()), copies[0]
+
+    return sorted(Counter(cards).items(), key=place)
+
+
+def name_of(
+    faces: Mapping[str, Json], card: str, copies: int, note: str, price: dict[str, int] | None
+) -> str:
+    """A card as a screen reader names it."""
+    now = "" if price is None else f"now {goods_in_words(price) or 'free'}"
+    words = filter(None, [card, copies > 1 and f"{copies} copies", note, now])
+    return f"{', '.join(map(str, words))}. {faces[card]['caption']}"
+
+
+def pairs(price: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
+    return tuple(price.items())
 
 
 @lru_cache
@@ -91,28 +144,10 @@ class Staging:
             return "stack, top first" if len(self.plays) > 1 else "stack"
         return "under way"
 
-    def in_order(self, cards: Sequence[str] | Mapping[str, int]) -> list[tuple[str, int]]:
-        """Each card with its number of copies, by type and then by cost."""
-
-        def place(copies: tuple[str, int]) -> tuple[int, int, str]:
-            face = self.faces[copies[0]]
-            return TYPES[face["type"]], sum(face["cost"].values()), copies[0]
-
-        return sorted(Counter(cards).items(), key=place)
-
-    def name_of(self, card: str, copies: int, note: str, price: dict[str, int] | None) -> str:
-        """A card in play as a screen reader names it."""
-        now = "" if price is None else f"now {goods_in_words(price) or 'free'}"
-        words = filter(None, [card, copies > 1 and f"{copies} copies", note, now])
-        return f"{', '.join(map(str, words))}. {self.faces[card]['caption']}"
-
-    def pairs(self, price: Mapping[str, int]) -> tuple[tuple[str, int], ...]:
-        return tuple(price.items())
-
     def left_to_open_with(self, own: Json, type: str) -> list[tuple[str, int]]:
         """The cards to choose an opening from. One with no copy left keeps its place, so that none move."""
         cards = {card: own["deck"][card] for card in self.of_type(own["deck"], type)}
-        return [(card, copies - own["opening"].count(card)) for card, copies in self.in_order(cards)]
+        return [(card, copies - own["opening"].count(card)) for card, copies in in_order(self.faces, cards)]
 
     def of_type(self, cards: Iterable[str], type: str) -> list[str]:
         return [card for card in cards if self.faces[card]["type"] == type]
@@ -131,38 +166,35 @@ class Staging:
     def zones(self, viewer: int | None, offered: Sequence[str]) -> list[dict[str, list[StagedCard]]]:
         """Each seat's cards in play. A clash card that stays lies among the products, as does an own environment."""
         places = ZONES | ({"environment": "products"} if self.view["environments"] == "each" else {})
-        mats = []
+        rules: dict[int, list[str]] = {}
+        for rule in self.view["rules"]:
+            if rule["on"]:
+                rules.setdefault(rule["on"]["id"], []).append(rule["text"])
+        mats, legal = [], frozenset(offered)
         for seat, player in enumerate(self.view["players"]):
             zones: dict[str, list[StagedCard]] = {zone: [] for zone in ZONES.values()}
             for thing in player["in_play"]:
-                laid = self.laid(thing, seat, viewer, offered)
-                zones[places[self.faces[laid.card]["type"]]].append(laid)
-                self.to_choose_among += [laid] if laid.abilities else []
+                id, face = thing["id"], self.faces[thing["card"]]
+                origin = self.origin(thing["card"], seat, viewer) if id in self.stirred else ""
+                pick = self.pick(id, face, legal) if legal else NO_PICK
+                laid = StagedCard(thing, face, seat, rules.get(id, ()), id in self.aimed, origin, pick)
+                zones[places[face["type"]]].append(laid)
+                if pick.abilities:
+                    self.to_choose_among.append(laid)
             mats.append(zones)
         return mats
 
-    def laid(self, thing: Json, seat: int, viewer: int | None, offered: Sequence[str]) -> StagedCard:
-        id, card = thing["id"], thing["card"]
-        face = self.faces[card]
-        abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
-        choosing = (len(abilities) > 1 or face["spends_cards"]) and any(each in offered for each in abilities)
-        found = conditions(thing, face) + ["borrowed"] * (thing["owner"] != seat)
-        found += [rule["text"] for rule in self.view["rules"] if rule["on"] and rule["on"]["id"] == id]
-        notes = ", ".join(found)
-        states = {"pivoted": thing["pivoted"], "aimed": id in self.aimed, "stirred": id in self.stirred}
-        signs = tuple(sign for sign in ("waiting", "shielded", "frozen") if thing[sign])
-        return StagedCard(
-            id,
-            card,
-            self.name_of(card, 1, notes, None),
-            notes,
-            " ".join(state for state, holds in states.items() if holds),
-            (thing["worth"], thing["counters"], signs, None if thing["owner"] == seat else thing["owner"]),
-            "" if choosing else self.action_of(id),
-            self.second_tap(),
-            abilities if choosing else [],
-            self.origin(card, seat, viewer) if id in self.stirred else "",
-        )
+    @staticmethod
+    def environments(zones: list[dict[str, list[StagedCard]]]) -> list[list[StagedCard]]:
+        return [mat["environment"] for mat in zones]
+
+    def pick(self, id: int, face: Json, legal: frozenset[str]) -> Pick:
+        if len(face["abilities"]) > 1 or face["spends_cards"]:
+            abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
+            if not legal.isdisjoint(abilities):
+                return Pick("", abilities)
+        action = self.action_of(id)
+        return Pick(action, (), self.second_tap() if action in legal else "", self.pays(action))
 
     def action_of(self, id: int) -> str:
         """What picking a card in play sends. A card with two triggers waiting leaves them to the buttons."""
@@ -201,9 +233,30 @@ class Staging:
         """Whether a card in play is wanted, so that the others are dimmed."""
         return self.offers("pick", offered) or (bool(offered) and self.asked["kind"] == "order")
 
-    def pays(self, action: str) -> str:
-        """The ids of the cards that would be pivoted to pay for an action."""
-        return " ".join(map(str, self.view["payments"].get(action, ())))
+    def pays(self, action: str) -> str | None:
+        """The ids of the cards that would be pivoted to pay for an action, if it is one that is paid for."""
+        paying = self.view["payments"].get(action)
+        return None if paying is None else " ".join(map(str, paying))
+
+    def payments(self, actions: Iterable[str]) -> list[str | None]:
+        return [self.pays(action) for action in actions]
+
+    def choices(
+        self, verb: str, cards: Iterable[tuple[str, int]], offered: Sequence[str]
+    ) -> list[tuple[str, int, Pick]]:
+        """Each card that is not in play, with its copies and what picking it does."""
+        tap = self.second_tap(verb)
+        return [
+            (card, copies, Pick(action, (), tap if action in offered else "", self.pays(action)))
+            for card, copies in cards
+            for action in [f"{verb} {card}"]
+        ]
+
+    def hand(self, seat: int, offered: Sequence[str]) -> list[tuple[str, int, Pick]]:
+        cards = in_order(self.faces, self.view["players"][seat]["hand"])
+        if not offered:
+            return [(card, copies, NO_PICK) for card, copies in cards]
+        return self.choices("choose" if self.asked.get("zone") == "hand" else "play", cards, offered)
 
     def targets_of(self, seat: int, offered: Sequence[str]) -> int:
         if self.asked["kind"] not in ("target", "choose"):
@@ -225,7 +278,7 @@ class Staging:
                 player["points"],
             )
 
-        return max(rivals, key=interest)
+        return max(rivals, key=interest) if len(rivals) > 1 else rivals[0]
 
     def spread_out(self, viewer: int, offered: Sequence[str]) -> list[tuple[str, int]]:
         """The cards of a library or a removed pile that the viewer is choosing among."""
@@ -233,4 +286,4 @@ class Staging:
             return []
         names = [action.removeprefix("choose ") for action in offered if action.startswith("choose ")]
         removed = self.view["players"][viewer]["removed"] if self.asked["zone"] == "removed" else []
-        return self.in_order({name: max(1, removed.count(name)) for name in names})
+        return in_order(self.faces, {name: max(1, removed.count(name)) for name in names})

@@ -43,6 +43,7 @@ class SolsticePresenter(Presenter):
             "phase": phase,
             "purchases": partial(purchases, sky),
             "secret": partial(narration.secret, events),
+            "stacks": Sky.stacks,
             "tuple": tuple,
         }
 

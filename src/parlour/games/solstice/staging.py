@@ -1,8 +1,9 @@
 """One view, set out for the table's templates: what stands where on the map, and what can be picked there."""
 
+import marshal
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ from parlour.games.solstice.engine.hexes import (
 from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 from parlour.games.solstice.geometry import BESIDE, CENTRES, turned, xy
 from parlour.games.solstice.prints import SolsticePrints
+
+BY_VALUE = 2  # Later versions of marshal write equal lists differently, by what else refers to them.
+MOST_LANDS = 512
 
 
 class Voyage(NamedTuple):
@@ -46,6 +50,12 @@ class Sky:
         self.view = view
         self.laid = {tile["cell"]: tile for tile in view["tiles"]}
         self.manned = {ship["at"] for player in view["players"] for ship in player["ships"]}
+
+    @cached_property
+    def land(self) -> "Sky":
+        """The map with nothing on it. It is the same object until the map changes, so a region can be given it."""
+        lasting = {key: self.view[key] for key in ("tiles", "parts") if key in self.view}
+        return land_of(self.prints, marshal.dumps(lasting, BY_VALUE))
 
     @cached_property
     def chart(self) -> Chart:
@@ -93,6 +103,25 @@ class Sky:
                 points.append((CENTRES[before[:2]] + CENTRES[space[:2]]) / 2)
             points.append(self.point(space))
         return ",".join(map(xy, points))
+
+    def fleets(self, events: Sequence[Json]) -> list[tuple[int, str, str, int, str | None]]:
+        """Each ship's seat, name and space, by how much it is slowed, and its course if it has just moved."""
+        wakes = self.wakes(events)
+        return [
+            (seat, ship["name"], ship["at"], ship["slowed"], wakes.get(ship["at"]))
+            for seat, player in enumerate(self.view["players"])
+            for ship in player["ships"]
+        ]
+
+    def tokens(self) -> list[tuple[Json, str]]:
+        return [(token, self.at(token["at"], "token")) for token in self.view["tokens"]]
+
+    def holdings(self) -> list[tuple[int, str, bool]]:
+        """Each planet that is held: by which seat, where, and whether it has a Fortress."""
+        players, fortresses = self.view["players"], self.view["fortresses"]
+        return [
+            (seat, at, at in fortresses) for seat, player in enumerate(players) for at in player["planets"]
+        ]
 
     def wakes(self, events: Sequence[Json]) -> dict[str, str]:
         """The course of each ship that has just moved, by the space where it ended."""
@@ -155,6 +184,10 @@ class Sky:
             self.prints.captains[names[player["command"]]].most_spice if names else self.prints.box.most_spice
         )
 
+    @staticmethod
+    def has_galleon(player: Json) -> bool:
+        return any(ship["name"] == "galleon" for ship in player["ships"])
+
     def is_shooting(self) -> bool:
         pending = self.view["pending"] or {"word": ""}
         return bool(
@@ -207,3 +240,8 @@ class Sky:
         """Each nation and name among some crew cards, with how many there are."""
         counts = Counter((card["nation"], card["name"]) for card in cards)
         return tuple((nation, name, count) for (nation, name), count in counts.items())
+
+
+@lru_cache(MOST_LANDS)
+def land_of(prints: SolsticePrints, lasting: bytes) -> Sky:
+    return Sky(prints, marshal.loads(lasting) | {"players": []})

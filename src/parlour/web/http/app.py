@@ -19,7 +19,7 @@ from parlour.web.http.once import Once
 from parlour.web.http.settings import Settings
 from parlour.web.http.site import Site
 from parlour.web.lobby import home_routes, setup_routes, waiting_routes
-from parlour.web.play import live, push_routes, seat_routes, table_routes
+from parlour.web.play import push_routes, seat_routes, socket_routes, table_routes
 from parlour.web.replay import replay_routes
 from parlour.web.studio import (
     gallery_routes,
@@ -34,7 +34,7 @@ from parlour.web.studio import (
 ROUTERS = [
     api.router,
     seat_routes.router,
-    live.router,
+    socket_routes.router,
     table_routes.router,
     push_routes.router,
     home_routes.router,

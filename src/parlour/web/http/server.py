@@ -24,6 +24,7 @@ SETTINGS_VARIABLE = "_PARLOUR_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
 MOST_FILES = 10_000
+UNREAD_SECONDS = 60
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's or a browser's, so that we never close one that is in use.
 
 
@@ -64,6 +65,8 @@ def listen_on(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host} port {port}: {error.strerror}. Try another --port."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Or closing a connection would wait for ever for it to be read.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * UNREAD_SECONDS)
     listener.set_inheritable(True)
     return listener
 
@@ -118,7 +121,9 @@ def serve(settings: Settings, host: str, port: int, workers: int, browser: bool)
         log_level="warning",
         server_header=False,
         forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", THIS_COMPUTER),
-        ws_max_size=1024,
+        ws_max_size=settings.limits.body_bytes,
+        # It would compress a move once for each spectator, and costs as much as drawing it.
+        ws_per_message_deflate=False,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=2,
     )

@@ -21,8 +21,7 @@ from parlour.tables.scheduler import Scheduler
 from parlour.tables.tidying import keep_tidy
 from parlour.web.http.rates import Rates
 from parlour.web.http.settings import Settings
-from parlour.web.play.draw_queue import DrawQueue
-from parlour.web.play.subscribers import Subscribers
+from parlour.web.play.broadcasts import Broadcasts
 
 
 class Site:
@@ -34,9 +33,8 @@ class Site:
         self.saved_items = self.host.saved_items
         self.replies = Replies(self.database)
         self.rates = Rates(settings.limits)
-        self.subscribers = Subscribers()
-        self.draw_queue = DrawQueue(self.host.saving)
-        self.host.observers.append(self.subscribers.table_saved)
+        self.broadcasts = Broadcasts(self.host)
+        self.host.observers.append(self.broadcasts.table_saved)
         self.scheduler = Scheduler(self.host)
         self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
@@ -50,7 +48,7 @@ class Site:
         if self.database.is_shared:
             jobs.append(
                 lambda: listener.listen(
-                    self.database, self.subscribers.notify, self.subscribers.notify_all, stop
+                    self.database, self.broadcasts.notify, self.broadcasts.notify_all, stop
                 )
             )
         else:
@@ -63,17 +61,18 @@ class Site:
         self.simulator.close()
         self.scheduler.close()
         self.notifier.close()
-        self.draw_queue.close()
+        self.broadcasts.close()
         self.database.close()
 
     def table_gone(self, table_id: str) -> None:
-        self.subscribers.notify(table_id, tables.TOPIC)
+        self.broadcasts.notify(table_id, tables.TOPIC)
 
     def keep_visits_alive(self) -> None:
         while not self.scheduler.stop.wait(talk.HEARTBEAT_SECONDS):
+            self.broadcasts.soon(self.broadcasts.drop_stalled)
             with logging_errors():
-                for table_id in self.host.talk.heartbeat(list(self.subscribers.visits)):
-                    self.subscribers.notify(table_id, talk.TOPIC)
+                for table_id in self.host.talk.heartbeat(self.broadcasts.visits()):
+                    self.broadcasts.notify(table_id, talk.TOPIC)
 
     def saved_pack(self, visitor: str, game_id: str, pack_id: object) -> Pack:
         found = self.saved_items.open(visitor, "pack", str(pack_id))

@@ -1,11 +1,13 @@
 """What a game's templates are given. It is made from one viewer's view, and holds no state."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from markupsafe import Markup, escape
 
 from parlour.core import REFEREE, SPECTATOR, Json, Prompt, State
+
+Macro = Callable[..., str]
 
 
 def view_for(state: State, viewer: int) -> Json:
@@ -32,7 +34,9 @@ class BoardContext:
         self.seat = viewer if viewer < SPECTATOR else None
         self.names = names
         self.events = events
+        self._last_events = {event["kind"]: event for event in events}
         self.offered = [state.describe(action) for action in state.legal_actions()] if asked else []
+        self.asked = bool(self.offered)
         self._legal = frozenset(self.offered)
         first = self.seat or 0
         self.seats = [(first + step) % len(names) for step in range(len(names))]
@@ -48,7 +52,7 @@ class BoardContext:
         return self._presenter.prompt(self.view, self.seat, self.names)
 
     def happened(self, kind: str) -> Json | None:
-        return next((event for event in reversed(self.events) if event["kind"] == kind), None)
+        return self._last_events.get(kind)
 
     def picture(self, piece: Json | str) -> str | None:
         return self._pack.picture(piece)
@@ -74,6 +78,14 @@ class BoardContext:
         """Says that the game's own script offers these, so that they get no button."""
         self._drawn.update(actions)
         return ""
+
+    def region(self, name: str, macro: Macro, *arguments: object) -> str:
+        """A part of the page that seldom changes. Here it is drawn in place: `regions.py` does better."""
+        return macro(self, *arguments)
+
+    def place(self, name: str, markup: str) -> str:
+        """A region that has been drawn already."""
+        return markup
 
     def undrawn(self) -> list[str]:
         return [action for action in self.offered if action not in self._drawn]

@@ -1,13 +1,16 @@
 """Frames: the table as one viewer is shown it at one moment, and the lines of the log that go with it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
-from parlour.core import SPECTATOR, Json, Scene, State
+from markupsafe import Markup, escape
+
+from parlour.core import SPECTATOR, Game, Json, Scene, State
 from parlour.rendering.direction import isolator_of
-from parlour.rendering.templates import board_of, render
+from parlour.rendering.templates import board_of, macros_of
 from parlour.tables import undo, votes
 from parlour.tables.entry import Author
 from parlour.tables.head import Head, Seat
@@ -18,8 +21,7 @@ LOG_LINES = 60
 LOG_ENTRIES = 200
 
 
-@dataclass(frozen=True)
-class Viewpoint:
+class Viewpoint(NamedTuple):
     """`seat` is whose view is shown, and `held` all the seats on this device.
 
     `pass_to` is the seat that a shared device is waiting to be handed to. `news` tells of a seat that the
@@ -53,13 +55,14 @@ class Viewpoint:
         )
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class FrameContext:
     """What the frame's templates need besides the game. `live` is false for a scene that play has moved on from."""
 
     head: Head
     table_id: str = ""
     live: bool = False
+    prompt_id: str | None = None
     is_host: bool = False
     can_back_out: bool = False
     can_undo: bool = False
@@ -69,21 +72,53 @@ class FrameContext:
     covered: bool = False
     replay: bool = False
 
+    @classmethod
+    def passing(cls, table: Table, viewpoint: Viewpoint, is_host: bool) -> "FrameContext":
+        return cls(table.head, table.id, is_host=is_host, held=viewpoint.held)
 
-@dataclass
-class Frame:
-    """`fresh_log` says that `log` replaces the lines shown so far. `pace` is in seconds.
+    @classmethod
+    def present(cls, table: Table, viewpoint: Viewpoint, is_host: bool) -> "FrameContext":
+        return cls(
+            table.head,
+            table.id,
+            live=True,
+            prompt_id=table.head.prompt_for(viewpoint.seat),
+            is_host=is_host,
+            can_back_out=undo.last_part_chosen(table, viewpoint.seat) is not None,
+            can_undo=viewpoint.seat is not None and votes.can_ask_to_undo(table, viewpoint.seat),
+            pass_to=viewpoint.pass_to,
+            held=viewpoint.held,
+            news=viewpoint.news,
+            covered=viewpoint.covered,
+        )
 
-    A `passing` frame is always followed by another. One that `interrupts` is shown at once, in place of any
-    that the page has yet to show.
-    """
 
-    html: str
-    log: list[Json] = field(default_factory=list)
-    fresh_log: bool = False
-    pace: float = 0.0
-    passing: bool = False
-    interrupts: bool = False
+def terms_of(head: Head) -> Json:
+    """As much of a head as the bar and the seats show. Unlike a head, it is the same from move to move."""
+    seats = [
+        {
+            "name": seat.name,
+            "bot": seat.bot,
+            "played_by": seat.played_by,
+            "resigned": seat.resigned,
+            "covered": seat.covered,
+            "has_page": bool(seat.visitor),
+        }
+        for seat in head.seats
+    ]
+    people = head.people
+    return {
+        "seats": seats,
+        "names": head.names,
+        "people": people,
+        "among_people": len(people) > 1,
+        "covered": [seat for seat in people if head.seats[seat].covered],
+        "playing": head.status == "playing",
+        "paused": head.paused,
+        "hints": head.hints,
+        "allows_hints": head.allows_hints,
+        "clock": head.clock,
+    }
 
 
 def log_lines(scenes: Iterable[Scene], viewer: int, names: Sequence[str], new: bool = True) -> list[Json]:
@@ -112,56 +147,104 @@ def recent_log(table: Table, number: int, viewpoint: Viewpoint) -> list[Json]:
     return lines
 
 
-def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json] = ()) -> str:
+def draw_frame(t: BoardContext, state: State, around: FrameContext, terms: Json) -> str:
+    """The frame that all games share, with the game's own parts in it."""
     head, game = around.head, state.game
-    presenter = game.presenter()
-    prompt_id = head.prompt_for(viewer) if around.live else None
-    board_context = BoardContext(state, viewer, head.names, events, asked=prompt_id is not None)
+    frame, board = macros_of("table/frame.html"), board_of(game)
+    own = None if around.replay else t.seat
+    acting = head.to_act if around.live else None
     ended = around.live and head.status == "over"
-    told = (
-        presenter.board_line(event, lambda: board_context.view, head.names)[0] for event in reversed(events)
+    # The game's parts come first, since actions that they leave out get buttons.
+    parts = {
+        "board": t.place("#board", board.board(t)),
+        "hand": t.place("#hand", board.hand(t)) if hasattr(board, "hand") else "",
+    }
+    controls = t.place("#controls", board.controls(t)) if t.asked and hasattr(board, "controls") else ""
+    parts["seats"] = Markup(
+        "".join(
+            t.region(
+                f"#seat {number}",
+                frame.seat,
+                number,
+                terms,
+                number == acting,
+                number == own,
+                around.replay,
+                t.place(f"#tally {number}", board.seat(t, number)) if hasattr(board, "seat") else None,
+            )
+            for number in t.seats
+        )
     )
-    html = render(
-        "table/frame.html",
-        t=board_context,
-        board=board_of(game),
-        game=type(game),
-        stand_ins=game.pack.stand_ins,
-        around=around,
-        head=head,
-        prompt_id=prompt_id,
-        ended=ended,
-        outcome=presenter.outcome(board_context.view, head.names) if ended and state.is_over() else None,
-        winner_resigned=ended and bool(state.winners()) and set(state.winners()) <= set(head.resigned),
-        caption=next(filter(None, told), ""),
-        orders=presenter.orders,
+    buttons = [(action, t.label(action)) for action in t.undrawn()]
+    parts["answers"] = t.region(
+        "#answers", frame.answers, controls, buttons, terms, around.held, around.can_back_out, ended
     )
-    return isolator_of(game.pack).markup(html, head.names)
-
-
-def passing_frame(table: Table, scene: Scene, viewpoint: Viewpoint, is_host: bool) -> Frame:
-    viewer, events = viewpoint.viewer, scene.shown_to(viewpoint.viewer)
-    around = FrameContext(table.head, table.id, is_host=is_host, held=viewpoint.held)
-    html = draw(scene.state, viewer, around, events)
-    return Frame(html, pace=table.game.presenter().pace(events), passing=True)
-
-
-def present_frame(table: Table, viewpoint: Viewpoint, is_host: bool) -> Frame:
-    """The table as it stands, with no log."""
-    scene = table.entry(table.latest_for(viewpoint.seat)).scenes[-1]
-    around = FrameContext(
-        table.head,
-        table.id,
-        live=True,
-        is_host=is_host,
-        can_back_out=undo.last_part_chosen(table, viewpoint.seat) is not None,
-        can_undo=viewpoint.seat is not None and votes.can_ask_to_undo(table, viewpoint.seat),
-        pass_to=viewpoint.pass_to,
-        held=viewpoint.held,
-        news=viewpoint.news,
-        covered=viewpoint.covered,
+    visit = {
+        "table_id": around.table_id,
+        "seat": own,
+        "held": around.held,
+        "is_host": around.is_host,
+        "replay": around.replay,
+        "orders": {} if own is None else head.seats[own].orders,
+    }
+    parts["bar"] = t.region(
+        "#bar",
+        macros_of("table/bar.html").bar,
+        game,
+        terms,
+        visit,
+        t.asked and terms["allows_hints"],
+        around.can_undo,
     )
-    return Frame(draw(scene.state, viewpoint.viewer, around, scene.shown_to(viewpoint.viewer)))
+    marks = {
+        "data-players": len(t.names),
+        "data-seat": own,
+        "data-device": around.held[0] if around.held and around.pass_to is None else around.pass_to,
+        "data-prompt": around.prompt_id,
+        "data-notice": head.notice if around.live and head.notice and not ended else None,
+        "data-news": around.news if around.news and not around.covered else None,
+    }
+    flags = {
+        "data-yours": around.prompt_id or around.pass_to is not None,
+        "data-live": around.live,
+        "data-over": ended,
+    }
+    attributes = [f'{name}="{escape(value)}"' for name, value in marks.items() if value is not None]
+    attributes += [name for name, holds in flags.items() if holds]
+    parts["question"] = t.place("#question", question(t, game, around, ended))
+    parts["notices"] = notices(t, state, around, ended)
+    layout = t.region("#layout", frame.layout, parts, t.asked)
+    return f'<div id="table" {" ".join(attributes)}>{layout}</div>'
+
+
+def question(t: BoardContext, game: Game, around: FrameContext, ended: bool) -> str:
+    frame, head = macros_of("table/frame.html"), around.head
+    if t.prompt:
+        return Markup(frame.prompt(t.prompt, game.id, head))
+    told = (game.presenter().board_line(event, lambda: t.view, t.names)[0] for event in reversed(t.events))
+    caption = next(filter(None, told), "")
+    mine = head.seats[t.seat] if t.seat is not None and not around.replay else None
+    return Markup(frame.status(caption, head, mine, around.live, ended))
+
+
+def notices(t: BoardContext, state: State, around: FrameContext, ended: bool) -> str:
+    """What is laid over the table, if anything."""
+    macros, head, game, found = macros_of("table/notices.html"), around.head, state.game, []
+    if ended:
+        outcome = game.presenter().outcome(t.view, t.names) if state.is_over() else None
+        winner_resigned = bool(state.winners()) and set(state.winners()) <= set(head.resigned)
+        found.append(macros.ending(around, t.seat, outcome, winner_resigned))
+    if around.live and head.vote:
+        found.append(macros.request(head, around.held))
+    if around.covered:
+        found.append(macros.hand_over(type(game), around))
+    return t.place("#notices", Markup().join(found)) if found else ""
+
+
+def draw(state: State, viewer: int, around: FrameContext, events: Sequence[Json] = ()) -> str:
+    """A frame in one piece."""
+    t = BoardContext(state, viewer, around.head.names, events, asked=around.prompt_id is not None)
+    return isolator_of(state.game.pack).markup(draw_frame(t, state, around, terms_of(around.head)), t.names)
 
 
 def page_of(state: State, seat: int | None) -> str:
@@ -172,4 +255,5 @@ def page_of(state: State, seat: int | None) -> str:
     )
     head.status, head.to_act = ("over", None) if state.is_over() else ("playing", state.to_act())
     held = () if seat is None else (seat,)
-    return draw(state, SPECTATOR if seat is None else seat, FrameContext(head, live=True, held=held))
+    around = FrameContext(head, live=True, prompt_id=head.prompt_for(seat), held=held)
+    return draw(state, SPECTATOR if seat is None else seat, around)

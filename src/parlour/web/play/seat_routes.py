@@ -21,14 +21,16 @@ Text = Annotated[str, Body(embed=True)]
 LONGEST_MESSAGE = 500
 
 
-def require_holder(request: Request, table: Table, seat: int) -> Table:
-    if seat not in table.head.seats_of(visitor_of(request)):
+def require_holder(visitor: str, table: Table, seat: int) -> Table:
+    if seat not in table.head.seats_of(visitor):
         raise NotAllowed("That seat is not yours, or has moved to another device.")
     return table
 
 
 def change(request: Request, table_id: str, seat: int, edit: Callable[[Table], Result]) -> Result:
-    return site_of(request).host.change(table_id, lambda table: edit(require_holder(request, table, seat)))[1]
+    return site_of(request).host.change(
+        table_id, lambda table: edit(require_holder(visitor_of(request), table, seat))
+    )[1]
 
 
 @router.post("/answer")
@@ -92,7 +94,7 @@ def link(request: Request, table_id: str, seat: int) -> Json:
 @router.post("/hint")
 def hint(request: Request, table_id: str, seat: int) -> Json:
     site = site_of(request)
-    table = require_holder(request, site.host.get(table_id), seat)
+    table = require_holder(visitor_of(request), site.host.get(table_id), seat)
     (action, *then), chance = site.coach.hint(table, seat)
     label = table.game.presenter().board_label(table.state.view(seat), action, table.head.names)
     return {
@@ -108,7 +110,7 @@ def hint(request: Request, table_id: str, seat: int) -> Json:
 def say(request: Request, table_id: str, seat: int, text: Text) -> None:
     site = site_of(request)
     site.rates.count_message(visitor_of(request))
-    require_holder(request, table := site.host.get(table_id), seat)
+    require_holder(visitor_of(request), table := site.host.get(table_id), seat)
     site.host.room.require_for_play(table.head.address)
     site.host.talk.say(table_id, Message(seat, one_line(text, LONGEST_MESSAGE, "A message")))
-    site.subscribers.notify(table_id, talk.TOPIC)
+    site.broadcasts.notify(table_id, talk.TOPIC)

@@ -12,8 +12,8 @@ from parlour.tables.errors import NotAllowed
 from parlour.web.http.responses import go_to, page
 from parlour.web.http.site import public_url, site_of, visitor_of
 from parlour.web.lobby.waiting_routes import lobby_page
-from parlour.web.play.frames import Viewpoint, passing_frame, present_frame
-from parlour.web.play.watcher import Since, Watcher
+from parlour.web.play.frames import FrameContext, Viewpoint, draw
+from parlour.web.play.updates import Shown, Since, missed_entries
 
 router = APIRouter(include_in_schema=False, prefix="/t/{table_id}")
 
@@ -24,14 +24,15 @@ def show(request: Request, table_id: str, since: Since = "now") -> HTMLResponse:
     if table.head.status == "lobby":
         return lobby_page(request, table)
     table = site_of(request).host.arrive(table, visitor)
-    watcher, is_host = Watcher(visitor, since=since), table.head.host == visitor
-    viewpoint = watcher.viewpoint = Viewpoint.of(table, visitor, None)
-    if missed := watcher.missed(table, table.latest_for(viewpoint.seat)):
-        frame = passing_frame(table, missed[0].scenes[0], viewpoint, is_host)
+    viewpoint, is_host = Viewpoint.of(table, visitor, None), table.head.host == visitor
+    if missed := missed_entries(table, Shown(viewpoint, since), viewpoint):
+        scene, around = missed[0].scenes[0], FrameContext.passing(table, viewpoint, is_host)
     else:
-        frame = present_frame(table, viewpoint, is_host)
+        scene = table.entry(table.latest_for(viewpoint.seat)).scenes[-1]
+        around = FrameContext.present(table, viewpoint, is_host)
+    frame = draw(scene.state, viewpoint.viewer, around, scene.shown_to(viewpoint.viewer))
     can_chat = bool(table.head.seats_of(visitor))
-    return page("table/page.html", table=table, game=type(table.game), frame=frame.html, can_chat=can_chat)
+    return page("table/page.html", table=table, game=type(table.game), frame=frame, can_chat=can_chat)
 
 
 @router.get("/invitation")

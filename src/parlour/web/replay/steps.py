@@ -7,9 +7,9 @@ from operator import attrgetter, itemgetter
 
 from cachetools import LRUCache, cached
 
-from parlour.core import REFEREE, SPECTATOR, BadInput, Scene
+from parlour.core import REFEREE, SPECTATOR, BadInput, Json, Scene
 from parlour.tables.table import Table
-from parlour.web.play.frames import LOG_LINES, Frame, FrameContext, draw, log_lines
+from parlour.web.play.frames import LOG_LINES, FrameContext, draw, log_lines
 
 MOST_PLACES = 300_000
 
@@ -20,6 +20,16 @@ class Step:
 
     scene: Scene
     moves: int
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A step as `screen.js` shows it. `pace` is in seconds."""
+
+    html: str
+    log: list[Json]
+    pace: float
+    fresh_log: bool = True
 
 
 @cached(
@@ -79,6 +89,5 @@ def frame_at(table: Table, steps: Steps | list[Step], step: int, viewer: int) ->
     return Frame(
         draw(scene.state, viewer, FrameContext(table.head, table.id, replay=True), events),
         log_lines(earlier, viewer, names, new=False) + log_lines([scene], viewer, names),
-        fresh_log=True,
         pace=table.game.presenter().pace(events),
     )

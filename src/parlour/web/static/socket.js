@@ -8,8 +8,8 @@ const LONGEST_WAIT = 5000;
 
 export class Socket {
   // `query()` gives each connection's parameters; `onState(online, reason)` hears of every change.
-  constructor(tableId, { query = () => ({}), onMessage, onState = () => {} }) {
-    Object.assign(this, { tableId, query, onMessage, onState, wait: 250 });
+  constructor(tableId, { query = () => ({}), onMessage, onState = () => {}, onOpen = () => {} }) {
+    Object.assign(this, { tableId, query, onMessage, onState, onOpen, wait: 250 });
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.onState(false));
     // A phone that has slept may hold a connection that is dead without knowing it.
@@ -28,6 +28,13 @@ export class Socket {
     this.socket.send(this.looking ? "looking" : "away");
   }
 
+  // Says whether it went.
+  send(text) {
+    if (this.socket.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(text);
+    return true;
+  }
+
   connect() {
     clearTimeout(this.retry);
     if (this.socket) {
@@ -38,7 +45,10 @@ export class Socket {
     url.protocol = url.protocol.replace("http", "ws");
     this.socket = new WebSocket(url);
     this.looking = true;
-    this.socket.onopen = () => this.reportLooking();
+    this.socket.onopen = () => {
+      this.reportLooking();
+      this.onOpen();
+    };
     this.socket.onmessage = (event) => {
       this.wait = 250;
       this.onState(true);

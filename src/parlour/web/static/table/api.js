@@ -1,6 +1,7 @@
 // What a game's own table.js may use.
 
 import { keyFor, postJson } from "../once.js";
+import { sendAnswer } from "./answers.js";
 import { isBehind, skip } from "./reel.js";
 import { beginMove, hush, say, stage, table } from "./screen.js";
 
@@ -26,7 +27,9 @@ export async function request(
   const url = `/t/${stage.dataset.table}/seats/${seat}/${verb}`;
   try {
     // A prompt can be answered only once, so a move is spared the two writes that a key costs.
-    const response = await postJson(url, { prompt, ...body }, verb === "answer" ? undefined : key);
+    const response = await (verb === "answer"
+      ? sendAnswer(url, { seat: Number(seat), prompt, ...body })
+      : postJson(url, { prompt, ...body }, key));
     const reply = await response.json();
     if (response.ok) return reply;
     say(reply.detail, reply.rule);

@@ -3,15 +3,18 @@
 import { noteChat, noteFrames } from "../alerts/at-table.js";
 import { keyFor, postJson, whileBusy } from "../once.js";
 import { Socket } from "../socket.js";
+import { answerOver, noteReply } from "./answers.js";
 import { onFrame, request } from "./api.js";
 import { setServerTime } from "./attention.js";
 import { showHint } from "./hints.js";
 import "./input.js";
-import { madeWhole } from "./patches.js";
+import { pace } from "./motion.js";
 import { drop, enqueue, skip } from "./reel.js";
+import { madeWhole } from "./regions.js";
 import { hush, say, stage, table } from "./screen.js";
 import { showTalk } from "./talk.js";
 
+const MOST_CHAT_LINES = 100;
 const offline = document.getElementById("offline");
 const recap = document.getElementById("recap");
 const dialog = document.getElementById("dialog");
@@ -36,25 +39,47 @@ function receive(frames) {
   enqueue(frames.map(madeWhole));
 }
 
+// The server draws passing scenes only for a page that will show them.
+const showsScenes = () => !document.hidden && pace() > 0;
+let animated;
+
+function reportScenes() {
+  if (animated !== showsScenes() && socket.send(animated ? "still" : "animated")) animated = !animated;
+}
+
+let chat = [];
+
+function hear(talk) {
+  chat = talk.fresh_chat ? talk.chat : [...chat, ...talk.chat].slice(-MOST_CHAT_LINES);
+  noteChat(chat);
+  showTalk({ ...talk, chat });
+}
+
 const socket = new Socket(stage.dataset.table, {
   query() {
     const seat = holder ?? table().dataset.seat;
-    const query = { ...(since && { since }), ...(seat && { seat }) };
+    animated = showsScenes();
+    const query = { animated, ...(since && { since }), ...(seat && { seat }) };
     since = holder = null;
     return query;
   },
-  onMessage({ frames, talk, now }) {
+  onOpen: reportScenes,
+  onMessage({ frames, talk, now, reply }) {
+    if (reply) noteReply(reply);
     if (now) setServerTime(now);
     if (frames) noteFrames(frames);
     if (frames) receive(frames);
-    if (talk) noteChat(talk.chat);
-    if (talk) showTalk(talk);
+    if (talk) hear(talk);
   },
   onState(online, reason) {
+    answerOver(online ? socket : null);
     document.body.classList.toggle("connected", online);
     offline.textContent = online ? "" : `Offline. Reconnecting… ${reason ?? ""}`;
   },
 });
+
+document.addEventListener("visibilitychange", reportScenes);
+document.getElementById("pace").addEventListener("change", reportScenes);
 
 function showDialog({ html }) {
   dialog.innerHTML = html;
