@@ -178,7 +178,7 @@ def test_problems_name_the_real_sheet_row_and_column():
         ("Rocks.csv", "name,tpye,count\nPebble,devol,6\n", 'there is no column "type". Is "tpye" meant'),
         ("Events.csv", "name,positions,count\nRow,all,6\n", 'there is no column "type"'),
         ("Devols.csv", "Old Hex,1\n", "its row of headers was not found"),
-        ("Rocks (old).csv", "name,count\nPebble,6\n", "both hold the table cards"),
+        ("Zoe's.csv", "name,type,count\nScuffle,conflict,6\n", "both hold the table cards"),
         ("Rocks.csv", "name,count\n~~Pebble~~,6\n", "row 2, column name: this is struck out"),
     ],
 )
@@ -266,3 +266,56 @@ def test_two_common_headers_do_not_make_a_table_of_a_sheet_of_notes():
     notes = {"todo.csv": "Title,Category\nSleeves,shopping\n", "about.csv": "Name,Value\nAuthor,me\n"}
     raw = opened(PIVOT, notes | {"a.csv": "Name,Value\ntiming,immediate\n"})
     assert {table: page.sheet for table, page in raw.pages.items()} == {"settings": "a.csv"}
+
+
+def test_a_sheet_whose_name_sets_it_aside_is_left_alone():
+    old = HEADERS + "Stone,rock,,,,9\n"
+    checked = review(
+        GUSTAVOR, {"Cards OLD.csv": old, "Copy of Cards.csv": old, "v2.csv": HEADERS + "Stone,rock,,,,2\n"}
+    )
+    assert (cards(checked, "count"), checked.errors) == ([(2,)], [])
+    assert [warning.sheet for warning in checked.warnings] == ["Cards OLD.csv", "Copy of Cards.csv"]
+
+
+def test_a_sideways_table_is_named_as_such():
+    with pytest.raises(PackError, match="the table cards runs sideways here"):
+        opened(GUSTAVOR, {"a.csv": "Name,Pebble,Stone\nType,rock,rock\nQty,1,2\n"})
+
+
+def test_ditto_marks_and_a_programs_words_for_nothing():
+    checked = review(
+        GUSTAVOR, {"a.csv": f"{HEADERS}Nan,character,Crew,1,NaN,2\nBo,〃,'',2,(none),3\nCy,ditto,None,3,,4\n"}
+    )
+    assert cards(checked, "name", "type", "kind", "positions") == [
+        ("Nan", "character", "Crew", []),
+        ("Bo", "character", "Crew", []),
+        ("Cy", "character", None, []),
+    ]
+
+
+def test_a_row_for_each_copy_is_added_up_and_stays_so_through_export():
+    rows = "".join(
+        f"{number},{name},rock,,,\n" for number, name in enumerate(["Flint", "Slate", "Flint", "Flint"], 1)
+    )
+    files = {"a.csv": "No.,name,type,kind,points,positions\n" + rows}
+    for each in (files, export.as_files(GUSTAVOR, opened(GUSTAVOR, files))):
+        checked = review(GUSTAVOR, each)
+        assert (cards(checked, "name", "count"), checked.errors) == ([("Flint", 3), ("Slate", 1)], [])
+        assert "were added up" in checked.warnings[-1].message
+
+
+def test_a_total_that_is_wrong_and_a_card_that_may_be_left_over_get_warnings():
+    rows = "Ann,character,,1,,2\nStone,rock,,,,\nAnn,character,,2,,2\nTotal cards,,,,,9\n"
+    total, leftover = messages(review(GUSTAVOR, {"a.csv": HEADERS + rows}).warnings)
+    assert total.endswith("It differs from the rows above, which come to 5.")
+    assert leftover.startswith('a.csv, row 4, column name: "Ann" is also in row 2')
+
+
+def test_pivots_type_lines_and_a_cost_column_for_each_symbol():
+    content = "Name,Type line,Metal cost,Talents,Cost (Craft),VP,Text\n"
+    content += "Owl,Product — Gadget Toy,2,,1,1,\nPit,Resource,0,,-,,\n"
+    checked = review(PIVOT, {"a.csv": content})
+    assert cards(checked, "type", "traits", "cost") == [
+        ("product", ["Gadget", "Toy"], {"Metal": 2, "Craft": 1}),
+        ("resource", [], {}),
+    ]

@@ -26,8 +26,9 @@ def test_each_format_that_libreoffice_saves_reads_alike(toys, suffix):
     assert all("a formula with no result" in error.message for error in checked.errors)
     assert "(#DIV/0!)" in checked.errors[0].message
     assert list(map(str, checked.warnings)) == [
-        "Draft: this sheet is hidden, so it was left alone and Toys was read.",
-        "Toys, row 5: this row is hidden, and was read like any other. To leave it out, delete it.",
+        "Draft: this sheet is hidden, and was left alone, as a visible one holds the table toys.",
+        'Toys, row 5: "Yo-yo" is hidden, and was read like any other row. To leave it out, delete it.',
+        'Toys, row 3: "Kite" is struck out, and was read like any other row. To leave it out, delete it.',
         "Toys, row 8: this is a row of totals, and was left alone.",
     ]
 
@@ -74,7 +75,7 @@ def test_a_filter_that_hides_many_rows_does_not_bury_the_other_warnings(read):
 
     pack = read(xlsx({"Toys": [GRID[0], *([f"Toy {n}", "small"] for n in range(100))]}, finish), "a.xlsx")
     assert len(pack.warnings) == 21
-    assert pack.warnings[-1] == "Toys, row 101: 80 more hidden rows were read, down to this one."
+    assert pack.warnings[-1] == "Toys, row 101: 80 more rows are hidden and were read, down to this one."
 
 
 def test_a_value_merged_across_two_columns_gets_a_warning(read):

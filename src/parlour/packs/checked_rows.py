@@ -1,5 +1,8 @@
 """Reading a page's rows by a table's columns."""
 
+import itertools
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -13,7 +16,7 @@ from parlour.packs.names import identity
 from parlour.packs.pages import Page, Part
 from parlour.packs.problems import Problem
 from parlour.packs.raw_sheets import Grid
-from parlour.packs.row_kinds import Kind, RowSorter
+from parlour.packs.row_kinds import Kind, RowSorter, SortedRow
 
 LEFT_ALONE = {
     Kind.TOTALS: "this is a row of totals, and was left alone.",
@@ -64,6 +67,8 @@ class HeaderCheck:
         close = nearest(column.name, [headers[place] for place in suspects])
         if close is None and isinstance(column.read, Whole):
             close = next((headers[place] for place in suspects if self.holds_numbers(place)), None)
+        if column.name == "count" and not close and not column.needs_a_cell and self.repeats_rows():
+            return False
         in_doubt = close or (suspects and not self.beside[column.name])
         if self.page.parts and not in_doubt and not (column.needs_a_cell and any(map(any, self.rows))):
             return False
@@ -75,8 +80,20 @@ class HeaderCheck:
         return [row[place] for row in self.rows if any(row[place : place + 1])]
 
     def holds_numbers(self, place: int) -> bool:
+        """Whether a column is mostly numbers that do not merely number the rows."""
         cells = self.cells_at(place)
-        return 2 * sum(cell.lstrip("-").isdigit() for cell in cells) > len(cells)
+        numbers = [int(cell) for cell in cells if re.fullmatch(r"-?[0-9]{1,9}", cell)]
+        is_serial = len(numbers) > 3 and all(b == a + 1 for a, b in itertools.pairwise(numbers))
+        return 2 * len(numbers) > len(cells) and not is_serial
+
+    def repeats_rows(self) -> bool:
+        """Whether it has a row for each copy of a piece, and so needs no count."""
+        rows = [
+            tuple(cells.items())
+            for cells in RowSorter(self.table, self.part.headers, self.rows).ours
+            if len(cells) > 1
+        ]
+        return bool(self.table.unique) and len(set(rows)) < len(rows)
 
     def leave_alone(self, place: int, found: dict[str, list[int]], optional: list[str]) -> None:
         header = self.part.headers[place]
@@ -107,8 +124,45 @@ def read_rows(table: Table, page: Page, checked: CheckedPack) -> list[Row]:
     for part, grid in page.split():
         missing = HeaderCheck(table, page, part, grid, beside, checked).run()
         rows += read_part(table, page, part, grid, missing, checked)
+    if not page.literal:
+        rows = add_up_copies(table, page, rows, checked)
+        warn_of_leftover(table, rows, checked)
     refuse_repeats(table, rows, checked)
     return rows
+
+
+def add_up_copies(table: Table, page: Page, rows: list[Row], checked: CheckedPack) -> list[Row]:
+    """Where few rows have a count, those without one that are the same are copies of one piece."""
+    column = next((each for each in table.columns if each.name == "count" and each.empty == 1), None)
+    counted = {row.number for row in rows if column and page.cell(row.number, "count")}
+    if not (column and table.unique) or 4 * len(counted) > len(rows):
+        return rows
+    copies: dict[object, list[Row]] = defaultdict(list)
+    for row in rows:
+        copies[repr(row.values) if row.sound and row.number not in counted else row.number].append(row)
+    repeated = [alike for alike in copies.values() if len(alike) > 1]
+    for first, *others in repeated:
+        read_cell(column, str(len(others) + 1), first, True, checked)
+    if repeated:
+        checked.warn(
+            "rows that are the same and have no count were added up, from this one on.", repeated[0][0]
+        )
+    return [alike[0] for alike in copies.values()]
+
+
+def warn_of_leftover(table: Table, rows: list[Row], checked: CheckedPack) -> None:
+    """Pieces may share a name. But if only two do, and they stand apart, one may be an older version."""
+    title = table.title_column
+    places = defaultdict(list)
+    for place, row in enumerate(rows):
+        if row.sound and title in table.unique:
+            places[identity(str(row[title])), repr(row.values.get(table.grouped_by))].append(place)
+    match [each for each in places.values() if len(each) > 1]:
+        case [[first, second]] if second - first > 1 and any(
+            rows[first][name] != rows[second][name] for name in table.unique if name != title
+        ):
+            message = f'"{rows[second][title]}" is also in {rows[first].seen_from(rows[second])}, and both were read.'
+            checked.warn(f"{message} If one replaces the other, delete the old.", rows[second], title)
 
 
 def read_part(
@@ -121,17 +175,23 @@ def read_part(
         if header_key(part.headers[place]) != header_key(name)
     }
     if page.literal:
-        kinds = [Kind.PIECE if any(cells) else Kind.BLANK for cells in grid]
+        kinds = [SortedRow(Kind.PIECE if any(cells) else Kind.BLANK, None) for cells in grid]
     else:
-        kinds = [row.kind for row in RowSorter(table, part.headers, grid).sort()]
-    for offset, (cells, kind) in enumerate(zip(grid, kinds, strict=True), 1):
+        kinds = list(RowSorter(table, part.headers, grid).sort())
+    for offset, (cells, sort) in enumerate(zip(grid, kinds, strict=True), 1):
+        kind = sort.kind
         row = Row({}, part.sheet, part.start + offset, table.name, not missing)
         row.sheet_row, row.headers = part.row + offset, spellings
         if kind is Kind.TOTALS:
-            checked.warnings.append(Problem(LEFT_ALONE[kind], row.sheet, row.sheet_row))
+            doubt = (
+                f" It differs from the rows above, which come to {sort.true_count:,}."
+                if sort.true_count
+                else ""
+            )
+            checked.warnings.append(Problem(LEFT_ALONE[kind] + doubt, row.sheet, row.sheet_row))
         elif kind in LEFT_ALONE:
             checked.warn(LEFT_ALONE[kind], row)
-        elif kind in (Kind.PIECE, Kind.BARE_PIECE):
+        elif sort.is_piece:
             for column in table.columns:
                 place = places.get(column.name, len(cells))
                 if not (column.name in missing and column.needs_a_cell):
@@ -158,7 +218,7 @@ def read_cell(column: Column, cell: str, row: Row, literal: bool, checked: Check
     # A spreadsheet's accounting format shows 0 as a dash.
     if cell and not plain and column.name == "count" and value:
         checked.warn(
-            f"a dash is read as an empty cell, which means {value}. Write 0 for none.", row, column.name
+            f'"{cell}" is read as an empty cell, which means {value}. Write 0 for none.', row, column.name
         )
 
 

@@ -13,6 +13,7 @@ from parlour.packs import cells, markup
 from parlour.packs.cells import FAILED_FORMULA, UNCALCULATED, BadCell, CellReader, OneOf, Whole, flag
 from parlour.packs.headers import Headers
 from parlour.packs.limits import LONGEST_CELL
+from parlour.packs.raw_sheets import Grid
 
 REQUIRED: Any = object()
 TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
@@ -68,7 +69,7 @@ class Column:
         """A cell as a person typed it, without markup or a dash that stands for nothing."""
         if len(cell) > LONGEST_CELL:
             return cell
-        if markup.says_nothing(cell):
+        if markup.says_nothing(cell) or (self.read is cells.name and cell.lower() == "none"):
             return cell if self.needs_a_cell or self.has_a_use_for(cell) else ""
         if self.read is cells.text or self.name == "text":
             return markup.with_breaks(cell)
@@ -105,6 +106,7 @@ class Table:
     drawn in the gallery, and printed as many times as `copies` says.
 
     The column `grouped_by`, if the table has it, may be given by a sheet's name or a section's heading.
+    `reshape` may change a sheet's headers and rows in place as it is opened, to take another way of laying it out.
 
     An `optional` table has no stand-in rows, and is in a pack only when it has rows of the author's.
     """
@@ -115,6 +117,7 @@ class Table:
     size: tuple[float, float] | None = None
     copies: Callable[[Json], int] = by_count
     grouped_by: str = "type"
+    reshape: Callable[[Headers, Grid], None] | None = None
     optional: bool = False
 
     @property

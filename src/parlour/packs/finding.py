@@ -50,6 +50,10 @@ class Block:
         return title_in(self.above)
 
     @property
+    def sheet_group(self) -> str | None:
+        return labels.group_in(self.table, labels.sheet_title(self.sheet.name))
+
+    @property
     def numbers(self) -> range:
         """Its rows' numbers in the sheet."""
         return range(self.index + 2, self.index + 2 + len(self.rows))

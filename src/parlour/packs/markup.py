@@ -11,7 +11,7 @@ ENTITY = re.compile(r"&#?\w{2,8};")
 STRESSED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_`])([^*_`]+)(?<=\S)\1(?![\w*])")
 BRACKETED = re.compile(r"\[\[([^][]+)\]\]|\[([^][]+)\](?:\(\S+\))?|\{\{([^{}]+)\}\}|\{([^{}]+)\}")
 STRUCK_OUT = re.compile(r"~~[^~]+~~|<(s|del|strike)>[^<]+</\1>")
-NOTHING = re.compile(r":?-+:?|n/a", re.IGNORECASE)
+NOTHING = re.compile(r":?-+:?|(?i:n/a|n\.a\.|\(none\)|\(empty\))|NaN|nan|NULL|null|<NA>")
 
 
 def with_breaks(cell: str) -> str:
@@ -37,5 +37,5 @@ def is_struck_out(cell: str) -> bool:
 
 
 def says_nothing(cell: str) -> bool:
-    """Whether a cell is a dash, or n/a."""
+    """Whether a cell is a dash, N/A, or what a program writes for no value."""
     return NOTHING.fullmatch(cell.translate(DASHES)) is not None

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from parlour.packs import labels
 from parlour.packs.cells import key
 from parlour.packs.columns import Table
-from parlour.packs.finding import Block, Head, best_head, blocks_of
+from parlour.packs.finding import Block, Head, best_head, blocks_of, is_partial
 from parlour.packs.joining import page_of
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
@@ -44,7 +44,13 @@ def place_sheets(sheets: Sequence[Sheet], tables: Sequence[Table], raw: RawPack)
             raw.errors += error.problems
     for sheet in others:
         written = any(map(any, sheet.layouts[0].head))
-        if meant := [
+        if table := sideways_table(sheet, tables):
+            message = (
+                f"the table {table.name} runs sideways here, and needs its headers in one row. "
+                "Copy it, and paste it transposed."
+            )
+            (raw.warnings if table.name in raw.pages else raw.errors).append(Problem(message, sheet.name))
+        elif meant := [
             each
             for each in tables
             if (key(each.name) == stem(sheet) and not each.optional)
@@ -56,6 +62,16 @@ def place_sheets(sheets: Sequence[Sheet], tables: Sequence[Table], raw: RawPack)
         elif written:
             message = f"this is none of the pack's tables, and was left alone. {expected_headers(tables)}"
             raw.warnings.append(Problem(message, sheet.name))
+
+
+def sideways_table(sheet: Sheet, tables: Sequence[Table]) -> Table | None:
+    """The table whose headers run down the sheet's first filled column, as all but a few of its cells."""
+    for layout in sheet.layouts:
+        cells = [next(filter(None, row)) for row in layout.head if sum(map(bool, row)) > 1]
+        for table in tables:
+            if len(table.headers.places(cells)) > max(2, len(cells) / 2) and not is_partial(table, cells):
+                return table
+    return None
 
 
 def is_lacking(table: Table, sheet: Sheet, raw: RawPack) -> bool:

@@ -1,5 +1,6 @@
 """A sheet of cells as text, and reading one from separated values."""
 
+import bisect
 import csv
 import io
 import itertools
@@ -72,7 +73,7 @@ class SheetLayout:
 class Sheet:
     """A text file has one layout for each separator; its headers settle which is right.
 
-    Rows are numbered from 1, and in order. `merged_across` has the row and place of each cell that spans columns.
+    Rows are numbered from 1, and in order. `merged_across` and `struck_out` hold cells by their row and place.
     """
 
     name: str
@@ -80,6 +81,11 @@ class Sheet:
     hidden: bool = False
     hidden_rows: tuple[range, ...] = ()
     merged_across: tuple[tuple[int, int], ...] = ()
+    struck_out: frozenset[tuple[int, int]] = frozenset()
+
+    def hides(self, number: int) -> bool:
+        index = bisect.bisect_right(self.hidden_rows, number, key=lambda rows: rows.stop)
+        return index < len(self.hidden_rows) and number in self.hidden_rows[index]
 
 
 def text_sheet(name: str, content: str) -> Sheet:

@@ -62,7 +62,8 @@ def sheet_of(sheet: "CalamineSheet", marks: Marks, hidden: bool) -> Sheet:
         raise ValueError("its merged cells overlap")
     rows = sorted((range(each.start + 1, each.stop + 1) for each in marks.hidden), key=lambda each: each.stop)
     wide = sorted((top + 1, left) for top, left, _, right in marks.merged if right - left > 1)
-    return Sheet(marks.sheet, [layout], hidden, tuple(rows), tuple(wide))
+    struck = frozenset((row + 1, column) for row, column in marks.struck_out)
+    return Sheet(marks.sheet, [layout], hidden, tuple(rows), tuple(wide), struck)
 
 
 def rows_of(sheet: "CalamineSheet", marks: Marks) -> Iterator[list[str]]:

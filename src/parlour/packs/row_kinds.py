@@ -25,6 +25,7 @@ VAGUE_HEADINGS = {
     singular(word) for word in ("other", "misc", "miscellaneous", "special", "events", "extras")
 }
 LONGEST_HEADING = 300
+ROWS, COPIES = "#rows", "#copies"  # Summed beside the columns.
 
 
 class Kind(Enum):
@@ -39,10 +40,14 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class SortedRow:
-    """`group` is what the heading above a row, or the row itself as a heading, calls the rows of its section."""
+    """`group` is what the heading above a row, or the row itself as a heading, calls the rows of its section.
+
+    `true_count` is what the rows above a total come to, if it says otherwise.
+    """
 
     kind: Kind
     group: str | None
+    true_count: int | None = None
 
     @property
     def is_piece(self) -> bool:
@@ -93,19 +98,31 @@ class RowSorter:
         self.group: str | None = None
         self.section_sums: Counter[str] = Counter()
         self.sums: Counter[str] = Counter()
+        self.is_countable = True
         self.last_piece: dict[str, str] = {}
 
     def sort(self, first_group: str | None = None) -> Iterator[SortedRow]:
         self.group = first_group
         for index, cells in enumerate(self.ours):
-            row = SortedRow(self.kind_of(index), self.group)
+            kind = self.kind_of(index)
+            row = SortedRow(kind, self.group, self.true_count(cells) if kind is Kind.TOTALS else None)
             if row.is_piece:
-                self.sums.update(numbers := whole_numbers(cells))
+                numbers = whole_numbers(cells)
+                numbers |= {ROWS: 1, COPIES: numbers.get("count", 1)}
+                self.sums.update(numbers)
                 self.section_sums.update(numbers)
+                self.is_countable &= "count" in numbers or "count" not in cells
                 self.last_piece = cells
             elif row.kind is not Kind.BLANK:
                 self.section_sums.clear()
             yield row
+
+    def true_count(self, totals: dict[str, str]) -> int | None:
+        said = whole_numbers(totals).get("count")
+        fair = [sums[each] for sums in (self.sums, self.section_sums) for each in ("count", COPIES, ROWS)]
+        if said is None or said in fair or not self.is_countable:
+            return None
+        return min(self.section_sums[COPIES], self.sums[COPIES], key=lambda count: abs(count - said))
 
     def kind_of(self, index: int) -> Kind:
         row, cells = self.rows[index], self.ours[index]

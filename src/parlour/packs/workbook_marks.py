@@ -1,13 +1,15 @@
-"""What calamine does not tell of a workbook's sheets: failed formulas, hidden rows, merged cells and size.
+"""What calamine does not tell of a workbook's sheets: failed formulas, what is hidden, merged or struck out, and size.
 
 Calamine lays a sheet out in full, so the size is found first, in one pass that keeps no cells.
 """
 
 import io
+import itertools
 import posixpath
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
 
 from parlour.packs.cells import FAILED_FORMULA, UNCALCULATED
@@ -26,6 +28,7 @@ class Marks:
     failed: dict[tuple[int, int], str] = field(default_factory=dict)
     hidden: list[range] = field(default_factory=list)
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
+    struck_out: list[tuple[int, int]] = field(default_factory=list)
     height: int = 0
     width: int = 0
 
@@ -70,13 +73,27 @@ def excel_marks(archive: zipfile.ZipFile) -> Iterator[Marks]:
     # A program that cannot calculate stores 0 for each formula, and asks the next one to do it.
     stale = any(is_set(each.get("fullCalcOnLoad")) for each in book)
     paths = {path.lower(): path for path in archive.namelist()}
+    struck = excel_struck_styles(archive.read(paths["xl/styles.xml"])) if "xl/styles.xml" in paths else set()
     for sheet in (attributes(each) for each in book if local(each.tag) == "sheet"):
         if target := targets.get(sheet.get("id")):
             path = posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
-            yield excel_sheet_marks(sheet["name"], archive.read(paths[path.lower()]), stale)
+            yield excel_sheet_marks(sheet["name"], archive.read(paths[path.lower()]), stale, struck)
 
 
-def excel_sheet_marks(name: str, content: bytes, stale: bool) -> Marks:
+def excel_struck_styles(content: bytes) -> set[str]:
+    """The numbers of the cell styles whose font is struck out."""
+    lists = {local(each.tag): list(each) for each in fromstring(content)}
+    fonts = {
+        str(number)
+        for number, font in enumerate(lists.get("fonts", ()))
+        if any(local(part.tag) == "strike" and is_set(part.get("val", "1")) for part in font)
+    }
+    return {
+        str(number) for number, style in enumerate(lists.get("cellXfs", ())) if style.get("fontId") in fonts
+    }
+
+
+def excel_sheet_marks(name: str, content: bytes, stale: bool, struck: set[str]) -> Marks:
     marks, row = Marks(name), -1
     for _, element in iterparse(io.BytesIO(content)):
         if local(element.tag) == "row":
@@ -89,6 +106,8 @@ def excel_sheet_marks(name: str, content: bytes, stale: bool) -> Marks:
                     marks.reach(row + 1, column + 1)
                     if fault := excel_fault(cell, stale):
                         marks.failed[row, column] = fault
+                    if cell.get("s") in struck:
+                        marks.struck_out.append((row, column))
             element.clear()
         elif local(element.tag) == "mergeCell":
             corners = element.attrib["ref"].split(":")
@@ -113,9 +132,12 @@ def as_failure(shown: str) -> str:
 
 def open_document_marks(archive: zipfile.ZipFile) -> Iterator[Marks]:
     """One element can stand for any number of like rows or cells."""
-    marks, row = Marks(""), 0
+    marks, row, struck = Marks(""), 0, set()
     for event, element in iterparse(io.BytesIO(archive.read("content.xml")), ("start", "end")):
         match event, local(element.tag):
+            case "end", "style":
+                if any(attributes(part).get("text-line-through-style", "none") != "none" for part in element):
+                    struck.add(attributes(element).get("name", ""))
             case "start", "table":
                 marks, row = Marks(attributes(element).get("name", "")), 0
             case "end", "table":
@@ -125,11 +147,11 @@ def open_document_marks(archive: zipfile.ZipFile) -> Iterator[Marks]:
                 rows = range(row, row := row + int(about.get("number-rows-repeated", 1)))
                 if about.get("visibility") in ("collapse", "filter"):
                     marks.hidden.append(rows)
-                mark_open_document_row(marks, element, rows)
+                mark_open_document_row(marks, element, rows, struck)
                 element.clear()
 
 
-def mark_open_document_row(marks: Marks, row: Element, rows: range) -> None:
+def mark_open_document_row(marks: Marks, row: Element, rows: range, struck: set[str]) -> None:
     column = 0
     for cell in row:
         about = attributes(cell)
@@ -137,10 +159,12 @@ def mark_open_document_row(marks: Marks, row: Element, rows: range) -> None:
         if not (len(cell) or "value-type" in about or "formula" in about):
             continue
         marks.reach(rows.stop, columns.stop)
-        places = ((top, left) for top in rows for left in columns)
+        places = list(itertools.product(rows, columns))
         down, across = (int(about.get(f"number-{way}-spanned", 1)) for way in ("rows", "columns"))
         if fault := open_document_fault(cell):
             marks.failed.update(dict.fromkeys(places, fault))
+        if about.get("style-name") in struck:
+            marks.struck_out += places
         if down * across > 1:
             marks.merged.append((rows.start, columns.start, rows.start + down, columns.start + across))
 
@@ -165,18 +189,25 @@ def old_excel_marks(data: bytes) -> Iterator[Marks]:
         file_contents=data, formatting_info=True, ragged_rows=True, on_demand=True, logfile=io.StringIO()
     ) as book:
         for index in range(book.nsheets):
-            sheet = book.sheet_by_index(index)
-            marks = Marks(sheet.name)
-            marks.hidden = [range(row, row + 1) for row, about in sheet.rowinfo_map.items() if about.hidden]
-            marks.merged = [(top, left, bottom, right) for top, bottom, left, right in sheet.merged_cells]
-            for row in range(sheet.nrows):
-                for column, kind in enumerate(sheet.row_types(row)):
-                    if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
-                        marks.reach(row + 1, column + 1)
-                        value = sheet.cell_value(row, column)
-                        if kind == xlrd.XL_CELL_ERROR:
-                            marks.failed[row, column] = as_failure(xlrd.error_text_from_code.get(value, ""))
-                        elif value == "" and stale:
-                            marks.failed[row, column] = UNCALCULATED
+            yield old_excel_sheet_marks(book, book.sheet_by_index(index), stale)
             book.unload_sheet(index)
-            yield marks
+
+
+def old_excel_sheet_marks(book: Any, sheet: Any, stale: bool) -> Marks:
+    import xlrd
+
+    marks = Marks(sheet.name)
+    marks.hidden = [range(row, row + 1) for row, about in sheet.rowinfo_map.items() if about.hidden]
+    marks.merged = [(top, left, bottom, right) for top, bottom, left, right in sheet.merged_cells]
+    for row in range(sheet.nrows):
+        for column, kind in enumerate(sheet.row_types(row)):
+            if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+                marks.reach(row + 1, column + 1)
+                if book.font_list[book.xf_list[sheet.cell_xf_index(row, column)].font_index].struck_out:
+                    marks.struck_out.append((row, column))
+                value = sheet.cell_value(row, column)
+                if kind == xlrd.XL_CELL_ERROR:
+                    marks.failed[row, column] = as_failure(xlrd.error_text_from_code.get(value, ""))
+                elif value == "" and stale:
+                    marks.failed[row, column] = UNCALCULATED
+    return marks

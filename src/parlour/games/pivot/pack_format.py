@@ -9,6 +9,7 @@ from parlour.games.pivot.dialects.markup import cell_without_markup
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.meanings import PivotLanguage
 from parlour.games.pivot.pack_checks import SETTINGS, check
+from parlour.games.pivot.sheet_shapes import reshape
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 
 LANGUAGE = Path(__file__).parent / "language" / "reference.md"
@@ -81,7 +82,12 @@ CARDS = Table(
     "cards",
     (
         Column("name", cells.name, "The name on the card."),
-        Column("type", cells.OneOf(*TYPES), "One of character, resource, product, clash and environment."),
+        Column(
+            "type",
+            cells.OneOf(*TYPES),
+            "One of character, resource, product, clash and environment.",
+            synonyms=("type line",),
+        ),
         Column("cost", cost, "Talents and resources, such as 2 Metal, 1 Craft.", empty={}),
         Column(
             "talents",
@@ -102,6 +108,7 @@ CARDS = Table(
     ),
     unique=("name",),
     size=(63, 88),
+    reshape=reshape,
 )
 SYMBOLS = Table(
     "symbols",

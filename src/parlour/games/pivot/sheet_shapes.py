@@ -1,0 +1,60 @@
+"""Other card games' ways of laying out a sheet of cards, turned into ours."""
+
+import re
+
+from parlour.games.pivot.engine.box import TYPES
+from parlour.packs.cells import FAILED_FORMULA
+from parlour.packs.headers import Headers
+from parlour.packs.markup import says_nothing
+from parlour.packs.raw_sheets import Grid
+
+TYPE_LINE = re.compile(rf"({'|'.join(TYPES)}) ?[-–—:] ?(\w.*)", re.IGNORECASE)
+SYMBOL_COST = re.compile(r"([^\W\d_]+)[ _]cost|cost[ _:(]+([^\W\d_]+)\)?", re.IGNORECASE)
+NO_SYMBOLS = ("total", "converted", "old", "new", "card", "play", "casting")
+
+
+def reshape(known: Headers, grid: Grid) -> None:
+    split_type_lines(known.places(grid[0]), grid)
+    if all(SYMBOL_COST.fullmatch(grid[0][place]) for place in known.candidates(grid[0]).get("cost", ())):
+        gather_costs(grid)
+
+
+def split_type_lines(places: dict[str, int], grid: Grid) -> None:
+    """`Product — Gadget Tool` is a product with two traits. Commas part traits of several words."""
+    headers, *rows = grid
+    lines = [(row, TYPE_LINE.fullmatch(row[places["type"]])) for row in rows if "type" in places]
+    if not any(line for _, line in lines):
+        return
+    place = places.get("traits", len(headers))
+    if "traits" not in places:
+        for row in grid:
+            row.insert(place, "")
+        headers[place] = "traits"
+    for row, line in lines:
+        if line:
+            traits = [line[2]] if "," in line[2] else line[2].split()
+            written = [row[place]] if row[place] and not says_nothing(row[place]) else []
+            row[places["type"]], row[place] = line[1], ", ".join(traits + written)
+
+
+def gather_costs(grid: Grid) -> None:
+    """Makes one column of `Metal cost`, `Craft cost` and the like."""
+    found = {place: SYMBOL_COST.fullmatch(header) for place, header in enumerate(grid[0])}
+    symbols = {
+        place: symbol
+        for place, match in found.items()
+        if match and (symbol := match[1] or match[2]).lower() not in NO_SYMBOLS
+    }
+    if len(symbols) < 2:
+        return
+    for row in grid:
+        counts = {name: row[place] for place, name in symbols.items() if not is_none(row[place])}
+        failed = next(filter(FAILED_FORMULA.fullmatch, counts.values()), None)
+        cost = failed or ", ".join(f"{count.removesuffix('.0')} {name}" for name, count in counts.items())
+        row[min(symbols)] = "cost" if row is grid[0] else cost
+        for place in sorted(symbols)[:0:-1]:
+            del row[place]
+
+
+def is_none(count: str) -> bool:
+    return count in ("", "0", "0.0") or says_nothing(count)
