@@ -44,12 +44,12 @@ def place_sheets(sheets: Sequence[Sheet], tables: Sequence[Table], raw: RawPack)
             raw.errors += error.problems
     for sheet in others:
         written = any(map(any, sheet.layouts[0].head))
-        if table := sideways_table(sheet, tables):
+        if turned := sideways_table(sheet, tables):
             message = (
-                f"the table {table.name} runs sideways here, and needs its headers in one row. "
+                f"the table {turned.name} runs sideways here, and needs its headers in one row. "
                 "Copy it, and paste it transposed."
             )
-            (raw.warnings if table.name in raw.pages else raw.errors).append(Problem(message, sheet.name))
+            (raw.warnings if turned.name in raw.pages else raw.errors).append(Problem(message, sheet.name))
         elif meant := [
             each
             for each in tables
