@@ -38,7 +38,9 @@ HIDDEN_WORDS = """(selector) => [...document.querySelectorAll(selector)].flatMap
 PRINTED_COLUMNS = {
     "cards": ("name", "kind", "traits", "text"),
     "characters": ("name", "flag"),
-    "captains": ("name", "galleon"),
+    "captains": ("name", "galleon", "text"),
+    "crew": ("name", "text"),
+    "bonuses": ("name", "text"),
 }
 
 
@@ -80,7 +82,10 @@ def test_a_pdf_shows_every_word_and_picture_of_every_piece(capsys, tmp_path, gam
     pieces = printed(capsys, tmp_path, game_id)
     check(pieces)
     for row, proof in pieces:
-        if proof.table == "captains" and row["name"] != NAMES[0]:
+        if game_id == "gustavor" and row["name"] == NAMES[1]:
+            figures = [int(letter.text) for letter in proof.letters if letter.text.isdigit()]
+            assert figures == (row["positions"] or [row["points"]])
+        if proof.table == "captains" and row["name"] not in NAMES[:4]:
             upper_half = proof.picture.crop((0, 0, proof.picture.width, proof.picture.height * 0.35))
             assert share_of(upper_half, SKIN) > 0.01, f"{row['name']} has no portrait"
 

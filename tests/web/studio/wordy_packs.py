@@ -31,6 +31,7 @@ ABILITIES = [
     "When this card is removed from play, search your library for a resource card, reveal it and put it into your "
     "hand. Then shuffle.",
 ]
+WORDING = " ".join([*ABILITIES, LONG, NAMES[1]])[:600]
 TRAITS = "Lantern, Clockwork, Heirloom, Seafaring Instrument, Contraband, Masterpiece, Automaton"
 EVERY_COST = "12 Metal, 2 Energy, 3 Timber, 4 Glass, 10 Science, 2 Craft, 3 Art, 11 Trade"
 EVERY_EFFECT = "turntable, no Seduction, no Assassin, flag +2, women +2, men -1, patriots +1, dice, cliff"
@@ -83,6 +84,7 @@ def pivot():
         cost=["1 Metal", EVERY_COST, "", EVERY_COST],
     )
     talented = {"type": "character", "talents": "Science, Craft, Art, Trade", "text": "\n".join(ABILITIES)}
+    cards[4]["text"] = "\n".join(ABILITIES[1:3] * 7)
     return {"cards": [*cards, {"name": "Polymath", **talented}]}
 
 
@@ -90,12 +92,16 @@ def solstice():
     tiles = stand_in("solstice", "tiles")
     renamed(tiles[5:], name=[NAMES[0], *NAMES[3:], LONG])
     crew = stand_in("solstice", "crew")
-    return {
+    tables = {
         "tiles": tiles,
         "captains": renamed(stand_in("solstice", "captains"), name=NAMES, galleon=[LONG, NAMES[1], ARABIC]),
         "crew": renamed(crew, name=[*NAMES, *[row["name"] for row in crew[len(NAMES) : -1]], NAMES[1]]),
         "bonuses": renamed(stand_in("solstice", "bonuses"), name=[NAMES[1], NAMES[2], NAMES[6], HEBREW]),
     }
+    wordings = [WORDING, "\n".join(ABILITIES[:3]), f"{NAMES[5] * 2}。", f"{NAMES[-1]}, 2 {NAMES[-1]}."]
+    for table in ("captains", "crew", "bonuses"):
+        renamed(tables[table], text=wordings)
+    return tables
 
 
 PACKS = {"gustavor": gustavor, "estoril": estoril, "pivot": pivot, "solstice": solstice}
