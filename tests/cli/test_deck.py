@@ -53,3 +53,9 @@ def test_a_refused_list_exits_with_1_and_says_why(check, text, message):
 def test_a_missing_file_and_a_game_without_decks_are_refused(capsys, tmp_path):
     assert "cannot be read" in run(capsys, "deck", "check", tmp_path / "none.txt").err
     assert "no decks to Estoril" in run(capsys, "deck", "check", tmp_path, "--game", "estoril").err
+
+
+def test_a_sideboard_that_leaves_the_deck_short_is_named_with_the_fault(check):
+    checked = check("36 Widget 3\nSideboard (4 cards)\n4 Widget 4")
+    assert checked.status == 1
+    assert "mine.txt, line 3: a sideboard" in checked.err and "36 cards" in checked.err

@@ -1,9 +1,12 @@
+import contextlib
 import html
 import re
+import sqlite3
 
 import pytest
 
 from benchmarks.rigging import design
+from parlour.store.database import pack_json, unpack_json
 from tests.packs.owners import owners_pivot
 from tests.packs.saving import png
 from tests.web.studio.designs import KRAKEN, cards_csv, text_of, workbook
@@ -120,3 +123,15 @@ def test_a_save_that_breaks_the_pack_says_so(ann, pack, button):
     assert "Saved, but" not in ann.save(pack + KRAKEN, **button, **{"cell-points": 3}).text
     broken = ann.save(pack + KRAKEN, **button, **{"cell-type": "prince"})
     assert "Saved, but the pack cannot be played now: it has 1 problem." in broken.text
+
+
+def test_a_pack_that_was_stored_with_errors_about_our_decks_can_be_played(ann, server):
+    pack_id = ann.upload(book(), "pivot").rpartition("/")[2]
+    database = sqlite3.connect(server.database)
+    with contextlib.closing(database), database:
+        (blob,) = database.execute("select content from belongings where id = ?", [pack_id]).fetchone()
+        stored = unpack_json(blob) | {"pack": None}
+        del stored["manuscript"]["list_sources"]
+        database.execute("update belongings set content = ? where id = ?", [pack_json(stored), pack_id])
+    assert "Ready to play" in ann.get("/studio").text
+    assert ann.post("/play/pivot", pack=pack_id).url.path.startswith("/t/")
