@@ -19,22 +19,25 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from parlour.games.pivot.dialects.needs import (
+    Part,
+    Words,
+    beside,
+    in_turn,
+    literal,
+    one_of,
+    rarity,
+    with_endings,
+    with_pairs,
+)
+
 FOLDER = Path(__file__).parent
 PIECE = re.compile(
     r"\\.|[\w']+\(s\)|\)\(s\)|(?:not_)?(?:after|before)\(|on\(|\{=?\w+\}|\{\w+:|\]\*|[()\[\]|}]|[^\s()\[\]|{}]+"
 )
-OPENERS = {
-    "(": "(?:{})",
-    "[": "(?:{})?",
-    "before(": "(?={})",
-    "not_before(": "(?!{})",
-}
 CLOSERS = (")", ")(s)", "]", "]*", "}")
-EDGES = {"^": "after(¶|.|\\()", "$": "before(¶|.|\\(|\\))"}
+EDGES = {"^": r"(?<= [¶.(] )", "$": r"(?=[¶.()] )"}
 MOST_REPEATS = 12
-
-Needs = list[frozenset[str]]
-"""A text can match only if it has a word of each of these sets."""
 
 
 def rows_of(file_name: str) -> Iterator[str]:
@@ -48,12 +51,12 @@ def slots() -> dict[str, str]:
 
 
 @cache
-def slot(name: str) -> tuple[str, Needs]:
-    """A slot's regular expression, which may also be given as such, between slashes."""
+def slot(name: str) -> Part:
+    """A slot may also be given as a regular expression, between slashes."""
     source = slots()[name.rstrip("23456789")]
-    if source.startswith("/"):
-        return source[1:-1], [frozenset(source[1])] if source[1] in "§¤" else []
-    return Compiler(source, captures=False).options()
+    if not source.startswith("/"):
+        return Compiler(source, captures=False).group()
+    return Part(source[1:-1], (frozenset(source[1]),) if source[1] in "§¤" else ())
 
 
 class Compiler:
@@ -66,63 +69,70 @@ class Compiler:
         self.tags: set[str] = set()
         self.closer = ""
 
-    def options(self) -> tuple[str, Needs]:
+    def group(self) -> Part:
         """Reads up to the bracket that closes this group."""
-        options = self.each_option()
-        if len(options) == 1:
-            return options[0]
-        needed = [needs[0] for _, needs in options if needs]
-        either = [frozenset().union(*needed)] if len(needed) == len(options) else []
-        return "|".join(regex for regex, _ in options), either
+        return one_of(self.options())
 
-    def each_option(self) -> list[tuple[str, Needs]]:
-        options: list[tuple[str, Needs]] = [("", [])]
-        while self.pieces and (piece := self.pieces.pop()) not in CLOSERS:
-            if piece == "|":
-                options.append(("", []))
+    def options(self) -> list[Part]:
+        options: list[list[Part]] = [[]]
+        closer = ""
+        while self.pieces and not closer:
+            if (piece := self.pieces.pop()) in CLOSERS:
+                closer = piece
+            elif piece == "|":
+                options.append([])
             else:
-                regex, needs = self.part(piece)
-                options[-1] = (options[-1][0] + regex, options[-1][1] + needs)
-            piece = ""
-        self.closer = piece
-        return options
+                options[-1].append(self.part(piece))
+        self.closer = closer
+        return [in_turn(parts) for parts in options]
 
-    def part(self, piece: str) -> tuple[str, Needs]:
+    def part(self, piece: str) -> Part:
         if piece in EDGES:
-            return Compiler(EDGES[piece]).options()[0], []
-        if piece in OPENERS:
-            captures = self.captures
-            self.captures &= "before" not in piece
-            regex, needs = self.options()
-            self.captures = captures
-            if self.closer == ")(s)":
-                return self.inflected(re.sub(r" (?=\||$)", "", regex), needs)
-            shape = "(?:{})*" if self.closer == "]*" else OPENERS[piece]
-            return shape.format(regex), needs if piece in ("(", "before(") else []
-        if piece in ("after(", "not_after("):
-            words = [regex for regex, _ in self.each_option()]
-            if piece == "not_after(":
-                return "".join(f"(?<! {each})" for each in words), []
-            return f"(?:{'|'.join(f'(?<= {each})' for each in words)})", []
-        if piece == "on(":
-            self.tags = {regex.strip() for regex, _ in self.each_option()}
-            return "", []
+            return beside(EDGES[piece])
+        if piece in ("(", "["):
+            return self.bracketed(piece)
+        if piece.endswith("(") and piece != "\\(":
+            return self.condition(piece)
         if piece.startswith("{="):
-            return f"(?P={piece[2:-1]})", []
+            return Part(f"(?P={piece[2:-1]})")
         if piece.startswith("{"):
-            name = piece[1:-1]
-            regex, needs = self.options() if piece.endswith(":") else slot(name)
-            return self.named(name, regex), needs
+            inner = self.group() if piece.endswith(":") else slot(piece[1:-1])
+            return inner._replace(regex=self.named(piece[1:-1], inner.regex))
         if piece.endswith("(s)"):
-            stem = piece.removesuffix("(s)")
-            return self.inflected(stem, [frozenset((stem,))])
-        word = piece.removeprefix("\\")
-        return f"{re.escape(word)} ", [frozenset((word,))]
+            return self.inflected(literal(piece.removesuffix("(s)")))
+        return literal(piece.removeprefix("\\"))
 
-    def inflected(self, stems: str, needs: Needs) -> tuple[str, Needs]:
+    def bracketed(self, opener: str) -> Part:
+        inner = self.group()
+        if self.closer == ")(s)":
+            return self.inflected(inner)
+        if opener == "(":
+            return inner._replace(regex=f"(?:{inner.regex})")
+        return inner._replace(
+            regex=f"(?:{inner.regex}){'*' if self.closer == ']*' else '?'}", needs=(), optional=True
+        )
+
+    def condition(self, opener: str) -> Part:
+        captures, self.captures = self.captures, False
+        options = self.options()
+        self.captures = captures
+        match opener:
+            case "before(":
+                ahead = one_of(options)
+                return beside(f"(?={ahead.regex})")._replace(needs=ahead.needs)
+            case "not_before(":
+                return beside(f"(?!{one_of(options).regex})")
+            case "after(":
+                return beside(f"(?:{'|'.join(f'(?<= {each.regex})' for each in options)})")
+            case "not_after(":
+                return beside("".join(f"(?<! {each.regex})" for each in options))
+        self.tags = {each.regex.strip() for each in options}
+        return beside("")
+
+    def inflected(self, words: Part) -> Part:
+        stems = re.sub(r" (?=\||$)", "", words.regex)
         ending = self.named(f"ending{len(self.names)}", "(?:e?s)?")
-        forms = [frozenset(word + end for word in words for end in ("", "s", "es")) for words in needs]
-        return f"(?:{stems}){ending} ", forms
+        return with_endings(words)._replace(regex=f"(?:{stems}){ending} ")
 
     def named(self, name: str, regex: str) -> str:
         if not self.captures or name in self.names:
@@ -134,14 +144,14 @@ class Compiler:
 @dataclass(frozen=True)
 class Pattern:
     source: str
-    needs: Needs
+    needs: list[Words]
     tags: set[str]
 
     @classmethod
     def of(cls, pattern: str) -> "Pattern":
         compiler = Compiler(pattern)
-        source, needs = compiler.options()
-        return cls(source, sorted(needs, key=len), compiler.tags)
+        whole = compiler.group()
+        return cls(whole.regex, sorted(whole.needs, key=rarity), compiler.tags)
 
     @cached_property
     def regex(self) -> re.Pattern[str]:
@@ -183,8 +193,8 @@ def table(file_name: str) -> list[Rule]:
 
 
 def words_in(text: str) -> set[str]:
-    """The tokens of a text, with a pack's own words as their marks alone."""
-    return {word[0] if word[0] in "§¤" else word for word in text.lower().split()}
+    """The tokens of a text and their pairs, with a pack's own words as their marks alone."""
+    return with_pairs([word[0] if word[0] in "§¤" else word for word in text.lower().split()])
 
 
 def rewritten(text: str, rules: list[Rule], tags: set[str]) -> str:

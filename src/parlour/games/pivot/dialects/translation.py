@@ -9,10 +9,11 @@ from itertools import pairwise
 from parlour.core import Json
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
 from parlour.games.pivot.dialects.markup import is_flavour, symbols_called
+from parlour.games.pivot.dialects.needs import with_pairs
 from parlour.games.pivot.dialects.patterns import FOLDER, Found, Rule, matching, rewritten, rows_of, table
 from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, TOKEN, tokens_of
 from parlour.games.pivot.language.lexicon import lexicon_of
-from parlour.games.pivot.language.words import Vocabulary, phrase, stem_of
+from parlour.games.pivot.language.words import Phrase, Vocabulary, phrase, stem_of
 
 OWN_NAME = re.compile(
     r"(?<!~)~(?:this~)?(?!~)|[\[{<]?\bCARD_?NAME\b[\]}>]?|[\[{<](?:name|this)[\]}>]", re.IGNORECASE
@@ -68,6 +69,15 @@ def marks_of(vocabulary: Vocabulary) -> dict[tuple[str, ...], str]:
     }
 
 
+@lru_cache(maxsize=16)
+def name_lengths(vocabulary: Vocabulary) -> dict[str, list[int]]:
+    """For the first word of each symbol and trait, how many words such names have, with the most first."""
+    lengths: dict[str, list[int]] = {}
+    for stems in sorted(filter(None, marks_of(vocabulary)), key=len, reverse=True):
+        lengths.setdefault(stems[0], []).append(len(stems))
+    return lengths
+
+
 @cache
 def known_words() -> set[str]:
     """The words of the plain language and of the tables."""
@@ -76,6 +86,7 @@ def known_words() -> set[str]:
     return {stem_of(word)[0] for word in words + lexicon_of(NO_WORDS).spellings}
 
 
+@lru_cache(maxsize=4096)
 def is_known(word: str) -> bool:
     return word[0] not in "§¤" and stem_of(word)[0] in known_words()
 
@@ -85,9 +96,9 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
 
     The name must have a word that means nothing here, and a whole ability must follow it.
     """
-    own = {stem for stems in marks_of(vocabulary) for stem in stems}
 
     def dropped(title: re.Match[str]) -> str:
+        own = {stem for stems in marks_of(vocabulary) for stem in stems}
         words = (title["loud"] or title["quiet"]).split()
         strange = any(not is_known(word) and stem_of(word)[0] not in own for word in words if word.isalpha())
         return "" if strange else title[0]
@@ -95,44 +106,51 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     return TITLE.sub(dropped, f"¶ {' '.join(tokens)} ").split()[1:]
 
 
-def spelt_out(token: str, before: str, vocabulary: Vocabulary) -> str:
-    """The symbol that a count and a capital letter stand for, as in "2M"."""
-    is_initial = before.isdigit() and len(token) == 1 and token.isupper() and token not in "AX"
+def spelt_out(token: str, vocabulary: Vocabulary) -> str:
+    """The symbol that a capital letter after a count stands for, as in "2M"."""
+    is_initial = len(token) == 1 and token.isupper() and token not in "AX"
     named = symbols_called(token, vocabulary.symbols) if is_initial else []
     return named[0] if len(named) == 1 and named[0].isalpha() else token
 
 
 def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
-    """Marks the pack's own words, which no table may change.
+    """Marks the pack's own words, which no table may change. Of the rest, only unknown words keep their capitals.
 
     One that is a word of the language too, such as a trait Control, must be written with a capital.
     """
     marks, plain = marks_of(vocabulary), lexicon_of(NO_WORDS).beginnings
-    longest = max(map(len, marks), default=0)
-    tokens = [spelt_out(token, before, vocabulary) for before, token in pairwise(["", *tokens])]
+    lengths = name_lengths(vocabulary)
+    tokens = [
+        spelt_out(token, vocabulary) if before.isdigit() else token
+        for before, token in pairwise(["", *tokens])
+    ]
     stems = [stem_of(token)[0] for token in tokens]
     marked, at = [], 0
     while at < len(tokens):
-        runs = (tuple(stems[at : at + length]) for length in range(longest, 0, -1))
-        run = next((run for run in runs if run in marks), ())
-        if run in plain and (not tokens[at][0].isupper() or at == 0 or tokens[at - 1] in "¶.:•"):
-            run = ()
-        marked.append(marks[run] + "_".join(tokens[at : at + len(run)]) if run else tokens[at])
-        at += len(run) or 1
+        token, run = tokens[at], Phrase()
+        if stems[at] in lengths:
+            runs = (tuple(stems[at : at + length]) for length in lengths[stems[at]])
+            run = next((run for run in runs if run in marks), ())
+        if run and (run not in plain or (token[0].isupper() and at and tokens[at - 1] not in "¶.:•")):
+            marked.append(marks[run] + "_".join(tokens[at : at + len(run)]))
+            at += len(run)
+        else:
+            marked.append(token.lower() if is_known(token) else token)
+            at += 1
     return marked
 
 
 def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORDS) -> str:
-    """A text as the tables take it. Only the words that no table knows keep their capitals."""
+    """A text as the tables take it."""
     text = QUOTED_LINE.sub(lambda line: "" if is_flavour(line[0]) else line[0], text.translate(QUOTES))
     text = OWN_NAME.sub("this card", re.sub(r'^"([^"]*)"$', r"\1", text))
     tokens = with_marks(without_titles(keywords.expanded(tokens_of(text)), vocabulary), vocabulary)
-    return f" ¶ {' '.join(token.lower() if is_known(token) else token for token in tokens)} ¶ "
+    return f" ¶ {' '.join(tokens)} ¶ "
 
 
 def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str]) -> Iterator[Found]:
     """The rows of a table that match a text. Most texts lack their words, and are passed over quickly."""
-    words = {*TOKEN.findall(plain.lower()), "¶", "§", "¤", "•"}
+    words = with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•"}
     if rules := [rule for rule in table(file_name) if rule.pattern.may_match(words, tags)]:
         yield from matching(as_tokens(plain, vocabulary), rules, tags)
 
