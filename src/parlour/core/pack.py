@@ -23,7 +23,8 @@ class Pack:
     `tables` holds each table's rows, keyed by column. `decks` holds each deck list, as card name to count.
     `stand_ins` names the tables that are ours rather than the user's, and `warnings` what the check noticed.
     `pictures` holds a `data:` URL for each picture, under the name of the rows that show it. A row that names its
-    picture has the key `picture`, whose text is then the picture's key, or `none`.
+    picture has the key `picture`, whose text is then the picture's key, or `none`. A server's packs hold links to its
+    stored pictures instead.
     `meanings` holds what the game understood by the rows' texts, in a form of its own.
     """
 

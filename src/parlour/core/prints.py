@@ -20,13 +20,14 @@ class Prints:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.picture = pack.picture
+        self.has_bytes = any(url.startswith("data:") for url in pack.pictures.values())
 
     def print(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
         return printed(self, macro, arguments)
 
     def print_card(self, macro: Callable[..., str], *arguments: Hashable) -> Markup:
-        """For a piece that may carry the pack's own picture, which is too large to keep."""
-        return (printed.__wrapped__ if self.pack.pictures else printed)(self, macro, arguments)
+        """For a piece that may carry the pack's own picture, which is too large to keep unless it is a link."""
+        return (printed.__wrapped__ if self.has_bytes else printed)(self, macro, arguments)
 
 
 @lru_cache(MOST_PRINTS)

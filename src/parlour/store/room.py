@@ -7,7 +7,16 @@ import sqlalchemy as sa
 
 from parlour.core import BadInput
 from parlour.store.database import Database
-from parlour.store.schema import packs, push_subscriptions, saved_items, simulations, tables
+from parlour.store.schema import (
+    item_pictures,
+    pack_pictures,
+    packs,
+    picture_links,
+    push_subscriptions,
+    saved_items,
+    simulations,
+    tables,
+)
 
 sender: ContextVar[str] = ContextVar("sender", default="")
 """The hashed address of the request that is being served. What it stores counts towards that address's share."""
@@ -15,8 +24,19 @@ sender: ContextVar[str] = ContextVar("sender", default="")
 ROW_BYTES = 200
 """What a small row is taken to cost, with its indexes, besides its text."""
 
-# For each kind of thing that is stored: whose it is, and its size.
-HOLDINGS: list[tuple[sa.Column[str], sa.ColumnElement[int]]] = [
+# An address pays once for each link that it holds. Paying by picture would tell it what others have stored.
+PICTURES_HELD = sa.union(
+    *(
+        sa.select(holders.c.address, uses.c.link, picture_links.c.size).select_from(
+            holders.join(uses).join(picture_links)
+        )
+        for holders, uses in ((saved_items, item_pictures), (packs, pack_pictures))
+    )
+).subquery()
+
+Holding = tuple[sa.ColumnElement[str], sa.ColumnElement[int]]
+# For each kind of thing that is stored, but for pictures: whose it is, and its size.
+HOLDINGS: list[Holding] = [
     (tables.c.address, tables.c.size),
     (packs.c.address, sa.func.length(packs.c.content)),
     (saved_items.c.address, sa.func.length(saved_items.c.content)),
@@ -42,11 +62,12 @@ class Room:
         self.share = share
 
     def used(self, address: str | None = None) -> int:
+        picture_size = picture_links.c.size if address is None else PICTURES_HELD.c.size
         sums = [
             sa.select(sa.func.coalesce(sa.func.sum(size), 0))
             .where(sa.true() if address is None else owner == address)
             .scalar_subquery()
-            for owner, size in HOLDINGS
+            for owner, size in [*HOLDINGS, (PICTURES_HELD.c.address, picture_size)]
         ]
         with self.database.reading() as connection:
             return sum(map(int, connection.execute(sa.select(*sums)).one()))

@@ -128,6 +128,37 @@ saved_items = Table(
     address(),
 )
 
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+picture_links = Table(
+    "picture_links",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("digest", String, ForeignKey("pictures.digest"), nullable=False, index=True),
+    Column("size", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+
+def picture_uses(name: str, holder: str) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("holder", String, ForeignKey(holder, ondelete="CASCADE"), primary_key=True),
+        Column("link", String, ForeignKey("picture_links.name"), primary_key=True, index=True),
+        sqlite_with_rowid=False,
+    )
+
+
+item_pictures = picture_uses("item_pictures", "belongings.id")
+pack_pictures = picture_uses("pack_pictures", "packs.digest")
+
 simulations = Table(
     "simulations",
     metadata,

@@ -13,8 +13,10 @@ from parlour.core import Json, Pack
 from parlour.store.archives import archived_entries
 from parlour.store.database import Database, pack_json, storable, unpack_json
 from parlour.store.group_commit import GroupCommit
+from parlour.store.picture_links import names_in
+from parlour.store.pictures import New, Pictures
 from parlour.store.room import Room
-from parlour.store.schema import entries, members, packs, tables
+from parlour.store.schema import entries, members, pack_pictures, packs, tables
 
 TOPIC = "table"
 COLUMNS = [
@@ -59,11 +61,21 @@ class Tables:
         self.database = database
         self.saves = GroupCommit(database)
         self.room = room or Room(database)
+        self.pictures = Pictures(database)
 
     def create(
-        self, table: StoredTable, pack: Pack, new: Mapping[int, Json], visitors: Collection[str]
+        self,
+        table: StoredTable,
+        pack: Pack,
+        new: Mapping[int, Json],
+        visitors: Collection[str],
+        new_pictures: New | None = None,
     ) -> None:
-        """The pack is kept by its content, so the table has it whatever becomes of the original."""
+        """The pack is kept by its content, so the table has it whatever becomes of the original.
+
+        `new_pictures` has those of its links that may not be stored yet.
+        """
+        names, new_pictures = names_in(pack.pictures.values()), new_pictures or {}
         insert = (postgresql if self.database.is_shared else sqlite).insert(packs).on_conflict_do_nothing()
         held = (
             sa.select(packs.c.digest)
@@ -74,11 +86,12 @@ class Tables:
         with self.database.reading() as connection:
             content = b"" if connection.scalar(held) else pack_json(pack.to_json())
         size, owner = len(table.head) + size_of(rows), {"address": table.address}
-        self.room.require(size + len(content))
-        with self.database.writing() as connection:
+        self.room.require(size + len(content) + (self.pictures.cost(names, new_pictures) if content else 0))
+        with self.pictures.brought(new_pictures if content else {}), self.database.writing() as connection:
             if connection.scalar(held) is None:
                 content = content or pack_json(pack.to_json())
                 connection.execute(insert, {"digest": pack.digest, "content": content, **owner})
+                self.pictures.hold(connection, pack_pictures, pack.digest, names, new_pictures)
             row = {"id": table.id, "pack": table.pack, "size": size, **owner, **table.values()}
             connection.execute(tables.insert(), row)
             add_entries(connection, rows)
@@ -188,9 +201,11 @@ class Tables:
                 self.database.announce(connection, row.id, TOPIC)
         unused = ~sa.exists().where(tables.c.pack == packs.c.digest)
         for digest in {row.pack for row in gone}:
+            held = self.pictures.held(pack_pictures, digest)
             # A new table may take the pack up at this very moment, and then it stays.
             with contextlib.suppress(IntegrityError), self.database.deleting() as connection:
                 connection.execute(packs.delete().where(packs.c.digest == digest, unused))
+            self.pictures.drop_unused(held)
         return [row.id for row in gone]
 
 

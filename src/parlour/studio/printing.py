@@ -19,6 +19,7 @@ from parlour.rendering.files import FOLDER, MEDIA_TYPES, font_file
 from parlour.rendering.fitting import smallest_type
 from parlour.rendering.templates import has_file, render
 from parlour.studio.piece_renderer import PieceRenderer
+from parlour.studio.printed_pictures import PrintedPictures
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 LEAST_MARGIN = 7.0
@@ -161,6 +162,8 @@ def sheets(
 ) -> str:
     if paper not in PAPERS:
         raise BadInput(f'There is no paper "{paper}". Choose from: {", ".join(PAPERS)}.')
+    pictures = PrintedPictures(game)
+    game = pictures.game
     laid_out = list(leaves(game, PAPERS[paper], decks, single))
     if not laid_out:
         raise BadInput(f"{game.title} has no pieces to print.")
@@ -183,4 +186,4 @@ def sheets(
         backs=backs and any(any(leaf.backs) for leaf in laid_out),
         styles=Markup("\n".join(map(embedded, styles))),
     )
-    return with_styles(page)
+    return pictures.put_into(with_styles(page))

@@ -1,6 +1,7 @@
 """Opening and changing tables. The database is the truth: nothing is told to anyone before it is saved."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from time import time
 from typing import TypeVar
 
@@ -10,6 +11,8 @@ from parlour.core.errors import suggestion
 from parlour.core.record import Record
 from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
 from parlour.store.database import new_id
+from parlour.store.picture_links import Linker
+from parlour.store.pictures import New
 from parlour.store.room import Room, sender
 from parlour.tables import clocks, seating
 from parlour.tables.admission import BotMove, require_room
@@ -35,6 +38,7 @@ class Host:
         self.limits = limits or Limits()
         self.room = Room(database, self.limits.stored_bytes, self.limits.share_of(self.limits.stored_bytes))
         self.tables = Tables(database, self.room)
+        self.pictures = self.tables.pictures
         self.talk = Talk(database)
         self.saved_items = SavedItems(database, self.room)
         self.cache = TableCache(self.tables)
@@ -119,14 +123,15 @@ class Host:
         seating.start_if_full(table, opener or host)
         return self.create(table)
 
-    def open_record(self, record: Record, visitor: str) -> Table:
-        """A table that is over, to replay a record at."""
+    def open_record(self, record: Record, visitor: str, new_pictures: New | None = None) -> Table:
+        """A table that is over, to replay a record at. `new_pictures` has the links that are not stored yet."""
         seats = [
             Seat(name=name, resigned=number in record.resigned) for number, name in enumerate(record.names)
         ]
         table = self.resumed(record, len(record.moves), seats, visitor)
         if table.head.status != "over":
             table.end(record.winners(), record.why_unfinished())
+        table.new_pictures = {**table.new_pictures, **(new_pictures or {})}
         return self.create(table)
 
     def play_on(self, record: Record, moves: int, seat: int, level: str, visitor: str) -> Table:
@@ -172,7 +177,13 @@ class Host:
             address=sender.get(),
             played=False,
         )
-        return Table(new_id(), 0, head, game.pack.digest, self.cache, game.pack)
+        # Pictures that are bytes still are a game's own. Their links are alike each time, so tables share one pack.
+        linker = Linker(secret=game.pack.digest)
+        links = linker.linked(game.pack.pictures)
+        pack = replace(game.pack, pictures=links) if linker.new else game.pack
+        table = Table(new_id(), 0, head, pack.digest, self.cache, pack)
+        table.new_pictures = linker.new
+        return table
 
     def resumed(self, record: Record, moves: int, seats: list[Seat], visitor: str) -> Table:
         table = self.blank(record.game, seats, visitor)
@@ -183,7 +194,9 @@ class Host:
     def create(self, table: Table) -> Table:
         head = table.head
         require_room(head, self.limits, self.tables, list(self.thinking.values()))
-        self.tables.create(for_store(table), table.game.pack, entries_for_store(table), head.visitors)
+        self.tables.create(
+            for_store(table), table.game.pack, entries_for_store(table), head.visitors, table.new_pictures
+        )
         self.saved(table)
         return table
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from parlour.core import Game, Pack, Scene, State
 from parlour.core.options import settle
 from parlour.core.record import Move, Record, winners_without
+from parlour.store.pictures import New
 from parlour.tables import clocks
 from parlour.tables.cache import TableCache
 from parlour.tables.entry import Author, Entry
@@ -23,6 +24,7 @@ class Table:
         self.digest = digest
         self.cache = cache
         self.pack = pack  # Given only while the table is new, and its pack not yet stored.
+        self.new_pictures: New = {}  # Those of that pack which came as bytes.
         self.new: dict[int, Entry] = {}
         self.stored_head: str | None = None
         """The head's JSON as it was read, by which an observer tells what has changed. A new table has none."""

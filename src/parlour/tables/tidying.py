@@ -30,6 +30,7 @@ def keep_tidy(
                 next_expiry = time.time() + EXPIRY_ROUND_SECONDS
                 for table_id in expire(host, expire_days):
                     gone(table_id)
+                host.pictures.sweep()
             started = time.monotonic()
             while archive_next(host.database) and not stop.wait(time.monotonic() - started):
                 started = time.monotonic()  # It rests for as long as it has worked.

@@ -133,6 +133,10 @@ def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Standing:
 @router.get("/api/tables/{id}/record", responses={409: {"description": "The game is not over."}})
 def record(request: Request, id: str) -> JSONResponse:
     """The whole game with every secret, once it is over."""
-    played = site_of(request).host.get(id).record()
+    host = site_of(request).host
+    played = host.get(id).record()
+    stored = played.to_json()
+    if played.game.pack.pictures:
+        stored["pack"]["pictures"] = host.pictures.embedded(played.game.pack.pictures)
     disposition = f'attachment; filename="{played.game.id}-record.json"'
-    return JSONResponse(played.to_json(), headers={"Content-Disposition": disposition})
+    return JSONResponse(stored, headers={"Content-Disposition": disposition})

@@ -119,8 +119,8 @@ def test_a_picture_follows_its_card_through_a_change_of_name(ann, pack):
     assert ann.save(pack + KRAKEN, {"picture": ("any.png", b"no picture")}).status_code == 422
     ann.save(pack + KRAKEN, {"picture": ("any.png", png())})
     renamed = ann.save(pack + KRAKEN, **{"cell-name": "Squid"}).text
-    assert "data:image/webp" in renamed and "to know of" not in renamed
-    assert "data:image/webp" not in ann.save(pack + KRAKEN, **{"no-picture": "on"}).text
+    assert "/pictures/" in renamed and "to know of" not in renamed
+    assert "/pictures/" not in ann.save(pack + KRAKEN, **{"no-picture": "on"}).text
 
 
 def test_a_deck_list_is_checked_as_it_is_typed_and_mended_from_the_packs_page(ann):

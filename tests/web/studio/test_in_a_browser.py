@@ -158,7 +158,7 @@ def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, tmp_path):
     page.get_by_label("row 5, column cost").fill("")
     page.get_by_role("button", name="Save and check again").click()
     expect(page.get_by_text("Ready to play")).to_be_visible()
-    expect(page.locator("#row-5 [src^='data:image/webp'], #row-5 [href^='data:image/webp']")).to_have_count(1)
+    expect(page.locator("#row-5 [src^='/pictures/'], #row-5 [href^='/pictures/']")).to_have_count(1)
 
 
 def test_a_mend_outlives_an_upload_that_is_called_off_and_a_lost_picture_is_named(person, tmp_path):

@@ -106,7 +106,7 @@ def test_a_refused_row_keeps_its_words_and_its_picture(ann, pack, meanwhile):
     assert f"This was {meanwhile} somewhere else" in refused.text and 'value="Squid"' in refused.text
     action = re.search(r'action="([^"]*)" enctype', refused.text)[1]
     saved = ann.post(action, **fields_of(refused), **typed)
-    assert "data:image/webp" in saved.text and "Squid,character" in ann.csv(pack)
+    assert "/pictures/" in saved.text and "Squid,character" in ann.csv(pack)
 
 
 def test_refused_headers_and_a_deleted_list_keep_what_was_typed(ann):

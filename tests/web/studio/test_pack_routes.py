@@ -70,7 +70,7 @@ def test_a_folder_brings_its_name_and_its_pictures_but_not_its_litter(ann):
     }
     page = ann.get(ann.upload(files))
     assert "<h1>Sea</h1>" in page.text and "to know of" not in page.text
-    assert page.text.count("data:image/webp") == 1
+    assert page.text.count("/pictures/") == 1
     painted = ann.get(ann.upload(files | {"Sea/art/Siren.psd": b"8BPS"}))
     assert "Siren.psd" in painted.text and "cannot be used as a picture" in painted.text
 
@@ -94,7 +94,7 @@ def test_files_that_hold_no_pack_are_refused_and_change_nothing(ann, pack, files
 def test_uploading_again_replaces_only_what_it_brings(ann, pack):
     ann.send(f"{pack}/upload", {"Kraken.png": png()})
     assert "Kraken,character,Beast,9" in ann.csv(pack)
-    assert "data:image/webp" in ann.send(f"{pack}/upload", {"again.xlsx": workbook(points=7)}).text
+    assert "/pictures/" in ann.send(f"{pack}/upload", {"again.xlsx": workbook(points=7)}).text
     assert "Kraken,character,Beast,7" in ann.csv(pack)
 
 

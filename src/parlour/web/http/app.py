@@ -12,7 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from parlour.rendering.files import FOLDER
 from parlour.web import api
 from parlour.web.decks import builder_routes, deck_routes
-from parlour.web.http import assets
+from parlour.web.http import assets, picture_routes
 from parlour.web.http.errors import handle_refusals
 from parlour.web.http.guards import Guards
 from parlour.web.http.once import Once
@@ -51,6 +51,7 @@ ROUTERS = [
     builder_routes.router,
     deck_routes.router,
     assets.router,
+    picture_routes.router,
 ]
 
 

@@ -19,7 +19,7 @@ from parlour.web.http.site import site_of
 COOKIE = "parlour"
 COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each page renews it.
 ADDRESS_DIGITS = 16
-ASSETS = ("/static/", "/assets/", "/fonts/")
+ASSETS = ("/static/", "/assets/", "/fonts/", "/pictures/")
 UPLOADS = ("/records", "/studio")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "

@@ -127,10 +127,13 @@ def delete(request: Request, studio_pack: Own) -> RedirectResponse:
 
 
 @router.get(PACK_PATH + "/download.{suffix}")
-def download(studio_pack: Visible, suffix: Literal["xlsx", "zip"]) -> Response:
+def download(request: Request, studio_pack: Visible, suffix: Literal["xlsx", "zip"]) -> Response:
     write = export.as_workbook if suffix == "xlsx" else export.as_zip
+    raw = studio_pack.raw
+    if suffix == "zip":
+        raw = replace(raw, pictures=site_of(request).host.pictures.embedded(raw.pictures))
     return attachment(
-        write(studio_pack.format, studio_pack.raw),
+        write(studio_pack.format, raw),
         f"{studio_pack.name if studio_pack.id else studio_pack.game.id}.{suffix}",
     )
 
@@ -144,7 +147,10 @@ def print_sheets(
     single: bool = False,
     deck: str = "",
 ) -> HTMLResponse:
-    game = studio_pack.game(None, studio_pack.pack)
+    pack = studio_pack.pack
+    game = studio_pack.game(
+        None, replace(pack, pictures=site_of(request).host.pictures.embedded(pack.pictures))
+    )
     decks = [printing.deck_of(game, site_of(request).deck(visitor_of(request), game, deck))] if deck else []
     return document(
         printing.sheets(game, studio_pack.name if studio_pack.id else "", paper, backs, decks, single)
