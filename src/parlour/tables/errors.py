@@ -16,8 +16,8 @@ class NotFound(ParlourError):
 
 
 class NoSuchTable(NotFound):
-    def __init__(self) -> None:
-        super().__init__("There is no such table. It may have been deleted.")
+    def __init__(self, message: str = "There is no such table. It may have been deleted.") -> None:
+        super().__init__(message)
 
 
 class NotAllowed(ParlourError):

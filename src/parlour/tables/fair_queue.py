@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 from parlour.workers import WorkerPool
 
 Result = TypeVar("Result")
-Job = tuple[Future[Any], Callable[[], Any]]
+Job = tuple[Future[Any], Callable[[], Any], bool]
 
 
 class FairQueue:
     """Jobs that a person is waiting for go first. Among those, and among the rest, addresses take turns.
 
-    A job whose worker dies is tried once more.
+    A job whose worker dies is tried once more, unless it says `retry=False`.
     """
 
     def __init__(self, size: int, niceness: int = 0) -> None:
@@ -29,13 +29,13 @@ class FairQueue:
         self.closed = False
 
     def submit(
-        self, address: str, urgent: bool, job: Callable[..., Result], *arguments: object
+        self, address: str, urgent: bool, job: Callable[..., Result], *arguments: object, retry: bool = True
     ) -> Future[Result]:
         future: Future[Result] = Future()
         with self.changed:
             if self.closed:
                 raise BrokenExecutor("The server is stopping.")
-            self.queues[urgent].setdefault(address, deque()).append((future, partial(job, *arguments)))
+            self.queues[urgent].setdefault(address, deque()).append((future, partial(job, *arguments), retry))
             self.unfinished[urgent] += 1
             if len(self.threads) < self.size:
                 self.threads.append(threading.Thread(target=self.work, daemon=True))
@@ -69,11 +69,13 @@ class FairQueue:
 
     def work(self) -> None:
         while taken := self.take():
-            urgent, (future, job) = taken
+            urgent, (future, job, retry) = taken
             try:
                 try:
                     finish = partial(future.set_result, self.run(job))
                 except BrokenExecutor:
+                    if not retry:
+                        raise
                     finish = partial(future.set_result, self.run(job))
             except Exception as error:
                 finish = partial(future.set_exception, error)

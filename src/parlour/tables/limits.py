@@ -19,6 +19,7 @@ class Limits:
     unplayed_days: int = 14
     bot_moves_waiting: int = 200
     coach_jobs: int = 8
+    pack_jobs: int = 64
     simulations: int = 2
     simulated_games: int = 20_000
     simulation_seconds: int = 900

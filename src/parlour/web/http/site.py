@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -21,14 +22,19 @@ from parlour.tables.scheduler import Scheduler
 from parlour.tables.tidying import keep_tidy
 from parlour.web.http.rates import Rates
 from parlour.web.http.settings import Settings
+from parlour.web.http.workshop import Workshop
 from parlour.web.play.broadcasts import Broadcasts
 
 
 class Site:
-    def __init__(self, settings: Settings) -> None:
+    """One that is `in_worker` serves the workshop's jobs. It is never started, and tells no page of a change."""
+
+    def __init__(self, settings: Settings, in_worker: bool = False) -> None:
         self.settings = settings
+        self.in_worker = in_worker
         self.database = Database(settings.database)
-        self.database.migrate()
+        if not in_worker:
+            self.database.migrate()
         self.host = Host(self.database, settings.limits, settings.own_bots)
         self.saved_items = self.host.saved_items
         self.replies = Replies(self.database)
@@ -39,6 +45,9 @@ class Site:
         self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
         self.simulator = Simulator(self.database, settings.limits)
+        self.workshop = Workshop(partial(Site, settings, in_worker=True), settings.limits.pack_jobs)
+        if in_worker:
+            self.host.observers.clear()
 
     def start(self) -> None:
         stop = self.scheduler.stop
@@ -59,6 +68,7 @@ class Site:
 
     def close(self) -> None:
         self.simulator.close()
+        self.workshop.close()
         self.scheduler.close()
         self.notifier.close()
         self.broadcasts.close()
