@@ -140,6 +140,7 @@ def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     return marked
 
 
+@lru_cache(maxsize=8)
 def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORDS) -> str:
     """A text as the tables take it."""
     text = QUOTED_LINE.sub(lambda line: "" if is_flavour(line[0]) else line[0], text.translate(QUOTES))
@@ -153,6 +154,19 @@ def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str])
     words = with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•"}
     if rules := [rule for rule in table(file_name) if rule.pattern.may_match(words, tags)]:
         yield from matching(as_tokens(plain, vocabulary), rules, tags)
+
+
+def put_right(plain: str, vocabulary: Vocabulary, tags: set[str]) -> str:
+    """A text that reads as it stands, with any known misreading mended."""
+    names = {
+        name
+        for rule, _ in found_in(plain, "misread.txt", vocabulary, tags)
+        for name in rule.replacement.split()
+    }
+    if not names:
+        return plain
+    mending = [rule for name in sorted(names) for rule in table(f"tables/{name}.txt")]
+    return as_text(rewritten(as_tokens(plain, vocabulary), mending, tags))
 
 
 def as_text(tokens: str) -> str:

@@ -12,8 +12,8 @@ from parlour.games.pivot.dialects.translation import (
     Heading,
     as_text,
     as_tokens,
-    found_in,
     is_known,
+    put_right,
     translated,
 )
 from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
@@ -55,8 +55,7 @@ def understand(text: str, dialect: Dialect, heading: Heading) -> Meaning:
 def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning]:
     """A text in the plain language, and its meaning.
 
-    A text that reads as it stands is not translated, unless it is a known misreading, so no other table can
-    change what the plain language means.
+    A text that reads as it stands is not translated, so the tables change no plain text but known misreadings.
     """
     vocabulary = dialect.vocabulary
     words = dialect.words_of(text)
@@ -64,12 +63,11 @@ def plainly(text: str, dialect: Dialect, heading: Heading) -> tuple[str, Meaning
         return words, read_text(words, vocabulary)
     as_it_stands = None
     with suppress(Unreadable):
-        meaning = read_text(words, vocabulary, heading.name)
-        if not any(found_in(words, "misread.txt", vocabulary, heading.tags)):
-            as_it_stands = words, meaning
-            # It takes any capitalised word before a type for a trait, as in "Enemy products".
-            if not any(map(dialect.knows, meaning.unknown_traits)):
-                return as_it_stands
+        plain = put_right(words, vocabulary, heading.tags)
+        as_it_stands = plain, read_text(plain, vocabulary, heading.name)
+        # Any capitalised word before a type is taken for a trait, as in "Enemy products".
+        if not any(map(dialect.knows, as_it_stands[1].unknown_traits)):
+            return as_it_stands
     faults = []
     for tokens in dialect.translations(words, heading):
         plain = as_text(tokens) or "."
