@@ -126,6 +126,7 @@ def test_an_unknown_card_is_not_taken_for_the_lists_total(line):
             "4 Fox - for the opening",
             "4 Fox*",
             "4 Fox ✅",
+            "4 <b>Fox</b>&nbsp;",
             "4,Fox,First Box",
         ],
         *["Fox\tFirst Box\t4", "Characters: 4 Fox", "2 Fox, 2 Fox", "Characters (4): 1 Fox; Fox x3"],

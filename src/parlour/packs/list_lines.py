@@ -32,7 +32,7 @@ COMMENT = re.compile(r"#|//|;;|[-=_*~]{3}|```|sep=.$|<!--")
 LIST_MARK = re.compile(r"(?:[-*+•·◦▪‣>→☐☑✓✔]\s*)+(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*")
 NUMBERED = re.compile(r"(\d{1,9})[.)]\s+")
 MARKUP = re.compile(
-    r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>|&nbsp;"
+    r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>|&nbsp;?"
     r"|(?<=\])\(https?:[^)\s]*\)|\*\*|`|\[\[|\]\]|(?<!\w)_(?=\()|(?<=\))_(?!\w)"
 )
 ITALICS = re.compile(r"(?<!\S)\*(?![FE]\*)([^*\s][^*]*)\*")
