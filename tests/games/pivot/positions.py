@@ -70,7 +70,7 @@ def position(play=(), hands=(), libraries=(), removed=(), players=2, pack=None, 
             for zone in (play, hands, libraries, removed)
         )
         if seat >= len(libraries) or libraries[seat].endswith(","):
-            library += [len(game.box.cards) - 1] * (DECK_SIZE - len(laid + held + library + gone))
+            library += [len(game.box.pack.cards) - 1] * (DECK_SIZE - len(laid + held + library + gone))
         player.deck = sorted(laid + held + library + gone) or [0]
         player.library, player.removed = Pile.of(library[::-1]), gone
         for number in held:

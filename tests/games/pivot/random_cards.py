@@ -32,6 +32,14 @@ USUAL = {
     "costs": ["pivot", "pay NUMBER SYMBOL", "pivot , action", "discard a card", "remove this card"],
 }  # fmt: skip
 """What is mostly written for some rules, of whose derivations the language refuses nearly all."""
+EXAMPLES = {
+    "create": ["Create two Gadget product tokens worth 1 VP", "Create a character token with Craft"],
+    "player_chooses": [
+        "Each opponent chooses one: they discard a card; or you draw a card",
+        "You choose one: pay 1 Metal; or pivot a card",
+    ],
+}
+"""Sentences for the themes of which the language refuses nearly every derivation."""
 LEADS = {
     **dict.fromkeys(("limits", "own_turn"), "Pay 1 Metal: Draw a card"),
     **dict.fromkeys(("did", "did_not", "otherwise"), "You may discard a card"),
@@ -39,6 +47,8 @@ LEADS = {
     **dict.fromkeys(("targeted_card", "controller_of", "owner_of"), "Pivot target card"),
     **dict.fromkeys(("is_done", "is_not_done", "same_cards"), "You may pivot a card"),
     **dict.fromkeys(("triggering_card", "triggering_player"), "When a product enters play, draw a card"),
+    "host": "Attach this card to target card",
+    "trigger_limit": "When a product enters play, draw a card",
     **dict.fromkeys(("they", "targeted_player"), "Target opponent reveals their hand"),
 }
 """A sentence to go before those that make no sense alone."""
@@ -112,7 +122,10 @@ class Designer:
         self.spellings = {
             **spellings_of_terminals(),
             "NUMBER": ["a", "a", "a", "1", "1", "1", "two", "two", "2", "2", "three", "3", "0", "40"],
-            "ORDINAL": ["first"],
+            "ORDINAL": ["first", "first", "second"],
+            "KIND": ["charge", "rust"],
+            "DEED": ["played", "played", "drawn", "discarded", "lost"],
+            "_WHICH": [""],
             "TIMES": ["once", "twice"],
             "TYPE": [*TYPES, "card", "product", "products", "characters", "ability"],
             "TRAIT": vocabulary.traits,
@@ -148,6 +161,8 @@ class Designer:
         ]
 
     def sentence(self, theme):
+        if theme in EXAMPLES and self.random.random() < 0.3:
+            return self.random.choice(EXAMPLES[theme])
         text = " ".join(filter(None, self.words("start", DEPTH, theme)))
         for mark in (",", ":", ";", "'s"):
             text = text.replace(f" {mark}", mark)

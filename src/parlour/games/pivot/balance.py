@@ -31,7 +31,7 @@ class PivotBalance(Balance):
         )
         pools: dict[str, list[str]] = {}
         given = {name: symbols_given(box.pack, deck) for name, deck in box.pack.starters.items()}
-        for card in box.cards:
+        for card in box.pack.cards:
             home = max(given, key=lambda name: self.fitness(card, name, given[name]), default=None)
             pools.setdefault(ANY_DECK if home is None else pool_of(home), []).append(card.name)
         self.pools = pools
@@ -73,7 +73,9 @@ class PivotBalance(Balance):
         payers = []
         for goods in [goods for card in drawn for goods in self.box.cards[card].cost]:
             able = [
-                card.number for card in self.box.cards if card.gives >> goods.symbol & 1 and not card.cost
+                card.number
+                for card in self.box.pack.cards
+                if card.gives >> goods.symbol & 1 and not card.cost
             ]
             if able and not given >> goods.symbol & 1:
                 payers += [chance.pick(able) for _ in range(goods.count)]

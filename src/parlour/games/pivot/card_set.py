@@ -4,12 +4,18 @@ from collections.abc import Iterable
 
 from parlour.core import Json, Pack
 from parlour.games.pivot.engine.ability import Ability, Script
+from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import Goods
+from parlour.games.pivot.engine.script import Goods, Part, Trigger
+from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.verbs.goods import Gain
+from parlour.games.pivot.engine.verbs.in_play import AddCounters
+from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
+from parlour.games.pivot.engine.verbs.rules import Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
+from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
 
@@ -68,10 +74,10 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary, passages: list[Passa
 
 
 def printed_cards(pack: Pack) -> dict[str, Card]:
-    """Every card by its name. One that is blocked has no number, and no abilities but its talents."""
+    """Every card and token by its name. One that is blocked has no number, and no abilities but its talents."""
     cards, vocabulary = card_set_of(pack), vocabulary_of(pack.tables["symbols"], pack.tables["cards"])
     playable = {card.name: card for card in cards.cards}
-    return {
+    return {token.name: token for token in cards.tokens} | {
         row["name"]: playable.get(row["name"]) or card_of(-1, row, vocabulary, [])
         for row in pack.tables["cards"]
     }
@@ -86,6 +92,45 @@ def card_set_of(pack: Pack) -> CardSet:
     return cards
 
 
+def token_row(token: Create, vocabulary: Vocabulary) -> Json:
+    """A token's print, as a row of the table `cards` would have it."""
+    kind = token.objects().filter
+    return {
+        "name": token.name,
+        "type": next(name for name, bit in TYPES.items() if bit == kind.types),
+        "cost": {},
+        "talents": named_in(kind.talents, list(vocabulary.symbols)),
+        "points": token.points(),
+        "traits": named_in(kind.traits, list(vocabulary.traits)),
+        "text": "",
+    }
+
+
+def token_rows(cards: list[Card], vocabulary: Vocabulary) -> list[Json]:
+    names = {card.name for card in cards}
+    scripts = (script for card in cards for ability in card.abilities for script in ability.scripts)
+    tokens = {each.name: each for script in scripts for each in script.effects if isinstance(each, Create)}
+    return [token_row(token, vocabulary) for name, token in tokens.items() if name not in names]
+
+
+def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
+    """Finds what the pack's cards need beyond what every pack has."""
+    abilities = [ability for card in card_set.cards for ability in card.abilities]
+    roots: list[Part] = [effect for each in abilities for script in each.scripts for effect in script.effects]
+    roots += [part for each in abilities for part in (each.trigger, *each.own_costs, *each.demands) if part]
+    parts = parts_in(*roots)
+    for number, row in enumerate(token_rows(card_set.cards, vocabulary), len(card_set.cards)):
+        card_set.tokens.append(card_of(number, row, vocabulary, []))
+    card_set.prints = card_set.numbers | {token.name: token.number for token in card_set.tokens}
+    card_set.makes_tokens = any(isinstance(part, Create | Copy) for part in parts)
+    card_set.counter_kinds = sorted({part.kind for part in parts if isinstance(part, AddCounters)} - {""})
+    marking = any(isinstance(part, Attach | Guard) for part in parts)
+    card_set.marks_cards = marking or card_set.makes_tokens or bool(card_set.counter_kinds)
+    for part in parts:
+        if isinstance(part, ThisTurn) or (isinstance(part, Trigger) and part.nth):
+            card_set.remembered |= part.event
+
+
 def read_pack(pack: Pack) -> CardSet:
     rows = [row for row in pack.tables["cards"] if not is_blocked(pack, row)]
     settings = settings_of(pack.tables.get("settings", ()))
@@ -97,6 +142,7 @@ def read_pack(pack: Pack) -> CardSet:
     card_set = CardSet(
         cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)
     )
+    note_ideas(card_set, vocabulary)
     card_set.starters = {
         name: card_set.deck(deck)
         for name, deck in pack.decks.items()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from parlour.core import Json, Pack
-from parlour.games.pivot.card_set import printed_cards
+from parlour.games.pivot.card_set import card_set_of, printed_cards, token_rows
 from parlour.games.pivot.dialects.understanding import Dialect
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import Card
@@ -64,7 +64,8 @@ def with_signs(line: Line) -> str:
 
 def faces_of(pack: Pack) -> dict[str, Json]:
     cards, dialect, symbols = printed_cards(pack), dialect_of(pack.tables), symbols_of(pack.tables["symbols"])
-    return {row["name"]: face_of(row, cards[row["name"]], symbols, dialect) for row in pack.tables["cards"]}
+    rows = token_rows(card_set_of(pack).cards, dialect.vocabulary) + pack.tables["cards"]
+    return {row["name"]: face_of(row, cards[row["name"]], symbols, dialect) for row in rows}
 
 
 def caption(row: Json) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.core import Json, one_hot
+from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.agenda import Occasion
 from parlour.games.pivot.engine.box import LARGEST_DECK, Box, Quotas
 from parlour.games.pivot.engine.position import Phase
@@ -21,7 +22,7 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
     """Blocks of cards have a place for each card of the pack. `slots` has `SLOT` places for each card's id."""
     seats = [(seat + step) % box.players for step in range(box.players)]
     players = [view["players"][each] for each in seats]
-    asked, numbers = view["decision"] or {}, box.pack.numbers
+    asked, numbers = view["decision"] or {}, box.pack.prints
 
     def cards(names: Iterable[str]) -> list[float]:
         counts = [0.0] * len(numbers)
@@ -29,7 +30,7 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
             counts[numbers[name]] = min(1.0, counts[numbers[name]] + 1 / USUAL_MOST)
         return counts
 
-    slots = [0.0] * (box.players * LARGEST_DECK * SLOT)
+    slots = [0.0] * (box.players * box.ids * SLOT)
     for place, player in enumerate(players):
         for thing in player["in_play"]:
             at = (thing["id"] - 1) * SLOT
@@ -42,7 +43,7 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
                 scaled(thing["worth"]),
             ]
     own = players[0]
-    return {
+    blocks = {
         "seat": one_hot(seat, range(box.players)),
         "phase": one_hot(view["phase"], [phase.value for phase in Phase]),
         "on_turn": one_hot(view["on_turn"], seats),
@@ -61,6 +62,39 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
         "rules": cards(rule["card"] for rule in view["rules"]),
         "slots": slots,
     }
+    if box.pack.marks_cards:
+        blocks["marks"] = marks(box, players)
+    if box.pack.remembered:
+        blocks["this_turn"] = [number for each in seats for number in deeds(box, view, each)]
+    return blocks
+
+
+def marks(box: Box, players: list[Json]) -> list[float]:
+    """For each card's id: whether it is a token, is protected, its host's id, and each kind of counter."""
+    width, ids = 3 + len(box.pack.counter_kinds), box.players * box.ids
+    found = [0.0] * (ids * width)
+    for player in players:
+        for thing in player["in_play"]:
+            at = (thing["id"] - 1) * width
+            host = thing["host"]["id"] / ids if thing["host"] else 0.0
+            kinds = [scaled(thing["kinds"].get(kind, 0)) for kind in box.pack.counter_kinds]
+            found[at : at + width] = [float(thing["token"]), float(thing["guarded"]), host, *kinds]
+    return found
+
+
+def deeds(box: Box, view: Json, seat: int) -> list[float]:
+    """For each kind of deed that the pack asks about: how many in all, and then with each card."""
+    found: list[float] = []
+    for event, deed in history.DEEDS.items():
+        if box.pack.remembered & event:
+            counts = [0] * (1 + len(box.pack.prints))
+            for entry in view["this_turn"]:
+                if entry["deed"] == deed and entry["seat"] == seat:
+                    counts[0] += entry["times"]
+                    if entry["card"] is not None:
+                        counts[1 + box.pack.prints[entry["card"]]] += entry["times"]
+            found += [scaled(count) for count in counts]
+    return found
 
 
 def tallies(player: Json, quotas: Quotas) -> list[float]:

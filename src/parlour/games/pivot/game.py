@@ -78,7 +78,7 @@ class Pivot(Game):
     sizes = SIZES
     declared_options = (TIMING, RESOURCE_WINDOW, DECK_OUT, FIRST, ENVIRONMENTS, COPIES, DECKS)
     pack_format = FORMAT
-    rules_version = 2
+    rules_version = 3
     snapshot_version = 3
     decision_limit = 30_000
 

@@ -165,6 +165,8 @@ def doubts_about(card: Card, most_uses: int) -> Iterator[str]:
 
 
 def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
+    if ability.kind is Kind.REPLACING:
+        return True
     if ability.trigger is not None:
         cards = ability.trigger.cards
         return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES))

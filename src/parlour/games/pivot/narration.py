@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from parlour.core import Json
 from parlour.core.english import counted, listed
+from parlour.games.pivot.engine.speech import counter_named
 from parlour.games.pivot.words import aim_of, goods_in_words
 
 DESTINATIONS = {
     "removed": "is removed from play",
+    "nowhere": "leaves play, and is gone",
     "hand": "returns to its owner's hand",
     "top": "goes on top of its owner's library",
     "bottom": "goes to the bottom of its owner's library",
@@ -62,7 +64,16 @@ def about_a_play(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "pivot" | "unpivot" as verb, "card": card}:
             return f"{who}'s {card} is {verb}ed."
         case {"kind": "counters", "card": card, "change": change}:
-            return f"{who}'s {card} {'gains' if change > 0 else 'loses'} {counted(abs(change), 'counter')}."
+            counters = counted(abs(change), counter_named(event.get("counter", "")))
+            return f"{who}'s {card} {'gains' if change > 0 else 'loses'} {counters}."
+        case {"kind": "create", "card": card}:
+            return f"{who} creates {card}."
+        case {"kind": "attach", "card": card, "to": host}:
+            return f"{who}'s {card} is attached to {host['card']}."
+        case {"kind": "instead", "card": card, "text": text}:
+            return f"{who}'s {card} steps in. {text}"
+        case {"kind": "option", "card": card, "option": option}:
+            return f"{who} chooses, for {card}: {option}."
         case {"kind": "control", "card": card, "from": loser}:
             return f"{who} takes control of {card} from {names[loser]}."
         case {"kind": "cancel", "card": card}:

@@ -27,6 +27,14 @@ SECOND_TAPS = {
     "cost": "pay with it",
     "order": "resolve it next",
 }
+SIGNS = {
+    "waiting": "waiting",
+    "shielded": "shielded",
+    "guarded": "shielded",
+    "frozen": "frozen",
+    "token": "token",
+    "host": "attached",
+}
 MOST_ROWS = 4
 LONGEST_TRACK = 25
 TRACK_STEPS = (1, 2, 5, 10)
@@ -69,7 +77,7 @@ class StagedCard(NamedTuple):
     @property
     def marks(self) -> tuple[object, ...]:
         thing = self.thing
-        signs = tuple(sign for sign in ("waiting", "shielded", "frozen") if thing[sign])
+        signs = tuple(dict.fromkeys(sign for mark, sign in SIGNS.items() if thing[mark]))
         return (
             thing["worth"],
             thing["counters"],
@@ -117,7 +125,9 @@ class Staging:
         being_played = (
             self.asked["kind"] in ("mode", "target") and self.plays[0]["kind"] == Kind.ON_PLAY.value
         )
-        self.lifted = self.plays[0]["card"] if being_played else None
+        self.lifted = (
+            self.plays[0]["card"] if being_played and self.plays[0]["stage"] != "resolving" else None
+        )
         aims = [target for play in self.plays for target in play["targets"] + play.get("given", [])]
         self.aimed = {target.get("id") for target in aims}
         self.stirred = {event.get("id") for event in events if event["kind"] != "tap"}
@@ -170,6 +180,8 @@ class Staging:
         for rule in self.view["rules"]:
             if rule["on"]:
                 rules.setdefault(rule["on"]["id"], []).append(rule["text"])
+        for thing in (thing for player in self.view["players"] for thing in player["in_play"] if thing["host"]):
+            rules.setdefault(thing["host"]["id"], []).append(f"{thing['card']} is attached")
         mats, legal = [], frozenset(offered)
         for seat, player in enumerate(self.view["players"]):
             zones: dict[str, list[StagedCard]] = {zone: [] for zone in ZONES.values()}

@@ -6,11 +6,12 @@ from parlour.games.pivot.engine import triggers, turn
 from parlour.games.pivot.engine.agenda import Batch, Play, Scope
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase
-from parlour.games.pivot.engine.script import Cards, Duration, Filter, How, Part, Party, Who
+from parlour.games.pivot.engine.script import WOULD, Cards, Duration, Filter, How, Part, Party, Who
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.flow import Else, If
 from parlour.games.pivot.engine.verbs.in_play import Marking, Turning
+from parlour.games.pivot.engine.verbs.making import Attach
 from parlour.games.pivot.engine.victory import check_victory
 from parlour.games.pivot.language.parts import parts_in
 
@@ -22,6 +23,8 @@ def cannot_matter(position: PivotState, batch: Batch) -> bool:
     plays = [play for play in batch.plays if play.seat == position.seat]
     if are_identical(position, plays):
         return True
+    if position.listening >> WOULD:  # What is done instead may touch a hidden card.
+        return False
     return len(plays) <= MOST_TRIED and all(map(only_marks_its_card, plays)) and all_orders_agree(position)
 
 
@@ -44,7 +47,8 @@ def refers_to_the_cause(part: Part) -> bool:
 
 def refers_to_its_card(part: Part) -> bool:
     return (
-        (isinstance(part, Cards) and part.how is How.THIS)
+        (isinstance(part, Cards) and part.how in (How.THIS, How.HOST))
+        or isinstance(part, Attach)
         or (isinstance(part, Filter) and part.other)
         or (isinstance(part, Rule) and part.duration is Duration.WHILE_IN_PLAY)
     )
@@ -62,13 +66,15 @@ def are_alike(position: PivotState, plays: list[Play]) -> bool:
     singled_out = {rule.thing for rule in position.lasting} | {play.cause for play in plays}
     for scope in scopes:
         singled_out |= {scope.source, scope.cause, *(pick.thing for pick in scope.picks)}
+    singled_out |= {position.thing(thing.host) for player in position.players for thing in player.things}
     marks = {(marks_of(source), sources.count(source)) for source in sources}
     return len(marks) == 1 and singled_out.isdisjoint(sources)
 
 
 def marks_of(thing: CardInPlay) -> Hashable:
     place = thing.owner, thing.controller, thing.in_play(), thing.removed
-    return place, thing.pivoted, thing.counters, thing.new_to, thing.uses
+    counters = thing.counters, tuple(thing.kinds.items())
+    return place, thing.token, thing.host, thing.pivoted, counters, thing.new_to, thing.uses
 
 
 def only_marks_its_card(play: Play) -> bool:

@@ -17,10 +17,15 @@ def conditions(thing: Json, face: Json) -> list[str]:
         "waiting": "new",
         "shielded": "cannot be targeted",
         "frozen": "cannot unpivot",
+        "guarded": "protected",
+        "token": "token",
     }
     found = [word for mark, word in words.items() if thing[mark]]
-    if thing["counters"]:
-        found.append(counted(thing["counters"], "counter"))
+    if plain := thing["counters"] - sum(thing["kinds"].values()):
+        found.append(counted(plain, "counter"))
+    found += [counted(count, f"{kind} counter") for kind, count in thing["kinds"].items()]
+    if thing["host"]:
+        found.append(f"attached to {thing['host']['card']}")
     if thing["worth"] != face["points"]:
         found.append(f"now worth {thing['worth']}")
     return found

@@ -25,6 +25,7 @@ class Kind(Enum):
     ACTIVATED = "activated"
     TRIGGERED = "triggered"
     STANDING = "standing"
+    REPLACING = "replacing"
 
 
 @final

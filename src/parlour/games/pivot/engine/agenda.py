@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, counterpart
 
@@ -88,7 +89,12 @@ class Play(Scope):
         super().__init__(seat, source, ability)
         self.stage = PlayStage.MODE
         self.progress = 0  # Target clauses settled, and after them cards discarded as a cost.
+        self.paying = False  # Whether its costs are being paid, within one action.
         self.holding = False  # Whether its card has left the hand, and is not yet anywhere else.
+
+    def doer(self) -> int:
+        """The seat that proposes its changes. A cost is nobody's doing (P32)."""
+        return NO_SEAT if self.paying else self.seat
 
     def is_being_prepared(self) -> bool:
         return (
@@ -109,13 +115,15 @@ class Job(Enum):
     RUN = "run"
     CONSENT = "consent"
     CHOOSE = "choose"
+    OPTION = "option"
 
 
 @final
 class Task(Step):
     """One player's part in the play that is resolving: its effects from `at` up to `end`.
 
-    A `CHOOSE` task is about the one effect, for which `left` more cards are wanted.
+    A `CHOOSE` task is about the one effect, for which `left` more cards are wanted. An `OPTION` task's
+    effects are the options of a choice.
     """
 
     def __init__(self, job: Job, seat: int, at: int, end: int, left: int) -> None:

@@ -2,13 +2,14 @@
 
 from typing import ClassVar, final
 
+from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect, Tally
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ANYONE, MOST, Cards, Filter, How, Party, Span, Who, Zone
+from parlour.games.pivot.engine.script import ANYONE, MOST, PLAYED, Cards, Filter, How, Party, Span, Who, Zone
 from parlour.games.pivot.engine.selectors import fits, fits_card, referred, seats, worth
-from parlour.games.pivot.engine.speech import PILES, Speaker, is_anyone, with_article
+from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, with_article
 
 
 @final
@@ -147,6 +148,32 @@ class OnTurn(PlayersTally):
 
 
 @final
+class ThisTurn(PlayersTally):
+    """How many cards whose print fits have been played, drawn, discarded or lost from play this turn."""
+
+    NAME: ClassVar[str] = "this turn"
+
+    def __init__(self, event: int = PLAYED, filter: Filter | None = None, whose: Who = ANYONE) -> None:
+        super().__init__(whose)
+        self.event = event
+        self.filter = filter or Filter()
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        return history.times(position, self.event, player.seat, self.filter)
+
+    def is_volatile(self) -> bool:
+        return True
+
+    def words(self, say: Speaker) -> str:
+        cards = say.nouns(self.filter, say.plural, Zone.PLAY)
+        return f"{cards} {say.agreeing(say.player(self.whose, False), 'have')} {history.DEEDS[self.event]} this turn"
+
+    def holding(self, say: Speaker, bound: str) -> str:
+        cards = say.nouns(self.filter, bound != "exactly 1", Zone.PLAY)
+        return f"have {history.DEEDS[self.event]} {bound} {cards} this turn"
+
+
+@final
 class Done(Tally):
     """1 if the last effect did anything."""
 
@@ -171,14 +198,18 @@ class CardsTally(Tally):
 class CountersOn(CardsTally):
     NAME: ClassVar[str] = "counters on"
 
+    def __init__(self, cards: Cards | None = None, kind: str = "") -> None:
+        super().__init__(cards)
+        self.kind = kind
+
     def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
         total = 0
         for thing in referred(position, self.cards, scope, affected):
-            total += thing.counters
+            total += thing.counters_of(self.kind)
         return total
 
     def words(self, say: Speaker) -> str:
-        return f"counter{'s' * say.plural} on {say.cards(self.cards)}"
+        return f"{counter_named(self.kind)}{'s' * say.plural} on {say.cards(self.cards)}"
 
 
 @final
@@ -206,8 +237,8 @@ class Matches(CardsTally):
         if kind == "pivoted card" or kind == "unpivoted card":
             return f"{cards} is {kind.removesuffix(' card')}"
         counters = self.filter.counters
-        if counters is not None and kind == f"card with {say.counters(counters)}":
-            return f"{cards} has {say.counters(counters)}"
+        if counters is not None and kind == f"card with {say.counters(counters, self.filter.kind)}":
+            return f"{cards} has {say.counters(counters, self.filter.kind)}"
         return f"{cards} is {with_article(kind)}"
 
 

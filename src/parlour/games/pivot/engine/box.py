@@ -13,6 +13,7 @@ from parlour.games.pivot.engine.script import (
     PRODUCT,
     RESOURCE,
     STAYS,
+    WOULD,
     Goods,
     How,
 )
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 SMALLEST_DECK: Final = 40
 LARGEST_DECK: Final = 100
+MOST_TOKENS: Final = 50  # That one player owns.
 TYPES: Final = {
     "character": CHARACTER,
     "resource": RESOURCE,
@@ -84,13 +86,20 @@ class Card:
         self.triggered = [ability for ability in abilities if ability.kind is Kind.TRIGGERED]
         self.standing = [ability for ability in abilities if ability.kind is Kind.STANDING]
         rules = [effect for ability in self.standing for effect in ability.rules]
-        self.stays = type != CLASH or any(effect.bit == STAYS for effect in rules)
+        self.replacing = [ability for ability in abilities if ability.kind is Kind.REPLACING]
+        self.counted = (
+            self.activated + self.triggered
+        )  # The abilities whose uses a card in play keeps count of.
+        stays = type != CLASH or any(effect.bit == STAYS for effect in rules)
+        attaches = any(effect.attaches() for script in self.on_play.scripts for effect in script.effects)
+        self.needs_host = attaches and not stays
+        self.stays = stays or attaches
         self.discounts = [effect for effect in rules if prices_itself(effect)]
         self.targets = all(len(script.targets) > 0 for script in self.on_play.scripts)
         self.listens = 0
-        for ability in self.triggered:
+        for ability in self.triggered + self.replacing:
             assert ability.trigger is not None
-            self.listens |= ability.trigger.event
+            self.listens |= ability.trigger.event << (WOULD if ability.kind is Kind.REPLACING else 0)
         # The ways in which it can be pivoted to pay, without a window (P19).
         self.makes_goods = type in (CHARACTER, RESOURCE)
         self.sources = [ability for ability in self.activated if ability.gives and self.makes_goods]
@@ -137,6 +146,13 @@ class CardSet:
         self.most_copies = most_copies
         self.most_uses = most_uses
         self.numbers = {card.name: card.number for card in cards}
+        # What only some packs have. The others keep the same action numbers and tensor without it.
+        self.tokens: list[Card] = []  # Prints that are in no deck, numbered after the cards.
+        self.prints = self.numbers  # The numbers of both.
+        self.makes_tokens = False
+        self.remembered = 0  # The events of which a turn's history is kept.
+        self.counter_kinds: list[str] = []
+        self.marks_cards = False  # Whether cards can be tokens, attached, protected, or have named counters.
         self.starters: dict[str, list[int]] = {}
         self.whole_choices = True  # False for a pack of format 1, whose games let any option be chosen.
         self.most_abilities = max([1, *[len(card.activated) for card in cards]])
@@ -148,6 +164,9 @@ class CardSet:
         """The same cards under another limit on copies, without the starters that break it (P2)."""
         limited = CardSet(self.cards, self.symbols, most_copies, self.most_uses, self.quotas)
         limited.whole_choices = self.whole_choices
+        limited.tokens, limited.prints, limited.makes_tokens = self.tokens, self.prints, self.makes_tokens
+        limited.remembered, limited.counter_kinds = self.remembered, self.counter_kinds
+        limited.marks_cards = self.marks_cards
         for name, deck in self.starters.items():
             if max([deck.count(card) for card in deck]) <= most_copies:
                 limited.starters[name] = deck
@@ -170,7 +189,7 @@ class Box:
         public_game: "Game",
     ) -> None:
         self.pack = pack
-        self.cards = pack.cards
+        self.cards = pack.cards + pack.tokens
         self.quotas = pack.quotas
         self.players = players
         self.first = first  # The seat that starts, or `NO_SEAT` to draw lots (P6).
@@ -180,7 +199,8 @@ class Box:
         self.deck_out = deck_out
         self.public_game = public_game
         self.stride = pack.most_abilities
-        self.use = PICK + players * LARGEST_DECK
-        self.play = self.use + players * LARGEST_DECK * self.stride
+        self.ids = LARGEST_DECK + (MOST_TOKENS if pack.makes_tokens else 0)  # For each owner's cards in play.
+        self.use = PICK + players * self.ids
+        self.play = self.use + players * self.ids * self.stride
         self.choose = self.play + len(pack.cards)
         self.action_count = self.choose + len(pack.cards)

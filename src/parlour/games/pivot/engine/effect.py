@@ -113,6 +113,10 @@ class Effect(Part):
         """How many of the effects that follow it depend on it, as those of an "if" or a "may" do."""
         return 0
 
+    def attaches(self) -> bool:
+        """Whether it attaches its own card to another, so that a clash card stays in play for it."""
+        return False
+
     # Carrying it out.
 
     def run(self, position: "Position", play: "Play", task: "Task") -> None:

@@ -14,7 +14,7 @@ from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, Goods, Zone
 from parlour.games.pivot.engine.standing import price, within_allowance
 from parlour.games.pivot.engine.values import CARD, SYMBOL
-from parlour.games.pivot.engine.verbs.flow import asks_next
+from parlour.games.pivot.engine.verbs.flow import asks_next, options_in, value_to_chooser
 
 MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play could be repeated for ever.
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
@@ -203,6 +203,9 @@ def answer_rating(judge: Appraiser, task: Task, action: int) -> float:
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
         return consent_rating(judge, play, task, action != NO)
+    if task.job is Job.OPTION:
+        span = options_in(play.script.effects, task.at, task.end)[action - OPTION]
+        return value_to_chooser(judge, play, play.script.effects, span, task.seat)
     return 0.0 if action == DONE else effect.choice_value(judge, play, action)
 
 

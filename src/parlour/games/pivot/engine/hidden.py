@@ -54,7 +54,7 @@ def face_up(position: Position, owner: Player) -> list[int]:
     cards = owner.removed.copy()
     for player in position.players:
         for thing in player.things:
-            if thing.owner == owner.seat:
+            if thing.owner == owner.seat and not thing.token:
                 cards.append(thing.card.number)
     for step in position.agenda:
         if isinstance(step, Play) and step.holding and step.seat == owner.seat:

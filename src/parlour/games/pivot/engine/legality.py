@@ -86,7 +86,9 @@ def is_used_up(position: Position, thing: CardInPlay, index: int) -> bool:
 
 
 def has_counters(thing: CardInPlay, ability: Ability) -> bool:
-    return thing.counters >= ability.own_counters
+    return thing.counters >= ability.own_counters and all(
+        cost.can_pay_with(thing) for cost in ability.own_costs
+    )
 
 
 def has_discards(position: Position, player: Player, ability: Ability) -> bool:
@@ -178,7 +180,7 @@ def can_target(position: Position, cards: Cards, scope: Scope, count: int) -> bo
 def is_a_target(position: Position, cards: Cards, scope: Scope, thing: CardInPlay) -> bool:
     return (
         fits(position, cards.filter, thing, scope)
-        and not is_shielded(position, thing, scope.seat)
+        and not is_shielded(position, thing, scope.seat, scope.source.card)
         and not scope.has_picked(cards.clause, thing)
     )
 

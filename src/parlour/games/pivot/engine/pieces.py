@@ -1,12 +1,14 @@
 """Cards in play, and the players who hold them."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from parlour.core.pile import Pile
 from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.script import MOST
 
 AWAY: Final = -1
 USE_BITS: Final = 7
+NO_KINDS: Final[dict[str, int]] = {}
 
 
 @final
@@ -19,17 +21,40 @@ class CardInPlay:
         self.controller = controller
         self.number = number
         self.pivoted = False
-        self.counters = 0
+        self.counters = 0  # Of every kind together.
+        self.kinds = NO_KINDS  # How many of those have each name. It is replaced, never changed.
+        self.token = False
+        self.host = AWAY  # The number of the card that it is attached to.
         self.new_to = 0  # For a product, the seats that have not begun a turn since it arrived (P13).
         self.removed = False  # Whether it left for the removed pile.
-        self.uses = 0  # How often each of its abilities was activated this turn, `USE_BITS` apiece.
+        self.uses = 0  # How often each of its abilities was used this turn, `USE_BITS` apiece.
 
     def in_play(self) -> bool:
         return self.number != AWAY
 
+    def is_loose(self) -> bool:
+        return self.in_play() and self.host == AWAY
+
     def is_waiting(self) -> bool:
         """Whether it is a product that its controller cannot yet pivot to pay for an ability (P12)."""
         return self.new_to >> self.controller & 1 != 0
+
+    def counters_of(self, kind: str) -> int:
+        return self.kinds.get(kind, 0) if kind else self.counters
+
+    def add_counters(self, kind: str, count: int) -> int:
+        """Returns the change, which may be less than asked. Of no kind, plain counters are taken first (P35)."""
+        change = max(-self.counters_of(kind), min(count, MOST - self.counters))
+        self.counters += change
+        if kind or (change < 0 and self.kinds):
+            kinds = {**self.kinds, kind: self.kinds.get(kind, 0) + change} if kind else self.kinds.copy()
+            excess = sum(kinds.values()) - self.counters
+            for name in sorted(kinds):
+                taken = max(0, min(excess, kinds[name]))
+                kinds[name] -= taken
+                excess -= taken
+            self.kinds = {name: kinds[name] for name in sorted(kinds) if kinds[name]}
+        return change
 
     def times_used(self, index: int) -> int:
         return self.uses >> USE_BITS * index & (1 << USE_BITS) - 1 if self.uses else 0
@@ -41,6 +66,9 @@ class CardInPlay:
         copy = CardInPlay(self.card, self.owner, self.controller, self.number)
         copy.pivoted = self.pivoted
         copy.counters = self.counters
+        copy.kinds = self.kinds
+        copy.token = self.token
+        copy.host = self.host
         copy.new_to = self.new_to
         copy.uses = self.uses
         return copy
@@ -90,6 +118,11 @@ class Player:
         copy.arrivals = self.arrivals
         copy.points = self.points
         return copy
+
+
+def facts_of(thing: CardInPlay) -> dict[str, Any]:
+    """How events and views name a card. Its `id` counts from 1, and is None once it has left play."""
+    return {"card": thing.card.name, "id": thing.number + 1 if thing.in_play() else None}
 
 
 def counterpart(thing: CardInPlay, players: list[Player]) -> CardInPlay:

@@ -2,18 +2,20 @@
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine import hidden
+from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import Filter, Zone
+from parlour.games.pivot.engine.script import DISCARDS, Filter, Zone
 from parlour.games.pivot.engine.selectors import fits_card
 
 
 def discard(position: Position, player: Player, card: int) -> None:
-    """Moves a card from a hand to the removed pile. It triggers nothing (P27)."""
+    """Moves a card from a hand to the removed pile. It does not leave play, and so is not "removed" (P27)."""
     hidden.take_card(player.hand, card)
     player.removed.append(card)
     if position.watched():
         position.tell(Event("discard", player.seat, {"card": position.box.cards[card].name}))
+    happened(position, DISCARDS, player.seat, None, card)
 
 
 def discard_at_random(position: Position, player: Player, count: int) -> int:

@@ -8,8 +8,8 @@ from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, PlayStage, Window
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
-from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
-from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
+from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Zone
 from parlour.games.pivot.engine.standing import price
 
@@ -27,7 +27,7 @@ def activate(position: Position, thing: CardInPlay, index: int) -> None:
         paying.spill(position.players[thing.controller])
         position.gathering = not position.fired
         if position.watched():
-            facts = {**zones.facts_of(thing), "goods": paying.goods_shown(position, ability.gives)}
+            facts = {**facts_of(thing), "goods": paying.goods_shown(position, ability.gives)}
             position.tell(Event("tap", thing.controller, facts))
     else:
         position.agenda.append(Play(thing.controller, thing, ability))
@@ -112,6 +112,8 @@ def commit(position: Position, play: Play) -> None:
         pay_for_card(position, play)
     elif play.ability.kind is Kind.ACTIVATED:
         pay_for_ability(position, play)
+    if position.phase is Phase.OVER:
+        return
     if not resolution.opens_window(position, play):
         resolution.begin(position, play)
         return
@@ -161,9 +163,9 @@ def pay_for_ability(position: Position, play: Play) -> None:
         zones.pivot(position, source)
     for demand, thing in zip(ability.demands, legality.given_for(play), strict=True):
         play.add_pick(demand.objects().clause, thing)
-        demand.act_on(position, play, [thing])
+        demand.pay_with(position, play, thing)
     for cost in ability.own_costs:
-        cost.act_on(position, play, [source])
+        cost.pay_with(position, play, source)
 
 
 def aimed_at(position: Position, play: Play) -> int:
@@ -193,10 +195,10 @@ def play_facts(position: Position, play: Play) -> dict[str, Any]:
                 continue
             if pick.thing is not None:
                 pending = {"id": None} if cards.zone is Zone.PENDING else {}
-                targets.append({**zones.facts_of(pick.thing), **pending})
+                targets.append({**facts_of(pick.thing), **pending})
             elif cards.zone is Zone.SEATS:
                 targets.append({"seat": pick.number})
             elif cards.zone is Zone.REMOVED:
                 targets.append({"card": position.box.cards[pick.number].name, "id": None})
     mode = "" if play.stage is PlayStage.MODE else play.script.label
-    return {**zones.facts_of(play.source), "text": play.ability.text, "mode": mode, "targets": targets}
+    return {**facts_of(play.source), "text": play.ability.text, "mode": mode, "targets": targets}

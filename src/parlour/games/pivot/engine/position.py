@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from parlour.core.game import Game
 
 LONGEST_CHAIN_SHOWN: Final = 30
+MOST_WORK_SHOWN: Final = 3000
 
 
 class Phase(Enum):
@@ -53,6 +54,9 @@ class Position(BaseState):
         self.chain = 0  # Triggers resolved since anybody was free to play.
         self.chain_cards: list[int] = []
         self.prolonged = 0  # How often a player chose to keep that chain going.
+        self.work = 0  # What that chain has taken so far.
+        self.history: dict[int, int] = {}
+        self.replacing: list[Play] = []  # Under way, within one action.
         self.plays = 0  # Cards played and abilities activated this turn.
         self.gathering = False  # Whether the last action only pivoted a card, towards paying.
         self.ending = Ending.NONE
@@ -123,5 +127,5 @@ class Position(BaseState):
 
     def show_step(self) -> None:
         """Ends a scene, unless a long chain is running, which nobody would watch to its end."""
-        if self.chain < LONGEST_CHAIN_SHOWN:
+        if self.chain < LONGEST_CHAIN_SHOWN and self.work < MOST_WORK_SHOWN:
             self.pause()

@@ -4,9 +4,19 @@ from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.amounts import CountersOn, Lots, Times
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.effect import USUAL_MOST
-from parlour.games.pivot.engine.script import ENTERS, LEAVES, PLAYED, SCORES, TURN_ENDS, TURN_STARTS
-from parlour.games.pivot.engine.values import CARD, COUNTER, SYMBOL, THING, is_about_itself
-from parlour.games.pivot.engine.verbs.flow import Else, If
+from parlour.games.pivot.engine.script import (
+    DRAWS,
+    ENTERS,
+    LEAVES,
+    PLAYED,
+    SCORES,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNPIVOTED,
+    How,
+)
+from parlour.games.pivot.engine.values import CARD, COUNTER, GLIMPSE, SYMBOL, THING, is_about_itself, side_of
+from parlour.games.pivot.engine.verbs.flow import Choice, Else, If
 
 
 def ability_value(ability: Ability) -> float:
@@ -14,7 +24,7 @@ def ability_value(ability: Ability) -> float:
     for script in ability.scripts:
         total, doubtful = 0.0, 0
         for at, effect in enumerate(script.effects):
-            if isinstance(effect, If | Else):
+            if isinstance(effect, If | Else | Choice):
                 doubtful = max(doubtful, at + 1 + effect.span)
             else:
                 total += effect.usual_value() * (0.6 if at < doubtful else 1.0)
@@ -45,6 +55,17 @@ def times_a_turn(ability: Ability) -> float:
     return 1.0 if ability.trigger.event & (TURN_STARTS | TURN_ENDS) else 0.5
 
 
+def replacement_value(ability: Ability) -> float:
+    """What it brings each turn: its effects, less those of what it replaces."""
+    trigger = ability.trigger
+    assert trigger is not None
+    if trigger.event == DRAWS:
+        return ability.usual_value - CARD * side_of(trigger.who)
+    cards = trigger.cards
+    side = 1.0 if cards is None or cards.how is How.THIS else side_of(cards.filter.whose)
+    return GLIMPSE * side * (-1.0 if trigger.event == UNPIVOTED else 1.0)
+
+
 def counter_premium(card: Card) -> float:
     """How much more than usual a counter is worth on a card that scores for its own."""
     for ability in card.standing:
@@ -68,6 +89,8 @@ def promise_of(card: Card) -> float:
             total += activation_value(ability)
     for ability in card.triggered:
         total += ability.usual_value * times_a_turn(ability)
+    for ability in card.replacing:
+        total += replacement_value(ability)
     for ability in card.standing:
         for effect in ability.rules:
             if effect not in card.discounts:

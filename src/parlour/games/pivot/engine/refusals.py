@@ -4,12 +4,12 @@ from parlour.core.errors import IllegalAction
 from parlour.games.pivot.engine import legality, standing
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
 from parlour.games.pivot.engine.box import TYPES, Card
+from parlour.games.pivot.engine.chains import may_prolong
 from parlour.games.pivot.engine.numbering import PICK, YES
 from parlour.games.pivot.engine.paying import purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Zone
-from parlour.games.pivot.engine.triggers import may_prolong
 from parlour.games.pivot.engine.verbs.in_play import Pivot
 
 
@@ -113,7 +113,7 @@ def refuse_choice(position: Position, play: Play, action: int) -> IllegalAction:
         if thing is not None and thing.is_waiting():
             return IllegalAction(f"{thing.card.name} is new, and cannot pay for an ability yet.", "P12")
         return IllegalAction(f"That cannot pay for {name}.", "P30")
-    if thing is not None and standing.is_shielded(position, thing, play.seat):
+    if thing is not None and standing.is_shielded(position, thing, play.seat, play.source.card):
         return IllegalAction(f"{thing.card.name} cannot be targeted by you.", "P26")
     return IllegalAction(f"That is not a legal target for {name}.", "P26")
 
@@ -126,5 +126,7 @@ def refuse_answer(position: Position, task: Task, action: int) -> IllegalAction:
     if task.job is Job.CONSENT:
         reason = f"You cannot do all that {name} asks." if action == YES else f"Answer {name} with yes or no."
         return IllegalAction(reason, "P26")
+    if task.job is Job.OPTION:
+        return IllegalAction(f"Choose one of the things that {name} offers, which you can do in full.", "P26")
     reason, rule = play.script.effects[task.at].refusal(name)
     return IllegalAction(reason, rule)

@@ -4,11 +4,13 @@ from parlour.core.events import Event
 from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import Job, Play, PlayStage, Task
-from parlour.games.pivot.engine.numbering import DONE, NO, YES
-from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
+from parlour.games.pivot.engine.chains import count_an_effect, may_prolong, prolong
+from parlour.games.pivot.engine.changes import happened
+from parlour.games.pivot.engine.numbering import DONE, NO, OPTION, YES
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ACTIVATES, LEAVES, PLAYED
-from parlour.games.pivot.engine.triggers import fire, may_prolong, prolong
+from parlour.games.pivot.engine.script import ACTIVATES, LEAVES, PLAYED, Zone
+from parlour.games.pivot.engine.verbs.flow import options_in
 
 
 def begin(position: Position, play: Play) -> None:
@@ -20,10 +22,10 @@ def begin(position: Position, play: Play) -> None:
             play.holding = False
             play.source = zones.enter(position, position.players[play.seat], card)
             if position.watched():
-                position.tell(Event("enter", play.seat, zones.facts_of(play.source)))
-        fire(position, PLAYED, play.seat, play.source)
+                position.tell(Event("enter", play.seat, facts_of(play.source)))
+        happened(position, PLAYED, play.seat, play.source)
     elif play.ability.kind is Kind.ACTIVATED and opens_window(position, play):
-        fire(position, ACTIVATES, play.seat, None)
+        happened(position, ACTIVATES, play.seat, None)
     if play.script.effects:
         position.agenda.append(Task(Job.RUN, play.seat, 0, len(play.script.effects), 0))
 
@@ -38,13 +40,15 @@ def opens_window(position: Position, play: Play) -> bool:
 
 
 def conclude(position: Position, play: Play) -> None:
-    """A clash card that has had its effect is removed from play (P14)."""
+    """A clash card that has had its effect is removed from play (P14), as is one that found no host (P34)."""
     position.agenda.pop()
     if play.holding:
         spent = CardInPlay(play.source.card, play.seat, play.seat, AWAY)
         spent.removed = True
         position.players[play.seat].removed.append(spent.card.number)
-        fire(position, LEAVES, play.seat, spent)
+        happened(position, LEAVES, play.seat, spent)
+    elif play.ability.kind is Kind.ON_PLAY and play.source.card.needs_host and play.source.is_loose():
+        zones.leave(position, [play.source], Zone.REMOVED)
     position.show_step()
 
 
@@ -58,6 +62,7 @@ def work_on(position: Position, task: Task) -> bool:
     effect = play.script.effects[task.at]
     if task.job is Job.RUN:
         task.at += 1
+        count_an_effect(position)
         effect.run(position, play, task)
         return False
     if task.job is Job.CHOOSE and (
@@ -80,19 +85,29 @@ def task_options(position: Position, task: Task) -> list[int]:
     play, player = position.resolving(), position.players[task.seat]
     effect = play.script.effects[task.at]
     if task.job is Job.CONSENT:
-        return [YES, NO] if may_prolong(position) and can_accept(position, play, task, player) else [NO]
+        return (
+            [YES, NO]
+            if may_prolong(position) and can_accept(position, play, task.at, task.end, player)
+            else [NO]
+        )
+    if task.job is Job.OPTION:
+        spans = options_in(play.script.effects, task.at, task.end)
+        able = [
+            at for at, span in enumerate(spans) if can_accept(position, play, span.low, span.high, player)
+        ]
+        return [OPTION + index for index in able or list(range(len(spans)))]
     options = distinct(effect.candidates(position, play, player))
     if not options or effect.may_stop_choosing():
         options.append(DONE)
     return options
 
 
-def can_accept(position: Position, play: Play, task: Task, player: Player) -> bool:
+def can_accept(position: Position, play: Play, first: int, end: int, player: Player) -> bool:
     """Whether a player can pay all of an offer's price, as in "you may discard a card and pay 1 Metal"."""
     parts = play.script.effects
-    for at in range(task.at, task.end):
+    for at in range(first, end):
         part = parts[at]
-        if at > task.at and not (part.is_price() and part.who is parts[task.at].who):
+        if at > first and not (part.is_price() and part.who is parts[first].who):
             break
         if not part.can_do_in_full(position, play, player):
             return False
@@ -110,6 +125,13 @@ def answer(position: Position, task: Task, action: int) -> None:
         return
     if action in (NO, DONE):
         position.agenda.pop()
+        return
+    if task.job is Job.OPTION:
+        span = options_in(play.script.effects, task.at, task.end)[action - OPTION]
+        if position.watched():
+            facts = {"card": play.source.card.name, "option": play.script.effects[span.low - 1].text}
+            position.tell(Event("option", task.seat, facts))
+        task.job, task.at, task.end = Job.RUN, span.low, span.high
         return
     task.left -= 1
     effect.take(position, play, player, action)

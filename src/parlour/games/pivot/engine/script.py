@@ -60,6 +60,8 @@ class How(Enum):
     EACH = "each"
     RECALLED = "recalled"  # "It": those of an earlier clause.
     CAUSE = "cause"  # "It": the card that set off the trigger.
+    HOST = "host"  # The card that this one is attached to.
+    MADE = "made"  # The tokens that an effect makes.
     AFFECTED = "affected"  # "It": each in turn of the cards that this very effect touches.
 
 
@@ -73,12 +75,17 @@ DRAWS: Final = 32
 ACTIVATES: Final = 64
 TURN_STARTS: Final = 128
 TURN_ENDS: Final = 256
+DISCARDS: Final = 512
+MARKED: Final = 1024  # Counters are put on a card.
+UNMARKED: Final = 2048
+WOULD: Final = 16
+"""An event's bit is shifted so far to stand for its being proposed."""
 
 # The kinds of rule, as bits for the same reason.
 PRICES: Final = 1
 BARS: Final = 2
 SHIELDS: Final = 4
-FREEZES: Final = 8
+GUARDS: Final = 8
 SCORES: Final = 16
 CLAIMS: Final = 32
 STAYS: Final = 64
@@ -154,6 +161,7 @@ class Filter(Part):
         self.cost: Span | None = None
         self.worth: Span | None = None
         self.counters: Span | None = None
+        self.kind = ""  # Of those counters. Without one, every kind counts.
 
 
 @final
@@ -180,5 +188,6 @@ class Trigger(Part):
 
     def __init__(self, event: int = 0, who: Who = ANYONE, cards: Cards | None = None) -> None:
         self.event = event
+        self.nth = 0  # If it waits only for a player's first such event of the turn, 1; and so on.
         self.who = who
         self.cards = cards

@@ -66,7 +66,7 @@ def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) ->
         and not seats(position, filter.whose, scope) & position.players[thing.controller].bit
     ):
         return False
-    if filter.counters is not None and not filter.counters.holds(thing.counters):
+    if filter.counters is not None and not filter.counters.holds(thing.counters_of(filter.kind)):
         return False
     return filter.worth is None or filter.worth.holds(worth(position, thing))
 
@@ -89,6 +89,9 @@ def referred(position: Position, cards: Cards, scope: Scope, affected: CardInPla
         return fitting(position, cards.filter, scope)
     if how is How.CAUSE:
         return [] if scope.cause is None else [scope.cause]
+    if how is How.HOST:
+        host = position.thing(scope.source.host)
+        return [] if host is None else [host]
     if how is How.AFFECTED:
         return [] if affected is None else [affected]
     return [pick.thing for pick in scope.picks if pick.clause == cards.clause and pick.thing is not None]
@@ -127,6 +130,8 @@ def governs(position: Position, rule: Lasting, thing: CardInPlay) -> bool:
     if rule.thing is None:
         cards = rule.effect.cards
         if cards is None or not fits(position, cards.filter, thing, rule):
+            return False
+        if cards.how is How.HOST and rule.source.host != thing.number:
             return False
     elif rule.thing is not thing:
         return False

@@ -9,7 +9,7 @@ from typing import Any
 
 from parlour.core.events import audience_of
 from parlour.core.pile import Pile
-from parlour.games.pivot.engine import hidden
+from parlour.games.pivot.engine import hidden, history
 from parlour.games.pivot.engine.agenda import (
     Batch,
     Job,
@@ -49,6 +49,8 @@ def save(position: Position) -> dict[str, Any]:
         "chain": position.chain,
         "chain_cards": position.chain_cards.copy(),
         "prolonged": position.prolonged,
+        "work": position.work,
+        "history": history.entries(position),
         "plays": position.plays,
         "gathering": position.gathering,
         "ending": position.ending.value,
@@ -72,12 +74,15 @@ def load(position: Position, stored: dict[str, Any]) -> None:
     position.chain = stored["chain"]
     position.chain_cards = list(stored["chain_cards"])
     position.prolonged = stored["prolonged"]
+    position.work = stored.get("work", 0)
+    for event, seat, card, times in stored.get("history", []):
+        history.note(position, event, seat, card, times)
     position.plays = stored["plays"]
     position.gathering = stored["gathering"]
     position.ending = Ending(stored["ending"])
     position.victors = audience_of(stored["winners"])
     for player in position.players:
-        if cards_of(position, player) != player.deck or player.deck[-1] >= len(position.box.cards):
+        if cards_of(position, player) != player.deck or player.deck[-1] >= len(position.box.pack.cards):
             raise ValueError(f"the cards of seat {player.seat} are not its deck's, or not this pack's")
     listen_afresh(position)
     count_points(position)
@@ -135,9 +140,10 @@ def save_thing(thing: CardInPlay) -> dict[str, Any]:
     if thing.controller != thing.owner:
         stored["controller"] = thing.controller
     if thing.uses:
-        stored["uses"] = [thing.times_used(index) for index in range(len(thing.card.activated))]
+        stored["uses"] = [thing.times_used(index) for index in range(len(thing.card.counted))]
     # Unannotated, this would be taken for a dict of ints, and the compiled build would store True as 1.
     marks: dict[str, Any] = {"pivoted": thing.pivoted, "counters": thing.counters, "removed": thing.removed}
+    marks.update({"kinds": thing.kinds.copy(), "token": thing.token, "host": thing.host + 1})
     marks["new_to"] = [seat for seat in range(thing.new_to.bit_length()) if thing.new_to >> seat & 1]
     stored.update({name: value for name, value in marks.items() if value})
     return stored
@@ -162,6 +168,9 @@ def load_thing(position: Position, stored: dict[str, Any]) -> CardInPlay:
     )
     thing.pivoted = stored.get("pivoted", False)
     thing.counters = stored.get("counters", 0)
+    thing.kinds = dict(stored.get("kinds", {}))
+    thing.token = stored.get("token", False)
+    thing.host = stored.get("host", 0) - 1
     thing.new_to = audience_of(stored.get("new_to", []))
     if stored.get("waiting"):
         thing.new_to = seats_up_to(position, thing.controller)

@@ -48,6 +48,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
+def counter_named(kind: str) -> str:
+    return f"{kind} counter" if kind else "counter"
+
+
 def with_article(noun: str) -> str:
     return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"
 
@@ -149,6 +153,8 @@ class Speaker:
         how, last = cards.how, self.last_clause
         if how is How.THIS:
             words = "this card"
+        elif how is How.HOST:
+            words = "the attached card"
         elif how is How.CAUSE:
             words = "the triggering card"
         elif how is How.AFFECTED and last == cards.clause:
@@ -187,7 +193,7 @@ class Speaker:
         words.append(types_in_words(filter.types, plural, zone is not Zone.PLAY))
         words += [f"with {talent}" for talent in named_in(filter.talents, self.symbols)]
         if filter.counters is not None:
-            words.append(f"with {self.counters(filter.counters)}")
+            words.append(f"with {self.counters(filter.counters, filter.kind)}")
         if filter.cost is not None:
             words.append(f"that {'cost' if plural else 'costs'} {self.bound(filter.cost, False)}")
         if filter.worth is not None:
@@ -206,8 +212,8 @@ class Speaker:
             return f"more than {LARGEST_NUMBER}" if span.low > LARGEST_NUMBER else f"{span.low} or more"
         return "fewer than 0" if span.high < 0 else f"{span.high} or fewer"
 
-    def counters(self, span: Span) -> str:
-        return f"{self.bound(span)} counter{'' if span.low == span.high == 1 else 's'}"
+    def counters(self, span: Span, kind: str) -> str:
+        return f"{self.bound(span)} {counter_named(kind)}{'' if span.low == span.high == 1 else 's'}"
 
     def goods(self, goods: list[Goods]) -> str:
         return " and ".join(

@@ -8,7 +8,7 @@ from parlour.games.pivot.engine.script import (
     ALLOWS,
     BARS,
     CHARACTER,
-    FREEZES,
+    GUARDS,
     PRICES,
     RESOURCE,
     SHIELDS,
@@ -74,18 +74,31 @@ def within_allowance(position: Position, player: Player, card: Card) -> bool:
     return left > 0
 
 
-def is_shielded(position: Position, thing: CardInPlay, seat: int) -> bool:
-    """Whether a seat is kept from targeting a card."""
+def is_shielded(position: Position, thing: CardInPlay, seat: int, source: Card | None) -> bool:
+    """Whether a seat is kept from targeting a card with this one, or with None, with some."""
     if not position.ruling & SHIELDS:
         return False
     for rule in position.lasting:
         effect = rule.effect
-        if effect.bit == SHIELDS and governs(position, rule, thing) and effect.stops(position, rule, seat):
+        if (
+            effect.bit == SHIELDS
+            and governs(position, rule, thing)
+            and effect.stops(position, rule, seat, source)
+        ):
             return True
     return False
 
 
-def is_frozen(position: Position, thing: CardInPlay) -> bool:
-    if not position.ruling & FREEZES:
+def is_guarded(position: Position, thing: CardInPlay, event: int, by: int) -> bool:
+    """Whether a rule keeps this from being done to a card by a seat."""
+    if not position.ruling & GUARDS:
         return False
-    return any(rule.effect.bit == FREEZES and governs(position, rule, thing) for rule in position.lasting)
+    for rule in position.lasting:
+        effect = rule.effect
+        if (
+            effect.prevents() & event
+            and governs(position, rule, thing)
+            and effect.stops(position, rule, by, None)
+        ):
+            return True
+    return False

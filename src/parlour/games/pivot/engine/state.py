@@ -64,6 +64,9 @@ class PivotState(Position):
         copy.lasting = [rule.clone(players) for rule in self.lasting]
         copy.chain = self.chain
         copy.chain_cards = self.chain_cards.copy()
+        copy.work = self.work
+        if self.history:
+            copy.history = self.history.copy()
         copy.plays = self.plays
         copy.gathering = self.gathering
         copy.ending = self.ending

@@ -1,17 +1,14 @@
 """Abilities that wait for something to happen, and the order in which they resolve (P25)."""
 
-from typing import Final
-
-from parlour.core.events import Event
+from parlour.games.pivot.engine import history
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import Batch, Play
+from parlour.games.pivot.engine.chains import A_TRIGGER, count_a_trigger
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.pieces import CardInPlay
-from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import How
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import MOST, How
 from parlour.games.pivot.engine.selectors import fits, seats
-
-LONGEST_CHAIN: Final = 1000
-MOST_PROLONGED: Final = 100
 
 
 def fire(position: Position, event: int, seat: int, cause: CardInPlay | None) -> None:
@@ -27,22 +24,50 @@ def fire(position: Position, event: int, seat: int, cause: CardInPlay | None) ->
 
 
 def alert(position: Position, thing: CardInPlay, event: int, seat: int, cause: CardInPlay | None) -> None:
-    for ability in thing.card.triggered:
-        trigger = ability.trigger
-        if trigger is None or trigger.event != event:
-            continue
-        play = Play(thing.controller, thing, ability)
-        cards = trigger.cards
-        if cards is not None and cards.how is How.THIS:
-            concerned = cause is thing
-        elif cards is not None and cause is not None:
-            concerned = thing.in_play() and fits(position, cards.filter, cause, play)
-        else:
-            concerned = thing.in_play()
-        if concerned and seats(position, trigger.who, play) & position.players[seat].bit:
-            play.causer = seat
-            play.cause = cause
+    for index, ability in enumerate(thing.card.triggered):
+        play = set_off(position, thing, ability, event, seat, cause)
+        if play is not None and takes_a_use(thing, ability, len(thing.card.activated) + index):
             position.fired.append(play)
+            position.work += A_TRIGGER
+
+
+def takes_a_use(thing: CardInPlay, ability: Ability, index: int) -> bool:
+    """Counts a use of a trigger that is limited to so many a turn. False if none is left."""
+    if ability.most_uses == MOST or not thing.in_play():
+        return True
+    if thing.times_used(index) >= ability.most_uses:
+        return False
+    thing.note_use(index)
+    return True
+
+
+def set_off(
+    position: Position, thing: CardInPlay, ability: Ability, event: int, seat: int, cause: CardInPlay | None
+) -> Play | None:
+    """The play that an event makes of an ability, if it is one that the ability waits for."""
+    trigger = ability.trigger
+    if trigger is None or trigger.event != event:
+        return None
+    play = Play(thing.controller, thing, ability)
+    cards = trigger.cards
+    if cards is None or cause is None:
+        concerned = thing.in_play()
+    elif cards.how is How.THIS:
+        concerned = cause is thing
+    elif cards.how is How.HOST:
+        concerned = thing.in_play() and cause.in_play() and thing.host == cause.number
+    else:
+        concerned = thing.in_play() and fits(position, cards.filter, cause, play)
+    if not concerned or not seats(position, trigger.who, play) & position.players[seat].bit:
+        return None
+    if (
+        trigger.nth
+        and history.times(position, event, seat, None if cards is None else cards.filter) != trigger.nth
+    ):
+        return None
+    play.causer = seat
+    play.cause = cause
+    return play
 
 
 def listen_afresh(position: Position) -> None:
@@ -80,30 +105,4 @@ def has_its_like(plays: list[Play], play: Play) -> bool:
 def start_trigger(position: Position, batch: Batch, play: Play) -> None:
     batch.plays.remove(play)
     position.agenda.append(play)
-    position.chain += 1
-    # The cards that set a chain off are not those that keep it going.
-    if position.chain > LONGEST_CHAIN // 2 and play.source.card.number not in position.chain_cards:
-        position.chain_cards.append(play.source.card.number)
-    if position.chain >= LONGEST_CHAIN:
-        position.phase = Phase.OVER
-        position.ending = Ending.ENDLESS_CHAIN
-        if position.watched():
-            position.tell(Event("endless_chain", None, {"cards": position.names(position.chain_cards)}))
-
-
-def may_prolong(position: Position) -> bool:
-    """Whether a chain may accept one more "may". Such a chain is not forced, so it is stopped, not drawn."""
-    return position.prolonged < MOST_PROLONGED
-
-
-def prolong(position: Position) -> None:
-    position.prolonged += 1
-    position.chain = 0
-    position.chain_cards = []
-
-
-def break_chain(position: Position) -> None:
-    position.prolonged = 0
-    if position.chain:
-        position.chain = 0
-        position.chain_cards = []
+    count_a_trigger(position, play)

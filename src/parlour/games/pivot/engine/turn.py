@@ -4,6 +4,8 @@ from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
 from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, PlayStage, Step, Task, Window
+from parlour.games.pivot.engine.chains import break_chain
+from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import TURN_ENDS, TURN_STARTS, Duration
 from parlour.games.pivot.engine.victory import call_off, check_victory, draw
@@ -58,7 +60,7 @@ def advance(position: Position, step: Step) -> bool:
 
 def offer(position: Position, window: Window) -> bool:
     """Offers a window to the next seat clockwise. A seat is skipped only if all can see that it has no answer."""
-    triggers.break_chain(position)
+    break_chain(position)
     while window.waiting & position.alive:
         player = position.players[position.first_of(window.waiting & position.alive, window.seat)]
         window.seat = position.seat = player.seat
@@ -77,7 +79,7 @@ def advance_turn(position: Position) -> bool:
     phase = position.phase
     playing = position.is_in(position.on_turn)
     if phase is Phase.MAIN and playing:
-        triggers.break_chain(position)
+        break_chain(position)
         position.seat = position.on_turn
         return True
     if phase is Phase.UNPIVOT and playing:
@@ -118,6 +120,7 @@ def start_turn(position: Position, seat: int) -> None:
     position.on_turn = seat
     position.phase = Phase.UNPIVOT
     position.plays = 0
+    position.history.clear()
     for player in position.players:
         player.characters_played = player.resources_played = 0
         for symbol in range(len(player.pool)):
@@ -134,9 +137,9 @@ def start_turn(position: Position, seat: int) -> None:
     check_victory(position)
     if position.phase is Phase.OVER:
         return
-    for thing in position.players[seat].things:
-        zones.unpivot(position, thing)
-    triggers.fire(position, TURN_STARTS, seat, None)
+    for thing in position.players[seat].things.copy():
+        zones.unpivot(position, thing, NO_SEAT)
+    happened(position, TURN_STARTS, seat, None)
     position.agenda.append(plays.window_for(position, Occasion.UNPIVOT, seat))
 
 
@@ -151,7 +154,7 @@ def draw_for_turn(position: Position) -> None:
 def end_turn(position: Position) -> None:
     position.phase = Phase.END
     position.agenda.append(plays.window_for(position, Occasion.END, position.on_turn))
-    triggers.fire(position, TURN_ENDS, position.on_turn, None)
+    happened(position, TURN_ENDS, position.on_turn, None)
 
 
 def clear_up(position: Position) -> None:

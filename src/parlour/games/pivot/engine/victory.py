@@ -1,15 +1,16 @@
 """Winning on victory points, and losing for want of a card to draw."""
 
 from parlour.core.events import Event
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.agenda import Play, PlayStage
 from parlour.games.pivot.engine.box import DeckOut
+from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import DRAWS, SCORES
+from parlour.games.pivot.engine.script import DRAWS, SCORES, WOULD
 from parlour.games.pivot.engine.selectors import governs
-from parlour.games.pivot.engine.triggers import fire
-from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift
+from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift, remove_orphans
 
 
 def count_points(position: Position) -> None:
@@ -71,6 +72,10 @@ def finish(position: Position, victors: int, ending: Ending) -> None:
 
 def draw(position: Position, player: Player, count: int) -> int:
     """A player who must draw and cannot, loses (P23). Returns how many cards they did draw."""
+    if position.turn and position.listening & DRAWS << WOULD:
+        count = sum([int(goes_ahead(position, DRAWS, player.seat, None, NO_SEAT)) for _ in range(count)])
+        if position.phase is Phase.OVER or not position.is_in(player.seat):
+            return 0
     library = player.library
     able = min(count, library.size())
     if able and position.watched():
@@ -81,7 +86,7 @@ def draw(position: Position, player: Player, count: int) -> int:
         seen_by = library.audience_at(-1)
         add_to_hand(player, library.draw(), seen_by)
         if position.turn:
-            fire(position, DRAWS, player.seat, None)
+            happened(position, DRAWS, player.seat, None)
     if able < count:
         if able:
             check_victory(position)
@@ -111,12 +116,14 @@ def eliminate(position: Position, loser: Player) -> None:
         thing for player in position.players for thing in player.things if thing.owner == loser.seat
     ]:
         lift(position, thing)
-        loser.removed.append(thing.card.number)
+        if not thing.token:
+            loser.removed.append(thing.card.number)
     seat = loser.seat
     claims = [rule for rule in position.lasting if rule.actor == seat and not rule.is_printed()]
     end_rules(position, claims)
     theirs = [rule for rule in position.lasting if has_lapsed(rule) or rule.seat == seat]
     end_rules(position, theirs)
+    remove_orphans(position)
     for step in position.agenda:
         if isinstance(step, Play) and step.seat == seat:
             call_off(position, step)

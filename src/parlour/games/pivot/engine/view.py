@@ -3,7 +3,8 @@
 from typing import Any
 
 from parlour.core.events import REFEREE, sees
-from parlour.games.pivot.engine import actions, hidden, legality, paying, plays, standing, triggers
+from parlour.core.state import NO_SEAT
+from parlour.games.pivot.engine import actions, hidden, history, legality, paying, plays, standing, triggers
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import (
     COST_CLAUSE,
@@ -19,12 +20,12 @@ from parlour.games.pivot.engine.agenda import (
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.knowledge import without
 from parlour.games.pivot.engine.paying import goods_shown
-from parlour.games.pivot.engine.pieces import CardInPlay, Player
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import Cards, Goods
+from parlour.games.pivot.engine.script import LEAVES, PIVOTED, UNPIVOTED, Cards, Goods
 from parlour.games.pivot.engine.selectors import worth_shown
 from parlour.games.pivot.engine.suggestion import suggested_opening
-from parlour.games.pivot.engine.zones import facts_of
+from parlour.games.pivot.engine.verbs.flow import options_in
 
 
 def view(position: Position, viewer: int) -> dict[str, Any]:
@@ -41,6 +42,15 @@ def view(position: Position, viewer: int) -> dict[str, Any]:
         "players": [player_view(position, player, viewer) for player in position.players],
         "plays": [play_view(position, play) for play in under_way],
         "rules": [rule_view(rule) for rule in position.lasting if not rule.is_printed()],
+        "this_turn": [
+            {
+                "deed": history.DEEDS[event],
+                "seat": seat,
+                "card": position.box.cards[card].name if card >= 0 else None,
+                "times": times,
+            }
+            for event, seat, card, times in history.entries(position)
+        ],
         "decision": decision_view(position),
         "payments": payments(position) if viewer == position.seat else {},
         "ending": position.ending.value if position.phase is Phase.OVER else None,
@@ -99,6 +109,7 @@ def own_view(position: Position, player: Player) -> dict[str, Any]:
 
 def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
     others = [player for player in position.players if player.seat != thing.controller]
+    host = None if thing.host == AWAY else position.thing(thing.host)
     return {
         **facts_of(thing),
         "owner": thing.owner,
@@ -106,8 +117,14 @@ def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
         "pivoted": thing.pivoted,
         "counters": thing.counters,
         "waiting": thing.is_waiting(),
-        "shielded": any(standing.is_shielded(position, thing, other.seat) for other in others),
-        "frozen": standing.is_frozen(position, thing),
+        "shielded": any(standing.is_shielded(position, thing, other.seat, None) for other in others),
+        "frozen": standing.is_guarded(position, thing, UNPIVOTED, NO_SEAT),
+        "guarded": any(
+            standing.is_guarded(position, thing, LEAVES | PIVOTED, other.seat) for other in others
+        ),
+        "kinds": thing.kinds.copy(),
+        "token": thing.token,
+        "host": None if host is None else facts_of(host),
         "uses": [thing.times_used(index) for index in range(len(thing.card.activated))],
     }
 
@@ -150,6 +167,11 @@ def decision_view(position: Position) -> dict[str, Any] | None:
         asked["sources"] = [facts_of(play.source)["id"] for play in waiting]
     elif isinstance(step, Play) and step.is_being_prepared():
         asked.update(choice_view(position, step), card=step.source.card.name)
+    elif isinstance(step, Task) and step.job is Job.OPTION:
+        play = position.resolving()
+        effects = play.script.effects
+        labels = [effects[span.low - 1].text for span in options_in(effects, step.at, step.end)]
+        asked.update(kind="mode", options=labels, card=play.source.card.name)
     elif isinstance(step, Task) and step.at < step.end:
         play = position.resolving()
         effect = play.script.effects[step.at]

@@ -1,41 +1,39 @@
 """Cards coming into play, changing there and leaving, with the rules that come and go with them."""
 
-from typing import Any
-
 from parlour.core.events import EVERYONE, Event
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.box import LARGEST_DECK, Card, prices_itself
+from parlour.games.pivot.engine.box import Card, prices_itself
+from parlour.games.pivot.engine.chains import A_CHANGE, count_work
+from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand, shuffle_library
-from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     CLAIMS,
     ENTERS,
     ENVIRONMENT,
     LEAVES,
+    MARKED,
     PIVOTED,
     PRODUCT,
+    UNMARKED,
     UNPIVOTED,
     Duration,
     How,
     Zone,
 )
-from parlour.games.pivot.engine.standing import is_frozen
-from parlour.games.pivot.engine.triggers import fire, listen_afresh
+from parlour.games.pivot.engine.triggers import listen_afresh
 
 
-def facts_of(thing: CardInPlay) -> dict[str, Any]:
-    """How events and views name a card. Its `id` counts from 1, and is None once it has left play."""
-    return {"card": thing.card.name, "id": thing.number + 1 if thing.in_play() else None}
-
-
-def put_in_place(position: Position, player: Player, card: Card) -> CardInPlay:
-    """Puts a card in play without triggering anything. Each owner has a hundred numbers, used in turn."""
-    number = AWAY
-    while number == AWAY or (player.arrivals > LARGEST_DECK and position.thing(number) is not None):
-        number = player.seat * LARGEST_DECK + player.arrivals % LARGEST_DECK
+def put_in_place(position: Position, player: Player, card: Card, token: bool = False) -> CardInPlay:
+    """Puts a card in play without triggering anything. Each owner has numbers of their own, used in turn."""
+    number, ids = AWAY, position.box.ids
+    while number == AWAY or (player.arrivals > ids and position.thing(number) is not None):
+        number = player.seat * ids + player.arrivals % ids
         player.arrivals += 1
     thing = CardInPlay(card, player.seat, player.seat, number)
+    thing.token = token
     thing.new_to = position.alive if card.type == PRODUCT else 0
     player.things.append(thing)
     position.listening |= card.listens
@@ -68,26 +66,45 @@ def clear_environment_slot(position: Position, seat: int, keeping: CardInPlay | 
         old = environment(position, seat, keeping)
 
 
-def enter(position: Position, player: Player, card: Card) -> CardInPlay:
+def enter(position: Position, player: Player, card: Card, token: bool = False) -> CardInPlay:
     """Brings a card into play. A new environment first removes the one in its slot (P15, P16)."""
     if card.type == ENVIRONMENT:
         clear_environment_slot(position, player.seat, None)
-    thing = put_in_place(position, player, card)
-    fire(position, ENTERS, player.seat, thing)
+    thing = put_in_place(position, player, card, token)
+    happened(position, ENTERS, player.seat, thing)
     return thing
 
 
-def leave(position: Position, things: list[CardInPlay], to: Zone) -> None:
-    """Cards leave play together, so each sees the others go. Wherever they go, they are "removed" (P17)."""
+def leave(position: Position, things: list[CardInPlay], to: Zone, by: int = NO_SEAT) -> int:
+    """Cards leave play together, so each sees the others go. Wherever they go, they are "removed" (P17).
+
+    What no seat's card does, but a cost or the rules, is not prevented or replaced (P32). Returns how many left.
+    """
+    if by != NO_SEAT:
+        going = [t for t in things if t.in_play() and goes_ahead(position, LEAVES, t.controller, t, by)]
+        things = [thing for thing in going if thing.in_play()]
     for thing in things:
-        fire(position, LEAVES, thing.controller, thing)
+        happened(position, LEAVES, thing.controller, thing)
     for thing in things:
         if position.watched():
-            position.tell(Event("leave", thing.controller, {**facts_of(thing), "to": to.value}))
+            place = "nowhere" if thing.token else to.value
+            position.tell(Event("leave", thing.controller, {**facts_of(thing), "to": place}))
         lift(position, thing)
-        thing.removed = to is Zone.REMOVED
-        put_away(position, position.players[thing.owner], thing.card.number, to)
+        if not thing.token:
+            thing.removed = to is Zone.REMOVED
+            put_away(position, position.players[thing.owner], thing.card.number, to)
     tidy_rules(position)
+    remove_orphans(position)
+    return len(things)
+
+
+def remove_orphans(position: Position) -> None:
+    """A card whose host has left play follows it (P34)."""
+    if position.box.pack.marks_cards:
+        things = [thing for player in position.players for thing in player.things if thing.host != AWAY]
+        orphans = [thing for thing in things if position.thing(thing.host) is None]
+        if orphans:
+            leave(position, orphans, Zone.REMOVED)
 
 
 def lift(position: Position, thing: CardInPlay) -> None:
@@ -113,25 +130,41 @@ def put_away(position: Position, owner: Player, card: int, to: Zone, seen_by: in
             shuffle_library(position, owner)
 
 
-def pivot(position: Position, thing: CardInPlay) -> bool:
-    if thing.pivoted:
+def pivot(position: Position, thing: CardInPlay, by: int = NO_SEAT) -> bool:
+    if thing.pivoted or (by != NO_SEAT and not goes_ahead(position, PIVOTED, thing.controller, thing, by)):
         return False
     thing.pivoted = True
-    fire(position, PIVOTED, thing.controller, thing)
+    happened(position, PIVOTED, thing.controller, thing)
     return True
 
 
-def unpivot(position: Position, thing: CardInPlay) -> bool:
-    if not thing.pivoted or is_frozen(position, thing):
+def unpivot(position: Position, thing: CardInPlay, by: int) -> bool:
+    if not (
+        thing.pivoted and thing.in_play() and goes_ahead(position, UNPIVOTED, thing.controller, thing, by)
+    ):
         return False
     thing.pivoted = False
-    fire(position, UNPIVOTED, thing.controller, thing)
+    happened(position, UNPIVOTED, thing.controller, thing)
+    return True
+
+
+def mark(position: Position, thing: CardInPlay, kind: str, count: int) -> bool:
+    """Puts counters on a card, or with a count below 0 takes them off."""
+    change = thing.add_counters(kind, count)
+    if not change:
+        return False
+    position.stale = True
+    if position.watched():
+        named = {"counter": kind} if kind else {}
+        position.tell(Event("counters", thing.controller, {**facts_of(thing), "change": change, **named}))
+    happened(position, MARKED if change > 0 else UNMARKED, thing.controller, thing)
     return True
 
 
 def add_rule(position: Position, rule: Lasting, made_by: Scope) -> None:
     if rule.effect.duration is Duration.WHILE_IN_PLAY and not rule.source.in_play():
         return
+    count_work(position, A_CHANGE)
     rule.refer_as(made_by, position.players)
     position.add_rule(rule)
     if rule.thing is not None:

@@ -16,16 +16,24 @@ from parlour.games.pivot.engine.verbs.rules import Control, Cost, Stay
 from parlour.games.pivot.language import nodes as tree
 from parlour.games.pivot.language.activated import set_costs
 from parlour.games.pivot.language.clauses import Clauses
-from parlour.games.pivot.language.conditions import was_done
+from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.nodes import Gate, May, Node, Unreadable
-from parlour.games.pivot.language.nouns import Leaf
+from parlour.games.pivot.language.nouns import Described, Leaf
 from parlour.games.pivot.language.parts import all_of, parts_in
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.triggers import Triggers
 from parlour.games.pivot.language.words import Vocabulary
 
 ACTIVATED = ("activated", "limited")
-OPENERS = (*ACTIVATED, "free", "triggered", "enters_pivoted", "enters_with_counters")
+OPENERS = (
+    *ACTIVATED,
+    "free",
+    "triggered",
+    "triggered_nth",
+    "replacing",
+    "enters_pivoted",
+    "enters_with_counters",
+)
 """The sentences that begin an ability."""
 
 
@@ -78,12 +86,32 @@ class CardReader(Clauses, Triggers):
         self.current = self.passages[-1]
         self.add(nodes)
 
+    def triggered_nth(self, place: Leaf, trigger: Trigger, nodes: list[Node]) -> None:
+        if trigger.cards:
+            by_print_alone(Described(trigger.cards.filter, target=trigger.cards.how is not How.CHOSEN))
+        trigger.nth = place.value + 1
+        self.triggered(trigger, nodes)
+
+    def trigger_limit(self, times: int) -> None:
+        if self.current.kind is not Kind.TRIGGERED:
+            raise Unreadable("this must follow a trigger, on the same line")
+        self.current.sentences.append(self.sentence)
+        self.current.most_uses = min(self.current.most_uses, times)
+
+    def replacing(self, proposal: Trigger, nodes: list[Node]) -> None:
+        self.triggered(proposal, nodes)
+        self.current.kind = Kind.REPLACING
+        first, *others = tree.scripts_of(nodes)
+        if others or first.targets or any(effect.asks_a_player() for effect in first.effects):
+            raise Unreadable('what happens instead cannot have a target, a choice or a "may"')
+        self.new_line()
+
     def enters_pivoted(self, cards: Cards, pivoted: Leaf) -> None:
         self.triggered(self.on_entering(cards, None), [self.pivot(self.it())])
         self.new_line()
 
-    def enters_with_counters(self, cards: Cards, number: Leaf) -> None:
-        self.triggered(self.on_entering(cards, None), [self.add_counters(number, self.it(), None)])
+    def enters_with_counters(self, cards: Cards, number: Leaf, kind: str) -> None:
+        self.triggered(self.on_entering(cards, None), [self.add_counters(number, kind, self.it(), None)])
         self.new_line()
 
     def instead(self, conditions: list[Condition], nodes: list[Node]) -> None:
@@ -148,13 +176,19 @@ class CardReader(Clauses, Triggers):
         self.current.sentences.append(self.sentence)
         self.last_sentence[id(self.current)] = len(self.current.nodes)
         self.current.nodes += nodes
-        tree.ways_through(self.current.nodes)
+        tree.settle_modes(self.current.nodes)
 
     def finished(self) -> list[Passage]:
         return [passage for passage in self.passages if passage.nodes]
 
     def abilities(self) -> list[Ability]:
-        return abilities_in(self.finished())
+        abilities = abilities_in(self.finished())
+        triggers = [ability.trigger for ability in abilities if ability.trigger]
+        effects = [effect for each in abilities for script in each.scripts for effect in script.effects]
+        has_host = any(cards.how is How.HOST for cards in all_of(Cards, *triggers, *effects))
+        if has_host and not any(effect.attaches() for effect in effects):
+            raise Unreadable('it speaks of the attached card, and never says "attach this card to" one.')
+        return abilities
 
 
 def asks_if_done(nodes: list[Node], done: bool) -> bool:
@@ -205,7 +239,7 @@ def standing_rules(nodes: list[Node]) -> list[Node]:
 def is_self_contained(*parts: Part) -> bool:
     """Whether they refer to nothing that was chosen or done earlier."""
     return not any(
-        (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED))
+        (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED, How.HOST))
         or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER))
         or isinstance(part, Done)
         for part in parts_in(*parts)

@@ -15,7 +15,7 @@ ON_CARDS = (Pivot, Move, Marking)
 
 def set_costs(ability: Ability, costs: list[Effect]) -> None:
     for cost in costs:
-        if cost.who is not YOU or not is_fixed(cost):
+        if cost.governed() or cost.who is not YOU or not is_fixed(cost):
             raise Unreadable(COSTS)
         cost.text = ability.text.partition(":")[0]
         cards, count = cost.cards, cost.amount.printed()

@@ -8,9 +8,11 @@ from parlour.games.pivot.engine.amounts import Done, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
+    DISCARDS,
     DRAWS,
     ENTERS,
     LEAVES,
+    MARKED,
     MOST,
     PIVOTED,
     PLAYED,
@@ -26,7 +28,7 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.speech import Speaker, is_anyone, one
+from parlour.games.pivot.engine.speech import ORDINALS, Speaker, is_anyone, one
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
@@ -45,7 +47,8 @@ HAPPENINGS = {
     PIVOTED: "becomes pivoted",
     UNPIVOTED: "becomes unpivoted",
 }
-DOINGS = {PLAYED: "play", DRAWS: "draw a card", ACTIVATES: "activate an ability"}
+DOINGS = {PLAYED: "play", DRAWS: "draw a card", DISCARDS: "discard a card", ACTIVATES: "activate an ability"}
+PROPOSALS = {LEAVES: "would leave play", PIVOTED: "would become pivoted", UNPIVOTED: "would become unpivoted"}
 MOMENTS = {TURN_STARTS: "start", TURN_ENDS: "end"}
 
 
@@ -66,7 +69,7 @@ def options_of(either: Either) -> list[list[Node]]:
     found = []
     for _, nodes in either.options:
         only = nodes[0]
-        nested = len(nodes) == 1 and isinstance(only, Either) and not is_either_way(only)
+        nested = len(nodes) == 1 and isinstance(only, Either) and not (is_either_way(only) or only.chooser)
         found += options_of(only) if nested and isinstance(only, Either) else [nodes]
     return found
 
@@ -91,7 +94,7 @@ def goods_among(either: Either) -> list[Trade]:
 
 
 def has_one_verb(either: Either) -> bool:
-    return is_either_way(either) or bool(goods_among(either))
+    return either.chooser is not YOU and (is_either_way(either) or bool(goods_among(either)))
 
 
 def per_of(effect: Effect) -> Amount | None:
@@ -124,6 +127,8 @@ class Printer:
     def lines(self, passage: Passage) -> list[str]:
         if passage.kind is Kind.STANDING:
             return [sentence(self.standing(rule)) for rule in effects_in(passage.nodes)]
+        if passage.kind is Kind.REPLACING and passage.trigger:
+            return [sentence(f"if {self.proposal(passage.trigger)}, {self.chain(passage.nodes)} instead")]
         opening = self.trigger(passage.trigger) if passage.trigger else self.costs(passage.costs)
         if passage.kind is Kind.ACTIVATED and not opening:
             opening = f"{times_a_turn(passage)}: "
@@ -149,6 +154,10 @@ class Printer:
         when = (
             "when" if cards and cards.how is How.THIS and event & (PLAYED | ENTERS | LEAVES) else "whenever"
         )
+        if trigger.nth:
+            when = f"the {ORDINALS[trigger.nth - 1]} time each turn"
+        if event == MARKED and cards:
+            return f"{when} a counter is put on {self.awaited(cards)}"
         if event in DOINGS:
             doing = say.agreeing(say.player(trigger.who, False), DOINGS[event])
             return f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
@@ -157,7 +166,14 @@ class Printer:
         return words if is_anyone(trigger.who) else f"{words} under {say.whose(trigger.who, False)} control"
 
     def awaited(self, cards: Cards) -> str:
-        return "this card" if cards.how is How.THIS else one(self.say.nouns(cards.filter, False, Zone.PLAY))
+        if cards.how is not How.CHOSEN:
+            return self.say.cards(cards)
+        return one(self.say.nouns(cards.filter, False, Zone.PLAY))
+
+    def proposal(self, trigger: Trigger) -> str:
+        if trigger.cards is None:
+            return f"{self.say.player(trigger.who, False)} would draw a card"
+        return f"{self.awaited(trigger.cards)} {PROPOSALS[trigger.event]}"
 
     def costs(self, costs: list[Node]) -> str:
         self.say.only_yours = True
@@ -233,7 +249,11 @@ class Printer:
         nodes = flat(nodes)
         only = nodes[0] if len(nodes) == 1 else None
         if isinstance(only, Either) and not has_one_verb(only):
-            return "choose one: " + "; or ".join(map(self.body, options_of(only)))
+            opening = (
+                self.say.agreeing(self.say.as_actor(only.chooser), "choose") if only.chooser else "choose"
+            )
+            self.others_act |= only.chooser not in (None, YOU)
+            return f"{opening} one: " + "; or ".join(map(self.body, options_of(only)))
         if not isinstance(only, Gate) or not only.nodes:
             return self.chain(nodes)
         if any(self.must_follow(each, Several(only.nodes)) for each in only.conditions):
@@ -271,6 +291,12 @@ class Printer:
             self.others_act |= node.who is not YOU
             offer = f"{say.as_actor(node.who)} may {self.offered(first)}"
             return f"{offer}, then {self.chain([*others])}" if others else offer
+        if isinstance(node, Either) and node.chooser not in (None, YOU):
+            self.others_act, who = True, say.as_actor(node.chooser)
+            options: list[Node] = [node] if has_one_verb(node) else [nodes[0] for nodes in options_of(node)]
+            return " or ".join(
+                say.agreeing(who if each is options[0] else "they", self.action(each)) for each in options
+            )
         if isinstance(node, Either) and not has_one_verb(node):
             return "either " + " or ".join(self.clause(nodes[0]) for nodes in options_of(node))
         first = next(effects_in([node]))
@@ -310,14 +336,15 @@ class Printer:
         return first.words(self.say)
 
 
-NAMING = (How.TARGET, How.CHOSEN, How.EACH)
+NAMING = (How.MADE, How.TARGET, How.CHOSEN, How.EACH)
 
 
 def roots_of(node: Node | Condition) -> list[Part]:
     if isinstance(node, Part):
         return [node]
     if isinstance(node, Either):
-        return [root for _, nodes in node.options for each in nodes for root in roots_of(each)]
+        chooser: list[Part] = [node.chooser] if node.chooser else []
+        return chooser + [root for _, nodes in node.options for each in nodes for root in roots_of(each)]
     own: list[Part] = (
         [*node.conditions] if isinstance(node, Gate) else [node.who] if isinstance(node, May) else []
     )
@@ -334,7 +361,9 @@ def times_a_turn(passage: Passage) -> str:
 
 
 def limits_of(passage: Passage) -> list[str]:
-    """An ability without a cost has its number of uses in the cost's place."""
+    """An activated ability without a cost has its number of uses in the cost's place."""
+    if passage.trigger:
+        return [f"this triggers only {times_a_turn(passage)}"] * (passage.most_uses < MOST)
     limits = [f"only {times_a_turn(passage)}"] * (passage.most_uses < MOST and bool(passage.costs))
     limits += ["only in your turn"] * passage.own_turn_only
     return [f"use this {' and '.join(limits)}"] if limits else []

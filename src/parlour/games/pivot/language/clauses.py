@@ -22,6 +22,7 @@ from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
 from parlour.games.pivot.engine.verbs.libraries import Mill
+from parlour.games.pivot.engine.verbs.making import Create
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, ExtraPlay, Stay, Worth
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
@@ -41,7 +42,7 @@ from parlour.games.pivot.language.nodes import (
 from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
-COUNTED = (Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost)
+COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost)
 
 
 class Objects(list[Cards]):
@@ -80,8 +81,6 @@ class Clauses(Rules):
 
     def their_action(self, who: Who, node: Node) -> Node:
         self.last_actor = self.singled_out(who)
-        if isinstance(node, Either) and who is not YOU:
-            raise Unreadable("only a card's own player can choose between effects")
         for effect in effects_in([node]):
             effect.who = who
             owner = self.pile_owners.get(effect, who)
@@ -93,7 +92,7 @@ class Clauses(Rules):
                 effect.who, effect.objects().filter.whose = YOU, who
             elif who is not YOU:
                 hand_over(effect, who)
-        return node
+        return chosen_by(who, node) if isinstance(node, Either) and who is not YOU else node
 
     def optional_action(self, who: Who, node: Node, purpose: Node | None) -> Node:
         nodes = [self.their_action(who, each) for each in (node, purpose) if each]
@@ -150,11 +149,14 @@ class Clauses(Rules):
         marks = [part.word for part in parts if isinstance(part, Leaf)]
         options = [part for part in parts if not isinstance(part, Leaf)]
         first = options[0]
-        if any(effect.who not in (YOU, ACTOR) for effect in effects_in([first])):
-            raise Unreadable('''only a card's own player can choose. Write "choose one:" or "unless"''')
+        chooser = next((effect.who for effect in effects_in([first]) if effect.who not in (YOU, ACTOR)), None)
+        if chooser and any(
+            effect.who is not chooser or isinstance(effect, OnPiles) for effect in effects_in(options)
+        ):
+            raise Unreadable('''say who chooses, as in "choose one:" or "target opponent chooses one:"''')
         if isinstance(first, May):
             if first.who is not YOU:
-                raise Unreadable("only a card's own player can choose between effects")
+                raise Unreadable('write that as "... chooses one:", with an option for each way')
             options[0] = first.nodes[0] if len(first.nodes) == 1 else Several(first.nodes)
         labels = [re.split(r"(?i)[,:]| may |\beither ", self.sentence[: marks[0].start].rstrip(", "))[-1]]
         for mark, end in zip(marks, [*(later.start for later in marks[1:]), None], strict=True):
@@ -162,6 +164,8 @@ class Clauses(Rules):
         either = Either(
             [(self.label(text, node), [node]) for text, node in zip(labels, options, strict=True)]
         )
+        if chooser:
+            return chosen_by(chooser, either)
         return May(YOU, [either]) if isinstance(first, May) else either
 
     def label(self, text: str, node: Node) -> str:
@@ -180,6 +184,17 @@ class Clauses(Rules):
         texts = [self.sentence[at + 1 : end].strip() for at, end in zip(cuts, [*cuts[1:], None], strict=True)]
         labels = [re.sub(r"(?i)^or\s+", "", text) for text in texts]
         return [Either(list(zip(labels, options, strict=True)))]
+
+    def player_chooses(self, who: Who, *parts: list[Node] | Leaf) -> list[Node]:
+        """An option with no subject of its own would be yours, although it reads like the chooser's."""
+        [either] = self.choose_one(*parts)
+        assert isinstance(either, Either)
+        for label, nodes in either.options:
+            first = next(effects_in(nodes))
+            unsaid = first.who is YOU and not (isinstance(first, Rule) and first.covers_newcomers())
+            if who is not YOU and unsaid and not re.match(r"(?i)(if .*, )?you ", label):
+                raise Unreadable('begin each option with "they" or "you"')
+        return [chosen_by(self.singled_out(who), either)]
 
     def unless(self, penalty: Node, who: Who, price: Node) -> list[Node]:
         if who.each:
@@ -243,8 +258,18 @@ def offered(who: Who, nodes: list[Node]) -> May:
         cards, count = effect.cards, effect.amount.printed()
         so_many = isinstance(effect, RemoveCounters) and count != MOST and is_fixed(effect)
         if so_many and cards is not None and cards.how is How.CHOSEN and cards.filter.counters is None:
-            cards.filter.counters = Span(count, ENDLESS)  # An offer is met in full.
+            # An offer is met in full.
+            cards.filter.counters, cards.filter.kind = Span(count, ENDLESS), getattr(effect, "kind", "")
     return May(who, nodes)
+
+
+def chosen_by(who: Who, either: Either) -> Either:
+    """A choice that is made as it is carried out, and not as its card is played."""
+    either.chooser = who
+    for effect in effects_in([either]):
+        if effect.who is who and who is not YOU:
+            effect.who = ACTOR
+    return either
 
 
 def is_price_for(who: Who, node: Node) -> bool:

@@ -9,10 +9,13 @@ from parlour.games.pivot.engine.amounts import (
     OnTurn,
     Players,
     Points,
+    ThisTurn,
 )
 from parlour.games.pivot.engine.effect import Amount, Condition, Tally
 from parlour.games.pivot.engine.script import (
+    ABILITY,
     ANYONE,
+    DRAWS,
     ENDLESS,
     OPPONENTS,
     Cards,
@@ -47,13 +50,19 @@ class Conditions(Nouns):
         tally.whose, tally.zone = whose or ANYONE, zone
         return tally
 
+    def cards_this_turn(self, nouns: Described, whose: Who, deed: Leaf) -> Tally:
+        by_print_alone(nouns)
+        if deed.value == DRAWS and not is_any_card(nouns.filter):
+            raise Unreadable('what is drawn is secret, so only "cards" can be counted')
+        return ThisTurn(deed.value, nouns.filter, whose)
+
     def per_several(self, number: Leaf, tally: Tally) -> Amount:
         if not number.value:
             raise Unreadable("nothing can be counted in lots of 0")
         return tally if number.value == 1 else Lots(number.value, tally)
 
-    def counters_on(self, cards: Cards) -> Tally:
-        return CountersOn(any_that_fit(cards))
+    def counters_on(self, kind: str, cards: Cards) -> Tally:
+        return CountersOn(any_that_fit(cards), kind)
 
     def players(self, who: Who) -> Tally:
         return Players(who)
@@ -110,6 +119,9 @@ class Conditions(Nouns):
     def so_many(self, span: Span, tally: Tally) -> Condition:
         return Condition(tally, bounded(tally, span))
 
+    def so_many_this_turn(self, deed: Leaf, span: Span, nouns: Described) -> Condition:
+        return self.so_many(span, self.cards_this_turn(nouns, ANYONE, deed))
+
     def another_one(self, nouns: Described) -> Condition:
         nouns.filter.other = True
         return Condition(self.cards_in_play(nouns), AT_LEAST_ONE)
@@ -117,9 +129,9 @@ class Conditions(Nouns):
     def more_than(self, sign: int, tally: Tally, rival: Who) -> Condition:
         return Condition(tally, AT_LEAST_ONE if sign > 0 else Span(-ENDLESS, -1), None, rival)
 
-    def has_counters(self, cards: Cards, span: Span) -> Condition:
+    def has_counters(self, cards: Cards, span: Span, kind: str) -> Condition:
         filter = Filter()
-        filter.counters = span
+        filter.counters, filter.kind = span, kind
         return Condition(matches(cards, filter), AT_LEAST_ONE)
 
     def cards_are(self, cards: Cards, article: Leaf, nouns: Described) -> Condition:
@@ -182,6 +194,12 @@ def was_done(done: bool, who: Who | None = None) -> Condition:
     if who is not None and who.each:
         raise Unreadable('each player answers for themselves, so write "may pay 1 ... to draw a card"')
     return Condition(Done(), Span(int(done), int(done)))
+
+
+def by_print_alone(nouns: Described) -> None:
+    out_of_play(nouns.filter)
+    if nouns.target or nouns.filter.other or nouns.filter.whose or nouns.filter.types & ABILITY:
+        raise Unreadable("describe these cards only by what is printed on them")
 
 
 def bounded(tally: Tally, span: Span) -> Span:

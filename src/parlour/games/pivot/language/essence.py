@@ -62,7 +62,7 @@ class Distiller:
 
     def of_cards(self, cards: Cards) -> object:
         """A clause is numbered by when it is first met, and only if other words can refer to it."""
-        if cards.how in (How.THIS, How.CAUSE, How.AFFECTED):
+        if cards.how in (How.THIS, How.CAUSE, How.AFFECTED, How.HOST):
             return cards.how
         if cards.how is How.EACH:
             is_recalled = cards.recalled and cards.clause in self.recalled

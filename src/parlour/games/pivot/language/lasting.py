@@ -4,6 +4,7 @@ from parlour.games.pivot.engine.effect import Amount, Effect
 from parlour.games.pivot.engine.script import (
     ANYONE,
     CHARACTER,
+    PIVOTED,
     RESOURCE,
     YOU,
     Cards,
@@ -12,7 +13,8 @@ from parlour.games.pivot.engine.script import (
     How,
     Who,
 )
-from parlour.games.pivot.engine.verbs.rules import Bar, Cost, ExtraPlay, Freeze, Shield, Stay, Worth
+from parlour.games.pivot.engine.verbs.rules import Bar, Cost, ExtraPlay, Freeze, Guard, Shield, Stay, Worth
+from parlour.games.pivot.language.conditions import by_print_alone
 from parlour.games.pivot.language.nodes import Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
 from parlour.games.pivot.language.verbs import Verbs, lasting, on_cards
@@ -57,6 +59,20 @@ class Rules(Verbs):
 
     def shield(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
         return lasting(on_cards(Shield(cards, against or ANYONE)), duration)
+
+    def shield_from(self, cards: Cards, sources: Described, duration: Duration | None) -> Effect:
+        whose, sources.filter.whose = sources.filter.whose, None
+        by_print_alone(sources)
+        return lasting(on_cards(Shield(cards, whose or ANYONE, sources.filter)), duration)
+
+    def guard(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Guard(cards, against or ANYONE)), duration)
+
+    def guard_from(self, against: Who, cards: Cards, duration: Duration | None) -> Effect:
+        return self.guard(cards, against, duration)
+
+    def guard_upright(self, cards: Cards, against: Who, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Guard(cards, against, PIVOTED)), duration)
 
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Freeze(cards)), duration)

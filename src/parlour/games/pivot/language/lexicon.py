@@ -10,6 +10,7 @@ from parlour.games.pivot.language.grammar import grammar
 from parlour.games.pivot.language.words import (
     FIRST_READINGS,
     LAST_READINGS,
+    NO_KIND_OF_COUNTER,
     SAME_PHRASE,
     SAME_WORD,
     VERBS,
@@ -95,6 +96,19 @@ class Lexicon:
             yield Interpretation(0, "_LIKEWISE")  # "If you control a Gadget and a Machine".
         yield from (reading for reading in matches if reading.terminal in LAST_READINGS)
         yield Interpretation(0, "_NO_COMMA")
+        if self.is_kind_of_counter(words, at):
+            yield Interpretation(1, "KIND", word.text.casefold())
+        if at and any(later.stem == "turn" for later in words[at:]):
+            yield Interpretation(0, "_WHICH")  # "For each product you have played this turn".
+
+    def is_kind_of_counter(self, words: list[Word], at: int) -> bool:
+        """Any word before "counter" names a kind, unless the language has another use for it."""
+        word = words[at]
+        if at + 1 == len(words) or words[at + 1].stem != "counter" or not word.text.isalpha():
+            return False
+        uses = {terminal for terminal, _ in self.meanings.get((word.stem,), ())}
+        is_free = uses <= {"SYMBOL", "TRAIT"} or word.stem == "time"
+        return is_free and len(word.text) > 2 and word.stem not in NO_KIND_OF_COUNTER
 
     def is_strange_trait(self, words: list[Word], at: int) -> bool:
         """A capitalised word before a card type is a trait, even one that no card has yet, unless it is a slip."""

@@ -10,7 +10,7 @@ from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.script import ACTOR, YOU, Cards, Filter, Goods, How, Who
 from parlour.games.pivot.engine.verbs.base import Rule
-from parlour.games.pivot.engine.verbs.flow import Else, Governor, If, Offer
+from parlour.games.pivot.engine.verbs.flow import Choice, Else, Governor, If, Offer, Option
 from parlour.games.pivot.language.parts import all_of, parts_in
 
 
@@ -37,9 +37,12 @@ class Gate:
 
 @dataclass
 class Either:
+    """With no `chooser`, its options are the modes of its ability, which are settled as that is played."""
+
     NAME = "either"
 
     options: "list[tuple[str, list[Node]]]" = field(default_factory=list)
+    chooser: Who | None = None
 
 
 @dataclass
@@ -113,6 +116,8 @@ def ways_through(nodes: list[Node]) -> list[Way]:
 def ways_of(node: Node) -> list[Way]:
     if isinstance(node, Effect):
         return [([], [node])]
+    if isinstance(node, Either) and node.chooser:
+        return [([], choice_of(node, node.chooser))]
     if isinstance(node, Either):
         return [([label, *more], rest) for label, nodes in node.options for more, rest in ways_through(nodes)]
     ways = ways_through(node.nodes)
@@ -130,12 +135,45 @@ def ways_of(node: Node) -> list[Way]:
     return both
 
 
+def choice_of(either: Either, chooser: Who) -> list[Effect]:
+    """A choice that is a mode elsewhere is, within an option, as many further options."""
+    options: list[Effect] = []
+    ways = ways_of(Either(either.options))
+    if len(ways) > MOST_OPTIONS:
+        raise Unreadable(f"a choice can have {MOST_OPTIONS} options")
+    for labels, effects in ways:
+        option = governing(Option(), YOU, effects, [])
+        option[0].text = label_of(labels)
+        options += option
+    return governing(Choice(), chooser, options, [])
+
+
+def eithers_in(nodes: list[Node]) -> Iterator[Either]:
+    for node in nodes:
+        if isinstance(node, Either):
+            yield node
+        elif not isinstance(node, Effect):
+            yield from eithers_in(node.nodes + (node.otherwise if isinstance(node, Gate) else []))
+
+
+def settle_modes(nodes: list[Node]) -> None:
+    """Where modes would combine in too many ways, the choices without targets wait until they are carried out."""
+    try:
+        ways_through(nodes)
+    except Unreadable:
+        for either in eithers_in(nodes):
+            if not either.chooser and not targets_in(list(effects_in([either]))):
+                either.chooser = YOU
+        ways_through(nodes)
+
+
+def label_of(labels: list[str]) -> str:
+    label = "; ".join(dict.fromkeys(labels))
+    return label[:1].upper() + label[1:]
+
+
 def scripts_of(nodes: list[Node]) -> list[Script]:
-    scripts = []
-    for labels, effects in ways_through(nodes):
-        label = "; ".join(dict.fromkeys(labels))
-        scripts.append(Script(label[:1].upper() + label[1:], effects, targets_in(effects)))
-    return scripts
+    return [Script(label_of(labels), effects, targets_in(effects)) for labels, effects in ways_through(nodes)]
 
 
 def merged(goods: list[Goods]) -> list[Goods]:

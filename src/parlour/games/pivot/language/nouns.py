@@ -140,7 +140,7 @@ class Nouns:
             raise Unreadable(
                 'no card in play has been named for "it" to mean. Write "this card" for this one'
             )
-        if last.how in (How.THIS, How.CAUSE, How.TARGET):
+        if last.how in (How.THIS, How.CAUSE, How.TARGET, How.HOST):
             return last
         return recalled(last)
 
@@ -161,6 +161,10 @@ class Nouns:
             raise Unreadable("no other card sets this ability off")
         self.last_cards = self.cause
         return self.cause
+
+    def host(self) -> Cards:
+        self.last_cards = self.new_cards(How.HOST)
+        return self.last_cards
 
     def targeted_player(self, place: Leaf | None) -> Who:
         return self.speak_of(one_of(self.targeted_players, place, "player"))
@@ -234,7 +238,7 @@ class Nouns:
             raise Unreadable("a description can say only one thing of a card's cost, talent and so on")
         for part in [part for part in parts if part]:
             if isinstance(part, tuple):
-                setattr(filter, *part)
+                qualify(filter, *part)
                 continue
             nouns.plural |= part.word.inflected
             nouns.singly |= part.terminal.endswith(" ONE")
@@ -292,17 +296,27 @@ class Nouns:
             raise Unreadable(f"{symbol.word.text} is a resource, and characters show only talents")
         return "talents", 1 << symbol.value
 
-    def with_counters(self, span: Span) -> tuple[str, object]:
-        return "counters", span
+    def counter(self, kind: Leaf | None) -> str:
+        return str(kind.value) if kind else ""
+
+    def with_counters(self, span: Span, kind: str) -> tuple[str, object]:
+        return "counters", (span, kind)
 
     def without_counters(self) -> tuple[str, object]:
-        return self.with_counters(Span(0, 0))
+        return self.with_counters(Span(0, 0), "")
 
     def costing(self, span: Span) -> tuple[str, object]:
         return "cost", as_written(span)
 
     def worth_so_much(self, span: Span) -> tuple[str, object]:
         return "worth", as_written(span)
+
+
+def qualify(filter: Filter, field: str, value: Any) -> None:
+    if field == "counters":
+        filter.counters, filter.kind = value
+    else:
+        setattr(filter, field, value)
 
 
 def recalled(cards: Cards) -> Cards:

@@ -19,6 +19,8 @@ class Triggers(Nouns):
         self.last_group, self.awaited = None, event
         if cards is None or cards.how is How.THIS:
             self.this()
+        elif cards.how is How.HOST:
+            self.last_cards = self.cause = self.new_cards(How.CAUSE)
         else:
             cards.how = How.CHOSEN
             self.last_cards = self.cause = self.new_cards(How.CAUSE)
@@ -51,6 +53,12 @@ class Triggers(Nouns):
 
     def on_draw(self, who: Who) -> Trigger:
         return self.waiting_for(script.DRAWS, who, None)
+
+    def on_discard(self, who: Who) -> Trigger:
+        return self.waiting_for(script.DISCARDS, who, None)
+
+    def on_marking(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.MARKED, ANYONE, cards)
 
     def on_activation(self, who: Who) -> Trigger:
         return self.waiting_for(script.ACTIVATES, who, None)

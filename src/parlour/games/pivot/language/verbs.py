@@ -1,15 +1,18 @@
 """What the grammar's actions mean. Each method is named for a rule of the grammar."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from parlour.games.pivot.engine.amounts import CardsTally, Lots, Times
 from parlour.games.pivot.engine.effect import Amount, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
+    CHARACTER,
     CLASH,
     LEAVES,
     MOST,
+    PRODUCT,
+    RESOURCE,
     YOU,
     Cards,
     Duration,
@@ -20,15 +23,17 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
+from parlour.games.pivot.engine.speech import named_in, types_in_words
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
 from parlour.games.pivot.engine.verbs.goods import Gain, Pay, Trade
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw, LookAtHand, RevealHand
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Cancel, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill, Shuffle
+from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, Worth
-from parlour.games.pivot.language.conditions import Conditions
+from parlour.games.pivot.language.conditions import Conditions, by_print_alone
 from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
-from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play
+from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play, qualify
 from parlour.games.pivot.language.words import Vocabulary
 
 Made = TypeVar("Made", bound=Deed)
@@ -186,14 +191,60 @@ class Verbs(Conditions):
     def remove(self, cards: Cards) -> Effect:
         return on_cards(Move(cards))
 
-    def add_counters(self, number: Leaf, cards: Cards, per: Amount | None) -> Effect:
-        return on_cards(AddCounters(cards), number.value, per)
+    def add_counters(self, number: Leaf, kind: str, cards: Cards, per: Amount | None) -> Effect:
+        return on_cards(AddCounters(cards, kind), number.value, per)
 
-    def remove_counters(self, number: Leaf, cards: Cards, per: Amount | None) -> Effect:
-        return on_cards(RemoveCounters(cards), number.value, per)
+    def remove_counters(self, number: Leaf, kind: str, cards: Cards, per: Amount | None) -> Effect:
+        return on_cards(RemoveCounters(cards, kind), number.value, per)
 
-    def remove_all_counters(self, cards: Cards, per: Amount | None) -> Effect:
-        return on_cards(RemoveCounters(cards), MOST, per)
+    def remove_all_counters(self, *parts: Any) -> Effect:
+        *kind, cards, per = parts
+        return on_cards(RemoveCounters(cards, kind[0].value if kind else ""), MOST, per)
+
+    def create(self, number: Leaf, nouns: Described, *parts: Any) -> Effect:
+        *qualifiers, per = parts
+        kind = nouns.filter
+        for field, value in filter(None, qualifiers):
+            qualify(kind, field, value)
+        self.check_token(nouns)
+        if kind.worth and not kind.worth.low:
+            kind.worth = None
+        cards = self.last_cards = self.last_group = self.new_cards(How.MADE, kind)
+        return on_cards(Create(cards, self.name_for(kind)), number.value, per)
+
+    def check_token(self, nouns: Described) -> None:
+        kind = nouns.filter
+        by_print_alone(nouns)
+        if kind.types not in (CHARACTER, RESOURCE, PRODUCT):
+            raise Unreadable('a token is a character, a resource or a product, as in "a product token"')
+        vague = (
+            kind.any_traits
+            or kind.without_traits
+            or kind.cost
+            or (kind.worth and kind.worth.low != kind.worth.high)
+        )
+        if vague or (kind.talents and kind.types != CHARACTER):
+            raise Unreadable("a token has only traits, so many victory points and, for a character, a talent")
+        if kind.traits >> len(self.vocabulary.traits):
+            raise Unreadable("a token can have only traits that a card in the pack has")
+
+    def name_for(self, token: Filter) -> str:
+        """Such as "Gadget Product Token (1 VP)". Tokens that differ have different names."""
+        words = named_in(token.talents, list(self.vocabulary.symbols))
+        words += named_in(token.traits, list(self.vocabulary.traits))
+        words += [types_in_words(token.types, False, False).title(), "Token"]
+        return " ".join(words) + (f" ({token.worth.low} VP)" if token.worth else "")
+
+    def copy(self, cards: Cards) -> Effect:
+        self.last_cards = None
+        return on_cards(Copy(cards))
+
+    def attach(self, cards: Cards) -> Effect:
+        """After it, "it" means whichever card this one is attached to, for as long as that lasts."""
+        if cards.how in (How.THIS, How.EACH, How.HOST) or cards.count != 1:
+            raise Unreadable('a card is attached to one other, as in "attach this card to target character"')
+        self.host()
+        return on_cards(Attach(cards))
 
     def control(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Control(cards)), duration)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from parlour.games.pivot.engine.box import TYPES
-from parlour.games.pivot.engine.script import ABILITY, ANY_CARD
+from parlour.games.pivot.engine.script import ABILITY, ANY_CARD, DISCARDS, DRAWS, LEAVES, PLAYED
 from parlour.games.pivot.engine.speech import ORDINALS
 from parlour.packs.cells import key
 
@@ -76,7 +76,19 @@ SAME_PHRASE = {
     "can't unpivot": ["don't unpivot", "do not unpivot", "can't be unpivoted"],
     "can't play": ["can not play", "may not play"],
     "stays in play": ["remains in play"],
-    "don't": ["do not"],
+    "don't": ["do not", "did not", "didn't", "has not", "haven't", "hasn't"],
+    "has": ["'ve"],
+    "would leave play": ["would be removed from play", "would be removed"],
+    "would become pivoted": ["would be pivoted"],
+    "would become unpivoted": ["would be unpivoted", "would unpivot"],
+    "can't be removed from play": ["can't be removed", "can't leave play"],
+    "'s effects": ["'s cards", "'s abilities", "'s card abilities", "'s card effects"],
+    "this triggers only": ["this ability triggers only"],
+    "a counter is put on": ["one or more counters are put on"],
+    "create a token copy of": ["create a copy of", "create a token that is a copy of"],
+    "attach this card to": ["attach to", "attach this to", *(f"attach this {word} to" for word in TYPES)],
+    "the attached card": [words.format(word) for word in TYPE_WORDS for words in
+                          ("the attached {}", "attached {}", "the {} this card is attached to")],
     "you don't control": ["you do not control"],
     "as long as": ["while"],
     "it is": ["it's"],
@@ -102,11 +114,20 @@ LAST_READINGS = {
     "_LIST_COMMA": [","],
     "_AND_ALSO": ["and", ", and", ","],
     "_IN_ORDER_TO": ["to"],
+    "_THIS_TURN": ["this turn"],
 }
 VERBS = {
     "draw", "discard", "gain", "pay", "pivot", "unpivot", "remove", "return", "put", "shuffle", "search",
     "reveal", "look",
 }  # fmt: skip
+DEED_WORDS = {
+    PLAYED: ("played", "play"),
+    DRAWS: ("drawn", "drew", "draw"),
+    DISCARDS: ("discarded", "discard"),
+    LEAVES: ("lost",),
+}
+NO_KIND_OF_COUNTER = ("damage", "poison", "life", "health", "wound", "strength", "victory", "score", "bonus")
+"""Such counters would be expected to do something by themselves."""
 OWNERS = ("owner", "controller", "opponent", "player")
 
 Phrase = tuple[str, ...]
@@ -172,6 +193,7 @@ class Vocabulary:
             *((f"{word} times", "TIMES", number) for number, word in enumerate(NUMBERS.split()) if number),
             *((f"{number} times", "TIMES", number) for number in range(1, 21)),
             *((word, "ORDINAL", place) for place, word in enumerate(ORDINALS)),
+            *((word, "DEED", event) for event, words in DEED_WORDS.items() for word in words),
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
             ("activated ability", "TYPE", ABILITY),

@@ -3,6 +3,7 @@
 from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.agenda import Job, Lasting, Play, PlayStage, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import ONE, Amount, Effect
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
@@ -49,7 +50,7 @@ class Deed(Effect):
         return cards
 
     def value(self, judge: Appraiser, scope: Scope) -> float:
-        among = seats(judge.position, self.who, scope)
+        among, actor = seats(judge.position, self.who, scope), scope.actor
         one = self.who.party is Party.TARGET
         value = -VICTORY if one else 0.0
         for player in judge.position.players:
@@ -57,7 +58,7 @@ class Deed(Effect):
                 scope.actor = player.seat
                 part = self.value_for(judge, scope, player)
                 value = max(value, part) if one else value + part
-        scope.actor = scope.seat
+        scope.actor = actor
         return value
 
     def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
@@ -85,7 +86,9 @@ class OnCards(Deed):
             for thing in things:
                 play.add_pick(cards.clause, thing)
         elif cards.how is How.TARGET:
-            things = [thing for thing in things if not is_shielded(position, thing, play.seat)]
+            things = [
+                thing for thing in things if not is_shielded(position, thing, play.seat, play.source.card)
+            ]
         return things
 
     def act_on(self, position: Position, play: Play, candidates: list[CardInPlay]) -> int:
@@ -109,6 +112,12 @@ class OnCards(Deed):
     def has_enough(self, position: Position, play: Play, thing: CardInPlay) -> bool:
         """Whether a card has all that the effect would take from it."""
         return True
+
+    def pay_with(self, position: Position, play: Play, thing: CardInPlay) -> None:
+        """Does it to a card as part of a cost, which nothing prevents or replaces (P32)."""
+        play.paying = True
+        self.act_on(position, play, [thing])
+        play.paying = False
 
     def can_pay_with(self, thing: CardInPlay) -> bool:
         """Whether a card can meet it as part of a cost."""
@@ -185,7 +194,7 @@ class OnCards(Deed):
         for player in position.players:
             for thing in player.things:
                 if fits(position, cards.filter, thing, scope) and (
-                    cards.how is How.CHOSEN or not is_shielded(position, thing, scope.seat)
+                    cards.how is How.CHOSEN or not is_shielded(position, thing, scope.seat, scope.source.card)
                 ):
                     values.append(self.value_on(judge, scope, thing))
         values.sort()
@@ -250,9 +259,13 @@ class Rule(OnCards):
         """For a rule that bears on prices, the price of a card that it governs."""
         return cost
 
-    def stops(self, position: Position, scope: Scope, seat: int) -> bool:
-        """For a rule that protects a card, whether it holds against this seat."""
+    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+        """For a rule that protects a card, whether it holds against this seat and the card that it uses."""
         return True
+
+    def prevents(self) -> int:
+        """The event that it keeps from happening to its cards."""
+        return 0
 
     def is_brief(self) -> bool:
         return self.duration is not Duration.ALWAYS and self.duration is not Duration.WHILE_IN_PLAY

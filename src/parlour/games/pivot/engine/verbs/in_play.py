@@ -7,25 +7,25 @@ from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.agenda import Play, PlayStage, Scope, Window
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
-from parlour.games.pivot.engine.pieces import CardInPlay, Player
+from parlour.games.pivot.engine.pieces import CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import LEAVES, MOST, Cards, How, Zone
+from parlour.games.pivot.engine.script import LEAVES, MOST, PIVOTED, Cards, How, Zone
 from parlour.games.pivot.engine.selectors import worth
-from parlour.games.pivot.engine.speech import PLACES, Speaker, counted
+from parlour.games.pivot.engine.speech import PLACES, Speaker, counted, counter_named
+from parlour.games.pivot.engine.standing import is_guarded
 from parlour.games.pivot.engine.values import CARD, COUNTER, SYMBOL, THING, VICTORY
 from parlour.games.pivot.engine.verbs.base import Deed, OnCards
 from parlour.games.pivot.engine.victory import call_off
-from parlour.games.pivot.engine.zones import facts_of
 
 
 class Turning(OnCards):
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        turned = self.turn(position, thing)
+        turned = self.turn(position, thing, play.doer())
         if turned and position.watched():
             position.tell(Event(self.NAME, thing.controller, facts_of(thing)))
         return turned
 
-    def turn(self, position: Position, thing: CardInPlay) -> bool:
+    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
         raise NotImplementedError
 
     def use_of(self, judge: Appraiser, thing: CardInPlay) -> float:
@@ -47,8 +47,8 @@ class Turning(OnCards):
 class Pivot(Turning):
     NAME: ClassVar[str] = "pivot"
 
-    def turn(self, position: Position, thing: CardInPlay) -> bool:
-        return zones.pivot(position, thing)
+    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
+        return zones.pivot(position, thing, by)
 
     def would_change(self, thing: CardInPlay) -> bool:
         return not thing.pivoted
@@ -64,15 +64,15 @@ class Pivot(Turning):
         return True
 
     def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
-        return -self.use_of(judge, thing)
+        return 0.0 if is_guarded(judge.position, thing, PIVOTED, scope.seat) else -self.use_of(judge, thing)
 
 
 @final
 class Unpivot(Turning):
     NAME: ClassVar[str] = "unpivot"
 
-    def turn(self, position: Position, thing: CardInPlay) -> bool:
-        return zones.unpivot(position, thing)
+    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
+        return zones.unpivot(position, thing, by)
 
     def would_change(self, thing: CardInPlay) -> bool:
         return thing.pivoted
@@ -101,9 +101,7 @@ class Move(OnCards):
         return self.act_on(position, play, things)
 
     def act_on(self, position: Position, play: Play, candidates: list[CardInPlay]) -> int:
-        things = self.touched(position, play, candidates)
-        zones.leave(position, things, self.to)
-        return len(things)
+        return zones.leave(position, self.touched(position, play, candidates), self.to, play.doer())
 
     def move_from_elsewhere(self, position: Position, play: Play, thing: CardInPlay) -> bool:
         """Moves a card that is not in play: a resolving clash card, or a trigger's own removed card."""
@@ -144,10 +142,15 @@ class Move(OnCards):
     def usual_price(self) -> float:
         return THING
 
+    def is_in_vain(self, position: Position, scope: Scope, thing: CardInPlay) -> bool:
+        if not is_guarded(position, thing, LEAVES, scope.seat):
+            return False
+        return self not in scope.ability.own_costs and self not in scope.ability.demands
+
     def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
-        if not thing.in_play():
+        if not thing.in_play() or self.is_in_vain(judge.position, scope, thing):
             return 0.0
-        card, owner = thing.card, judge.stake(thing.owner)
+        card, owner = thing.card, 0.0 if thing.token else judge.stake(thing.owner)
         value = -judge.thing_value(thing)
         if self.to is Zone.HAND:
             value += max(0.0, judge.print_value(card) - card.total_cost * SYMBOL - 0.1) * owner
@@ -165,31 +168,27 @@ class Move(OnCards):
 
 
 class Marking(OnCards):
-    """Putting counters on cards, or taking them off."""
+    """Putting counters on cards, or taking them off. Those of no `kind` are plain ones, or any that are there."""
+
+    def __init__(self, cards: Cards | None = None, kind: str = "") -> None:
+        super().__init__(cards)
+        self.kind = kind
 
     def sign(self) -> int:
         raise NotImplementedError
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        before = thing.counters
-        thing.counters = max(0, min(MOST, before + self.sign() * self.amount.value(position, play, thing)))
-        if thing.counters == before:
-            return False
-        position.stale = True
-        if position.watched():
-            facts = {**facts_of(thing), "change": thing.counters - before}
-            position.tell(Event("counters", thing.controller, facts))
-        return True
+        return zones.mark(position, thing, self.kind, self.sign() * self.amount.value(position, play, thing))
 
     def benefit(self) -> float:
         return COUNTER * self.amount.usual() * self.sign()
 
     def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
         position = judge.position
-        before, points = thing.counters, worth(position, thing)
-        thing.counters = max(0, before + self.sign() * self.amount.value(position, scope, thing))
-        gained, change = worth(position, thing) - points, thing.counters - before
-        thing.counters = before
+        counters, kinds, points = thing.counters, thing.kinds, worth(position, thing)
+        change = thing.add_counters(self.kind, self.sign() * self.amount.value(position, scope, thing))
+        gained = worth(position, thing) - points
+        thing.counters, thing.kinds = counters, kinds
         value = gained + change * (SYMBOL if thing.card.spends_counters else 0.02)
         return value * judge.stake(thing.controller) + judge.if_it_wins(thing.controller, gained)
 
@@ -202,7 +201,7 @@ class AddCounters(Marking):
         return 1
 
     def words(self, say: Speaker) -> str:
-        counters = counted(self.amount.printed(), "counter")
+        counters = counted(self.amount.printed(), counter_named(self.kind))
         return f"put {counters} on {say.cards(self.objects())}{say.per(self.amount)}"
 
 
@@ -216,20 +215,24 @@ class RemoveCounters(Marking):
         return -1
 
     def would_change(self, thing: CardInPlay) -> bool:
-        return thing.counters > 0
+        return thing.counters_of(self.kind) > 0
 
     def has_enough(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        return self.amount.printed() == MOST or self.amount.value(position, play, thing) <= thing.counters
+        return self.amount.printed() == MOST or self.amount.value(position, play, thing) <= thing.counters_of(
+            self.kind
+        )
 
     def can_pay_with(self, thing: CardInPlay) -> bool:
-        return thing.counters >= self.amount.printed()
+        return thing.counters_of(self.kind) >= self.amount.printed()
 
     def is_price(self) -> bool:
         return True
 
     def words(self, say: Speaker) -> str:
         count = self.amount.printed()
-        counters = "all counters" if count == MOST else counted(count, "counter")
+        counters = (
+            f"all {counter_named(self.kind)}s" if count == MOST else counted(count, counter_named(self.kind))
+        )
         return f"remove {counters} from {say.cards(self.objects())}{say.per(self.amount)}"
 
 

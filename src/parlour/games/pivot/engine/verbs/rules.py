@@ -5,7 +5,7 @@ from typing import ClassVar, final
 from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import total_of
+from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Position
@@ -14,20 +14,23 @@ from parlour.games.pivot.engine.script import (
     ANYONE,
     BARS,
     CLAIMS,
-    FREEZES,
+    GUARDS,
+    LEAVES,
     PRICES,
     SCORES,
     SHIELDS,
     STAYS,
+    UNPIVOTED,
     Cards,
     Duration,
+    Filter,
     Goods,
     How,
     Party,
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.selectors import seats, worth
+from parlour.games.pivot.engine.selectors import fits_card, seats, worth
 from parlour.games.pivot.engine.speech import DURATIONS, Speaker, is_anyone, symbol_of
 from parlour.games.pivot.engine.values import GLIMPSE, SYMBOL, THING
 from parlour.games.pivot.engine.verbs.base import Rule
@@ -113,20 +116,14 @@ class Worth(Rule):
         return f"{cards} is worth {points}{say.per(self.amount)}{DURATIONS[self.duration]}"
 
 
-@final
-class Shield(Rule):
-    """Cards cannot be targeted by `whose` players."""
-
-    NAME: ClassVar[str] = "shield"
+class Protection(Rule):
+    """It holds against the cards of `whose` players."""
 
     def __init__(self, cards: Cards | None = None, whose: Who = ANYONE) -> None:
         super().__init__(cards)
         self.whose = whose
 
-    def bears_on(self) -> int:
-        return SHIELDS
-
-    def stops(self, position: Position, scope: Scope, seat: int) -> bool:
+    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
         return is_anyone(self.whose) or seats(position, self.whose, scope) >> seat & 1 != 0
 
     def benefit(self) -> float:
@@ -135,10 +132,62 @@ class Shield(Rule):
     def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
         return GLIMPSE * judge.stake(thing.controller)
 
+    def against(self, say: Speaker) -> str:
+        return "" if is_anyone(self.whose) else f" by {say.player(self.whose, False)}"
+
+
+@final
+class Shield(Protection):
+    """Cards cannot be targeted: by any card, or by those whose print fits `sources`."""
+
+    NAME: ClassVar[str] = "shield"
+
+    def __init__(
+        self, cards: Cards | None = None, whose: Who = ANYONE, sources: Filter | None = None
+    ) -> None:
+        super().__init__(cards, whose)
+        self.sources = sources
+
+    def bears_on(self) -> int:
+        return SHIELDS
+
+    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+        if self.sources is not None and source is not None and not fits_card(self.sources, source):
+            return False
+        return super().stops(position, scope, seat, source)
+
+    def against(self, say: Speaker) -> str:
+        if self.sources is None:
+            return super().against(say)
+        cards = say.nouns(self.sources, True, Zone.PLAY)
+        whose = "" if is_anyone(self.whose) else " " + say.agreeing(say.player(self.whose, False), "control")
+        return f" by {cards}{whose}"
+
     def words(self, say: Speaker) -> str:
-        cards = say.cards(self.objects())
-        by = "" if is_anyone(self.whose) else f" by {say.player(self.whose, False)}"
-        return f"{cards} can't be targeted{by}{DURATIONS[self.duration]}"
+        return f"{say.cards(self.objects(), True)} can't be targeted{self.against(say)}{DURATIONS[self.duration]}"
+
+
+@final
+class Guard(Protection):
+    """No effect can make its cards leave play, or with the `event` `PIVOTED`, pivot them."""
+
+    NAME: ClassVar[str] = "guard"
+
+    def __init__(self, cards: Cards | None = None, whose: Who = ANYONE, event: int = LEAVES) -> None:
+        super().__init__(cards, whose)
+        self.event = event
+
+    def bears_on(self) -> int:
+        return GUARDS
+
+    def prevents(self) -> int:
+        return self.event
+
+    def words(self, say: Speaker) -> str:
+        cards = say.cards(self.objects(), True)
+        if self.event == LEAVES:
+            return f"{cards} can't be removed from play{self.against(say)}{DURATIONS[self.duration]}"
+        return f"{cards} can't be pivoted by {say.player(self.whose, False)}{DURATIONS[self.duration]}"
 
 
 @final
@@ -146,7 +195,10 @@ class Freeze(Rule):
     NAME: ClassVar[str] = "freeze"
 
     def bears_on(self) -> int:
-        return FREEZES
+        return GUARDS
+
+    def prevents(self) -> int:
+        return UNPIVOTED
 
     def is_hostile(self) -> bool:
         return True

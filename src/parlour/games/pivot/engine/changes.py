@@ -1,0 +1,72 @@
+"""The path that a change takes: it is proposed, may be prevented or replaced, is applied, recorded, and triggers.
+
+Whatever makes a change asks `goes_ahead` first, if cards can stop its kind, and calls `happened` afterwards.
+"""
+
+from typing import Final
+
+from parlour.core.events import Event
+from parlour.games.pivot.engine import history
+from parlour.games.pivot.engine.agenda import Job, Play, PlayStage, Task
+from parlour.games.pivot.engine.chains import A_CHANGE, count_an_effect, count_work
+from parlour.games.pivot.engine.pieces import CardInPlay, facts_of
+from parlour.games.pivot.engine.position import Phase, Position
+from parlour.games.pivot.engine.script import WOULD
+from parlour.games.pivot.engine.standing import is_guarded
+from parlour.games.pivot.engine.triggers import fire, set_off
+
+DEEPEST_REPLACEMENT: Final = 8
+
+
+def goes_ahead(position: Position, event: int, seat: int, thing: CardInPlay | None, by: int) -> bool:
+    """Proposes a change to a seat or its card (P32). `by` is the seat whose card does it, or `NO_SEAT`."""
+    if thing is not None and is_guarded(position, thing, event, by):
+        return False
+    if not position.listening & event << WOULD:
+        return True
+    play = replacement(position, event, seat, thing)
+    if play is not None:
+        run_instead(position, play)
+    return play is None
+
+
+def replacement(position: Position, event: int, seat: int, cause: CardInPlay | None) -> Play | None:
+    """The first that applies, clockwise from the seat concerned. None replaces what it has itself brought about."""
+    if len(position.replacing) >= DEEPEST_REPLACEMENT or position.phase is Phase.OVER:
+        return None
+    for step in range(len(position.players)):
+        for thing in position.players[(seat + step) % len(position.players)].things:
+            for ability in thing.card.replacing:
+                if not any(each.source is thing and each.ability is ability for each in position.replacing):
+                    play = set_off(position, thing, ability, event, seat, cause)
+                    if play is not None:
+                        return play
+    return None
+
+
+def run_instead(position: Position, play: Play) -> None:
+    """Its effects ask nothing of anybody, so they are carried out on the spot."""
+    if position.watched():
+        facts = {**facts_of(play.source), "text": play.ability.text}
+        position.tell(Event("instead", play.seat, facts))
+    position.replacing.append(play)
+    play.stage = PlayStage.RESOLVING
+    effects = play.script.effects
+    task = Task(Job.RUN, play.seat, 0, len(effects), 0)
+    while task.at < task.end and position.phase is not Phase.OVER:
+        task.at += 1
+        count_an_effect(position)
+        effects[task.at - 1].run(position, play, task)
+    position.replacing.pop()
+
+
+def happened(position: Position, event: int, seat: int, thing: CardInPlay | None, card: int = -1) -> None:
+    """Records a change that a seat made or that befell its card, and notes what it triggers.
+
+    `card` is the print of one that is not in play, if everybody has seen it.
+    """
+    if position.box.pack.remembered & event:
+        history.note(position, event, seat, card if thing is None else thing.card.number)
+    count_work(position, A_CHANGE)
+    if position.phase is not Phase.OVER:
+        fire(position, event, seat, thing)

@@ -1,0 +1,55 @@
+"""What has happened this turn. It is kept only for the events that some card in the pack asks about."""
+
+from typing import Final
+
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import ACTIVATES, DISCARDS, DRAWS, LEAVES, PLAYED, Filter
+from parlour.games.pivot.engine.selectors import fits_card
+
+EVENT_BITS: Final = 12
+SEAT_BITS: Final = 3
+DEEDS: Final = {
+    PLAYED: "played",
+    DRAWS: "drawn",
+    DISCARDS: "discarded",
+    LEAVES: "lost",
+    ACTIVATES: "activated",
+}
+
+
+def key_of(event: int, seat: int, card: int) -> int:
+    return ((card + 1) << SEAT_BITS | seat) << EVENT_BITS | event
+
+
+def note(position: Position, event: int, seat: int, card: int, times: int = 1) -> None:
+    key = key_of(event, seat, card)
+    position.history[key] = position.history.get(key, 0) + times
+
+
+def card_in(key: int) -> int:
+    return (key >> SEAT_BITS + EVENT_BITS) - 1
+
+
+def times(position: Position, event: int, seat: int, filter: Filter | None) -> int:
+    """How often it has happened to a seat, with cards whose print fits. One that was not seen fits anything."""
+    total = 0
+    for key, count in position.history.items():
+        card = card_in(key)
+        if key == key_of(event, seat, card) and (
+            card < 0 or filter is None or fits_card(filter, position.box.cards[card])
+        ):
+            total += count
+    return total
+
+
+def entries(position: Position) -> list[list[int]]:
+    """Each is an event, a seat, a card or -1, and how often."""
+    return [
+        [
+            key & (1 << EVENT_BITS) - 1,
+            key >> EVENT_BITS & (1 << SEAT_BITS) - 1,
+            card_in(key),
+            position.history[key],
+        ]
+        for key in sorted(position.history)
+    ]
