@@ -1,8 +1,11 @@
 """Random cards, whose sentences are derived from the grammar itself."""
 
 import random
+import re
 from collections import defaultdict
 from functools import cache, lru_cache
+from itertools import chain
+from pathlib import Path
 
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.language import Unreadable, Vocabulary
@@ -17,6 +20,7 @@ FAR = 99
 TRIES = 25
 DETOUR = 0.3  # How often a derivation goes the long way round to its theme.
 RARITY = 0.3  # How much less likely an expansion is for each further part.
+SELDOM = 0.05  # The weight of what makes no sense alone.
 COMMON = {
     "activated": 8, "triggered": 8, "plain": 8, "own_action": 8, "rule": 3, "their_action": 2, "you": 4,
     "TYPE": 12, "chain": 12, "clause": 12, "cards": 8,
@@ -32,14 +36,19 @@ USUAL = {
     "costs": ["pivot", "pay NUMBER SYMBOL", "pivot , action", "discard a card", "remove this card"],
 }  # fmt: skip
 """What is mostly written for some rules, of whose derivations the language refuses nearly all."""
-EXAMPLES = {
-    "create": ["Create two Gadget product tokens worth 1 VP", "Create a character token with Craft"],
-    "player_chooses": [
-        "Each opponent chooses one: they discard a card; or you draw a card",
-        "You choose one: pay 1 Metal; or pivot a card",
-    ],
-}
-"""Sentences for the themes of which the language refuses nearly every derivation."""
+SORTING = (
+    *(
+        "sort",
+        "sort_the_rest",
+        "sort_out",
+        "some_of_them",
+        "any_of_them",
+        "the_rest",
+        "some_among_them",
+        "so_many_of_them",
+    ),
+    *("back_on_top", "underneath", "one_seen_is"),
+)
 LEADS = {
     **dict.fromkeys(("limits", "own_turn"), "Pay 1 Metal: Draw a card"),
     **dict.fromkeys(("did", "did_not", "otherwise"), "You may discard a card"),
@@ -47,6 +56,14 @@ LEADS = {
     **dict.fromkeys(("targeted_card", "controller_of", "owner_of"), "Pivot target card"),
     **dict.fromkeys(("is_done", "is_not_done", "same_cards"), "You may pivot a card"),
     **dict.fromkeys(("triggering_card", "triggering_player"), "When a product enters play, draw a card"),
+    **dict.fromkeys(SORTING, "Reveal the top three cards of your library"),
+    **dict.fromkeys(("sort_it", "discard_it"), "Look at the top card of your library"),
+    **dict.fromkeys(("draw_that_many", "discard_that_many", "gain_that_many"), "Discard any number of cards"),
+    **dict.fromkeys(("result_is", "pips_this_way"), "Roll a die"),
+    "cards_this_way": "Each player discards a card",
+    "came_up": "Flip a coin",
+    "only_if": "Pay 1 Metal: Draw a card",
+    "acting_player": "Each opponent draws a card",
     "host": "Attach this card to target card",
     "trigger_limit": "When a product enters play, draw a card",
     **dict.fromkeys(("they", "targeted_player"), "Target opponent reveals their hand"),
@@ -107,8 +124,24 @@ def choices(name, theme, most):
         near = [parts for parts in ways if distances(theme)[name, parts] <= most]
         rarities = [RARITY ** len(parts) for parts in near]
         found += near
-        weights += [COMMON.get(meaning, 1) * rarity / sum(rarities) for rarity in rarities]
+        weights += [
+            COMMON.get(meaning, SELDOM if meaning in LEADS else 1) * rarity / sum(rarities)
+            for rarity in rarities
+        ]
     return found, weights
+
+
+@cache
+def examples():
+    """The sentences of each example in the language's reference, with the rules that they use."""
+    page = (Path(__file__).parents[3] / "docs" / "card-language.md").read_text(encoding="utf-8")
+    texts = [text.split(". ") for text in re.findall(r"`([A-Z][^`]*)\.`", page)]
+    return [(sentences, Designer(0).rules_in(sentences) or ()) for sentences in texts]
+
+
+def examples_of(theme):
+    """For a theme of which the language refuses nearly every derivation."""
+    yield from (sentences for sentences, rules in examples() if theme in rules)
 
 
 class Designer:
@@ -125,6 +158,8 @@ class Designer:
             "ORDINAL": ["first", "first", "second"],
             "KIND": ["charge", "rust"],
             "DEED": ["played", "played", "drawn", "discarded", "lost"],
+            "DID": ["discarded"],
+            "FACE": ["heads", "it is tails"],
             "_WHICH": [""],
             "TIMES": ["once", "twice"],
             "TYPE": [*TYPES, "card", "product", "products", "characters", "ability"],
@@ -161,8 +196,6 @@ class Designer:
         ]
 
     def sentence(self, theme):
-        if theme in EXAMPLES and self.random.random() < 0.3:
-            return self.random.choice(EXAMPLES[theme])
         text = " ".join(filter(None, self.words("start", DEPTH, theme)))
         for mark in (",", ":", ";", "'s"):
             text = text.replace(f" {mark}", mark)
@@ -188,8 +221,9 @@ class Designer:
             self.themes = self.themes or self.random.sample(unused, len(unused))
             theme = self.themes.pop()
             lead = [LEADS[theme]] if theme in LEADS else []
-            for _ in range(TRIES):
-                rules = self.rules_in(attempt := [*kept, *lead, self.sentence(theme)])
+            derived = ([*lead, self.sentence(theme)] for _ in range(TRIES))
+            for sentences in chain(derived, examples_of(theme)):
+                rules = self.rules_in(attempt := [*kept, *sentences])
                 if rules and theme in rules:
                     self.used |= rules
                     kept = attempt

@@ -16,7 +16,7 @@ RUNAWAYS = {
         "Pivot each card.",
     ),
     "rules": (
-        "Whenever a card becomes pivoted, unpivot it and pivot it. Pivot each card. Those cards are worth 0 more points.",
+        "When a card becomes pivoted, unpivot it and pivot it. Pivot each card. Those cards are worth 0 more VP.",
         "Pivot a card.",
     ),
     "tokens": (

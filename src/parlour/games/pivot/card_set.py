@@ -117,7 +117,12 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     """Finds what the pack's cards need beyond what every pack has."""
     abilities = [ability for card in card_set.cards for ability in card.abilities]
     roots: list[Part] = [effect for each in abilities for script in each.scripts for effect in script.effects]
-    roots += [part for each in abilities for part in (each.trigger, *each.own_costs, *each.demands) if part]
+    roots += [
+        part
+        for each in abilities
+        for part in (each.trigger, *each.conditions, *each.own_costs, *each.demands)
+        if part
+    ]
     parts = parts_in(*roots)
     for number, row in enumerate(token_rows(card_set.cards, vocabulary), len(card_set.cards)):
         card_set.tokens.append(card_of(number, row, vocabulary, []))

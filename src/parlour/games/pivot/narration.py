@@ -15,10 +15,16 @@ DESTINATIONS = {
     "bottom": "goes to the bottom of its owner's library",
     "library": "is shuffled into its owner's library",
 }
-ORIGINS = {"removed": "the removed pile", "hand": "their hand", "library": "their library"}
+ORIGINS = {
+    "removed": "the removed pile",
+    "hand": "their hand",
+    "library": "their library",
+    "top": "the top of their library",
+}
 PLACES = {
     "hand": "into their hand",
     "play": "into play",
+    "removed": "into the removed pile",
     "top": "on top of their library",
     "bottom": "on the bottom of their library",
     "library": "into their library",
@@ -66,6 +72,10 @@ def about_a_play(event: Json, who: str, names: Sequence[str]) -> str | None:
         case {"kind": "counters", "card": card, "change": change}:
             counters = counted(abs(change), counter_named(event.get("counter", "")))
             return f"{who}'s {card} {'gains' if change > 0 else 'loses'} {counters}."
+        case {"kind": "roll", "sides": 2, "result": result}:
+            return f"{who} flips a coin: {'heads' if result else 'tails'}."
+        case {"kind": "roll", "sides": sides, "result": result}:
+            return f"{who} rolls {result}, on a die with {sides} sides."
         case {"kind": "create", "card": card}:
             return f"{who} creates {card}."
         case {"kind": "attach", "card": card, "to": host}:

@@ -25,11 +25,18 @@ TIPS = {
     "order": ("Several of your cards triggered at once, so you choose their order.", "P25"),
     "mode": ("This card does one of several things.", "P26"),
     "target": ("The legal targets are lit.", "P26"),
-    "cost": ("This ability costs a card as well. No card pays twice.", "P30"),
+    "cost": ("This costs a card as well. No card pays twice.", "P30"),
     "consent": ("A card offers you something, which you may refuse.", "P26"),
     "choose": ("A card that is resolving leaves this choice to you.", "P27"),
 }
 WORDS = {"yes": "Yes", "no": "No", "keep": "Keep this hand", "redraw": "Take a new hand"}
+SORTED = {
+    "hand": "put into your hand",
+    "play": "put into play",
+    "removed": "discard",
+    "top": "put back, from the top down",
+    "bottom": "put on the bottom of your library",
+}
 PILES = {"hand": "your hand", "removed": "your removed pile"}
 
 
@@ -69,6 +76,8 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
             return f"{card}: choose {'a card' if left == 1 else f'{left} cards'} to discard."
         case {"zone": "library", "card": card, "text": text}:
             return f"{card}: {text}"
+        case {"zone": "top", "card": card, "to": to}:
+            return f"{card}: choose a card to {SORTED[to]}."
         case asked:
             where = f" from {PILES[asked['zone']]}" if asked["zone"] in PILES else ""
             return f"{asked['card']}: choose a card{where}. {asked['text']}"
@@ -126,7 +135,7 @@ def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Jso
         case "play":
             price = goods_in_words(own["prices"][rest])
             return f"Play {rest}" + (f" for {price}" if price else "")
-        case "choose" if asked.get("zone") in ("library", "removed"):
+        case "choose" if asked.get("zone") in ("library", "removed", "top"):
             return f"Choose {rest}. {faces[rest]['caption']}"
         case "choose":
             return f"{'Discard' if asked.get('verb') == 'discard' else 'Choose'} {rest}"

@@ -180,7 +180,9 @@ class Staging:
         for rule in self.view["rules"]:
             if rule["on"]:
                 rules.setdefault(rule["on"]["id"], []).append(rule["text"])
-        for thing in (thing for player in self.view["players"] for thing in player["in_play"] if thing["host"]):
+        for thing in (
+            thing for player in self.view["players"] for thing in player["in_play"] if thing["host"]
+        ):
             rules.setdefault(thing["host"]["id"], []).append(f"{thing['card']} is attached")
         mats, legal = [], frozenset(offered)
         for seat, player in enumerate(self.view["players"]):
@@ -294,7 +296,7 @@ class Staging:
 
     def spread_out(self, viewer: int, offered: Sequence[str]) -> list[tuple[str, int]]:
         """The cards of a library or a removed pile that the viewer is choosing among."""
-        if self.asked.get("zone") not in ("library", "removed"):
+        if self.asked.get("zone") not in ("library", "removed", "top"):
             return []
         names = [action.removeprefix("choose ") for action in offered if action.startswith("choose ")]
         removed = self.view["players"][viewer]["removed"] if self.asked["zone"] == "removed" else []

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import TYPE_CHECKING, final
 
-from parlour.games.pivot.engine.effect import Effect
+from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ class Ability:
         self.scripts = scripts
         self.trigger: Trigger | None = None
         self.rules: list[Rule] = []  # The effects of one that is standing.
-        # What it costs to activate.
+        self.conditions: list[Condition] = []  # Without which it cannot be played or activated.
+        # What it costs to activate, or to play besides its card's cost.
         self.pivots = False
         self.price: list[Goods] = []
         self.own_costs: list[OnCards] = []  # What else is done to its own card.

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Final, final
 
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
+from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, counterpart
 
 if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import Rule
 
 COST_CLAUSE: Final = -1
+SEATS_APART: Final = 8  # A pick's number can hold both a count and a seat.
 
 
 @final
@@ -44,9 +46,16 @@ class Scope(Step):
         self.causer = seat
         self.cause: CardInPlay | None = None
         self.done = False  # Whether its last effect did anything, for "if you do".
+        # Of the top cards of its player's library, how many it has put back, and how many it is still looking at.
+        self.placed = 0
+        self.depth = 0
 
     def add_pick(self, clause: int, thing: CardInPlay | None, number: int = 0) -> None:
         self.picks = [*self.picks, Pick(clause, thing, number)]
+
+    def note_result(self, effect: Effect, seat: int, count: int) -> None:
+        if effect.result >= 0:
+            self.add_pick(effect.result, None, count * SEATS_APART + seat)
 
     def picked(self, clause: int) -> int:
         count = 0
@@ -108,6 +117,8 @@ class Play(Scope):
         copy.progress = self.progress
         copy.holding = self.holding
         copy.done = self.done
+        copy.placed = self.placed
+        copy.depth = self.depth
         return copy
 
 

@@ -2,14 +2,14 @@
 
 from typing import ClassVar, final
 
-from parlour.games.pivot.engine import history
-from parlour.games.pivot.engine.agenda import Scope
+from parlour.games.pivot.engine import history, piles
+from parlour.games.pivot.engine.agenda import SEATS_APART, Lasting, Play, PlayStage, Scope
 from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect, Tally
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ANYONE, MOST, PLAYED, Cards, Filter, How, Party, Span, Who, Zone
 from parlour.games.pivot.engine.selectors import fits, fits_card, referred, seats, worth
-from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, with_article
+from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, one, with_article
 
 
 @final
@@ -51,6 +51,83 @@ class Lots(Amount):
 
     def words(self, say: Speaker) -> str:
         return f"{self.size} {say.in_the_plural(self.whole)}"
+
+
+@final
+class HandGap(Amount):
+    """How far the hand of the player who acts is `over` a size, or else under it."""
+
+    NAME: ClassVar[str] = "hand gap"
+
+    def __init__(self, size: int = 0, over: bool = False) -> None:
+        self.size = size
+        self.over = over
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        gap = position.players[scope.actor].hand.size() - self.size
+        return max(0, gap if self.over else -gap)
+
+
+@final
+class Result(Tally):
+    """What an earlier effect came to: how many cards it `did` that to, or what was rolled. It is kept under `clause`.
+
+    It is the `own` result of the player who acts, or else everybody's. Until it is known, a bot takes the `guess`.
+    """
+
+    NAME: ClassVar[str] = "result"
+
+    def __init__(self, clause: int = -1, did: str = "", guess: int = 2) -> None:
+        super().__init__()
+        self.clause = clause
+        self.did = did
+        self.guess = guess
+        self.own = False
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        if not isinstance(scope, Lasting) and not (
+            isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING
+        ):
+            return self.guess
+        total = 0
+        for pick in scope.picks:
+            if pick.clause == self.clause and not (self.own and pick.number % SEATS_APART != scope.actor):
+                total += pick.number // SEATS_APART
+        return total
+
+    def words(self, say: Speaker) -> str:
+        noun = {"rolled": "pip", "flipped": "head"}.get(self.did, "card")
+        return f"{noun}{'s' * say.plural} {self.did} this way"
+
+    def statement(self, say: Speaker, span: Span) -> str:
+        if self.did == "flipped" and span.low == span.high and span.low in (0, 1):
+            return "it is heads" if span.holds(1) else "it is tails"
+        return (
+            f"the result is {say.bound(span, False)}"
+            if self.did == "rolled"
+            else super().statement(say, span)
+        )
+
+
+@final
+class Revealed(Tally):
+    """How many fit a description, of the top cards that have been revealed and are still to be dealt with."""
+
+    NAME: ClassVar[str] = "revealed"
+
+    def __init__(self, filter: Filter | None = None) -> None:
+        super().__init__()
+        self.filter = filter or Filter()
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        if not (isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING):
+            return 1  # A bot hopes for the best.
+        player = position.players[scope.seat]
+        cards = [player.library.card_at(place) for place in piles.places_seen(scope, player)]
+        return len(piles.choices(position, cards, self.filter))
+
+    def statement(self, say: Speaker, span: Span) -> str:
+        return f"1 of them is {one(say.nouns(self.filter, False, Zone.LIBRARY))}"
 
 
 class PlayersTally(Tally):

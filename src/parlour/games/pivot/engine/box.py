@@ -96,6 +96,8 @@ class Card:
         self.stays = stays or attaches
         self.discounts = [effect for effect in rules if prices_itself(effect)]
         self.targets = all(len(script.targets) > 0 for script in self.on_play.scripts)
+        needs = self.on_play
+        self.asks_more = bool(needs.conditions or needs.demands or needs.discards or needs.random_discards)
         self.listens = 0
         for ability in self.triggered + self.replacing:
             assert ability.trigger is not None

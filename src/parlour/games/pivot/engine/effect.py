@@ -108,6 +108,7 @@ class Effect(Part):
         self.amount = amount
         self.conditions: list[Condition] = []
         self.text = ""
+        self.result = -1  # If later words ask what it came to, the clause under which that is kept.
 
     def governed(self) -> int:
         """How many of the effects that follow it depend on it, as those of an "if" or a "may" do."""
@@ -134,8 +135,8 @@ class Effect(Part):
     def may_stop_choosing(self) -> bool:
         return self.cards is not None and self.cards.up_to
 
-    def take(self, position: "Position", play: "Play", player: "Player", action: int) -> None:
-        """Does it to the card that a player has chosen."""
+    def take(self, position: "Position", play: "Play", player: "Player", action: int) -> int:
+        """Does it to the card that a player has chosen. Returns 0 if that came to nothing, and otherwise 1."""
         raise NotImplementedError
 
     def refusal(self, card: str) -> tuple[str, str]:

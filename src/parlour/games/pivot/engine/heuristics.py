@@ -12,7 +12,8 @@ from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, P
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, Goods, Zone
-from parlour.games.pivot.engine.standing import price, within_allowance
+from parlour.games.pivot.engine.selectors import are_met
+from parlour.games.pivot.engine.standing import price, scope_of_card, within_allowance
 from parlour.games.pivot.engine.values import CARD, SYMBOL
 from parlour.games.pivot.engine.verbs.flow import asks_next, options_in, value_to_chooser
 
@@ -86,6 +87,8 @@ def symbol_value(judge: Appraiser) -> float:
 
 def card_rating(judge: Appraiser, card: Card) -> float:
     value = judge.card_value(judge.me, card) - card.total_cost * symbol_value(judge)
+    if card.asks_more:
+        value = less_its_cards(judge, scope_of_card(judge.me, card), value)
     if card.gives and card.makes_goods:
         return FIRST + value
     # A clash card can be kept for a better moment, while there is time for one.
@@ -102,6 +105,12 @@ def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> flo
     value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - 0.05
     for cost in ability.own_costs:
         value += cost.value_on(judge, scope, thing)
+    return less_its_cards(judge, scope, value)
+
+
+def less_its_cards(judge: Appraiser, scope: Scope, value: float) -> float:
+    """A play's value, less that of the other cards that it costs."""
+    ability = scope.ability
     for met in range(len(ability.demands)):
         value += demand_value(judge, scope, met)
     if ability.discards is not None:
@@ -132,6 +141,7 @@ def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> No
     for place in range(me.hand.size()):
         card = position.box.cards[me.hand.card_at(place)]
         timely = (card.type == CLASH or not position.agenda) and within_allowance(position, me, card)
+        timely = timely and are_met(position, card.on_play.conditions, scope_of_card(me, card), None)
         if timely and legality.card_has_targets(position, me, card):
             rate_step(
                 judge, legal, rated, price(position, me, card), paying.NOTHING, card_rating(judge, card)

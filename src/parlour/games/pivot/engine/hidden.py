@@ -87,6 +87,17 @@ def lose_sight_of_hand(position: Position, player: Player) -> None:
     player.hand = Pile.of(hand.cards(), player.bit)
 
 
+def lose_sight_of(position: Position, player: Player, places: list[int]) -> None:
+    """The same for some cards of a library, which its player has seen and is about to move unseen."""
+    library = player.library
+    for place in places:
+        others = library.audience_at(place) & ~player.bit
+        if others:
+            remember(position, player, library.card_at(place), others)
+    for place in places:
+        library.entries[place] = library.card_at(place) << AUDIENCE_BITS | player.bit
+
+
 def remember(position: Position, owner: Player, card: int, audience: int) -> None:
     glimpsed = owner.glimpsed.clone()
     for viewer in [SPECTATOR, *range(len(position.players))]:

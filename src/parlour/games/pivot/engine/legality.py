@@ -1,6 +1,7 @@
 """Which cards can be played and which abilities activated: their timing, their targets and their costs."""
 
 from parlour.core.pile import AUDIENCE_BITS
+from parlour.games.pivot.engine import piles
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
@@ -8,8 +9,8 @@ from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PIC
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Party, Zone
-from parlour.games.pivot.engine.selectors import eligible_seats, fits, fits_card
+from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Goods, Party, Zone
+from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card
 from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
 
 
@@ -52,8 +53,26 @@ def add_cards(position: Position, player: Player, own_turn: bool, actions: list[
                 purse = purse_of(position, player, NOTHING)
             if purse is None or not purse.covers(cost):
                 continue
+        if card.asks_more and not meets_what_it_asks(position, scope_of_card(player, card)):
+            continue
         if barrier(position, player, card) is None and card_has_targets(position, player, card):
             actions.append(box.play + card.number)
+
+
+def meets_what_it_asks(position: Position, scope: Scope) -> bool:
+    """Whether a card's conditions for being played hold, and its additional costs can be paid (P30)."""
+    ability = scope.ability
+    return (
+        are_met(position, ability.conditions, scope, None)
+        and has_discards(position, scope)
+        and can_meet(position, scope, NOTHING, 0, 0)
+    )
+
+
+def price_of(position: Position, scope: Scope) -> list[Goods]:
+    if scope.ability.kind is Kind.ON_PLAY:
+        return price(position, position.players[scope.seat], scope.source.card)
+    return scope.ability.price
 
 
 def card_has_targets(position: Position, player: Player, card: Card) -> bool:
@@ -70,11 +89,13 @@ def can_activate(position: Position, player: Player, thing: CardInPlay, index: i
         return True
     if ability.own_turn_only and player.seat != position.on_turn:
         return False
-    if not has_counters(thing, ability) or not has_discards(position, player, ability):
+    if not has_counters(thing, ability):
         return False
     if ability.price and not can_raise(player, ability.price, thing if ability.pivots else None):
         return False
     scope = Scope(player.seat, thing, ability)
+    if not has_discards(position, scope) or not are_met(position, ability.conditions, scope, None):
+        return False
     costly = len(ability.price) + len(ability.demands) > 0
     return (not costly or can_meet(position, scope, reserved_by(scope), 0, 0)) and has_a_mode(position, scope)
 
@@ -91,16 +112,22 @@ def has_counters(thing: CardInPlay, ability: Ability) -> bool:
     )
 
 
-def has_discards(position: Position, player: Player, ability: Ability) -> bool:
+def has_discards(position: Position, scope: Scope) -> bool:
     """Whether the hand can meet an ability's discards. A whole hand can be discarded even when empty."""
-    discards = ability.discards
-    if discards is None or discards.cards is None:
-        return ability.random_discards == MOST or ability.random_discards <= player.hand.size()
-    able = 0
-    for place in range(player.hand.size()):
-        if fits_card(discards.cards.filter, position.box.cards[player.hand.card_at(place)]):
-            able += 1
-    return able >= discards.amount.printed()
+    ability = scope.ability
+    if ability.discards is not None:
+        return len(discard_options(position, scope)) >= ability.discards.amount.printed()
+    others = position.players[scope.seat].hand.size() - (1 if ability.kind is Kind.ON_PLAY else 0)
+    return ability.random_discards == MOST or ability.random_discards <= others
+
+
+def discard_options(position: Position, scope: Scope) -> list[int]:
+    """An action for each card in hand that an ability's cost can take. A card cannot pay for itself."""
+    discards, hand = scope.ability.discards, position.players[scope.seat].hand.cards()
+    assert discards is not None and discards.cards is not None
+    if scope.ability.kind is Kind.ON_PLAY and scope.source.card.number in hand:
+        hand.remove(scope.source.card.number)
+    return piles.choices(position, hand, discards.cards.filter)
 
 
 def reserved_by(scope: Scope) -> list[CardInPlay]:
@@ -124,9 +151,8 @@ def serves(position: Position, thing: CardInPlay, scope: Scope, met: int) -> boo
 def can_meet(position: Position, scope: Scope, reserved: list[CardInPlay], met: int, start: int) -> bool:
     """Whether cards can be found for an ability's demands after the first `met`, and its price still be paid."""
     ability, player = scope.ability, position.players[scope.seat]
-    if not is_in_pool(player, ability.price) and not purse_of(position, player, reserved).covers(
-        ability.price
-    ):
+    cost = price_of(position, scope)
+    if not is_in_pool(player, cost) and not purse_of(position, player, reserved).covers(cost):
         return False
     demands = ability.demands
     if met == len(demands):

@@ -235,6 +235,10 @@ def pay(
         for tap in plan(position, player, price, reserved, playing):
             tap_source(position, tap.thing, tap.ability)
         gain(player, price, -1)
+        for (
+            goods
+        ) in price:  # A price can rise as cards are discarded for it, by when it is too late to refuse.
+            player.pool[goods.symbol] = max(0, player.pool[goods.symbol])
 
 
 def goods_shown(position: Position, goods: list[Goods], times: int = 1) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from parlour.core.events import Event
 from parlour.games.pivot.engine import hidden
+from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
@@ -52,3 +53,14 @@ def choices(position: Position, pile: list[int], filter: Filter) -> list[int]:
     """The action that chooses each card of a pile that fits."""
     box = position.box
     return [box.choose + card for card in pile if fits_card(filter, box.cards[card])]
+
+
+def places_seen(scope: Scope, player: Player) -> list[int]:
+    """Where the cards are, from the top, that a play is looking at in its player's library."""
+    library = player.library
+    top = library.size() - 1 - scope.placed
+    return [
+        place
+        for place in range(top, max(-1, top - scope.depth), -1)
+        if library.audience_at(place) & player.bit
+    ]

@@ -69,9 +69,7 @@ def options(position: Position, play: Play) -> list[int]:
         return [*found, DONE] if cards.up_to else found
     if wants_card_in_play(play):
         return legality.cost_options(position, play)
-    discards = play.ability.discards
-    assert discards is not None
-    held = discards.candidates(position, play, position.players[play.seat])
+    held = legality.discard_options(position, play)
     # A hand that was invented for a resample may lack the card that the true one holds.
     return resolution.distinct(held) or [DONE]
 
@@ -87,7 +85,10 @@ def decide(position: Position, play: Play, action: int) -> None:
     elif wants_card_in_play(play):
         play.add_pick(COST_CLAUSE, position.thing(action - PICK))
     else:
-        piles.discard(position, position.players[play.seat], action - position.box.choose)
+        player = position.players[play.seat]
+        piles.discard(position, player, action - position.box.choose)
+        if play.ability.kind is Kind.ON_PLAY:  # The copy that was shown may be the one that went.
+            player.hand.show(hidden.place_of(player.hand, play.source.card.number), EVERYONE)
         play.progress += 1
 
 
@@ -145,19 +146,26 @@ def window_for(position: Position, occasion: Occasion, opener: int, card: int = 
 
 def pay_for_card(position: Position, play: Play) -> None:
     player, card = position.players[play.seat], play.source.card
-    paying.pay(position, player, price(position, player, card), paying.NOTHING, card.number)
+    paying.pay(position, player, price(position, player, card), legality.reserved_by(play), card.number)
     hidden.take_card(player.hand, card.number)
     play.holding = True
     if card.type == CHARACTER:
         player.characters_played += 1
     elif card.type == RESOURCE:
         player.resources_played += 1
+    if card.asks_more:
+        pay_in_cards(position, play)
 
 
 def pay_for_ability(position: Position, play: Play) -> None:
     ability, source = play.ability, play.source
     source.note_use(paying.index_of(source, ability))
     paying.pay(position, position.players[play.seat], ability.price, legality.reserved_by(play))
+    pay_in_cards(position, play)
+
+
+def pay_in_cards(position: Position, play: Play) -> None:
+    ability, source = play.ability, play.source
     piles.discard_at_random(position, position.players[play.seat], ability.random_discards)
     if ability.pivots:
         zones.pivot(position, source)

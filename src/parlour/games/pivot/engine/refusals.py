@@ -6,10 +6,11 @@ from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import TYPES, Card
 from parlour.games.pivot.engine.chains import may_prolong
 from parlour.games.pivot.engine.numbering import PICK, YES
-from parlour.games.pivot.engine.paying import purse_of
+from parlour.games.pivot.engine.paying import NOTHING, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Zone
+from parlour.games.pivot.engine.selectors import are_met
 from parlour.games.pivot.engine.verbs.in_play import Pivot
 
 
@@ -61,7 +62,11 @@ def refuse_card(position: Position, player: Player, card: Card) -> IllegalAction
         return IllegalAction(f"{rule.source.card.name} forbids you to play {card.name}.", "P26")
     if not legality.card_has_targets(position, player, card):
         return refuse_targets(position, card.name, standing.scope_of_card(player, card))
-    price = standing.price(position, player, card)
+    scope, price = standing.scope_of_card(player, card), standing.price(position, player, card)
+    if not are_met(position, card.on_play.conditions, scope, None):
+        return IllegalAction(f"{card.name} can be played only when its condition holds.", "P30")
+    if card.asks_more and purse_of(position, player, NOTHING).covers(price):
+        return IllegalAction(f"You lack the other cards that {card.name} costs.", "P30")
     return refuse_price(position, card.name, price, "P14" if card.type == CLASH else "P11")
 
 
@@ -89,11 +94,13 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         return IllegalAction(f"{name} has been used as often as it can be this turn.", "P25")
     if ability.own_turn_only and player.seat != position.on_turn:
         return IllegalAction(f"{name} can be used only in your own turn.", "P30")
+    if not are_met(position, ability.conditions, scope, None):
+        return IllegalAction(f"{name} can be used only when its condition holds.", "P30")
     if not legality.has_a_mode(position, scope):
         return refuse_targets(position, name, scope)
     if not legality.has_counters(thing, ability):
         return IllegalAction(f"{name} has too few counters.", "P30")
-    if not legality.has_discards(position, player, ability):
+    if not legality.has_discards(position, scope):
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
     if not purse_of(position, player, legality.reserved_by(scope)).covers(ability.price):
         return refuse_price(position, f"The ability of {name}", ability.price, "P30")

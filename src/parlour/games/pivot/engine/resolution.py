@@ -134,5 +134,5 @@ def answer(position: Position, task: Task, action: int) -> None:
         task.job, task.at, task.end = Job.RUN, span.low, span.high
         return
     task.left -= 1
-    effect.take(position, play, player, action)
+    play.note_result(effect, task.seat, effect.take(position, play, player, action))
     play.done = True

@@ -118,7 +118,13 @@ def holds_for(position: Position, condition: Condition, scope: Scope, player: Pl
 
 
 def all_hold(position: Position, effect: Effect, scope: Scope, affected: CardInPlay | None) -> bool:
-    for condition in effect.conditions:
+    return are_met(position, effect.conditions, scope, affected)
+
+
+def are_met(
+    position: Position, conditions: list[Condition], scope: Scope, affected: CardInPlay | None
+) -> bool:
+    for condition in conditions:
         if not holds(position, condition, scope, affected) and not any(
             holds(position, other, scope, affected) for other in condition.alternatives
         ):

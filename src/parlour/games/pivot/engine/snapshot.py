@@ -239,7 +239,7 @@ def load_rule(position: Position, stored: dict[str, Any]) -> Lasting:
 
 def save_step(position: Position, step: Step) -> dict[str, Any]:
     if isinstance(step, Play):
-        progress = {"stage": step.stage.value, "progress": step.progress}
+        progress = {"stage": step.stage.value, "progress": step.progress, "seen": [step.placed, step.depth]}
         return {"step": "play", **save_scope(step), **progress, "holding": step.holding, "done": step.done}
     if isinstance(step, Task):
         return {"step": step.job.value, "seat": step.seat, "at": step.at, "end": step.end, "left": step.left}
@@ -273,4 +273,5 @@ def load_play(position: Position, stored: dict[str, Any]) -> Play:
     play.progress = stored["progress"]
     play.holding = stored["holding"]
     play.done = stored["done"]
+    play.placed, play.depth = stored.get("seen", [0, 0])
     return play

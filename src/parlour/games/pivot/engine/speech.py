@@ -94,6 +94,7 @@ class Speaker:
         self.actor: Who | None = None  # The subject of the clause, or whoever is made its offer.
         self.also: dict[int, list[Cards]] = {}  # The further objects of a verb, by the clause of its first.
         self.per_is_said = False  # Whether the sentence began with its "for each".
+        self.has_sorted = False  # Whether some of the cards that were looked at have been sent somewhere.
         self.plural = False  # Whether what is counted is named in the plural.
         self.only_yours = False  # Whether the words are those of a cost, which takes nobody else's cards.
 

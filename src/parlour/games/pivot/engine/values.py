@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.script import (
 )
 
 CARD: Final = 0.8  # One in a hand.
+USUAL_CARD: Final = 1.5  # What an unseen card is expected to bring, once it is played.
 SYMBOL: Final = 0.3
 THING: Final = 2.0  # A card in play of which nothing else is known.
 COUNTER: Final = 0.5

@@ -8,7 +8,7 @@ from collections import defaultdict
 from typing import Any
 
 from parlour.games.pivot.engine.ability import Ability, Kind
-from parlour.games.pivot.engine.amounts import Done
+from parlour.games.pivot.engine.amounts import Done, Result, Revealed
 from parlour.games.pivot.engine.effect import Condition
 from parlour.games.pivot.engine.script import YOU, Cards, Duration, How, Part, Party, Trigger, Who
 from parlour.games.pivot.engine.verbs.base import Rule
@@ -54,12 +54,12 @@ class CardReader(Clauses, Triggers):
 
     def forget(self) -> None:
         self.last_cards = self.last_cancelled = self.last_player = None
-        self.last_group = self.cause = self.causer = None
+        self.last_group = self.cause = self.causer = self.sight = self.last_deed = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
 
     def take(self, sentence: str, parsed: Any) -> None:
         self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
-        self.in_costs = parsed.data in ACTIVATED
+        self.in_costs = parsed.data in (*ACTIVATED, "additional_cost")
         if parsed.data in OPENERS:
             self.forget()
         if self.after_rule and parsed.data in ("instead", "otherwise"):
@@ -149,12 +149,45 @@ class CardReader(Clauses, Triggers):
         else:
             raise Unreadable('"otherwise" must follow a sentence with "if" or "may"')
 
-    def limits(self, *limits: int | None) -> None:
+    def limits(self, *limits: int | list[Condition] | None) -> None:
         if self.current.kind is not Kind.ACTIVATED:
             raise Unreadable("this must follow an activated ability, on the same line")
         self.current.sentences.append(self.sentence)
         self.current.own_turn_only |= None in limits
-        self.current.most_uses = min([self.current.most_uses, *filter(None, limits)])
+        self.current.most_uses = min(
+            [self.current.most_uses, *(each for each in limits if isinstance(each, int))]
+        )
+        for conditions in limits:
+            if isinstance(conditions, list):
+                self.require(self.current, conditions)
+
+    def only_if(self, conditions: list[Condition]) -> list[Condition]:
+        return conditions
+
+    def only_in_your_turn(self) -> list[Condition]:
+        return [self.on_turn(None, YOU)]
+
+    def require(self, passage: Passage, conditions: list[Condition]) -> None:
+        if not is_self_contained(*conditions):
+            raise Unreadable("that is asked before anything is chosen or done, and so cannot depend on it")
+        passage.conditions += conditions
+
+    def play_only(self, conditions: list[Condition]) -> None:
+        self.require(self.when_played, conditions)
+        self.when_played.sentences.append(self.sentence)
+        self.last_player = None  # Several players may meet the condition.
+
+    def additional_cost(self, costs: list[Node]) -> None:
+        ways = tree.ways_through(self.when_played.costs + costs)
+        trial = Ability(Kind.ON_PLAY, "", [])
+        set_costs(trial, ways[0][1])
+        if len(ways) > 1 or trial.price or trial.pivots or trial.own_costs:
+            raise Unreadable(
+                "an additional cost takes other cards, with no choice of ways. Symbols go under cost"
+            )
+        self.when_played.costs += costs
+        self.when_played.sentences.append(self.sentence)
+        self.last_cards = None
 
     def times_a_turn(self, times: Leaf) -> int:
         return int(times.value)
@@ -179,7 +212,7 @@ class CardReader(Clauses, Triggers):
         tree.settle_modes(self.current.nodes)
 
     def finished(self) -> list[Passage]:
-        return [passage for passage in self.passages if passage.nodes]
+        return [passage for passage in self.passages if passage.nodes or passage.costs or passage.conditions]
 
     def abilities(self) -> list[Ability]:
         abilities = abilities_in(self.finished())
@@ -208,7 +241,7 @@ def check_one_shot(rule: Rule) -> None:
         raise Unreadable('say how long this lasts, such as "until end of turn"')
     if isinstance(rule, Cost) and how is How.THIS:
         raise Unreadable("what this card costs must be a sentence of its own, with no time")
-    if all_of(Done, rule):
+    if all_of(Done, rule) or all_of(Revealed, rule):
         raise Unreadable('write "if" rather than "as long as" for that')
 
 
@@ -241,6 +274,6 @@ def is_self_contained(*parts: Part) -> bool:
     return not any(
         (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED, How.HOST))
         or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER))
-        or isinstance(part, Done)
+        or isinstance(part, Done | Result | Revealed)
         for part in parts_in(*parts)
     )

@@ -17,7 +17,7 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
     for cost in costs:
         if cost.governed() or cost.who is not YOU or not is_fixed(cost):
             raise Unreadable(COSTS)
-        cost.text = ability.text.partition(":")[0]
+        cost.text = ability.text.partition(":")[0].removesuffix(".")
         cards, count = cost.cards, cost.amount.printed()
         if isinstance(cost, Pay):
             ability.price = merged(ability.price + cost.goods)
@@ -47,11 +47,13 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
 def as_sources(ability: Ability) -> list[Ability]:
     """Makes "Pivot: Gain 1 Metal or 1 Energy" two abilities, so that either can pay at once."""
     effects = [effect for script in ability.scripts for effect in script.effects]
+    if ability.kind is not Kind.ACTIVATED:
+        return [ability]
     ability.only_gains = all(isinstance(effect, Gain) and effect.who is YOU for effect in effects)
     other_costs = (
         ability.price or ability.own_costs or ability.demands or ability.discards or ability.random_discards
     )
-    limited = ability.most_uses < MOST or ability.own_turn_only
+    limited = ability.most_uses < MOST or ability.own_turn_only or ability.conditions
     if (
         not (ability.pivots and ability.only_gains)
         or other_costs

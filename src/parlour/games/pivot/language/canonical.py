@@ -34,6 +34,7 @@ from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch
 from parlour.games.pivot.engine.verbs.rules import ExtraPlay
+from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.abilities import asks_if_done, stands
 from parlour.games.pivot.language.clauses import COUNTED
 from parlour.games.pivot.language.nodes import Either, Gate, May, Node, Several, effects_in
@@ -113,6 +114,13 @@ def is_penalty(offer: Node, gate: Node | None) -> bool:
     return refused and is_one_clause(offer.nodes) and is_one_clause(gate.nodes)
 
 
+def apart(conditions: list[Condition]) -> list[list[Condition]]:
+    """In groups that can each be one clause. One with alternatives cannot share a clause with others."""
+    if any(each.alternatives for each in conditions):
+        return [[each] for each in conditions]
+    return [conditions] if conditions else []
+
+
 def cost_order(node: Node) -> int:
     first = next(effects_in([node]))
     own_pivot = isinstance(first, Pivot) and first.objects().how is How.THIS
@@ -129,23 +137,29 @@ class Printer:
             return [sentence(self.standing(rule)) for rule in effects_in(passage.nodes)]
         if passage.kind is Kind.REPLACING and passage.trigger:
             return [sentence(f"if {self.proposal(passage.trigger)}, {self.chain(passage.nodes)} instead")]
+        if passage.kind is Kind.ON_PLAY:
+            said = [
+                f"play this card only if {self.say.conditions(each)}" for each in apart(passage.conditions)
+            ]
+            said += [f"as an additional cost, {self.costs(passage.costs)[:-2]}"] if passage.costs else []
+            return [" ".join(map(sentence, said + self.sentences(self.top(passage.nodes), False)))]
         opening = self.trigger(passage.trigger) if passage.trigger else self.costs(passage.costs)
         if passage.kind is Kind.ACTIVATED and not opening:
             opening = f"{times_a_turn(passage)}: "
-        first, *others = self.sentences(self.top(passage.nodes), bool(opening))
+        first, *others = self.sentences(self.top(passage.nodes), True)
         first = f"{opening}, {first}" if passage.trigger else opening + sentence(first)[:-1]
-        return [" ".join(map(sentence, [first, *others, *limits_of(passage)]))]
+        others += limits_of(passage)
+        others += [f"use this only if {self.say.conditions(each)}" for each in apart(passage.conditions)]
+        return [" ".join(map(sentence, [first, *others]))]
 
     def top(self, nodes: list[Node]) -> list[Node]:
         """Each object of a verb gets a sentence, unless they share a "for each" that must come first."""
         return [each for node in nodes for each in ([node] if self.leading_per([node]) else flat([node]))]
 
     def standing(self, rule: Effect) -> str:
-        """Conditions that have alternatives cannot share a clause with others, and so come first, with "if"."""
-        conditions = rule.conditions
-        apart = conditions[1:] if any(each.alternatives for each in conditions) else []
-        ifs = "".join(f"if {self.say.conditions([each])}, " for each in reversed(apart))
-        return ifs + rule.words(self.say) + self.proviso(rule, conditions[: len(conditions) - len(apart)])
+        last, *others = apart(rule.conditions) or [[]]
+        ifs = "".join(f"if {self.say.conditions(each)}, " for each in reversed(others))
+        return ifs + rule.words(self.say) + self.proviso(rule, last)
 
     def trigger(self, trigger: Trigger) -> str:
         say, event, cards = self.say, trigger.event, trigger.cards
@@ -329,7 +343,7 @@ class Printer:
             return f"{first.NAME} {trades[0].goods[0].count} {symbols}{self.say.per(first.amount)}"
         if isinstance(node, Either):
             return self.clause(node).removeprefix("either ")
-        if isinstance(first, Fetch) and isinstance(others[0], Pivot):
+        if isinstance(first, Fetch | Sort) and isinstance(others[0], Pivot):
             return f"{first.words(self.say)} pivoted"
         assert first.cards is not None
         self.say.also = {first.cards.clause: [each.cards for each in others if each.cards]}

@@ -92,6 +92,7 @@ class Clauses(Rules):
                 effect.who, effect.objects().filter.whose = YOU, who
             elif who is not YOU:
                 hand_over(effect, who)
+        self.note_deed(node, who)
         return chosen_by(who, node) if isinstance(node, Either) and who is not YOU else node
 
     def optional_action(self, who: Who, node: Node, purpose: Node | None) -> Node:
@@ -138,7 +139,7 @@ class Clauses(Rules):
         return tuple(kept)
 
     def costs(self, nodes: list[Node]) -> list[Node]:
-        self.last_trade, self.in_costs = None, False
+        self.last_trade, self.last_deed, self.in_costs = None, None, False
         self.own_clauses |= {cost.cards.clause for cost in effects_in(nodes) if cost.cards}
         if self.last_cards is None:
             self.this()

@@ -209,6 +209,8 @@ def bounded(tally: Tally, span: Span) -> Span:
 
 def any_that_fit(cards: Cards) -> Cards:
     """Nobody chooses what is only counted, so "a product" is any product."""
+    if cards.zone is Zone.TOP:
+        raise Unreadable("that card is in your library, and not in play")
     if cards.how is How.CHOSEN:
         cards.how = How.EACH
     return cards

@@ -3,9 +3,9 @@
 from enum import Enum
 
 from parlour.games.pivot.engine.ability import Ability
-from parlour.games.pivot.engine.amounts import CardCount
+from parlour.games.pivot.engine.amounts import CardCount, Result
 from parlour.games.pivot.engine.effect import Condition
-from parlour.games.pivot.engine.script import ENDLESS, YOU, Cards, Filter, Goods, How, Party, Span, Who
+from parlour.games.pivot.engine.script import ENDLESS, YOU, Cards, Filter, Goods, How, Party, Span, Who, Zone
 from parlour.games.pivot.engine.speech import is_anyone
 from parlour.games.pivot.language.parts import all_of
 
@@ -24,6 +24,7 @@ class Distiller:
     def __init__(self, ability: Ability) -> None:
         effects = [effect for script in ability.scripts for effect in script.effects]
         self.recalled = {cards.clause for cards in all_of(Cards, *effects) if cards.how is How.RECALLED}
+        self.recalled |= {result.clause for result in all_of(Result, *effects)}
         self.clauses: dict[int, int] = {}
         self.in_costs = False
 
@@ -54,6 +55,8 @@ class Distiller:
         return type(value).__name__, {name: self.of_field(name, each) for name, each in fields.items()}
 
     def of_field(self, name: str, value: object) -> object:
+        if name in ("result", "clause") and isinstance(value, int):
+            return self.clauses.setdefault(value, len(self.clauses)) if value in self.recalled else None
         before = self.in_costs
         self.in_costs |= name in ("demands", "discards")
         found = self.of(value)
@@ -65,7 +68,7 @@ class Distiller:
         if cards.how in (How.THIS, How.CAUSE, How.AFFECTED, How.HOST):
             return cards.how
         if cards.how is How.EACH:
-            is_recalled = cards.recalled and cards.clause in self.recalled
+            is_recalled = (cards.recalled or cards.zone is Zone.TOP) and cards.clause in self.recalled
             return cards.how, self.number(cards) if is_recalled else None, cards.zone, self.of(cards.filter)
         if cards.how is How.RECALLED:
             return cards.how, self.number(cards)

@@ -14,13 +14,14 @@ from parlour.games.pivot.engine.script import (
     Who,
 )
 from parlour.games.pivot.engine.verbs.rules import Bar, Cost, ExtraPlay, Freeze, Guard, Shield, Stay, Worth
+from parlour.games.pivot.language.aftermath import Aftermath
 from parlour.games.pivot.language.conditions import by_print_alone
 from parlour.games.pivot.language.nodes import Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
-from parlour.games.pivot.language.verbs import Verbs, lasting, on_cards
+from parlour.games.pivot.language.verbs import lasting, on_cards
 
 
-class Rules(Verbs):
+class Rules(Aftermath):
     def worth(
         self, cards: Cards, number: Leaf, sign: int | None, per: Amount | None, duration: Duration | None
     ) -> Effect:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from parlour.games.pivot.engine.ability import Ability, Kind
+from parlour.games.pivot.engine.effect import Condition
 from parlour.games.pivot.engine.script import MOST, Trigger
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.language.activated import as_sources, set_costs
@@ -30,6 +31,7 @@ class Passage:
     trigger: Trigger | None = None
     most_uses: int = MOST
     own_turn_only: bool = False
+    conditions: list[Condition] = field(default_factory=list)
 
 
 def abilities_of(passage: Passage) -> Iterator[Ability]:
@@ -44,7 +46,7 @@ def abilities_of(passage: Passage) -> Iterator[Ability]:
     for labels, costs in ways:
         wording = f"{text} ({'; '.join(labels)})" if labels else text
         ability = Ability(passage.kind, wording, scripts_of(passage.nodes))
-        ability.trigger = passage.trigger
+        ability.trigger, ability.conditions = passage.trigger, passage.conditions
         ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
         if passage.kind is Kind.STANDING:
             ability.rules = [rule for rule in ability.scripts[0].effects if isinstance(rule, Rule)]

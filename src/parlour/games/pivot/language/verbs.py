@@ -59,6 +59,8 @@ class Alternatives:
 def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
     """Finishes an effect on cards. Where its "for each" speaks of those cards, each is meant in turn."""
     cards = made.objects()
+    if cards.zone is Zone.TOP:
+        raise Unreadable("that card is in your library, and not in play")
     if cards.filter.types & ABILITY:
         raise Unreadable("an ability can only be cancelled")
     counted = per.whole if isinstance(per, Lots) else per

@@ -78,6 +78,19 @@ SAME_PHRASE = {
     "stays in play": ["remains in play"],
     "don't": ["do not", "did not", "didn't", "has not", "haven't", "hasn't"],
     "has": ["'ve"],
+    "as an additional cost": [f"as an additional cost to play this{noun}"
+                              for noun in ("", *(f" {word}" for word in TYPE_WORDS))],
+    "play this card only": ["play only", "play this only",
+                            "you can play this card only", "you may play this card only"],
+    "that many": ["that much"],
+    "flip a coin": ["toss a coin"],
+    "pip": ["head"],
+    "the rest": ["the other", "the other card", "the rest of them", "the remaining cards"],
+    "of them": ["of those cards", "of those"],
+    "1 of them": ["one of them"],
+    "from among them": ["among them", "revealed this way"],
+    "back on top": ["back", "on top", "back on top of your library", "on the top of your library"],
+    "reveal cards from your library until you reveal": ["reveal cards from the top of your library until you reveal"],
     "would leave play": ["would be removed from play", "would be removed"],
     "would become pivoted": ["would be pivoted"],
     "would become unpivoted": ["would be unpivoted", "would unpivot"],
@@ -126,6 +139,17 @@ DEED_WORDS = {
     DISCARDS: ("discarded", "discard"),
     LEAVES: ("lost",),
 }
+DID_WORDS = (
+    "drawn",
+    "discarded",
+    "removed",
+    "returned",
+    "pivoted",
+    "unpivoted",
+    "created",
+    "rolled",
+    "flipped",
+)
 NO_KIND_OF_COUNTER = ("damage", "poison", "life", "health", "wound", "strength", "victory", "score", "bonus")
 """Such counters would be expected to do something by themselves."""
 OWNERS = ("owner", "controller", "opponent", "player")
@@ -194,6 +218,12 @@ class Vocabulary:
             *((f"{number} times", "TIMES", number) for number in range(1, 21)),
             *((word, "ORDINAL", place) for place, word in enumerate(ORDINALS)),
             *((word, "DEED", event) for event, words in DEED_WORDS.items() for word in words),
+            *((word, "DID", word) for word in DID_WORDS),
+            *(
+                (f"{it}{face}", "FACE", up)
+                for up, face in enumerate(("tails", "heads"))
+                for it in ("", "it is ")
+            ),
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
             ("activated ability", "TYPE", ABILITY),

@@ -11,7 +11,7 @@ from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import YOU, Cards, Duration, Goods, How, Party, Who
 from parlour.games.pivot.engine.selectors import all_hold, fits, referred, seats
 from parlour.games.pivot.engine.standing import is_shielded
-from parlour.games.pivot.engine.values import SYMBOL, VICTORY, aimed
+from parlour.games.pivot.engine.values import CARD, SYMBOL, VICTORY, aimed
 
 
 class Deed(Effect):
@@ -23,14 +23,16 @@ class Deed(Effect):
         if self.asks_a_player():
             for player in reversed(players):
                 play.actor = player.seat
+                play.note_result(self, player.seat, 0)
                 wanted = self.begin_choosing(position, play, player)
                 position.agenda.append(Task(Job.CHOOSE, player.seat, task.at - 1, task.at, wanted))
             return
         for player in players:
             if position.phase is not Phase.OVER and play.stage is PlayStage.RESOLVING:
                 play.actor = player.seat
-                if self.carry_out(position, play, player):
-                    play.done = True
+                count = self.carry_out(position, play, player)
+                play.note_result(self, player.seat, count)
+                play.done = play.done or count > 0
 
     def asks_a_player(self) -> bool:
         return self.cards is not None and self.cards.how is How.CHOSEN
@@ -134,11 +136,11 @@ class OnCards(Deed):
             and not play.has_picked(cards.clause, thing)
         ]
 
-    def take(self, position: Position, play: Play, player: Player, action: int) -> None:
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         thing = position.thing(action - PICK)
         assert thing is not None
         play.add_pick(self.objects().clause, thing)
-        self.act_on(position, play, [thing])
+        return self.act_on(position, play, [thing])
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         cards = self.objects()
@@ -215,7 +217,7 @@ class OnCards(Deed):
     def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
         thing = judge.position.thing(action - PICK)
         assert thing is not None
-        return self.value_on(judge, play, thing)
+        return self.value_on(judge, play, thing) + (CARD if self.result >= 0 else 0.0)
 
 
 class Rule(OnCards):

@@ -5,14 +5,15 @@ from typing import ClassVar, final
 from parlour.core.events import EVERYONE
 from parlour.games.pivot.engine import piles
 from parlour.games.pivot.engine.agenda import Play, Scope
+from parlour.games.pivot.engine.amounts import HandGap
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.effect import ONE, Amount, Number
+from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount, Number
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import MOST, YOU, Who
+from parlour.games.pivot.engine.script import ACTOR, MOST, YOU, Who
 from parlour.games.pivot.engine.selectors import seats
 from parlour.games.pivot.engine.speech import Speaker, counted
-from parlour.games.pivot.engine.values import CARD, GLIMPSE, side_of
+from parlour.games.pivot.engine.values import CARD, GLIMPSE, USUAL_CARD, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
 from parlour.games.pivot.engine.victory import draw
 
@@ -31,6 +32,9 @@ class Draw(Deed):
         return judge.off_the_library(player, self.amount.value(judge.position, scope, None), CARD)
 
     def words(self, say: Speaker) -> str:
+        if isinstance(self.amount, HandGap):
+            until = say.agreeing(say.player(YOU if self.who is YOU else ACTOR), "have")
+            return f"draw cards until {until} {counted(self.amount.size, 'card')} in hand"
         return f"draw {counted(self.amount.printed(), 'card')}{say.per(self.amount)}"
 
 
@@ -47,8 +51,9 @@ class Discard(Deed):
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         return player.hand.size() == 0
 
-    def take(self, position: Position, play: Play, player: Player, action: int) -> None:
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         piles.discard(position, player, action - position.box.choose)
+        return 1
 
     def refusal(self, card: str) -> tuple[str, str]:
         return f"Choose a card in your hand to discard for {card}.", "P27"
@@ -65,12 +70,17 @@ class Discard(Deed):
 
     def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
         count = min(self.amount.value(judge.position, scope, None), player.hand.size())
+        if self.result >= 0 and self.objects().up_to:
+            count = min(count, int(USUAL_TALLY))  # As many as what follows is taken to count.
         return -CARD * count * judge.stake(player.seat) * 0.8
 
     def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
-        return -judge.held_value(judge.chosen(action))
+        """A discard that is counted earns something, which is taken to be an unseen card."""
+        return (USUAL_CARD if self.result >= 0 else 0.0) - judge.held_value(judge.chosen(action))
 
     def words(self, say: Speaker) -> str:
+        if isinstance(self.amount, HandGap):
+            return f"discard down to {counted(self.amount.size, 'card')} in hand"
         return f"discard {say.cards(self.objects())}{say.per(self.amount)}"
 
 

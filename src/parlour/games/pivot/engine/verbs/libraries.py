@@ -68,6 +68,11 @@ class LookAtTop(Look):
         super().__init__(whose, amount)
         self.shown = shown
 
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        if self.whose is YOU and player.seat == play.seat:
+            play.placed, play.depth = 0, min(self.amount.printed(), player.library.size())
+        return super().carry_out(position, play, player)
+
     def look(self, position: Position, player: Player, holder: Player) -> None:
         piles.show_top(
             position, player, holder, self.amount.printed(), EVERYONE if self.shown else player.bit
@@ -152,8 +157,9 @@ class Fetch(Deed):
         """Nobody can check that a library holds nothing to find."""
         return self.objects().up_to or self.objects().zone is Zone.LIBRARY
 
-    def take(self, position: Position, play: Play, player: Player, action: int) -> None:
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         self.fetch(position, play, player, action - position.box.choose)
+        return 1
 
     def destination(self) -> str:
         return self.to.value

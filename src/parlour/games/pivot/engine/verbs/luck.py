@@ -1,0 +1,31 @@
+"""Coins and dice."""
+
+from typing import ClassVar, final
+
+from parlour.core.events import Event
+from parlour.games.pivot.engine.agenda import Play
+from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.speech import Speaker
+from parlour.games.pivot.engine.verbs.base import Deed
+
+
+@final
+class Roll(Deed):
+    """It comes to its result. With 2 `sides` it is a coin, whose heads are 1 and tails 0."""
+
+    NAME: ClassVar[str] = "roll"
+
+    def __init__(self, sides: int = 6) -> None:
+        super().__init__()
+        self.sides = sides
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        result = position.chance.below(self.sides) + (0 if self.sides == 2 else 1)
+        if position.watched():
+            position.tell(Event("roll", player.seat, {"sides": self.sides, "result": result}))
+            position.reveal()
+        return result
+
+    def words(self, say: Speaker) -> str:
+        return "flip a coin" if self.sides == 2 else f"roll a die with {self.sides} sides"

@@ -1,0 +1,163 @@
+"""Choosing among the top cards of one's own library, after looking at them or revealing them (P36).
+
+The play knows which they are: it has `placed` so many back on top, and the next `depth` have yet to be dealt with.
+"""
+
+from typing import Any, ClassVar, final
+
+from parlour.core.events import EVERYONE, Event
+from parlour.core.pile import AUDIENCE_BITS
+from parlour.games.pivot.engine import hidden, piles, zones
+from parlour.games.pivot.engine.agenda import Play, Scope
+from parlour.games.pivot.engine.appraisal import Appraiser
+from parlour.games.pivot.engine.effect import USUAL_MOST
+from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import MOST, Cards, Filter, How, Zone
+from parlour.games.pivot.engine.selectors import fits_card
+from parlour.games.pivot.engine.speech import Speaker, one
+from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, USUAL_CARD
+from parlour.games.pivot.engine.verbs.base import Deed
+from parlour.games.pivot.engine.verbs.libraries import place_in_words
+
+
+@final
+class RevealUntil(Deed):
+    """Reveals cards from the top down to the first that fits."""
+
+    NAME: ClassVar[str] = "reveal until"
+
+    def __init__(self, sought: Filter | None = None) -> None:
+        super().__init__()
+        self.sought = sought or Filter()
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        depth = 0
+        for card in reversed(player.library.cards()):
+            depth += 1
+            if fits_card(self.sought, position.box.cards[card]):
+                break
+        piles.show_top(position, player, player, depth, EVERYONE)
+        play.placed, play.depth = 0, depth
+        return depth
+
+    def words(self, say: Speaker) -> str:
+        return f"reveal cards from your library until you reveal {one(say.nouns(self.sought, False, Zone.LIBRARY))}"
+
+
+@final
+class Sort(Deed):
+    """Sends some of those cards `to` a place. Everybody sees which only if they were `shown`, or go face up."""
+
+    NAME: ClassVar[str] = "sort"
+
+    def __init__(self, cards: Cards | None = None, to: Zone = Zone.HAND, shown: bool = False) -> None:
+        super().__init__(cards)
+        self.to = to
+        self.shown = shown
+
+    def fitting(self, position: Position, play: Scope, player: Player) -> list[int]:
+        """Their prints, from the top."""
+        cards = [player.library.card_at(place) for place in piles.places_seen(play, player)]
+        return [card for card in cards if fits_card(self.objects().filter, position.box.cards[card])]
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        done = 0
+        for card in self.fitting(position, play, player):
+            done += int(self.send(position, play, player, card))
+        return done
+
+    def send(self, position: Position, play: Play, player: Player, card: int) -> bool:
+        library = player.library
+        places = piles.places_seen(play, player)
+        holding = [place for place in places if library.card_at(place) == card]
+        if not holding:
+            return False
+        audience = EVERYONE if self.shown or self.to is Zone.PLAY or self.to is Zone.REMOVED else player.bit
+        if not self.shown:
+            hidden.lose_sight_of(position, player, places)
+        if position.watched():
+            facts: dict[str, Any] = {"from": Zone.TOP.value, "to": self.to.value}
+            position.tell(
+                Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
+            )
+            position.reveal()
+        library.take(holding[0])
+        play.depth -= 1
+        if self.to is Zone.TOP:
+            library.entries.insert(max(0, library.size() - play.placed), card << AUDIENCE_BITS | audience)
+            play.placed += 1
+        elif self.to is Zone.PLAY:
+            play.add_pick(self.objects().clause, zones.enter(position, player, position.box.cards[card]))
+        else:
+            zones.put_away(position, player, card, self.to, audience)
+        return True
+
+    def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        return [position.box.choose + card for card in self.fitting(position, play, player)]
+
+    def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
+        if self.shown:
+            return not self.fitting(position, play, player)
+        return not piles.places_seen(play, player)
+
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        return int(self.send(position, play, player, action - position.box.choose))
+
+    def destination(self) -> str:
+        return self.to.value
+
+    def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
+        cards = self.objects()
+        wanted = 1 if cards.how is How.EACH or cards.count == MOST else cards.count
+        return cards.up_to or len(self.fitting(position, play, player)) >= wanted
+
+    def is_kept(self) -> bool:
+        return self.to is Zone.HAND or self.to is Zone.PLAY
+
+    def usual_value(self) -> float:
+        if not self.is_kept():
+            return GLIMPSE
+        return (THING if self.to is Zone.PLAY else CARD) * min(self.objects().count, USUAL_MOST)
+
+    def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
+        if self.is_kept():
+            each = THING if self.to is Zone.PLAY else CARD
+            return judge.off_the_library(player, min(self.objects().count, USUAL_MOST), each)
+        cards = self.fitting(judge.position, scope, player)
+        if not cards or self.to is Zone.TOP or self.asks_a_player():
+            return GLIMPSE * judge.stake(player.seat)
+        return sum([USUAL_CARD - judge.held_value(judge.position.box.cards[card]) for card in cards], 0.0)
+
+    def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
+        card = judge.chosen(action)
+        if self.to is Zone.PLAY:
+            return judge.print_value(card)
+        wanted = self.to is Zone.HAND or self.to is Zone.TOP
+        return judge.held_value(card) if wanted else USUAL_CARD - judge.held_value(card)
+
+    def is_welcome(self) -> bool:
+        return True
+
+    def words(self, say: Speaker) -> str:
+        cards = self.objects()
+        kind = say.nouns(cards.filter, cards.how is How.CHOSEN and cards.count != 1, Zone.LIBRARY)
+        whole = cards.how is How.EACH or (cards.count == MOST and not cards.up_to)
+        number = (
+            "each"
+            if whole
+            else "any number"
+            if cards.count == MOST
+            else f"{'up to ' * cards.up_to}{cards.count}"
+        )
+        if kind != "card" and kind != "cards":
+            which = f"{number}{' of' * (number == 'any number')} {kind} from among them"
+        else:
+            which = ("the rest" if say.has_sorted else "all of them") if whole else f"{number} of them"
+        say.has_sorted = True
+        if self.to is Zone.PLAY:
+            say.named.append(cards)
+        if self.to is Zone.REMOVED:
+            return f"discard {which}"
+        order = " in any order" if whole and cards.how is How.CHOSEN else ""
+        return f"put {which} {place_in_words(say, self, self.to)}{order}"

@@ -1,0 +1,266 @@
+"""What the grammar's words mean that go on from an earlier effect: the top cards that it showed, and its result.
+
+Each public method is named for a rule of the grammar.
+"""
+
+from dataclasses import dataclass, field
+
+from parlour.games.pivot.engine.amounts import HandGap, Result, Revealed
+from parlour.games.pivot.engine.effect import Condition, Effect, Tally
+from parlour.games.pivot.engine.script import (
+    ACTOR,
+    ANY_CARD,
+    CLASH,
+    MOST,
+    YOU,
+    Cards,
+    Filter,
+    How,
+    Span,
+    Who,
+    Zone,
+)
+from parlour.games.pivot.engine.verbs.base import OnPiles
+from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
+from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, Unpivot
+from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill
+from parlour.games.pivot.engine.verbs.luck import Roll
+from parlour.games.pivot.engine.verbs.making import Create
+from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
+from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
+from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
+from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, as_written, is_any_card
+from parlour.games.pivot.language.parts import all_of, fields_of
+from parlour.games.pivot.language.verbs import Place, Verbs
+
+DID: dict[type, tuple[str, ...]] = {
+    Draw: ("drawn",),
+    Discard: ("discarded",),
+    DiscardAtRandom: ("discarded",),
+    Mill: ("removed", "discarded"),
+    Move: ("removed", "returned"),
+    Fetch: ("returned",),
+    Pivot: ("pivoted",),
+    Unpivot: ("unpivoted",),
+    Create: ("created",),
+}
+NOT_LOOKING = "first look at or reveal the top cards of your library, with no draw or shuffle in between"
+
+
+@dataclass
+class Sight:
+    """The top cards of your library, as an effect showed them. "It" means those that fit `sought`."""
+
+    shown: bool
+    sought: Filter = field(default_factory=Filter)
+    single: bool = False
+
+
+class Aftermath(Verbs):
+    sight: Sight | None = None
+    last_deed: Effect | None = None
+
+    def note_deed(self, node: Node, who: Who) -> None:
+        """Takes note of an action, once it is known who does it."""
+        for effect in effects_in([node]):
+            if isinstance(effect, Sort | RevealUntil) and who is not YOU:
+                raise Unreadable("only a card's own player can choose among the top cards of a library")
+            source = self.last_deed
+            for result in all_of(Result, effect) if source else ():
+                result.own = bool(source and who.each and source.who.each and who.party is source.who.party)
+            if isinstance(effect, LookAtTop):
+                yours = who is YOU and effect.whose is YOU
+                self.sight = Sight(effect.shown, single=effect.amount.printed() == 1) if yours else None
+            elif isinstance(effect, Draw | OnPiles | Fetch | Move):
+                self.sight = None
+        # Several effects can go by one roll.
+        if not isinstance(self.last_deed, Roll) or isinstance(node, Roll):
+            self.last_deed = node if isinstance(node, Effect) else None
+
+    # The top cards.
+
+    def reveal_until(self, number: Leaf, nouns: Described) -> Effect:
+        by_print_alone(nouns)
+        if number.value != 1:
+            raise Unreadable('cards are revealed until there is one that fits, as in "a product"')
+        self.last_cards, self.sight = None, Sight(True, nouns.filter, True)
+        return RevealUntil(nouns.filter)
+
+    def seen(self, how: How, filter: Filter | None = None) -> Cards:
+        if self.sight is None:
+            raise Unreadable(NOT_LOOKING)
+        cards = self.new_cards(how, filter)
+        cards.zone = Zone.TOP
+        return cards
+
+    def it(self) -> Cards:
+        if self.last_cards is None and self.sight is not None:
+            return self.seen(How.EACH, copy_of(self.sight.sought))
+        return super().it()
+
+    def the_rest(self, *words: Leaf) -> Cards:
+        return self.seen(How.EACH)
+
+    def some_among_them(self, quantity: Quantity, nouns: Described) -> Cards:
+        by_print_alone(nouns)
+        if quantity.other:
+            return self.some_among_them(Quantity(), nouns)
+        cards = self.seen(How.EACH if quantity.every else How.CHOSEN, nouns.filter)
+        cards.count, cards.up_to = quantity.count, quantity.up_to
+        return cards
+
+    def some_of_them(self, quantity: Quantity) -> Cards:
+        return self.some_among_them(quantity, Described(Filter()))
+
+    def any_of_them(self) -> Cards:
+        return self.some_of_them(self.any_number())
+
+    def so_many_of_them(self, number: Leaf) -> Cards:
+        return self.some_of_them(Quantity(number.value))
+
+    def back_on_top(self) -> Place:
+        return Place(Zone.TOP, YOU)
+
+    def underneath(self) -> Place:
+        return Place(Zone.BOTTOM, YOU)
+
+    def sort(self, cards: Cards, place: Place, in_any_order: Leaf | None = None) -> Node:
+        if self.sight is None or cards.zone is not Zone.TOP:
+            raise Unreadable('say whose library, as in "on the bottom of your library"')
+        to, described = place.zone, not is_any_card(cards.filter)
+        if place.whose not in (None, YOU) or to is Zone.LIBRARY:
+            raise Unreadable(
+                "those cards go to your hand, into play, or on the top or bottom of your library"
+            )
+        if to is Zone.PLAY:
+            cards.filter.types &= ~CLASH
+            if not cards.filter.types:
+                raise Unreadable("a clash card is played, and cannot be put into play")
+        if cards.how is How.EACH and not is_any_card(cards.filter) and not self.sight.shown:
+            raise Unreadable("reveal the cards, so that everybody can see which of them fit")
+        if in_any_order and cards.how is How.EACH and not described and to in (Zone.TOP, Zone.BOTTOM):
+            cards.how, cards.count = How.CHOSEN, MOST
+        made = Sort(cards, to, self.sight.shown)
+        self.last_cards = None
+        if to is Zone.PLAY:
+            self.last_cards = self.last_group = Cards(How.RECALLED, cards.filter, cards.clause)
+        return Several([made, self.pivot(self.last_cards)]) if place.pivoted else made
+
+    def sort_it(self, cards: Cards, place: Place, in_any_order: Leaf | None) -> Node:
+        return self.sort(cards, place, in_any_order)
+
+    def sort_the_rest(self, words: Leaf, place: Place, in_any_order: Leaf | None) -> Node:
+        return self.sort(self.the_rest(), place, in_any_order)
+
+    def sort_out(self, cards: Cards) -> Node:
+        return self.sort(cards, Place(Zone.REMOVED))
+
+    def discard_it(self) -> Node:
+        if self.last_cards is not None:
+            raise Unreadable('a card in play is not discarded. Write "remove it from play"')
+        return self.sort_out(self.it())
+
+    def move(self, cards: Cards, origin: Place | None, destination: Place) -> Node:
+        if cards.zone is Zone.TOP and origin is None:
+            return self.sort(cards, destination)
+        if cards.zone is Zone.TOP:
+            raise Unreadable("those cards are on top of your library")
+        return super().move(cards, origin, destination)
+
+    def cards_are(self, cards: Cards, article: Leaf, nouns: Described) -> Condition:
+        if cards.zone is not Zone.TOP:
+            return super().cards_are(cards, article, nouns)
+        if self.sight is None or not self.sight.single or not is_any_card(self.sight.sought):
+            raise Unreadable('several cards were seen, so write "if one of them is"')
+        return self.one_seen_is(article, nouns)
+
+    def one_seen_is(self, article: Leaf, nouns: Described) -> Condition:
+        by_print_alone(nouns)
+        if self.sight is None or not self.sight.shown:
+            raise Unreadable(
+                "first reveal the top cards of your library, so that everybody can see whether it is so"
+            )
+        return Condition(Revealed(nouns.filter), AT_LEAST_ONE)
+
+    # Results.
+
+    def result_of(self, did: str | None) -> Result:
+        """What the last effect came to. With `did`, it must be an effect that does that."""
+        deed = self.last_deed
+        if isinstance(deed, Roll):
+            words: tuple[str, ...] = ("flipped" if deed.sides == 2 else "rolled",)
+        else:
+            words = DID.get(type(deed), ())
+        if deed is None or not words or did not in (None, *words):
+            raise Unreadable(
+                f"the instruction before it has {f'{did} nothing' if did else 'no number'} to go by"
+            )
+        if deed.result < 0:
+            deed.result = next(self.clauses)
+        return Result(
+            deed.result, words[0], deed.sides // 2 + (deed.sides > 2) if isinstance(deed, Roll) else 2
+        )
+
+    def cards_this_way(self, nouns: Described, did: Leaf) -> Tally:
+        result = self.result_of(did.value)
+        by_print_alone(nouns)
+        done = self.last_deed.cards.filter if self.last_deed and self.last_deed.cards else Filter()
+        kind = nouns.filter
+        covers = not done.types & ~kind.types and not kind.traits & ~done.traits
+        plain = copy_of(kind)
+        plain.types, plain.traits = ANY_CARD, 0
+        if isinstance(self.last_deed, Roll) or not (covers and is_any_card(plain)):
+            raise Unreadable(f'all that was {did.value} is counted, so write "card {did.value} this way"')
+        return result
+
+    def pips_this_way(self, noun: Leaf, did: Leaf) -> Tally:
+        if not isinstance(self.last_deed, Roll):
+            raise Unreadable("no coin has been flipped, and no die rolled")
+        return self.result_of(did.value)
+
+    def draw_that_many(self) -> Effect:
+        return self.draw_as_many(self.result_of(None))
+
+    def discard_that_many(self) -> Effect:
+        return self.discard(Quantity(), Described(Filter()), self.result_of(None))
+
+    def gain_that_many(self, symbol: Leaf) -> Node:
+        return self.gain_as_many(symbol, self.result_of(None))
+
+    def flip(self) -> Effect:
+        return Roll(2)
+
+    def roll(self, sides: Leaf | None) -> Effect:
+        if sides and sides.value < 3:
+            raise Unreadable('a die has 3 sides or more. For 2, write "flip a coin"')
+        return Roll(sides.value if sides else 6)
+
+    def came_up(self, face: Leaf) -> Condition:
+        return self.one_result("flipped", Span(face.value, face.value))
+
+    def result_is(self, span: Span) -> Condition:
+        return self.one_result("rolled", as_written(span))
+
+    def one_result(self, did: str, span: Span) -> Condition:
+        result = self.result_of(did)
+        if self.last_deed and self.last_deed.who.each:
+            raise Unreadable("several players have a result, so it cannot be asked about")
+        return Condition(result, span)
+
+    # Hand sizes.
+
+    def draw_up_to(self, who: Who, size: Leaf) -> Effect:
+        self.last_cards = None
+        return self.own(Draw(None, HandGap(size.value)), None if who is ACTOR else who)
+
+    def discard_down_to(self, size: Leaf) -> Effect:
+        made = self.discard(Quantity(), Described(Filter()), None)
+        made.amount = HandGap(size.value, True)
+        return made
+
+
+def copy_of(filter: Filter) -> Filter:
+    copy = Filter()
+    for name in fields_of(Filter):
+        setattr(copy, name, getattr(filter, name))
+    return copy
