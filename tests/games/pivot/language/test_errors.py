@@ -75,7 +75,7 @@ def test_a_sentence_that_parses_but_cannot_be_is_refused_with_the_reason(text, r
     [
         ("Draw a card. " * 80, "1,040 characters long"),
         ("Pivot: Draw a card. " * 25, "25 abilities"),
-        ("Gain 1 Metal or 1 Energy. " * 7, "over 64 ways"),
+        ("Pivot or unpivot target card. " * 7, "over 64 ways"),
         ("Then " * 190 + "draw", "reading stopped"),
         ("If it is your turn, " * 45 + "fly", "reading stopped"),
         ("Pivot a product, " * 55 + "or fly", "reading stopped"),

@@ -115,7 +115,7 @@ class Speaker:
         if party is Party.YOU:
             return "you"
         if party is Party.ACTOR:
-            return "they" if self.last_player is self.actor else "the acting player"
+            return "they" if self.actor is not None and self.last_player is self.actor else "the acting player"
         if party is Party.CAUSER:
             words = "the triggering player"
         elif cards is None:
@@ -234,6 +234,7 @@ class Speaker:
     # Conditions.
 
     def conditions(self, conditions: list[Condition]) -> str:
+        self.actor = None  # Only within a player's own action is "they" whichever of them acts.
         return " and ".join(
             [" or ".join([self.condition(c) for c in [each, *each.alternatives]]) for each in conditions]
         )
