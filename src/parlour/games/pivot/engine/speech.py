@@ -115,7 +115,9 @@ class Speaker:
         if party is Party.YOU:
             return "you"
         if party is Party.ACTOR:
-            return "they" if self.actor is not None and self.last_player is self.actor else "the acting player"
+            return (
+                "they" if self.actor is not None and self.last_player is self.actor else "the acting player"
+            )
         if party is Party.CAUSER:
             words = "the triggering player"
         elif cards is None:

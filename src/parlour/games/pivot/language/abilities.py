@@ -241,7 +241,7 @@ def check_one_shot(rule: Rule) -> None:
         raise Unreadable('say how long this lasts, such as "until end of turn"')
     if isinstance(rule, Cost) and how is How.THIS:
         raise Unreadable("what this card costs must be a sentence of its own, with no time")
-    if all_of(Done, rule) or all_of(Revealed, rule):
+    if any(isinstance(part, Done | Revealed) for part in parts_in(rule)):
         raise Unreadable('write "if" rather than "as long as" for that')
 
 

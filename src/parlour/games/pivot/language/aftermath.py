@@ -126,7 +126,9 @@ class Aftermath(Verbs):
 
     def sort(self, cards: Cards, place: Place, in_any_order: Leaf | None = None) -> Node:
         if self.sight is None or cards.zone is not Zone.TOP:
-            raise Unreadable('say whose library, as in "on the bottom of your library"')
+            raise Unreadable(
+                'say whose library, as in "on top of its owner\'s library", and nothing of the order'
+            )
         to, described = place.zone, not is_any_card(cards.filter)
         if place.whose not in (None, YOU) or to is Zone.LIBRARY:
             raise Unreadable(
