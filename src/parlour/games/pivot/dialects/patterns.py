@@ -3,7 +3,7 @@ r"""The notation of the tables in this package, and applying one of their rows t
 A text is held as its tokens, each followed by one space. A row is `pattern => replacement`, and with `=>>` it
 is applied until nothing changes. A line that starts with a space continues the row above.
 
-    draw(s)            "draw" or "draws". In a replacement, (s) is an "s" if any in the pattern matched one
+    draw(s)            "draw" or "draws". In a replacement, (s) is an "s" if the first in the pattern matched one
     (a b|c)  [a b|c]   one of these; one of these or nothing. A * after ] means any number
     {cards}  {cards2}  a slot from slots.txt, which the replacement can repeat. {=cards} is those words again
     {x: a|b}           a slot made on the spot
@@ -177,7 +177,8 @@ class Rule:
 
     def filled(self, match: re.Match[str]) -> str:
         found = match.groupdict("")
-        inflected = any(ending for name, ending in found.items() if name.startswith("ending"))
+        endings = (match[name] for name in found if name.startswith("ending"))
+        inflected = next((ending for ending in endings if ending is not None), "")
         words = re.sub(r"\{(\w+)\}", lambda name: found.get(name[1], name[0]), self.replacement)
         words = re.sub(r"(?<=\w)\(s\)", "s" if inflected else "", words).replace("\\", "")
         return "".join(f"{word} " for word in words.split())
