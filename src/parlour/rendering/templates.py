@@ -78,5 +78,4 @@ def macros_of(template: str) -> Any:
 
 def board_of(game: Game) -> Any:
     """The macros that draw a game: its own, or plain ones that draw any view."""
-    name = f"{game.id}/board.html" if has_file(type(game), "board.html") else "table/plain.html"
-    return macros_of(name)
+    return macros_of(f"{game.id}/board.html" if has_file(type(game), "board.html") else "table/plain.html")

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+from markupsafe import Markup
 
 from parlour.core import Json
 from parlour.games.estoril.engine.box import FEWEST, HAND
@@ -28,12 +30,14 @@ class TemplateContext(Protocol):
     """As much of a template's `t` as is used here."""
 
     view: Json
+    extra: Json
     events: Sequence[Json]
     offered: list[str]
 
     def can(self, action: str) -> bool: ...
     def label(self, action: str) -> str: ...
     def handled(self, *actions: str) -> str: ...
+    def place(self, name: str, markup: str) -> str: ...
     def region(self, name: str, macro: Macro, *arguments: object) -> str: ...
 
 
@@ -82,7 +86,7 @@ def is_discarding(view: Json, seat: int | None) -> bool:
 def moment(stage: TemplateContext, board: Json) -> Json:
     """All that changes the look of a board, besides what lies on it."""
     view, prefix = stage.view, f"#{board['number']} "
-    here = [event for event in stage.events if event.get("at", "").startswith(prefix)]
+    here = [event for event in stage.events if "at" in event and event["at"].startswith(prefix)]
     settled = board["count"] is not None and view["open"] is not None
     return {
         "round": view["round"],
@@ -103,32 +107,51 @@ def open_board(view: Json) -> Json | None:
     return next((board for board in view["boards"] if board["number"] == view["open"]), None)
 
 
-def site(stage: TemplateContext, macros: tuple[Macro, Macro, Macro], board: Json, now: Json) -> str:
-    """A board at a `moment`. Its ground and each of its places is a region, and is given only what it shows."""
-    ground, space_cell, reward_cell = macros
+class SiteMacros(NamedTuple):
+    ground: Macro
+    free_space: Macro
+    occupant: Macro
+    reward: Macro
+    overlays: Macro
 
-    def cell(macro: Macro, place: Json, *more: object) -> str:
-        at = place["at"]
+
+def site(stage: TemplateContext, macros: SiteMacros, board: Json, now: Json) -> str:
+    """A board at a `moment`. Its ground, each thing on it and each overlay is a region of its own."""
+    printed, lit, flashes, aimed = stage.extra["print"], now["lit"], now["flashes"], now["aims"]
+
+    def overlay(at: str) -> str:
+        flash, meant = flashes.get(at), aimed.get(at)
+        is_bare = flash is None and meant is None
+        return stage.place(f"over {at}", Markup() if is_bare else printed(macros.overlays, at, flash, meant))
+
+    def content(space: Json) -> str:
+        at, spy = space["at"], space["character"]
+        if spy is None:
+            return stage.place(f"on {at}", printed(macros.free_space, space))
+        shown = spy | {"unused": None, "terms": None}  # These change often, and are not drawn here.
         return stage.region(
-            f"cell {at}", macro, place, *more, at in now["lit"], now["flashes"].get(at), now["aims"].get(at)
+            f"on {at}", macros.occupant, at, space["numeral"], shown, at in lit, now["lures"].get(at)
         )
 
-    spaces = [cell(space_cell, space, now["lures"].get(space["at"])) for space in board["spaces"]]
-    takers, paired = board["count"]["takers"] if board["count"] else [None, None], len(board["rewards"]) > 1
+    spaces = [
+        (space["at"], space["corner"], content(space), overlay(space["at"])) for space in board["spaces"]
+    ]
+    takers = board["count"]["takers"] if board["count"] else [None, None]
     rewards = [
-        cell(reward_cell, reward, paired, taker)
+        (at := reward["at"], at in lit, stage.region(f"on {at}", macros.reward, reward, taker), overlay(at))
         for reward, taker in zip(board["rewards"], takers, strict=False)
     ]
-    return stage.region(
-        f"ground {board['number']}", ground, as_printed(board), now["round"], now["standing"], spaces, rewards
-    )
+    ground = as_printed(board), now["round"], now["standing"], spaces, rewards
+    return stage.region(f"ground {board['number']}", macros.ground, *ground)
 
 
-def sites(stage: TemplateContext, *macros: Macro) -> list[str]:
-    boards = stage.view["boards"]
-    return [
-        stage.region(f"site {board['number']}", site, macros, board, moment(stage, board)) for board in boards
+def sites(stage: TemplateContext, *macros: Macro) -> Markup:
+    named = SiteMacros(*macros)
+    drawn = [
+        stage.region(f"site {board['number']}", site, named, board, moment(stage, board))
+        for board in stage.view["boards"]
     ]
+    return Markup("".join(drawn))
 
 
 def races(
@@ -185,6 +208,11 @@ def numbered(names: Iterable[str]) -> list[tuple[str, int]]:
         seen[name] = seen.get(name, -1) + 1
         copies.append((name, seen[name]))
     return copies
+
+
+def on_file(view: Json, homecomings: dict[tuple[int, str], str], seat: int) -> tuple[Json, dict[str, str]]:
+    """A player, without the markers that the dossier does not show, and where their new tiles came from."""
+    return view["players"][seat] | {"markers": None}, origins(homecomings, seat)
 
 
 def file_on(player: Json) -> dict[str, list[tuple[str, int]]]:

@@ -13,10 +13,9 @@ class GustavorPresenter(Presenter):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.prints = GustavorPrints(game.pack)
-        self.extra = {"prints": self.prints, **staging.conflict_counts(game.pack)}
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:
-        return self.extra | staging.staged(view, events) if view else self.extra
+        return self.prints.extra | (staging.staged(view, events) if view else {})
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(narration.titled(event, self.prints.titles), names)

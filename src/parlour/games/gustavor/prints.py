@@ -5,7 +5,9 @@ from collections.abc import Hashable
 
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
+from parlour.games.gustavor.line_ups import crew
 from parlour.games.gustavor.looks import looks
+from parlour.games.gustavor.staging import conflict_counts
 from parlour.games.gustavor.words import titles
 
 
@@ -24,6 +26,7 @@ class GustavorPrints(Prints):
         self.looks = looks(self.cards)
         self.titles = titles(self.cards)
         self.numbers = {printed_on(row): number for number, row in enumerate(self.cards)}
+        self.extra: Json = {"prints": self, "crew": crew, **conflict_counts(pack)}
 
     def number(self, card: Json) -> int:
         return self.numbers[printed_on(card)]

@@ -147,79 +147,112 @@ def recent_log(table: Table, number: int, viewpoint: Viewpoint) -> list[Json]:
     return lines
 
 
+class Chrome(NamedTuple):
+    """All that the shared frame shows round the game's parts and the question. Most scenes leave it as it was."""
+
+    terms: Json
+    table_id: str
+    own: int | None
+    held: tuple[int, ...]
+    is_host: bool
+    replay: bool
+    orders: Json
+    acting: int | None
+    can_undo: bool
+    can_back_out: bool
+    ended: bool
+    buttons: list[tuple[str, str]]
+
+
 def draw_frame(t: BoardContext, state: State, around: FrameContext, terms: Json) -> str:
     """The frame that all games share, with the game's own parts in it."""
-    head, game = around.head, state.game
-    frame, board = macros_of("table/frame.html"), board_of(game)
+    head, game, board = around.head, state.game, vars(board_of(state.game))
     own = None if around.replay else t.seat
-    acting = head.to_act if around.live else None
     ended = around.live and head.status == "over"
     # The game's parts come first, since actions that they leave out get buttons.
     parts = {
-        "board": t.place("#board", board.board(t)),
-        "hand": t.place("#hand", board.hand(t)) if hasattr(board, "hand") else "",
+        "board": t.place("#board", board["board"](t)),
+        "hand": t.place("#hand", board["hand"](t)) if "hand" in board else "",
+        "controls": t.place("#controls", board["controls"](t)) if t.asked and "controls" in board else "",
+        "question": t.place("#question", question(t, game, around, ended)),
+        "notices": notices(t, state, around, ended) if around.live or around.covered else "",
     }
-    controls = t.place("#controls", board.controls(t)) if t.asked and hasattr(board, "controls") else ""
-    parts["seats"] = Markup(
-        "".join(
-            t.region(
-                f"#seat {number}",
-                frame.seat,
-                number,
-                terms,
-                number == acting,
-                number == own,
-                around.replay,
-                t.place(f"#tally {number}", board.seat(t, number)) if hasattr(board, "seat") else None,
-            )
-            for number in t.seats
-        )
-    )
-    buttons = [(action, t.label(action)) for action in t.undrawn()]
-    parts["answers"] = t.region(
-        "#answers", frame.answers, controls, buttons, terms, around.held, around.can_back_out, ended
-    )
-    visit = {
-        "table_id": around.table_id,
-        "seat": own,
-        "held": around.held,
-        "is_host": around.is_host,
-        "replay": around.replay,
-        "orders": {} if own is None else head.seats[own].orders,
-    }
-    parts["bar"] = t.region(
-        "#bar",
-        macros_of("table/bar.html").bar,
-        game,
+    tallies = [
+        t.place(f"#tally {seat}", board["seat"](t, seat)) if "seat" in board else None for seat in t.seats
+    ]
+    chrome = Chrome(
         terms,
-        visit,
-        t.asked and terms["allows_hints"],
+        around.table_id,
+        own,
+        around.held,
+        around.is_host,
+        around.replay,
+        {} if own is None else head.seats[own].orders,
+        head.to_act if around.live else None,
         around.can_undo,
+        around.can_back_out,
+        ended,
+        [(action, t.label(action)) for action in t.undrawn()],
     )
+    layout = t.region(f"#frame {t.seat}", draw_chrome, game, chrome, parts, tallies)
     marks = {
         "data-players": len(t.names),
         "data-seat": own,
         "data-device": around.held[0] if around.held and around.pass_to is None else around.pass_to,
         "data-prompt": around.prompt_id,
-        "data-notice": head.notice if around.live and head.notice and not ended else None,
-        "data-news": around.news if around.news and not around.covered else None,
+        "data-notice": escape(head.notice) if around.live and head.notice and not ended else None,
+        "data-news": escape(around.news) if around.news and not around.covered else None,
+        "data-yours": "" if around.prompt_id or around.pass_to is not None else None,
+        "data-live": "" if around.live else None,
+        "data-over": "" if ended else None,
     }
-    flags = {
-        "data-yours": around.prompt_id or around.pass_to is not None,
-        "data-live": around.live,
-        "data-over": ended,
-    }
-    attributes = [f'{name}="{escape(value)}"' for name, value in marks.items() if value is not None]
-    attributes += [name for name, holds in flags.items() if holds]
-    parts["question"] = t.place("#question", question(t, game, around, ended))
-    parts["notices"] = notices(t, state, around, ended)
-    layout = t.region("#layout", frame.layout, parts, t.asked)
+    attributes = [
+        name if value == "" else f'{name}="{value}"' for name, value in marks.items() if value is not None
+    ]
     return f'<div id="table" {" ".join(attributes)}>{layout}</div>'
+
+
+def draw_chrome(t: BoardContext, game: Game, chrome: Chrome, parts: Json, tallies: list[str | None]) -> str:
+    frame, terms = macros_of("table/frame.html"), chrome.terms
+    seats = [
+        t.region(
+            f"#seat {seat}",
+            frame.seat,
+            seat,
+            terms,
+            seat == chrome.acting,
+            seat == chrome.own,
+            chrome.replay,
+            tally,
+        )
+        for seat, tally in zip(t.seats, tallies, strict=True)
+    ]
+    answers = t.region(
+        "#answers",
+        frame.answers,
+        parts["controls"],
+        chrome.buttons,
+        terms,
+        chrome.held,
+        chrome.can_back_out,
+        chrome.ended,
+    )
+    visit = {
+        "table_id": chrome.table_id,
+        "seat": chrome.own,
+        "held": chrome.held,
+        "is_host": chrome.is_host,
+        "replay": chrome.replay,
+        "orders": chrome.orders,
+    }
+    can_hint = t.asked and terms["allows_hints"]
+    bar = t.region("#bar", macros_of("table/bar.html").bar, game, terms, visit, can_hint, chrome.can_undo)
+    return t.region("#layout", frame.layout, bar, seats, answers, parts)
 
 
 def question(t: BoardContext, game: Game, around: FrameContext, ended: bool) -> str:
     frame, head = macros_of("table/frame.html"), around.head
-    if t.prompt:
+    if t.asked and t.prompt:
         return Markup(frame.prompt(t.prompt, game.id, head))
     told = (game.presenter().board_line(event, lambda: t.view, t.names)[0] for event in reversed(t.events))
     caption = next(filter(None, told), "")

@@ -4,7 +4,8 @@ A region's macro is given a `t` that notes all that it reads. So no template lis
 can get that wrong. Where a region stands in another there is only a marker, which `regions.js` fills in.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -18,47 +19,40 @@ Page = dict[str, bytes]
 
 DRAWINGS_KEPT = 5
 """Of each region: enough for two viewers, each asked and not, and one more."""
-SPARE_REGIONS = 100
+SPARE_REGIONS = 60
+FACTS = ("seat", "seats", "names", "events", "offered", "asked")
+read_facts = attrgetter(*FACTS)
+NOTHING: Mapping[Any, Any] = {}  # Shared by all the drawings that read none of something.
 
 
 class Drawing:
-    """A region's markup with that of the regions inside it, and all that was read to make them."""
+    """A region's markup with that of the regions inside it, and all that was read to make them.
 
-    __slots__ = ("arguments", "calls", "can", "extra", "facts", "handled", "macro", "page", "view")
+    `facts`, `view` and `extra` have the entries that were read, and `replies` what calls to `t` gave.
+    """
 
-    def __init__(self, macro: Macro | None, arguments: tuple[object, ...]) -> None:
-        self.macro = macro  # None if it cannot be used again.
+    __slots__ = ("arguments", "extra", "facts", "handled", "macro", "page", "replies", "view")
+
+    def __init__(self, macro: Macro | None, arguments: tuple[object, ...], noted: "RegionContext") -> None:
+        self.macro = macro if noted.is_reusable else None
         self.arguments = arguments
-        self.page: Page = {}
-        self.facts: Json = {}
-        self.view: Json = {}
-        self.extra: Json = {}
-        self.can: dict[str, bool] = {}
-        self.calls: dict[tuple[Callable[..., object], str], object] = {}
-        self.handled: tuple[str, ...] = ()
+        self.page = noted.page
+        self.facts = noted.facts or NOTHING
+        self.view = noted.view._read or NOTHING
+        self.extra = noted.extra._read or NOTHING
+        self.replies = noted.replies or NOTHING
+        self.handled = noted.offers
 
     def holds_for(self, t: "PageContext") -> bool:
-        return (
-            self.facts.items() <= t.facts.items()
-            and (not self.view or self.view.items() <= t.view.items())
-            and (not self.extra or self.extra.items() <= t.extra.items())
-            and (not self.can or all(t.can(action) == legal for action, legal in self.can.items()))
-            and (
-                not self.calls
-                or all(call(t, given) == result for (call, given), result in self.calls.items())
-            )
+        if self.facts and not self.facts.items() <= t.facts.items():
+            return False
+        if self.view and not self.view.items() <= t.view.items():
+            return False
+        if self.extra and not self.extra.items() <= t.extra.items():
+            return False
+        return not self.replies or all(
+            call(t, given) == reply for (call, given), reply in self.replies.items()
         )
-
-    def include(self, inner: "Drawing") -> None:
-        if inner.macro is None:
-            self.macro = None
-        self.page |= inner.page
-        self.facts |= inner.facts
-        self.view |= inner.view
-        self.extra |= inner.extra
-        self.can |= inner.can
-        self.calls |= inner.calls
-        self.handled += inner.handled
 
 
 class Region:
@@ -81,7 +75,7 @@ class Regions(dict[str, Region]):
 
     def prune(self, page: Page) -> None:
         """Forgets those of pieces that have left the game, once there are many."""
-        if len(self) > 2 * len(page) + SPARE_REGIONS:
+        if len(self) > 1.5 * len(page) + SPARE_REGIONS:
             for name in [name for name, region in self.items() if region.name not in page]:
                 del self[name]
 
@@ -101,7 +95,7 @@ class PageContext(BoardContext):
         super().__init__(state, viewer, names, events, asked)
         self.regions = regions
         self.page: Page = {}
-        self.facts: Json = {name: getattr(self, name) for name in FACTS}
+        self.facts: Json = dict(zip(FACTS, read_facts(self), strict=True))
         isolator = isolator_of(state.game.pack)
         self.isolator = isolator if isolator.is_needed(names) else None
 
@@ -112,7 +106,9 @@ class PageContext(BoardContext):
 
     def place(self, name: str, markup: str) -> str:
         region = self.regions[name]
-        self.add({region.name: self.encoded(markup)})
+        if region.name in self.page:
+            raise same_name([region.name])
+        self.page[region.name] = self.encoded(markup)
         return region.marker
 
     def region(self, name: str, macro: Macro, *arguments: object) -> str:
@@ -122,108 +118,135 @@ class PageContext(BoardContext):
 
     def drawing_of(self, region: Region, macro: Macro, arguments: tuple[object, ...]) -> Drawing:
         """Puts a region on the page: as it was drawn before if that still holds, or else drawn anew."""
-        drawings = region.drawings
+        drawings, page = region.drawings, self.page
         for drawing in drawings:
-            if drawing.macro is macro and drawing.arguments == arguments and drawing.holds_for(self):
+            if drawing.arguments == arguments and drawing.macro is macro and drawing.holds_for(self):
                 if drawing is not drawings[0]:
                     drawings.remove(drawing)
                     drawings.insert(0, drawing)
-                self._drawn.update(drawing.handled)
-                self.add(drawing.page)
+                if drawing.handled:
+                    self._drawn.update(drawing.handled)
+                expected = len(page) + len(drawing.page)
+                page |= drawing.page
+                if len(page) != expected:
+                    raise same_name(drawing.page)
                 return drawing
-        drawing = Drawing(macro, arguments)
-        markup = self.encoded(macro(RegionContext(self, drawing), *arguments))
-        # Markup that came out the same is kept once, and is quicker to compare.
-        markup = next((old for each in drawings if (old := each.page[region.name]) == markup), markup)
-        drawing.page[region.name] = markup
-        self.add({region.name: markup})
+        noted = RegionContext(self)
+        markup = self.encoded(macro(noted, *arguments))
+        if region.name in page:
+            raise same_name([region.name])
+        for old in drawings:  # Markup that came out the same is kept once, and is quicker to compare.
+            if old.page[region.name] == markup:
+                markup = old.page[region.name]
+                break
+        page[region.name] = noted.page[region.name] = markup
+        drawing = Drawing(macro, arguments, noted)
         region.drawings = [drawing, *drawings[: DRAWINGS_KEPT - 1]]
         return drawing
 
-    def add(self, regions: Page) -> None:
-        expected = len(self.page) + len(regions)
-        self.page |= regions
-        if len(self.page) != expected:
-            raise ValueError(f"A page has two regions of one name, among {sorted(regions)}.")
+
+def same_name(names: Iterable[str]) -> ValueError:
+    return ValueError(f"A page has two regions of one name, among {sorted(names)}.")
 
 
 class NotedMapping(Mapping[str, Any]):
-    """Notes the entries that are read. What is absent cannot be noted, so such a drawing is used only once."""
+    """Notes the entries that are read. An absence cannot be noted, so a drawing that met one is used only once."""
 
-    __slots__ = ("_drawing", "_read", "_source")
+    __slots__ = ("_met_absence", "_read", "_source")  # Any other name would hide an entry from a template.
 
-    def __init__(self, source: Json, read: Json, drawing: Drawing) -> None:
-        self._source, self._read, self._drawing = source, read, drawing
+    def __init__(self, source: Json) -> None:
+        self._source = source
+        self._read: Json = {}
+        self._met_absence = False
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._source:
-            self._drawing.macro = None
+            self._met_absence = True
         value = self._read[key] = self._source[key]
         return value
 
     def __iter__(self) -> Iterator[str]:
-        self._drawing.macro = None
+        self._met_absence = True
         return iter(self._source)
 
     def __len__(self) -> int:
-        self._drawing.macro = None
+        self._met_absence = True
         return len(self._source)
 
 
-FACTS = ("seat", "seats", "names", "events", "offered", "asked")
+def noted_fact(name: str) -> property:
+    def read(self: "RegionContext") -> object:
+        value = self.facts[name] = self.t.facts[name]
+        return value
+
+    return property(read)
 
 
 class RegionContext:
-    """The `t` of a region's macro. It offers what `BoardContext` does, and notes what is read in the drawing.
+    """The `t` of a region's macro. It offers what `BoardContext` does, and notes all that is read."""
 
-    An attribute is noted the first time that it is read, and is a plain one from then on.
-    """
+    seat, seats, names, events, offered, asked = map(noted_fact, FACTS)
 
-    def __init__(self, t: PageContext, drawing: Drawing) -> None:
-        self._t = t
-        self._drawing = drawing
+    def __init__(self, t: PageContext) -> None:
+        self.t = t
         self.picture = t.picture  # A table keeps its pack.
+        self.view, self.extra = NotedMapping(t.view), NotedMapping(t.extra)
+        self.facts: Json = {}
+        self.replies: dict[tuple[Callable[..., object], str], object] = {}
+        self.offers: tuple[str, ...] = ()
+        self.page: Page = {}
+        self.is_single_use = False
 
-    def __getattr__(self, name: str) -> Any:
-        drawing = self._drawing
-        if name in FACTS:
-            value = drawing.facts[name] = self._t.facts[name]
-        elif name in ("view", "extra"):
-            value = NotedMapping(getattr(self._t, name), getattr(drawing, name), drawing)
-        else:
-            raise AttributeError(name)
-        setattr(self, name, value)
-        return value
+    @property
+    def is_reusable(self) -> bool:
+        return not (self.is_single_use or self.view._met_absence or self.extra._met_absence)
 
     @property
     def prompt(self) -> Prompt | None:
-        prompt = self._drawing.calls[getattr, "prompt"] = self._t.prompt
+        prompt = self.replies[getattr, "prompt"] = self.t.prompt
         return prompt
 
     def happened(self, kind: str) -> Json | None:
-        event = self._drawing.calls[BoardContext.happened, kind] = self._t.happened(kind)
+        event = self.replies[BoardContext.happened, kind] = self.t.happened(kind)
         return event
+
+    def can(self, action: str) -> bool:
+        legal = self.replies[BoardContext.can, action] = self.t.can(action)
+        return legal
 
     def label(self, action: str) -> str:
         if not self.can(action):  # Asked again of another view, it might have no answer.
-            self._drawing.macro = None
-        label = self._drawing.calls[BoardContext.label, action] = self._t.label(action)
+            self.is_single_use = True
+        label = self.replies[BoardContext.label, action] = self.t.label(action)
         return label
-
-    def can(self, action: str) -> bool:
-        legal = self._drawing.can[action] = self._t.can(action)
-        return legal
 
     def act(self, action: str, name: str) -> Markup:
         if self.asked and self.can(action):
-            self._drawing.handled += (action,)
-        return self._t.act(action, name)
+            self.offers += (action,)
+        return self.t.act(action, name)
 
     def handled(self, *actions: str) -> str:
-        self._drawing.handled += actions
-        return self._t.handled(*actions)
+        self.offers += actions
+        return self.t.handled(*actions)
+
+    def place(self, name: str, markup: str) -> str:
+        marker, name = self.t.place(name, markup), self.t.regions[name].name
+        self.page[name] = self.t.page[name]
+        return marker
 
     def region(self, name: str, macro: Macro, *arguments: object) -> str:
-        region = self._t.regions[name]
-        self._drawing.include(self._t.drawing_of(region, macro, arguments))
+        region = self.t.regions[name]
+        inner = self.t.drawing_of(region, macro, arguments)
+        self.page |= inner.page
+        self.offers += inner.handled
+        if inner.macro is None:
+            self.is_single_use = True
+        if inner.facts:
+            self.facts.update(inner.facts)
+        if inner.view:
+            self.view._read.update(inner.view)
+        if inner.extra:
+            self.extra._read.update(inner.extra)
+        if inner.replies:
+            self.replies.update(inner.replies)
         return region.marker
