@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Request, Response, Security
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -110,12 +110,13 @@ def look(request: Request, id: str, bearer: Bearer) -> Standing:
 
 @router.post(
     "/api/tables/{id}/actions",
+    response_model=Standing,
     responses={
         409: {"description": "That prompt is stale."},
         422: {"description": "The action is illegal: `detail` says why, and `rule` is the rule's id."},
     },
 )
-def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Standing:
+def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Response:
     """Answers a prompt. The move is saved before the reply."""
     if bearer is None:
         raise HTTPException(
@@ -127,7 +128,9 @@ def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Standing:
         table.answer(seat, answer.prompt, [answer.action])
         return seat
 
-    return standing(*site_of(request).host.change(id, play))
+    # Given the model, FastAPI would check it again, and in another thread.
+    reply = standing(*site_of(request).host.change(id, play))
+    return Response(reply.model_dump_json(), media_type="application/json")
 
 
 @router.get("/api/tables/{id}/record", responses={409: {"description": "The game is not over."}})

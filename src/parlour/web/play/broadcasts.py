@@ -10,7 +10,7 @@ from parlour.tables.table import Table
 from parlour.web.play.broadcast import Broadcast
 from parlour.web.play.connection import Connection
 
-CROWD = 12
+CROWD = 5
 """The server is behind while so many tables wait to be saved or drawn. With a few it is never hurried."""
 SAVING_THREADS = 16
 
