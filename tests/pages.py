@@ -34,4 +34,5 @@ class OpenPage:
         update = Update(table, self.regions)
         sent = encoded({"frames": list(update.frames(self.shown, self.visitor, animated))})
         self.shown = update.shown_after(self.shown, self.visitor)
+        update.finish()
         return [made_whole(frame, self.held) for frame in json.loads(sent)["frames"]]

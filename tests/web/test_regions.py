@@ -7,7 +7,7 @@ import pytest
 import parlour
 from parlour.rendering.templates import environment
 from parlour.web.play.frames import FrameContext, Viewpoint, draw
-from parlour.web.play.regions import SPARE_REGIONS, PageContext, Regions
+from parlour.web.play.regions import LATELY, PageContext, Regions
 from tests.hosting import NAMES, Sitting, new_host
 from tests.pages import OpenPage
 
@@ -78,12 +78,14 @@ def test_two_regions_cannot_share_a_name_and_a_name_cannot_end_its_marker():
     assert t.place("--><b>", "") == "<!--region --&gt;&lt;b&gt;-->"
 
 
-def test_regions_that_have_left_the_page_are_forgotten():
-    probe = Probe("")
-    for number in range(2 * SPARE_REGIONS):
-        probe.draw().place(f"piece {number}", "")
-    probe.regions.prune(probe.draw().page)
-    assert set(probe.regions) == {"inner", "outer"}
+def test_drawings_that_are_neither_shown_nor_used_are_forgotten():
+    probe = Probe("{{ given }}")
+    for given in range(3):
+        probe.draw(given).place(f"piece {given}", "")
+    for _ in range(2 * LATELY):
+        probe.regions.note_update([probe.draw(2).page])
+    assert {name: len(region.drawings) for name, region in probe.regions.items()} == {"inner": 1, "outer": 1}
+    assert len(probe.runs) == 3
 
 
 @pytest.mark.slow

@@ -98,6 +98,7 @@ class Broadcast:
             after = update.shown_after(shown, visitor)
             for connection in group:
                 connection.shown = after
+        update.finish()
 
     def read_talk(self) -> list[Message]:
         """Gives the lines of chat that are new. Two servers' lines may be committed out of their order."""

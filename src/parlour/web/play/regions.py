@@ -19,7 +19,7 @@ Page = dict[str, bytes]
 
 DRAWINGS_KEPT = 5
 """Of each region: enough for two viewers, each asked and not, and one more."""
-SPARE_REGIONS = 60
+LATELY = 2  # Updates.
 FACTS = ("seat", "seats", "names", "events", "offered", "asked")
 read_facts = attrgetter(*FACTS)
 NOTHING: Mapping[Any, Any] = {}  # Shared by all the drawings that read none of something.
@@ -31,7 +31,7 @@ class Drawing:
     `facts`, `view` and `extra` have the entries that were read, and `replies` what calls to `t` gave.
     """
 
-    __slots__ = ("arguments", "extra", "facts", "handled", "macro", "page", "replies", "view")
+    __slots__ = ("arguments", "extra", "facts", "handled", "macro", "page", "replies", "used", "view")
 
     def __init__(self, macro: Macro | None, arguments: tuple[object, ...], noted: "RegionContext") -> None:
         self.macro = macro if noted.is_reusable else None
@@ -42,6 +42,7 @@ class Drawing:
         self.extra = noted.extra._read or NOTHING
         self.replies = noted.replies or NOTHING
         self.handled = noted.offers
+        self.used = noted.t.regions.updates
 
     def holds_for(self, t: "PageContext") -> bool:
         if self.facts and not self.facts.items() <= t.facts.items():
@@ -69,14 +70,24 @@ class Region:
 class Regions(dict[str, Region]):
     """One table's regions. Only one thread at a time may draw with them."""
 
+    updates = 0
+
     def __missing__(self, name: str) -> Region:
         region = self[name] = Region(name)
         return region
 
-    def prune(self, page: Page) -> None:
-        """Forgets those of pieces that have left the game, once there are many."""
-        if len(self) > 1.5 * len(page) + SPARE_REGIONS:
-            for name in [name for name, region in self.items() if region.name not in page]:
+    def note_update(self, pages: Sequence[Page]) -> None:
+        """Now and then it forgets the drawings that are not in these pages and have not been used lately."""
+        self.updates += 1
+        if self.updates % LATELY:
+            return
+        lately, shown = self.updates - LATELY, set().union(*pages)
+        for name, region in list(self.items()):
+            # A region inside one that is used again is not looked at, so its latest drawings count as used.
+            latest = len(pages) if region.name in shown else 0
+            if len(region.drawings) > latest:
+                region.drawings[latest:] = [each for each in region.drawings[latest:] if each.used >= lately]
+            if not (region.drawings or latest):
                 del self[name]
 
 
@@ -124,6 +135,7 @@ class PageContext(BoardContext):
                 if drawing is not drawings[0]:
                     drawings.remove(drawing)
                     drawings.insert(0, drawing)
+                drawing.used = self.regions.updates
                 if drawing.handled:
                     self._drawn.update(drawing.handled)
                 expected = len(page) + len(drawing.page)

@@ -73,7 +73,6 @@ class Update:
         viewer, names = viewpoint.viewer, self.terms["names"]
         t = PageContext(self.regions, scene.state, viewer, names, events, around.prompt_id is not None)
         t.place("#table", draw_frame(t, scene.state, around, self.terms))
-        self.regions.prune(t.page)
         return t.page
 
     def shown_after(self, before: Shown, visitor: str) -> Shown:
@@ -86,6 +85,9 @@ class Update:
             page = self.draw(scene, scene.shown_to(viewpoint.viewer), viewpoint, around)
             shown = self.drawn[viewpoint, is_host] = Shown(viewpoint, "now", table.version, latest, page)
         return shown
+
+    def finish(self) -> None:
+        self.regions.note_update([shown.page for shown in self.drawn.values()])
 
     def frames(self, shown: Shown, visitor: str, animated: bool = True) -> Iterator[Json]:
         """Each is drawn as it is asked for. Unless `animated`, passing scenes are only told of in the log.
