@@ -76,3 +76,10 @@ def test_every_row_of_every_table_compiles_and_fills_only_its_own_slots():
 @pytest.mark.parametrize(("text", "plain"), re.findall(r"\| \*(.+)\* \| (.+) \|", PAGE))
 def test_the_reference_shows_true_translations(text, plain):
     assert meaning(text) == plain_meaning(plain)
+
+
+def test_a_reading_is_never_taken_for_a_misreading():
+    designer = Designer(3, VOCABULARY)
+    for text in [*(designer.card()["text"] for _ in range(150)), *(plain for _, plain in WORDINGS)]:
+        for line in reading_of(read_text(text, VOCABULARY, "Owl").passages, VOCABULARY):
+            assert meaning(line) == plain_meaning(line), line
