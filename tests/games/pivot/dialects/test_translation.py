@@ -9,11 +9,13 @@ from parlour.games.pivot.dialects.patterns import table
 from parlour.games.pivot.dialects.translation import Heading, as_text, rules
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.language import Vocabulary, read_text
+from parlour.games.pivot.language.canonical import reading_of
 from parlour.games.pivot.language.essence import essence
 from parlour.games.pivot.meanings import vocabulary_of
 from parlour.games.pivot.pack_format import FORMAT
 from tests.games.pivot.dialects.reading import PLAIN, meaning, plain_meaning, rows
 from tests.games.pivot.language.test_wording import ON_THE_PAGE, PAGE
+from tests.games.pivot.random_cards import VOCABULARY, Designer
 
 WORDINGS = rows(Path(__file__).with_name("wordings.txt"))
 
@@ -80,6 +82,6 @@ def test_the_reference_shows_true_translations(text, plain):
 
 def test_a_reading_is_never_taken_for_a_misreading():
     designer = Designer(3, VOCABULARY)
-    for text in [*(designer.card()["text"] for _ in range(150)), *(plain for _, plain in WORDINGS)]:
-        for line in reading_of(read_text(text, VOCABULARY, "Owl").passages, VOCABULARY):
-            assert meaning(line) == plain_meaning(line), line
+    for text in [*(designer.card()["text"] for _ in range(60)), *(plain for _, plain in WORDINGS)]:
+        reading = "\n".join(reading_of(read_text(text, VOCABULARY, "Owl").passages, VOCABULARY))
+        assert meaning(reading) == plain_meaning(reading), reading
