@@ -186,9 +186,9 @@ def uses(games):
 
 @pytest.mark.slow
 def test_bots_use_each_of_the_twelve_in_whole_games():
-    counts = uses(16)
+    counts = uses(24)
     assert [name for name in TWELVE if not counts[name]] == []
-    assert counts["won"] >= 14
+    assert counts["won"] >= 21
 
 
 @pytest.mark.slow
