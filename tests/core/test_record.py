@@ -52,7 +52,7 @@ def test_when_resigning_ends_a_game_the_others_win(record):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "from a newer Parlour"),
+        ({"format": 3}, "from a newer Parlour"),
         ({"game": "chess"}, 'no game "chess"'),
         ({"names": ["Ada"]}, "seats 2 to 4 players"),
         ({"names": ["Ada", "Bo"]}, "it is for 3 players"),

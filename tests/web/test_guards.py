@@ -201,6 +201,6 @@ def test_open_pages_are_limited(strict):
 
 def test_uploads_and_the_coach_are_limited(strict):
     ann = from_address(strict, 5)
-    assert ann.client.post("/records", files={"record": b" " * 5001}).status_code == 413
+    assert ann.client.post("/studio/gustavor", files={"files": b" " * 5001}).status_code == 413
     path = ann.open_table("gustavor", ["here", "here"], hints="on")
     assert sorted(ann.do(path, seat, "hint").status_code for seat in (0, 1)) == [409, 429]

@@ -145,7 +145,7 @@ def test_a_damaged_record_is_refused_with_its_name_and_the_cause(server):
         (b"", "not a Parlour record"),
         (b"[" * 100_000, "not a Parlour record"),
         (json.dumps(whole).encode()[:-50], "not a Parlour record"),
-        (changed(whole, format=2), "newer Parlour"),
+        (changed(whole, format=3), "newer Parlour"),
         (changed(whole, game="chess"), 'no game "chess"'),
         (changed(whole, names=["Ann"]), "2 to 4 players"),
         (changed(whole, names=["Ann", "B" * 500]), "characters at most"),

@@ -3,6 +3,7 @@
 import hashlib
 import itertools
 import json
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,24 @@ from parlour.core.errors import BadInput
 PACK_FORMAT = 2
 PICTURE = "picture"
 NO_PICTURE = "none"
+
+
+def json_pieces(
+    stored: Json,
+    path: tuple[str, ...],
+    dumps: Callable[[object], str] = json.dumps,
+    convert: Callable[[object], object] = lambda value: value,
+) -> Iterator[str]:
+    """JSON in pieces. The values of the object that `path` leads to are converted and written one at a time."""
+    yield "{"
+    for number, (key, value) in enumerate(stored.items()):
+        start = f"{', ' if number else ''}{dumps(key)}: "
+        if path[:1] == (key,):
+            yield start
+            yield from json_pieces(value, path[1:], dumps, convert)
+        else:
+            yield start + dumps(value if path else convert(value))
+    yield "}"
 
 
 @dataclass(frozen=True)
@@ -38,7 +57,10 @@ class Pack:
     @cached_property
     def digest(self) -> str:
         """Names the content: packs with equal digests play alike."""
-        return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
+        digest = hashlib.sha256()
+        for piece in json_pieces(self.to_json(), ("pictures",)):
+            digest.update(piece.encode())
+        return digest.hexdigest()
 
     def picture(self, piece: Json | str | None) -> str | None:
         """The picture of a row, or of the first row with a name."""

@@ -1,7 +1,7 @@
 """Records: whole games as they were played, to keep, replay and resume."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from parlour.core.game import Game
 from parlour.core.options import as_stored
 from parlour.core.pack import Pack
 
-RECORD_FORMAT = 1
+RECORD_FORMAT = 2
 LONGEST_NAME = 200
 
 
@@ -39,6 +39,23 @@ def restore_scenes(game: Game, stored: Sequence[Json]) -> list[Scene]:
         )
         for scene in stored
     ]
+
+
+def with_repeats_named(pack: Json) -> Json:
+    """A stored pack in which a picture that has come before is `{"as": its first key}`."""
+    first: dict[str, str] = {}
+    pictures = {
+        key: url if first.setdefault(url, key) == key else {"as": first[url]}
+        for key, url in pack.get("pictures", {}).items()
+    }
+    return pack | {"pictures": pictures} if pictures else pack
+
+
+def with_repeats_filled_in(pack: Json) -> Json:
+    pictures: dict[str, str] = {}
+    for key, url in pack.get("pictures", {}).items():
+        pictures[key] = url if isinstance(url, str) else pictures[url["as"]]
+    return pack | {"pictures": pictures}
 
 
 def recheck(game_type: type[Game], pack: Pack) -> None:
@@ -118,15 +135,18 @@ class Record:
             yield from move.scenes
 
     def to_json(self) -> Json:
+        pack = self.game.pack
+        has_repeats = len(set(pack.pictures.values())) < len(pack.pictures)
         return {
-            "format": RECORD_FORMAT,
+            # Format 2 adds nothing else, and older servers read format 1.
+            "format": RECORD_FORMAT if has_repeats else 1,
             "game": self.game.id,
             "rules_version": self.rules_version,
             "names": self.names,
             "options": self.game.options,
             "seed": str(self.seed),
             "resigned": self.resigned,
-            "pack": self.game.pack.to_json(),
+            "pack": with_repeats_named(pack.to_json()),
             "opening": store_scenes(self.opening),
             "moves": [
                 {"seat": move.seat, "action": move.action, "scenes": store_scenes(move.scenes)}
@@ -136,7 +156,9 @@ class Record:
         }
 
     @classmethod
-    def from_json(cls, stored: Json, trusted: bool = True) -> "Record":
+    def from_json(
+        cls, stored: Json, trusted: bool = True, check: Callable[[type[Game], Pack], None] = recheck
+    ) -> "Record":
         """A record that is not `trusted`, such as a user's file, has its pack checked before it is used."""
         try:
             if stored["format"] > RECORD_FORMAT:
@@ -144,10 +166,10 @@ class Record:
             names = [str(name) for name in stored["names"]]
             if max(map(len, names), default=0) > LONGEST_NAME:
                 raise BadInput(f"This record is damaged: a name can have {LONGEST_NAME} characters at most.")
-            pack = Pack.from_json(stored["pack"])
+            pack = Pack.from_json(with_repeats_filled_in(stored["pack"]))
             game_type = registry.game_type(stored["game"])
             if not trusted:
-                recheck(game_type, pack)
+                check(game_type, pack)
             game = game_type(len(names), pack, as_stored(game_type.declared_options, stored["options"]))
             opening = restore_scenes(game, stored["opening"])
             moves = [
@@ -185,8 +207,10 @@ class Record:
 
     @classmethod
     def read(cls, path: Path) -> "Record":
+        from parlour.core.record_files import outline
+
         try:
-            return cls.from_json(json.loads(path.read_bytes()), trusted=False)
+            return cls.from_json(outline(path.read_bytes(), RECORD_FORMAT), trusted=False)
         except OSError as error:
             raise BadInput(f"{path}: cannot be read: {error.strerror}.") from error
         except BadInput as error:

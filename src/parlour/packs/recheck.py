@@ -46,9 +46,11 @@ def raw_pack_of(pack: Pack, tables: Sequence[Table]) -> RawPack:
     if len(pack.decks) + len(pack.pictures) > MOST_FILES:
         raise PackError([Problem(f"It holds over {MOST_FILES:,} decks and pictures, which is the limit.")])
     try:
-        pictures = {name: reread_picture(name, url) for name, url in pack.pictures.items()}
+        names = {url: name for name, url in pack.pictures.items()}
+        reread = {url: reread_picture(name, url) for url, name in names.items()}
     except binascii.Error:
         raise PackError([Problem("One of its pictures is not a picture.")]) from None
+    pictures = {name: reread[url] for name, url in pack.pictures.items()}
     lists = {f"{name}.txt": write_list(deck) for name, deck in pack.decks.items()}
     return RawPack({table.name: page_of(pack, table) for table in tables}, lists, pictures)
 

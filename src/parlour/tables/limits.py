@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 SMALLEST_SHARE = 5
+MOST_PICTURES_BYTES = 2_000_000_000  # In one pack: as many as it can have, each as large as one can be.
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,11 @@ class Limits:
     simulations: int = 2
     simulated_games: int = 20_000
     simulation_seconds: int = 900
+
+    @property
+    def record_bytes(self) -> int:
+        """Room for every picture that an address can store, in Base64, so that the server's own records open."""
+        return self.upload_bytes + min(self.share_of(self.stored_bytes), MOST_PICTURES_BYTES) * 4 // 3
 
     def share_of(self, total: int) -> int:
         """What one address may have of the server's tables or bytes."""

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Request, Response, Security
-from fastapi.responses import JSONResponse
+from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,6 +16,7 @@ from parlour.tables.errors import NotAllowed
 from parlour.tables.head import hashed
 from parlour.tables.table import Table
 from parlour.web.http.site import site_of, visitor_of
+from parlour.web.replay.records import download
 
 router = APIRouter()
 
@@ -134,12 +135,13 @@ def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Response:
 
 
 @router.get("/api/tables/{id}/record", responses={409: {"description": "The game is not over."}})
-def record(request: Request, id: str) -> JSONResponse:
+def record(request: Request, id: str) -> StreamingResponse:
     """The whole game with every secret, once it is over."""
     host = site_of(request).host
     played = host.get(id).record()
-    stored = played.to_json()
-    if played.game.pack.pictures:
-        stored["pack"]["pictures"] = host.pictures.embedded(played.game.pack.pictures)
     disposition = f'attachment; filename="{played.game.id}-record.json"'
-    return JSONResponse(stored, headers={"Content-Disposition": disposition})
+    return StreamingResponse(
+        download(played, host.pictures),
+        media_type="application/json",
+        headers={"Content-Disposition": disposition},
+    )

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from parlour.core import ParlourError
 from parlour.store.database import new_id
 from parlour.store.room import sender
-from parlour.tables.errors import NotAllowed
+from parlour.tables.errors import NotAllowed, TooMuch
 from parlour.tables.head import hashed
 from parlour.web.http.errors import refuse
 from parlour.web.http.site import site_of
@@ -20,7 +20,9 @@ COOKIE = "parlour"
 COOKIE_SECONDS = 400 * 86_400  # The longest that browsers allow. Each page renews it.
 ADDRESS_DIGITS = 16
 ASSETS = ("/static/", "/assets/", "/fonts/", "/pictures/")
-UPLOADS = ("/records", "/studio")
+RECORDS = "/records"
+UPLOADS = (RECORDS, "/studio")
+LARGE_RECORDS_AT_ONCE = 2  # Each waits on disk.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -55,14 +57,18 @@ def is_foreign(connection: HTTPConnection) -> bool:
     return not any(host and origin in (f"http://{host}", f"https://{host}") for host in ours)
 
 
+def declared_length(connection: HTTPConnection) -> int:
+    declared = connection.headers.get("content-length", "")
+    return int(declared) if declared.isdecimal() else 0
+
+
 def within(receive: Receive, connection: HTTPConnection, most: int) -> Receive:
     """Refuses a body as soon as it is known to be too long, whether or not it declares its length."""
-    declared = connection.headers.get("content-length", "")
     received = 0
 
     async def counted() -> Message:
         nonlocal received
-        if not (declared.isdecimal() and int(declared) > most):
+        if declared_length(connection) <= most:
             message = await receive()
             received += len(message.get("body", b""))
             if received <= most:
@@ -75,6 +81,7 @@ def within(receive: Receive, connection: HTTPConnection, most: int) -> Receive:
 class Guards:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self.sending_large_records: set[str] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -93,11 +100,16 @@ class Guards:
                 add_headers(MutableHeaders(scope=message), connection, cookie)
             await send(message)
 
+        limits, address = site.settings.limits, address_of(connection)
+        is_large_record = path == RECORDS and declared_length(connection) > limits.upload_bytes
         try:
             if not path.startswith(ASSETS):
-                site.rates.count_request(address_of(connection))
+                site.rates.count_request(address)
             if is_foreign(connection):
                 raise NotAllowed("This request came from a page of another site, so it was refused.")
+            senders = self.sending_large_records
+            if is_large_record and (address in senders or len(senders) >= LARGE_RECORDS_AT_ONCE):
+                raise TooMuch("The server is taking in another large record. Try again in a moment.")
         except ParlourError as error:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close", "code": 1008})
@@ -105,13 +117,17 @@ class Guards:
                 await refuse(Request(scope), error)(scope, receive, send_with_headers)
             return
         if scope["type"] == "http":
-            limits = site.settings.limits
-            receive = within(
-                receive, connection, limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes
-            )
+            most = limits.upload_bytes if path.startswith(UPLOADS) else limits.body_bytes
+            receive = within(receive, connection, limits.record_bytes if is_large_record else most)
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}  # The server, which keeps the first scope, sends no body.
-        await self.app(scope, receive, send_with_headers)
+        if is_large_record:
+            senders.add(address)
+        try:
+            await self.app(scope, receive, send_with_headers)
+        finally:
+            if is_large_record:
+                senders.discard(address)
 
 
 def add_headers(headers: MutableHeaders, connection: HTTPConnection, cookie: str) -> None:

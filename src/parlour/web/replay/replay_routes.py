@@ -1,18 +1,20 @@
 """Finished games: stepping through one, its review, playing on from it, and opening a record."""
 
-import json
+import shutil
 from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, UploadFile
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import REFEREE, BadInput, Json
-from parlour.core.record import Record
 from parlour.tables.coach import states
 from parlour.web.http.responses import go_to, page
 from parlour.web.http.site import site_of, visitor_of
-from parlour.web.play.frames import log_lines, page_of
+from parlour.web.replay.records import open_upload
 from parlour.web.replay.steps import Steps, frame_at, viewer_named
 
 router = APIRouter(include_in_schema=False)
@@ -80,15 +82,14 @@ def play_on(
 
 
 @router.post("/records")
-def open_record(request: Request, record: UploadFile) -> RedirectResponse:
-    try:
-        opened = Record.from_json(json.load(record.file), trusted=False)
-        for state in (opened.opening[0].state, opened.state):
-            page_of(state, 0)
-        log_lines(opened.scenes(), REFEREE, opened.names)
-    except BadInput as error:
-        raise BadInput(f"{record.filename}: {error}") from error
-    except Exception as error:  # It is anyone's file, so whatever fails to show it is the file's fault.
-        raise BadInput(f"{record.filename}: this is not a Parlour record, or is damaged.") from error
-    table = site_of(request).host.open_record(opened, visitor_of(request))
-    return RedirectResponse(f"/t/{table.id}/replay", 303)
+async def open_record(request: Request, record: UploadFile) -> RedirectResponse:
+    def copy_to(path: Path) -> None:
+        with path.open("wb") as copy:
+            shutil.copyfileobj(record.file, copy)
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        await run_in_threadpool(copy_to, path := Path(folder, "record.json"))
+        table_id = await site_of(request).workshop.run(
+            open_upload, path, record.filename, visitor_of(request)
+        )
+    return RedirectResponse(f"/t/{table_id}/replay", 303)

@@ -1,0 +1,54 @@
+"""Records as files: each picture once, in any encoding that Windows gives, and junk refused before it is built."""
+
+import hashlib
+import json
+import tracemalloc
+from dataclasses import replace
+
+import pytest
+
+import parlour
+from benchmarks.junk_records import JUNK
+from parlour.core import BadInput
+from parlour.core.record import Record
+from parlour.packs.pictures import as_url
+from tests.picture_packs import names_of, webp
+
+
+def record_with(*files):
+    pictures = dict(zip(names_of("gustavor"), map(as_url, files), strict=False))
+    pack = replace(parlour.load("gustavor").pack, pictures=pictures)
+    return Record.begin(parlour.load("gustavor", pack=pack), 1, ["Zoë", "Bo"])
+
+
+@pytest.mark.parametrize(("seeds", "version"), [((), 1), ((1, 2), 1), ((1, 2, 1, 1), 2)])
+def test_a_record_holds_each_picture_once_and_opens_as_it_was(tmp_path, seeds, version):
+    record, path = record_with(*map(webp, seeds)), tmp_path / "game.json"
+    record.write(path)
+    assert path.read_bytes().count(b"data:image") == len(set(seeds))
+    assert json.loads(path.read_bytes())["format"] == version
+    pack = record.game.pack
+    assert (
+        Record.read(path).game.pack.digest == hashlib.sha256(json.dumps(pack.to_json()).encode()).hexdigest()
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_that_windows_saved_again_opens(tmp_path, encoding):
+    stored = record_with(webp(1)).to_json()
+    (tmp_path / "game.json").write_text(json.dumps(stored, indent=1, ensure_ascii=False), encoding=encoding)
+    assert Record.read(tmp_path / "game.json").to_json() == stored
+
+
+@pytest.mark.parametrize("kind", JUNK)
+def test_junk_is_refused_in_little_more_memory_than_its_file(tmp_path, kind):
+    size, path = 45_000_000, tmp_path / "junk.json"
+    path.write_bytes(JUNK[kind](record_with().to_json(), size))
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadInput, match=r"junk\.json: "):
+            Record.read(path)
+        assert tracemalloc.get_traced_memory()[1] < 1.5 * size
+    finally:
+        tracemalloc.stop()
+        path.unlink()

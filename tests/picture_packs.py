@@ -1,0 +1,40 @@
+"""Packs with pictures. It uses only what release 9da9641 has too, so that a benchmark can run it there."""
+
+import io
+import random
+import zipfile
+
+from PIL import Image
+
+import parlour
+from parlour.packs import export
+
+
+def webp(seed, side=24):
+    """Noise, which does not compress, in a file that a pack keeps as it is."""
+    out = io.BytesIO()
+    noise = Image.frombytes("RGB", (side, side), random.Random(seed).randbytes(3 * side * side))
+    noise.save(out, "WEBP", quality=80, method=0)
+    return out.getvalue()
+
+
+def names_of(game):
+    rows = max(
+        (rows for rows in parlour.load(game).pack.tables.values() if rows and "name" in rows[0]), key=len
+    )
+    return list(dict.fromkeys(row["name"] for row in rows))
+
+
+def pack_zip(game, pictures):
+    """The stand-in pack, with these files on its first cards."""
+    pack_format = parlour.load(game).pack_format
+    ours = (
+        pack_format.raw_stand_in if hasattr(pack_format, "raw_stand_in") else pack_format.stand_in_manuscript
+    )
+    files = export.as_files(pack_format, ours)
+    files |= {f"images/{name}.webp": file for name, file in zip(names_of(game), pictures, strict=False)}
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
