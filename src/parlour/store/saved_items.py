@@ -57,7 +57,8 @@ class SavedItems:
         parts = {
             key: part | {"pictures": linker.linked(part["pictures"])}
             for key in PARTS_WITH_PICTURES
-            if (part := content.get(key)) and part.get("pictures")
+            if isinstance(part := content.get(key), dict)
+            and part.get("pictures")  # A deck's "pack" is an id.
         }
         names = names_in(url for part in parts.values() for url in part["pictures"].values())
         packed = pack_json(content | parts)
