@@ -1,4 +1,4 @@
-"""Packs with pictures. It uses only what release 9da9641 has too, so that a benchmark can run it there."""
+"""Packs with pictures."""
 
 import io
 import random
@@ -25,13 +25,10 @@ def names_of(game):
     return list(dict.fromkeys(row["name"] for row in rows))
 
 
-def pack_zip(game, pictures):
-    """The stand-in pack, with these files on its first cards."""
+def pack_zip(game, pictures, others=None):
+    """The stand-in pack, with these pictures on its first cards, and any other files."""
     pack_format = parlour.load(game).pack_format
-    ours = (
-        pack_format.raw_stand_in if hasattr(pack_format, "raw_stand_in") else pack_format.stand_in_manuscript
-    )
-    files = export.as_files(pack_format, ours)
+    files = export.as_files(pack_format, pack_format.raw_stand_in) | (others or {})
     files |= {f"images/{name}.webp": file for name, file in zip(names_of(game), pictures, strict=False)}
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:

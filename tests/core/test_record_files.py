@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import lzma
 import tracemalloc
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +33,18 @@ def test_a_record_holds_each_picture_once_and_opens_as_it_was(tmp_path, seeds, v
     assert (
         Record.read(path).game.pack.digest == hashlib.sha256(json.dumps(pack.to_json()).encode()).hexdigest()
     )
+
+
+@pytest.mark.parametrize(("folder", "version"), [("0.1.0-pictures", 1), ("schema-0005", 2)])
+def test_a_kept_record_in_which_two_cards_share_a_picture_opens(tmp_path, folder, version):
+    kept = lzma.decompress(
+        (Path(__file__).parents[1] / "fixtures" / folder / "gustavor-record.json.xz").read_bytes()
+    )
+    (tmp_path / "game.json").write_bytes(kept)
+    pack = Record.read(tmp_path / "game.json").game.pack
+    assert json.loads(kept)["format"] == version
+    assert pack.picture("Zoë's Own") == pack.picture("Prince Gustavor")
+    assert pack.picture("Zoë's Own").startswith("data:image/webp")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -48,11 +48,10 @@ def test_pages_and_messages_hold_links_that_anyone_who_has_them_can_follow(serve
     with ann.listen(path) as socket:
         message = json.dumps(hear(socket, lambda news: "/pictures/" in json.dumps(news)))
     replay = open_record(stranger, record_of(ann, "pivot", pack)).url.path
-    builder = f"/decks/pivot/new?pack={pack.rpartition('/')[2]}"
-    pages = [ann.get(each).text for each in (pack, f"{pack}/rows/cards/2", builder)]
-    for text in (*pages, message, stranger.get(replay).text, stranger.get(f"{replay}/0").text):
+    builder = ann.client.post("/decks/pivot/bench/cards", json={"pack": pack.rpartition("/")[2]})
+    preview = ann.post(f"{pack}/rows/cards/2/preview")
+    for text in (message, *(page.text for page in (ann.get(pack), builder, preview, stranger.get(replay)))):
         assert "data:image/webp" not in text
-    for text in (pages[0], pages[2], message, stranger.get(replay).text):
         [link] = set(LINK.findall(text))
         got = stranger.get(link)
         assert (got.content, got.headers["content-type"]) == (file, "image/webp")
@@ -115,12 +114,11 @@ def test_a_server_opens_its_own_record_though_it_is_over_the_limit_for_uploads(t
 
 
 @pytest.mark.browser
-def test_pictures_show_in_the_gallery_and_at_a_table(person, tmp_path):
-    ann, archive = person(), tmp_path / "art.zip"
+def test_pictures_show_in_the_gallery_and_at_a_table(person):
+    ann, archive = person(), pack_zip("pivot", [webp(seed) for seed in range(len(names_of("pivot")))])
     page = ann.page
-    archive.write_bytes(pack_zip("pivot", [webp(seed) for seed in range(len(names_of("pivot")))]))
     page.goto("/studio")
-    files = {"files": {"name": "art.zip", "mimeType": "application/zip", "buffer": archive.read_bytes()}}
+    files = {"files": {"name": "art.zip", "mimeType": "application/zip", "buffer": archive}}
     pack = page.request.post("/studio/pivot", multipart=files).url
     table = page.request.post("/play/pivot", form={"pack": pack.rpartition("/")[2]}).url
     for name, url in (("gallery", pack), ("table", table)):
