@@ -67,6 +67,7 @@ r> Gain 2 Metal. | write "Pivot: gain 2 Metal."
 Each opponent removes a product from play. | any player's card
 e> At the start of each player's turn, draw a card. | controller who acts
 Your opponent discards a card. | three or more players
+Opponents discard a card, then gain 1 Metal. | it is you who must "gain 1 Metal"
 Pivot: Cancel target ability. | the setting timing
 """
 WORDS = sorted({word for text, _ in WORDINGS for word in text.split()} | {"²", "\n", "'", "¶", "\\", "{x}"})
