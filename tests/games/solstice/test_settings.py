@@ -125,6 +125,9 @@ def test_the_coins_of_two_yields_are_on_the_tile_and_hide_no_other(spaces, paths
     ]
     assert max(map(abs, coins)) < geometry.TO_AN_EDGE - 7
     assert min(abs(one - other) for one, other in combinations(coins, 2)) > 24
+    if "planet" in spaces:
+        plaque = plan.beside(spaces.split().index("planet"), "plaque")
+        assert min(abs(coin - plaque) for coin in coins) > 44
 
 
 def test_a_second_yield_is_read_and_survives_being_stored(tmp_path):

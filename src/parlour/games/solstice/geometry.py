@@ -23,6 +23,7 @@ POINTS = SPOTS + GATES
 LEAST_GAP = 52  # Between two spaces, so that a ship fits on each.
 CLEARANCE = 24  # Between a path and a space that it passes.
 COIN_GAP, FURTHEST_COIN = 46, 74  # From a yield's coin to anything else's, and to the tile's centre.
+PLAQUE_CORNERS = [0, 14 + 9j, -14 + 9j, 14 - 9j, -14 - 9j]
 PLANS_KEPT = 24
 BRUSHING, CROSSING, OFF_THE_TILE = (
     150,
@@ -137,7 +138,11 @@ def ways_for(terrains: tuple[str, ...], plan: tuple[int, ...]) -> Iterator[tuple
 
 def crowding(terrains: tuple[str, ...], plan: tuple[int, ...], ways: tuple[complex, ...]) -> float:
     """On a tile with two yields, each coin should be on the tile, and clear of all that is not its own."""
-    things = [(space, SPOTS[spot]) for space, spot in enumerate(plan)]
+    things = [(space, SPOTS[spot]) for space, spot in enumerate(plan[: len(terrains)])]
+    if "planet" in terrains:
+        planet = terrains.index("planet")
+        plaque = SPOTS[plan[planet]] + BESIDE["plaque"] * ways[planet]
+        things += [(planet, plaque + corner) for corner in PLAQUE_CORNERS]
     coins = [
         (space, SPOTS[plan[space]] + BESIDE[f"{terrain} {spice}"] * ways[space])
         for space, terrain in enumerate(terrains)
