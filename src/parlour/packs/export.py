@@ -84,7 +84,7 @@ def deck_lists(pack_format: PackFormat, raw: RawPack) -> dict[str, str]:
     ours = pack_format.raw_stand_in.lists
     if not ours:
         return raw.lists
-    checked = pack_format.review(raw)
+    checked = pack_format.recalled_cells(raw)
     if raw.lists:
         return {name: text for name, text in raw.lists.items() if name not in checked.dropped_lists}
     return {name: text for name, text in ours.items() if PurePosixPath(name).stem in checked.decks}

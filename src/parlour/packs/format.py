@@ -18,6 +18,7 @@ from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import Sheet
 from parlour.packs.recheck import first_difference, raw_pack_of
+from parlour.packs.reviews import Reviews
 from parlour.packs.row_pictures import (
     match_pictures,
     note_picture_cells,
@@ -107,6 +108,21 @@ class PackFormat:
 
     def review(self, raw: RawPack) -> CheckedPack:
         """Reads every cell and runs the game's check. The result lists all that is wrong."""
+        return with_pictures(self.review_cells(raw), raw)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        return Reviews(self.review_cells)
+
+    def recalled_cells(self, raw: RawPack) -> CheckedPack:
+        """As `review_cells`, once for the same cells and lists. The result is shared, so it must not be changed."""
+        return self.reviews.of(raw)
+
+    def recalled_review(self, raw: RawPack) -> CheckedPack:
+        return with_pictures(self.recalled_cells(raw), raw)
+
+    def review_cells(self, raw: RawPack) -> CheckedPack:
+        """All of a review but for the pictures."""
         ours = self.raw_stand_in
         checked = CheckedPack(errors=raw.errors.copy(), warnings=raw.warnings.copy())
         for table in self.tables:
@@ -124,8 +140,6 @@ class PackFormat:
             checked.stand_ins.append(DECKS)
         self.check(checked)
         own_our_problems(checked, self.tables, raw.pages, ours.pages)
-        match_pictures(raw.pictures, checked)
-        checked.warnings = list(dict.fromkeys(checked.warnings))  # Sections may repeat their headers.
         checked.errors.sort(key=lambda error: (not error.sheet, error.sheet, error.row or 0))
         return checked
 
@@ -159,6 +173,13 @@ class PackFormat:
         again = self.publish(self.review(raw_pack_of(cells, self.tables)))
         if fault := first_difference(cells, again) or (self.language and self.language.fault_in(pack)):
             raise PackError([Problem(fault)])
+
+
+def with_pictures(cells: CheckedPack, raw: RawPack) -> CheckedPack:
+    checked = replace(cells, pictures=cells.pictures.copy(), warnings=cells.warnings.copy())
+    match_pictures(raw.pictures, checked)
+    checked.warnings = list(dict.fromkeys(checked.warnings))  # Sections may repeat their headers.
+    return checked
 
 
 def format_of(game_type: type[Game]) -> PackFormat:

@@ -36,7 +36,8 @@ class RawPack:
     list_sources: dict[str, str] = field(default_factory=dict)
 
     def copy(self) -> "RawPack":
-        return copy.deepcopy(self)
+        grids = {id(page.grid): [list(row) for row in page.grid] for page in self.pages.values()}
+        return copy.deepcopy(self, grids)  # It would visit every cell.
 
     def absorb(self, newer: "RawPack", whole_sets: Collection[str] = ()) -> list[str]:
         """Takes the tables, lists and pictures of some newer files, and keeps those that they leave out.

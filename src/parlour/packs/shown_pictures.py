@@ -26,7 +26,7 @@ class ShownPictures:
     """How things stand when it is made. `titles` has the title of each row's picture, or None."""
 
     def __init__(self, pack_format: PackFormat, raw: RawPack) -> None:
-        tables = pack_format.review(raw).tables
+        tables = pack_format.recalled_cells(raw).tables
         self.rows = {(table, row.number): row for table, rows in tables.items() for row in rows}
         self.finder = PictureFinder(raw.pictures, map(name_of, self.rows.values()))
         self.titles = {place: self.finder.title_for(row) for place, row in self.rows.items()}

@@ -7,9 +7,11 @@ from parlour.core import Game, Json, Pack
 from parlour.packs import CheckedPack, PackFormat, Table
 from parlour.packs.export import deck_lists
 from parlour.packs.format import format_of
+from parlour.packs.names import searchable
 from parlour.packs.pages import Page
 from parlour.packs.problems import playable
 from parlour.packs.raw_pack import RawPack
+from parlour.studio.piece_renderer import PartialRenderer
 from parlour.tables.errors import NotFound
 
 STAND_IN = "stand-in"
@@ -34,12 +36,28 @@ class StudioPack:
 
     @cached_property
     def checked(self) -> CheckedPack:
-        return self.format.review(self.raw)
+        return self.format.recalled_review(self.raw)
 
     @cached_property
     def pack(self) -> Pack:
         """Raises `PackError` while it cannot be played."""
         return playable(lambda: self.format.publish(self.checked))
+
+    @cached_property
+    def usual_game(self) -> Game:
+        return self.game(None, self.pack)
+
+    @cached_property
+    def sketches(self) -> PartialRenderer:
+        return PartialRenderer(self.game, self.checked)
+
+    @cached_property
+    def index(self) -> dict[str, list[str]]:
+        """What a search looks through, for each line of each table."""
+        return {
+            table.name: [searchable(" ".join(cells)) for cells in self.page(table.name).grid]
+            for table in self.format.tables
+        }
 
     @cached_property
     def lists(self) -> dict[str, str]:

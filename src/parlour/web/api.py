@@ -15,6 +15,7 @@ from parlour.tables.admission import programs_at
 from parlour.tables.errors import NotAllowed
 from parlour.tables.head import hashed
 from parlour.tables.table import Table
+from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.site import site_of, visitor_of
 from parlour.web.replay.records import download
 
@@ -75,7 +76,6 @@ async def health(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.post("/api/tables")
 def open_table(request: Request, wanted: NewTable, reply: Response) -> Opened:
     """Sets up a table, which starts at once. The reply's header `Parlour-Host-Token` can delete it."""
     site = site_of(request)
@@ -90,6 +90,9 @@ def open_table(request: Request, wanted: NewTable, reply: Response) -> Opened:
     host_token = reply.headers["Parlour-Host-Token"] = new_id()
     table = site.host.open_table(game, seats, programs_at(sender.get()), host_token=hashed(host_token))
     return Opened(id=table.id, tokens=tokens)
+
+
+router.add_api_route("/api/tables", open_table, methods=["POST"], route_class_override=MayBeHeavy)
 
 
 @router.delete("/api/tables/{id}", status_code=204)

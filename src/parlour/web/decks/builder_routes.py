@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, UploadFile
+from fastapi import APIRouter, Depends, Request, UploadFile
 from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, BaseModel, Field, NonNegativeInt
 
@@ -15,9 +15,10 @@ from parlour.rendering.templates import render
 from parlour.store.database import storable
 from parlour.web.decks.catalogue import Search, catalogue_for
 from parlour.web.decks.deck_stats import DeckStats
+from parlour.web.http.hand_over import MayBeHeavy, leave_to_worker
 from parlour.web.http.responses import page
 
-router = APIRouter(include_in_schema=False, prefix="/decks/{game_id}/bench")
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False, prefix="/decks/{game_id}/bench")
 
 PAGE_SIZE = 30
 LATER_DRAWS = 7
@@ -79,14 +80,14 @@ def check(request: Request, game_id: str, asked: UnsavedDeck) -> Json:
     }
 
 
-@router.post("/open")
+@router.post("/open", dependencies=[Depends(leave_to_worker)])
 def open_list(file: UploadFile) -> Json:
     """The text of a list's file, for a page to show before it is read."""
     text, warnings = list_text(storable(file.filename or "The file"), file.file.read())
     return {"text": text, "warnings": list(map(str, warnings))}
 
 
-@router.post("/read")
+@router.post("/read", dependencies=[Depends(leave_to_worker)])
 def read(request: Request, game_id: str, asked: Pasted) -> Json:
     try:
         reading = catalogue_for(request, game_id, asked.pack).reader.review(asked.text)

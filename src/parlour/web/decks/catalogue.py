@@ -16,6 +16,7 @@ from parlour.packs.decks import reader_for
 from parlour.packs.format import format_of
 from parlour.packs.names import identity, searchable
 from parlour.studio.piece_renderer import PieceRenderer
+from parlour.web.http.hand_over import leave_to_worker
 from parlour.web.http.site import game_named, site_of, visitor_of
 from parlour.web.studio import access
 
@@ -121,6 +122,8 @@ def catalogue_for(request: Request, game_id: str, pack_id: str) -> Catalogue:
     label = site.saved_items.label(visitor, access.KIND, pack_id) if pack_id else None
     if pack_id and label is None:
         raise BadInput(access.GONE)
+    if label:
+        leave_to_worker(request)
     version = (game.id, pack_id, label.updated_at if label else 0.0)
     with keeping:
         catalogue = kept.get(version)

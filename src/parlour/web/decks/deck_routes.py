@@ -14,12 +14,13 @@ from parlour.studio.edits import fingerprint
 from parlour.tables.errors import NotAllowed, NotNow
 from parlour.web.decks.builder_routes import UnsavedDeck
 from parlour.web.decks.catalogue import HIGHEST_COST, Catalogue, catalogue_for, game_with_decks
+from parlour.web.http.hand_over import MayBeHeavy, expect_work
 from parlour.web.http.responses import attachment, page
 from parlour.web.http.site import public_url, site_of, visitor_of
 from parlour.web.studio import access
 from parlour.web.studio.pack_routes import short_name
 
-router = APIRouter(include_in_schema=False, prefix="/decks")
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False, prefix="/decks")
 
 KIND = "deck"
 DECK_PATH = "/{game_id}/{deck_id}"
@@ -100,6 +101,7 @@ def builder_page(
     saved_items, visitor = site_of(request).saved_items, visitor_of(request)
     label = saved_items.label(visitor, access.KIND, pack) if pack else None
     packs = [*saved_items.owned(visitor, access.KIND, game_id), *filter(None, [label])]
+    expect_work(request, game_id)
     return page(
         "decks/builder.html",
         game=game_with_decks(game_id),

@@ -55,6 +55,21 @@ ROUTERS = [
 ]
 
 
+def compress(app: FastAPI) -> None:
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+
+
+def app_for_workshop(site: Site) -> FastAPI:
+    """For requests that have passed the guards."""
+    app = FastAPI(openapi_url=None)
+    app.state.site = site
+    for router in ROUTERS:
+        app.include_router(router)
+    compress(app)
+    handle_refusals(app)
+    return app
+
+
 def create_app(settings: Settings) -> FastAPI:
     site = Site(settings)
 
@@ -74,7 +89,7 @@ def create_app(settings: Settings) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")  # Some Windows machines say otherwise, which breaks modules.
     app.mount("/static", StaticFiles(directory=FOLDER / "static"))
     app.add_middleware(Once)
-    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+    compress(app)
     app.add_middleware(Guards)
     handle_refusals(app)
     return app

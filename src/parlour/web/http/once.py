@@ -10,12 +10,13 @@ import hashlib
 import json
 import re
 import time
-from tempfile import SpooledTemporaryFile
-from typing import BinaryIO, cast
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+from typing import BinaryIO
 
 from cryptography.fernet import Fernet
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import FormData, Headers, UploadFile
+from starlette.datastructures import FormData, Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -27,8 +28,10 @@ from parlour.store.database import DiskFull, pack_json, unpack_json
 from parlour.store.replies import Replies
 from parlour.tables.errors import NotNow, logging_errors
 from parlour.web.http.errors import refuse
+from parlour.web.http.hand_over import SPOOL, app_of, carried
 from parlour.web.http.responses import KEY_FIELD
-from parlour.web.http.site import site_of, visitor_of
+from parlour.web.http.site import Site, site_of, visitor_of
+from parlour.web.http.spool import Spool
 
 KEY_HEADER = "Parlour-Once"
 FORM_TYPES = re.compile(r"application/x-www-form-urlencoded|multipart/form-data")
@@ -78,26 +81,6 @@ class Submission:
             self.replies.release(self.id)
 
 
-class SpooledBody:
-    """A request's body, which can be read more than once. A large one waits on disk."""
-
-    def __init__(self, spool: BinaryIO) -> None:
-        self.file = UploadFile(spool)
-
-    async def fill(self, request: Request) -> None:
-        async for chunk in request.stream():
-            await self.file.write(chunk)
-
-    async def from_the_start(self) -> Receive:
-        await self.file.seek(0)
-
-        async def receive() -> Message:
-            chunk = await self.file.read(MEGABYTE)
-            return {"type": "http.request", "body": chunk, "more_body": bool(chunk)}
-
-        return receive
-
-
 def digest_of(file: BinaryIO) -> str:
     digest = hashlib.sha256()
     while chunk := file.read(MEGABYTE):
@@ -113,16 +96,29 @@ def contents(form: FormData) -> list[tuple[str, ...]]:
     )
 
 
-async def submission_of(request: Request) -> Submission | None:
+async def keyed_contents(request: Request) -> str | None:
+    """A digest of a form, or None if it has no key."""
+    async with request.form(max_files=MOST_FILES) as form:
+        if not form.get(KEY_FIELD):
+            return None
+        return hashlib.sha512(json.dumps(await run_in_threadpool(contents, form)).encode()).hexdigest()
+
+
+def keyed_contents_in_worker(site: Site, scope: Scope, body: Spool) -> str | None:
+    return asyncio.run(keyed_contents(Request({**scope, "app": app_of(site)}, body.from_the_start())))
+
+
+async def submission_of(request: Request, body: Spool) -> Submission | None:
     """None for a request without a key."""
-    what: object = request.headers.get(KEY_HEADER)
+    site, what = site_of(request), request.headers.get(KEY_HEADER)
+    if not what and body.size > site.settings.limits.body_bytes:
+        what = await site.workshop.run(keyed_contents_in_worker, carried(request), body, harmless_twice=True)
+    elif not what:
+        what = await keyed_contents(request)
     if not what:
-        async with request.form(max_files=MOST_FILES) as form:
-            if not form.get(KEY_FIELD):
-                return None
-            what = await run_in_threadpool(contents, form)
+        return None
     address = request.scope["path"], request.query_params.multi_items()
-    return Submission(site_of(request).replies, [visitor_of(request), address, what])
+    return Submission(site.replies, [visitor_of(request), address, what])
 
 
 def may_have_a_key(scope: Scope) -> bool:
@@ -140,25 +136,25 @@ class Once:
         if not may_have_a_key(scope):
             await self.app(scope, receive, send)
             return
-        with SpooledTemporaryFile(MEGABYTE) as spool:
-            body = SpooledBody(cast(BinaryIO, spool))
+        with closing(Spool()) as body:
+            scope[SPOOL] = body
             try:
                 # Nothing is claimed until it has all come, so a sending that stalls cannot hold up the next.
                 await body.fill(Request(scope, receive))
-                submission = await submission_of(Request(scope, await body.from_the_start()))
+                submission = await submission_of(Request(scope, body.from_the_start()), body)
                 reply = await submission.earlier_reply() if submission else None
             except ClientDisconnect:
                 return
             except DiskFull:
                 reply = submission = None  # Only deleting can work now, and that is harmless twice.
-            except (ParlourError, HTTPException, OSError) as error:
+            except (ParlourError, HTTPException, OSError, BrokenExecutor) as error:
                 reply = refuse(Request(scope), error)
             if reply is not None:
                 await reply(scope, receive, send)
             elif submission is None:
-                await self.app(scope, await body.from_the_start(), send)
+                await self.app(scope, body.from_the_start(), send)
             else:
-                await self.carry_out(submission, scope, await body.from_the_start(), send)
+                await self.carry_out(submission, scope, body.from_the_start(), send)
 
     async def carry_out(self, submission: Submission, scope: Scope, receive: Receive, send: Send) -> None:
         """The reply is kept before it is sent, as a browser drops its first connection at a second click."""

@@ -8,12 +8,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from parlour.core import BadInput, Game, Pack, registry
-from parlour.packs.raw_pack import RawPack
 from parlour.rendering.links import is_loopback
 from parlour.store import Database, listener, tables, talk
 from parlour.store.replies import Replies
+from parlour.store.saved_items import SavedItem
 from parlour.studio.simulator import Simulator
-from parlour.studio.studio_pack import StudioPack
 from parlour.tables.coach import Coach
 from parlour.tables.errors import logging_errors
 from parlour.tables.host import Host
@@ -21,6 +20,7 @@ from parlour.tables.push.notifier import SENDERS, Notifier
 from parlour.tables.scheduler import Scheduler
 from parlour.tables.tidying import keep_tidy
 from parlour.web.http.rates import Rates
+from parlour.web.http.saved_packs import SavedPacks, read_pack
 from parlour.web.http.settings import Settings
 from parlour.web.http.workshop import Workshop
 from parlour.web.play.broadcasts import Broadcasts
@@ -37,6 +37,7 @@ class Site:
             self.database.migrate()
         self.host = Host(self.database, settings.limits, settings.own_bots)
         self.saved_items = self.host.saved_items
+        self.saved_packs = SavedPacks()
         self.replies = Replies(self.database)
         self.rates = Rates(settings.limits)
         self.broadcasts = Broadcasts(self.host)
@@ -84,17 +85,18 @@ class Site:
                 for table_id in self.host.talk.heartbeat(self.broadcasts.visits()):
                     self.broadcasts.notify(table_id, talk.TOPIC)
 
+    def read_pack(self, label: SavedItem) -> Pack | None:
+        return read_pack(self.saved_items, label)
+
     def saved_pack(self, visitor: str, game_id: str, pack_id: object) -> Pack:
-        found = self.saved_items.open(visitor, "pack", str(pack_id))
-        if found is None or found[0].game != game_id:
+        """Only for a route that `MayBeHeavy`."""
+        label = self.saved_items.label(visitor, "pack", str(pack_id))
+        if label is None or label.game != game_id:
             raise BadInput("There is no such pack for this game. It may have been deleted, or not be shared.")
-        if found[1].get("pack") is not None:
-            return Pack.from_json(found[1]["pack"])
-        # What had errors when it was saved may have none for a newer Parlour.
-        studio_pack = StudioPack(registry.game_type(game_id), RawPack.from_json(found[1]["manuscript"]))
-        if studio_pack.checked.errors:
-            raise BadInput(f'The pack "{found[0].name}" has errors. Mend them first.')
-        return studio_pack.pack
+        pack = self.read_pack(label) if self.in_worker else self.saved_packs.get(label)
+        if pack is None:
+            raise BadInput(f'The pack "{label.name}" has errors. Mend them first.')
+        return pack
 
     def deck(self, visitor: str, game: Game, choice: object) -> object:
         """The deck that a starter's name or a saved deck's id stands for. None leaves it to the game."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cachetools import LRUCache
+from starlette.exceptions import HTTPException
 
 from parlour.core import ParlourError
 from parlour.store.room import sender
@@ -37,6 +38,7 @@ class Workshop:
         self.benches = [FairQueue(1, NICENESS) for _ in range(min(max(local_cores(), 2), MOST_WORKERS))]
         self.last_bench: LRUCache[str, FairQueue] = LRUCache(10_000)
         self.jobs: Counter[str] = Counter()
+        self.prepared: set[object] = set()
 
     def bench_for(self, address: str) -> FairQueue:
         bench = self.last_bench.get(address)
@@ -63,6 +65,12 @@ class Workshop:
         finally:
             self.jobs -= Counter([address])
 
+    def prepare(self, job: Callable[..., None], *arguments: object) -> None:
+        """Has the first worker do this in its own time, unless it has been asked before. Any thread may call it."""
+        if (job, arguments) not in self.prepared:
+            self.prepared.add((job, arguments))
+            self.benches[0].submit("", False, in_worker, self.make_site, "", job, arguments)
+
     def close(self) -> None:
         for bench in self.benches:
             bench.close()
@@ -82,6 +90,8 @@ def in_worker(
         return job(sites[0], *arguments)
     except (ParlourError, OSError):
         raise
+    except HTTPException as error:  # Only arguments that were given by position are pickled.
+        raise HTTPException(error.status_code, error.detail) from None
     except Exception:
         # A library's error may not come out of a pickle, which the pool would take for the worker's death.
         raise RuntimeError(traceback.format_exc()) from None

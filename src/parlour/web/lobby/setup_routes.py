@@ -9,10 +9,11 @@ from parlour.tables import seating
 from parlour.tables.head import Seat
 from parlour.tables.table import Table
 from parlour.web.http.forms import Fields, whole_number
+from parlour.web.http.hand_over import MayBeHeavy, leave_to_worker
 from parlour.web.http.responses import go_to, page
 from parlour.web.http.site import Site, game_named, site_of, visitor_of
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 CLOCKS = {seconds: duration(seconds) for seconds in (30, 120, 600, 86_400, 3 * 86_400)}
 LONGEST_CLOCK = 30 * 86_400
@@ -64,6 +65,8 @@ def setup_page(request: Request, game_id: str, fields: dict[str, str], problem: 
 
 @router.get("/new/{game_id}")
 def set_up(request: Request, game_id: str) -> HTMLResponse:
+    if request.query_params.get("pack"):
+        leave_to_worker(request)
     return setup_page(request, game_id, dict(request.query_params))
 
 

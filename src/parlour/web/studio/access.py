@@ -2,42 +2,100 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Annotated
 
+from cachetools import LRUCache
 from fastapi import Depends, HTTPException, Request
 from fastapi.responses import RedirectResponse
 
 from parlour.core import Json
 from parlour.packs.format import format_of
 from parlour.packs.raw_pack import RawPack
+from parlour.store.saved_items import SavedItem
 from parlour.studio.studio_pack import STAND_IN, StudioPack
 from parlour.tables.errors import NotAllowed
+from parlour.web.http.hand_over import leave_to_worker
 from parlour.web.http.site import game_named, site_of, visitor_of
 
 KIND = "pack"
 PACK_PATH = "/studio/{game_id}/{pack_id}"
 GONE = "There is no such pack. It may have been deleted, or not be shared."
+ROWS_KEPT = 40_000
+
+
+def weight(version: tuple[float, StudioPack]) -> int:
+    rows = sum(len(page.grid) for page in version[1].raw.pages.values())
+    return min(max(rows, ROWS_KEPT // 20), ROWS_KEPT // 2)
+
+
+opened: LRUCache[tuple[str | None, bool], tuple[float, StudioPack]] = LRUCache(ROWS_KEPT, weight)
+"""A worker's last packs, as their owners and as others see them, with all that has been worked out about each."""
+
+
+@cache
+def stand_in_of(game_id: str) -> StudioPack:
+    return StudioPack(game_named(game_id), RawPack())
+
+
+def label_of(request: Request, game_id: str, pack_id: str) -> SavedItem | None:
+    """None for the stand-in."""
+    format_of(game_named(game_id))
+    if pack_id == STAND_IN:
+        return None
+    label = site_of(request).saved_items.label(visitor_of(request), KIND, pack_id)
+    if label is None or label.game != game_id:
+        raise HTTPException(404, GONE)
+    return label
+
+
+def labelled(request: Request, label: SavedItem, raw: RawPack) -> StudioPack:
+    mine = label.owner == visitor_of(request)
+    return StudioPack(game_named(label.game), raw, label.id, label.name, mine, label.shared)
+
+
+def unopened_pack(request: Request, game_id: str, pack_id: str) -> StudioPack:
+    """It has none of its content."""
+    label = label_of(request, game_id, pack_id)
+    return labelled(request, label, RawPack()) if label else stand_in_of(game_id)
+
+
+def pack_to_show(request: Request, game_id: str, pack_id: str) -> StudioPack:
+    """Later requests get the same object, so it must not be changed."""
+    if (label := label_of(request, game_id, pack_id)) is None:
+        return stand_in_of(game_id)
+    leave_to_worker(request)
+    key = label.id, label.owner == visitor_of(request)
+    if key not in opened or opened[key][0] != label.updated_at:
+        if (found := site_of(request).saved_items.open(visitor_of(request), KIND, pack_id)) is None:
+            raise HTTPException(404, GONE)
+        label, content = found
+        opened[key] = label.updated_at, labelled(request, label, RawPack.from_json(content["manuscript"]))
+    return opened[key][1]
 
 
 def visible_pack(request: Request, game_id: str, pack_id: str) -> StudioPack:
-    game, visitor = game_named(game_id), visitor_of(request)
-    format_of(game)
-    if pack_id == STAND_IN:
-        return StudioPack(game, RawPack())
-    found = site_of(request).saved_items.open(visitor, KIND, pack_id)
-    if found is None or found[0].game != game_id:
-        raise HTTPException(404, GONE)
-    label, content = found
-    raw = RawPack.from_json(content["manuscript"])
-    return StudioPack(game, raw, label.id, label.name, label.owner == visitor, label.shared)
+    """A POST gets a copy, which it may edit."""
+    leave_to_worker(request)
+    shown = pack_to_show(request, game_id, pack_id)
+    return shown if request.method == "GET" else replace(shown, raw=shown.raw.copy())
 
 
+Unopened = Annotated[StudioPack, Depends(unopened_pack)]
+Shown = Annotated[StudioPack, Depends(pack_to_show)]
 Visible = Annotated[StudioPack, Depends(visible_pack)]
 
 
-def own_pack(studio_pack: Visible) -> StudioPack:
+def own_unopened_pack(studio_pack: Unopened) -> StudioPack:
     if not studio_pack.mine:
         raise NotAllowed("This pack is not yours to change. Make a copy of it first.")
+    return studio_pack
+
+
+OwnUnopened = Annotated[StudioPack, Depends(own_unopened_pack)]
+
+
+def own_pack(_: OwnUnopened, studio_pack: Visible) -> StudioPack:
     return studio_pack
 
 
@@ -57,12 +115,12 @@ def revise(request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack
 
     Returns what the next page should say of it: "broken" for new errors, "decks" if one of ours was dropped.
     """
-    notice = ""
+    notice, shown = "", pack_to_show(request, studio_pack.game.id, str(studio_pack.id))
 
     def edited(content: Json) -> Json:
         nonlocal notice
         latest = replace(studio_pack, raw=RawPack.from_json(content["manuscript"]))
-        before = replace(latest).checked
+        before = (shown if shown.raw == latest.raw else replace(latest)).checked
         edit(latest)
         saved = replace(latest)  # A new one has nothing cached from before the edit.
         if set(saved.checked.errors) - set(before.errors):

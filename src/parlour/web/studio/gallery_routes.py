@@ -13,15 +13,15 @@ from parlour.packs import Row, Table
 from parlour.packs.files import DECKS
 from parlour.packs.names import searchable
 from parlour.studio.mends import Clash
-from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
+from parlour.web.http.hand_over import MayBeHeavy, expect_work
 from parlour.web.http.responses import page
 from parlour.web.http.site import public_url, site_of, visitor_of
 from parlour.web.lobby.setup_routes import deck_choices
 from parlour.web.studio import fixes
-from parlour.web.studio.access import PACK_PATH, Visible
+from parlour.web.studio.access import PACK_PATH, Shown
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 PAGE_SIZE = 120
 MOST_PROBLEMS_SHOWN = 300
@@ -40,13 +40,13 @@ class Selection:
 
     @classmethod
     def of(cls, studio_pack: StudioPack, table: Table, words: str, page: int) -> "Selection":
-        grid, wanted = studio_pack.page(table.name).grid, [searchable(word) for word in words.split()]
+        wanted = [searchable(word) for word in words.split()]
         rows = studio_pack.checked.tables[table.name]
         if wanted:
             rows = [
                 row
                 for row in rows
-                if all(word in searchable(" ".join(grid[row.number - 1])) for word in wanted)
+                if all(word in studio_pack.index[table.name][row.number - 1] for word in wanted)
             ]
         pages = max(math.ceil(len(rows) / PAGE_SIZE), 1)
         page = min(max(page, 1), pages)
@@ -87,7 +87,7 @@ def gallery_page(
         shown=None
         if shows_decks
         else Selection.of(studio_pack, studio_pack.table(table or tables[0].name), words, number),
-        sketches=PartialRenderer(studio_pack.game, checked),
+        sketches=studio_pack.sketches,
         errors=fixes.fixes(studio_pack, checked.errors[:MOST_PROBLEMS_SHOWN]),
         warnings=fixes.fixes(studio_pack, checked.warnings[:MOST_PROBLEMS_SHOWN]),
         most_shown=MOST_PROBLEMS_SHOWN,
@@ -95,9 +95,7 @@ def gallery_page(
         list_url=partial(fixes.list_url, studio_pack),
         link=public_url(request, studio_pack.url),
         reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
-        decks=deck_choices(site, visitor, studio_pack.game(None, studio_pack.pack))
-        if checked.is_playable
-        else {},
+        decks=deck_choices(site, visitor, studio_pack.usual_game) if checked.is_playable else {},
         bots=BOTS,
         limits=site.settings.limits,
     )
@@ -105,6 +103,7 @@ def gallery_page(
 
 @router.get(PACK_PATH)
 def gallery(
-    request: Request, studio_pack: Visible, table: str = "", q: str = "", page: int = 1, saved: str = ""
+    request: Request, studio_pack: Shown, table: str = "", q: str = "", page: int = 1, saved: str = ""
 ) -> HTMLResponse:
+    expect_work(request, studio_pack.game.id)
     return gallery_page(request, studio_pack, table, q, page, saved=saved)

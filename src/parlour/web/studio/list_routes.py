@@ -13,12 +13,13 @@ from parlour.packs.files import DECKS
 from parlour.studio import edits
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
+from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import page
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
 from parlour.web.studio.fixes import concerns_list, list_url
 from parlour.web.studio.row_routes import DELETED_MEANWHILE, MOST_NOTES, NOT_DELETED
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 
 def list_named(studio_pack: Own, file: str = "") -> str:

@@ -23,18 +23,20 @@ from parlour.store.saved_items import SavedItem, SavedItems
 from parlour.studio import printing
 from parlour.studio.studio_pack import StudioPack
 from parlour.studio.uploads import newer_pack, take_upload, uploaded_pack
+from parlour.web.http.hand_over import MayBeHeavy, expect_work, leave_to_worker
 from parlour.web.http.responses import attachment, document, page
 from parlour.web.http.site import game_named, site_of, visitor_of
-from parlour.web.studio.access import KIND, PACK_PATH, Own, Visible, back_to, keep, revise
+from parlour.web.studio.access import KIND, PACK_PATH, Own, OwnUnopened, Visible, back_to, keep, revise
 from parlour.web.studio.gallery_routes import gallery_page
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 LONGEST_NAME = 60
 
 
 async def uploaded_files(request: Request) -> AsyncIterator[dict[str, bytes]]:
     """By their paths. A chosen folder sends all that is in it, so what is no part of a pack is left out."""
+    leave_to_worker(request)
     async with request.form(max_files=MOST_FILES) as form:
         uploads = [each for each in form.getlist("files") if isinstance(each, UploadFile)]
         sent = [(cells.tidy(upload.filename or ""), await upload.read()) for upload in uploads]
@@ -63,12 +65,16 @@ def problem_count(saved_items: SavedItems, label: SavedItem) -> int:
 
 def shelf_page(request: Request, problem: str = "") -> HTMLResponse:
     site = site_of(request)
+    packs = site.saved_items.owned(visitor_of(request), KIND)
+    if packs:
+        leave_to_worker(request)
+    expect_work(request)
     games = registry.game_types().values()
     return page(
         "studio/shelf.html",
         status=422 if problem else 200,
         games=[game for game in games if isinstance(game.pack_format, PackFormat)],
-        packs=site.saved_items.owned(visitor_of(request), KIND),
+        packs=packs,
         problems_of=partial(problem_count, site.saved_items),
         megabytes=site.settings.limits.upload_bytes / MEGABYTE,
         problem=problem,
@@ -109,19 +115,19 @@ def copy(request: Request, studio_pack: Visible) -> RedirectResponse:
 
 
 @router.post(PACK_PATH + "/rename")
-def rename(request: Request, studio_pack: Own, name: Annotated[str, Form()] = "") -> RedirectResponse:
+def rename(request: Request, studio_pack: OwnUnopened, name: Annotated[str, Form()] = "") -> RedirectResponse:
     site_of(request).saved_items.change(visitor_of(request), str(studio_pack.id), name=short_name(name))
     return back_to(studio_pack)
 
 
 @router.post(PACK_PATH + "/share")
-def share(request: Request, studio_pack: Own, shared: Annotated[bool, Form()]) -> RedirectResponse:
+def share(request: Request, studio_pack: OwnUnopened, shared: Annotated[bool, Form()]) -> RedirectResponse:
     site_of(request).saved_items.change(visitor_of(request), str(studio_pack.id), shared=shared)
     return back_to(studio_pack, "#share" if shared else "")
 
 
 @router.post(PACK_PATH + "/delete")
-def delete(request: Request, studio_pack: Own) -> RedirectResponse:
+def delete(request: Request, studio_pack: OwnUnopened) -> RedirectResponse:
     site_of(request).saved_items.delete(visitor_of(request), str(studio_pack.id))
     return RedirectResponse("/studio", 303)
 

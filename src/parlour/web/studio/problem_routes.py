@@ -9,12 +9,13 @@ from parlour.studio import edits
 from parlour.studio.mends import Clash, write_mends
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
+from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import page
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise, visible_pack
 from parlour.web.studio.gallery_routes import gallery_page
 from parlour.web.studio.row_routes import TableOf
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 
 def mend(

@@ -12,12 +12,13 @@ from parlour.store.simulations import Simulation
 from parlour.studio.studio_pack import STAND_IN, StudioPack
 from parlour.tables.errors import TooMuch
 from parlour.web.http.forms import Fields, whole_number
+from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import attachment, document, page
 from parlour.web.http.site import Site, site_of, visitor_of
-from parlour.web.studio.access import PACK_PATH, Visible
+from parlour.web.studio.access import PACK_PATH, Unopened, pack_to_show
 from parlour.web.studio.gallery_routes import BOTS, gallery_page
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 REPORT_PATH = "/reports/{report_id}"
 HIGHEST_SEED = 10**9 - 1
@@ -32,27 +33,31 @@ def study_from(site: Site, visitor: str, studio_pack: StudioPack, fields: dict[s
     options: Json = {
         name.removeprefix("option-"): value for name, value in fields.items() if name.startswith("option-")
     }
+    pack = site.saved_pack(visitor, studio_pack.game.id, studio_pack.id) if studio_pack.id else None
     if fields.get("deck"):
-        options["decks"] = [site.deck(visitor, studio_pack.game(players, studio_pack.pack), fields["deck"])]
-    return Study(
-        Match.between(studio_pack.game(players, studio_pack.pack, options), [bot], seed), games, trials=games
-    )
+        options["decks"] = [site.deck(visitor, studio_pack.game(players, pack), fields["deck"])]
+    return Study(Match.between(studio_pack.game(players, pack, options), [bot], seed), games, trials=games)
 
 
 @router.post(PACK_PATH + "/simulate", response_model=None)
-def simulate(request: Request, studio_pack: Visible, fields: Fields) -> RedirectResponse | HTMLResponse:
+def simulate(request: Request, studio_pack: Unopened, fields: Fields) -> RedirectResponse | HTMLResponse:
+    """The server looks after a simulation, and a worker draws the page that refuses one."""
     site, visitor = site_of(request), visitor_of(request)
-    try:
-        study = study_from(site, visitor, studio_pack, fields)
-        title = f"{study.match.game.players} players, {study.match.bots[0]} bots"
-        id = site.simulator.start(
-            visitor, studio_pack.id, studio_pack.name if studio_pack.id else "", title, study
-        )
-    except (BadInput, TooMuch) as error:
-        response = gallery_page(request, studio_pack, problem=str(error))
-        response.status_code = 429 if isinstance(error, TooMuch) else 422
-        return response
-    return RedirectResponse(f"/reports/{id}", 303)
+    if not hasattr(request.state, "refusal"):
+        try:
+            study = study_from(site, visitor, studio_pack, fields)
+            title = f"{study.match.game.players} players, {study.match.bots[0]} bots"
+            id = site.simulator.start(
+                visitor, studio_pack.id, studio_pack.name if studio_pack.id else "", title, study
+            )
+            return RedirectResponse(f"/reports/{id}", 303)
+        except (BadInput, TooMuch) as error:
+            request.state.refusal = 429 if isinstance(error, TooMuch) else 422, str(error)
+    status, problem = request.state.refusal
+    shown = pack_to_show(request, studio_pack.game.id, studio_pack.id or STAND_IN)
+    response = gallery_page(request, shown, problem=problem)
+    response.status_code = status
+    return response
 
 
 def own_simulation(request: Request, report_id: str) -> Simulation:

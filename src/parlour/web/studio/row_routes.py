@@ -11,15 +11,15 @@ from parlour.packs import Table
 from parlour.packs.cells import tidy
 from parlour.packs.pictures import SUFFIXES, picture_bytes, read_picture
 from parlour.studio import edits, list_edits, picture_edits
-from parlour.studio.piece_renderer import PartialRenderer
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
+from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import page
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
 from parlour.web.studio.fixes import row_url, suggestions_for
 from parlour.web.studio.gallery_routes import place_of
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 ROW_PATH = PACK_PATH + "/rows/{table_name}/{row}"
 MOST_NOTES = 8
@@ -61,7 +61,7 @@ def row_preview(studio_pack: StudioPack, table: Table, number: int) -> Json:
                     note["suggestions"] = suggestions
                 notes.setdefault(field, []).append(note)
     row = next((row for row in studio_pack.checked.tables[table.name] if row.number == number), None)
-    piece = PartialRenderer(studio_pack.game, studio_pack.checked).of(row) if row and table.size else None
+    piece = studio_pack.sketches.of(row) if row and table.size else None
     notes = {field: found[:MOST_NOTES] for field, found in notes.items()}
     language = studio_pack.format.language
     if row and language and (lines := language.reading(studio_pack.checked, row)):
