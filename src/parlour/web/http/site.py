@@ -49,6 +49,8 @@ class Site:
         self.workshop = Workshop(partial(Site, settings, in_worker=True), settings.limits.pack_jobs)
         if in_worker:
             self.host.observers.clear()
+            self.scheduler.close()
+            self.workshop.close()
 
     def start(self) -> None:
         stop = self.scheduler.stop

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
-NICENESS = 10
+NICENESS = 3  # Behind the tables, and ahead of bots that think long: somebody is waiting.
 MOST_WORKERS = 4
 BUSY = "The server is busy with other packs and files, so this was not done. Try again in a moment."
 
