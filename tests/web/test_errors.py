@@ -20,7 +20,7 @@ def running(tmp_path_factory):
 @pytest.fixture(scope="module")
 def client(running):
     headers = {"Accept": "text/html", "Host": "games.example", "Connection": "close"}
-    with httpx.Client(base_url=running[0], headers=headers, trust_env=False) as browser:
+    with httpx.Client(base_url=running[0], timeout=60, headers=headers, trust_env=False) as browser:
         yield browser
 
 

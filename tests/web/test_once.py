@@ -126,8 +126,8 @@ def test_scripts_post_through_the_module_that_gives_keys():
         for script in SOURCE.rglob("*.js")
         if re.search(r"""["']POST["']|sendBeacon|XMLHttpRequest""", script.read_text(encoding="utf-8"))
     }
-    # A preview changes nothing, and a push subscription is stored under its own address.
-    assert posting == {"once.js", "preview.js", "push.js", "notification-worker.js"}
+    # Previewing and opening a list change nothing, and a push subscription is stored under its own address.
+    assert posting == {"once.js", "open-list.js", "preview.js", "push.js", "notification-worker.js"}
 
 
 def test_a_table_is_set_up_played_and_deleted_with_every_form_sent_twice(running, ann, bob):

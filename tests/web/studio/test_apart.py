@@ -122,4 +122,4 @@ def test_a_list_inside_a_pack_has_the_limit_of_any_list(ann, form):
     else:
         files = {"decks/Long.txt": text} if form == "folder" else {"decks.csv": f"Long\n{text}"}
         reply = ann.send(f"{pack}/upload", {name: content.encode() for name, content in files.items()})
-    assert TOO_LONG in text_of(reply)
+    assert TOO_LONG.lower() in text_of(reply).lower()

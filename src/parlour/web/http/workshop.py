@@ -5,6 +5,7 @@ import math
 import traceback
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cachetools import LRUCache
@@ -56,7 +57,7 @@ class Workshop:
         address = sender.get()
         if self.jobs.total() >= self.most_jobs or self.jobs[address] >= math.ceil(self.most_jobs / 2):
             raise TooMuch(BUSY)
-        future = self.bench_for(address).submit(
+        future: Future[Result] = self.bench_for(address).submit(
             address, True, in_worker, self.make_site, address, job, arguments, retry=harmless_twice
         )
         self.jobs[address] += 1
