@@ -9,6 +9,7 @@ from pathlib import Path
 from parlour.core import BadInput, Game, Pack, registry
 from parlour.packs.checked_pack import CheckedPack
 from parlour.packs.checked_rows import read_rows
+from parlour.packs.collecting import without_collecting
 from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.language import Language
@@ -46,6 +47,7 @@ class PackFormat:
     def stand_in(self) -> Pack:
         return self.with_meanings(pack_of(self.review(RawPack())))
 
+    @without_collecting()
     def read(self, source: Path | None) -> Pack:
         """The pack in a file or folder. A table that is left out keeps its stand-in."""
         return self.stand_in if source is None else self.publish(self.review(self.open(source)))

@@ -18,6 +18,7 @@ from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
+from parlour.packs.collecting import without_collecting
 
 DEFAULTS: Json = {
     "timing": "immediate",
@@ -136,6 +137,7 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
             card_set.remembered |= part.event
 
 
+@without_collecting()
 def read_pack(pack: Pack) -> CardSet:
     rows = [row for row in pack.tables["cards"] if not is_blocked(pack, row)]
     settings = settings_of(pack.tables.get("settings", ()))

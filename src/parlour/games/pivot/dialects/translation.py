@@ -11,7 +11,7 @@ from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
 from parlour.games.pivot.dialects.markup import is_flavour, symbols_called
 from parlour.games.pivot.dialects.needs import with_pairs
 from parlour.games.pivot.dialects.patterns import FOLDER, Found, Rule, matching, rewritten, rows_of, table
-from parlour.games.pivot.dialects.tokens import NO_WORDS, QUOTES, TOKEN, tokens_of
+from parlour.games.pivot.dialects.tokens import BULLET, NO_WORDS, QUOTES, TOKEN, tokens_of
 from parlour.games.pivot.language.lexicon import lexicon_of
 from parlour.games.pivot.language.words import Phrase, Vocabulary, phrase, stem_of
 
@@ -151,7 +151,7 @@ def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORD
 
 def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str]) -> Iterator[Found]:
     """The rows of a table that match a text. Most texts lack their words, and are passed over quickly."""
-    words = with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•"}
+    words = with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•" if BULLET.search(plain) else ""}
     if rules := [rule for rule in table(file_name) if rule.pattern.may_match(words, tags)]:
         yield from matching(as_tokens(plain, vocabulary), rules, tags)
 
