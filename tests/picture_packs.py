@@ -25,10 +25,10 @@ def names_of(game):
     return list(dict.fromkeys(row["name"] for row in rows))
 
 
-def pack_zip(game, pictures, others=None):
-    """The stand-in pack, with these pictures on its first cards, and any other files."""
+def pack_zip(game, pictures, files=None):
+    """The stand-in pack, or these files, with these pictures on the stand-in's first cards."""
     pack_format = parlour.load(game).pack_format
-    files = export.as_files(pack_format, pack_format.raw_stand_in) | (others or {})
+    files = dict(files or export.as_files(pack_format, pack_format.raw_stand_in))
     files |= {f"images/{name}.webp": file for name, file in zip(names_of(game), pictures, strict=False)}
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:

@@ -31,8 +31,10 @@ def table_with(designer, game, pack, seats=("here", "friend")):
     return designer.post(f"/new/{game}", **form).raise_for_status().url.path
 
 
-def record_of(designer, game, pack):
+def record_of(designer, game, pack, moves=0):
     path = table_with(designer, game, pack, ("here", "here"))
+    for _ in range(moves):
+        designer.move(path).raise_for_status()
     designer.do(path, 1, "resign").raise_for_status()
     return designer.get(f"/api/tables/{path.removeprefix('/t/')}/record").raise_for_status().content
 
@@ -47,10 +49,13 @@ def test_pages_and_messages_hold_links_that_anyone_who_has_them_can_follow(serve
     path = table_with(ann, "pivot", pack, ("here", "easy"))
     with ann.listen(path) as socket:
         message = json.dumps(hear(socket, lambda news: "/pictures/" in json.dumps(news)))
-    replay = open_record(stranger, record_of(ann, "pivot", pack)).url.path
+    replay = open_record(stranger, record_of(ann, "pivot", pack, moves=3)).url.path
     builder = ann.client.post("/decks/pivot/bench/cards", json={"pack": pack.rpartition("/")[2]})
     preview = ann.post(f"{pack}/rows/cards/2/preview")
-    for text in (message, *(page.text for page in (ann.get(pack), builder, preview, stranger.get(replay)))):
+    for text in (
+        message,
+        *(page.text for page in (ann.get(pack), builder, preview, stranger.get(f"{replay}/1"))),
+    ):
         assert "data:image/webp" not in text
         [link] = set(LINK.findall(text))
         got = stranger.get(link)

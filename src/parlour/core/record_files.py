@@ -89,7 +89,7 @@ def pictures_in(raw: Raw, picture: Picture) -> Json:
     require_light("pictures", raw, SMALL_PART, math.inf)
     pictures: Json = {}
     for title, part in msgspec.json.decode(raw, type=dict[str, Raw]).items():
-        is_repeat = memoryview(part)[:1] == b"{"
+        is_repeat = bytes(memoryview(part)[:1]) == b"{"
         if len(title) + len(part) > (SMALL_PART if is_repeat else MOST_PICTURE_BYTES):
             raise BadInput(f"This is not a Parlour record: a picture has over {MOST_PICTURE_BYTES:,} bytes.")
         if is_repeat:

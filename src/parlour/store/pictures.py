@@ -39,7 +39,8 @@ class Pictures:
             sa.select(pictures.c.content).join(picture_links).where(picture_links.c.name == storable(name))
         )
         with self.database.reading() as connection:
-            return connection.scalar(query)
+            content: bytes | None = connection.scalar(query)
+        return content
 
     def data_url(self, url: str) -> str:
         """A pack's picture as it leaves the server."""
