@@ -79,22 +79,31 @@ def record_of(ann: Designer, game: str, pack: str = "") -> httpx.Response:
     return ann.get(f"/api/tables/{path.removeprefix('/t/')}/record").raise_for_status()
 
 
+def stand_in_of(ann: Designer, game: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(ann.get(f"/studio/{game}/stand-in/download.zip").content)) as ours:
+        return {name: ours.read(name) for name in ours.namelist()}
+
+
+def printing(server: Server, ann: Designer) -> None:
+    files = stand_in_of(ann, "gustavor")
+    for number in range(12):
+        files["cards.csv"] += f"Extra {number},character,Crew,1,,99\r\n".encode()
+        files[f"Extra {number}.webp"] = webp(number, 700)
+    pack = ann.upload({"art.zip": pack_zip("gustavor", [], files)})
+    row("Printing 99 copies of 12 pictures", cost_of(server, partial(ann.get, f"{pack}/print")))
+
+
 def measure(server: Server) -> None:
     ann, names = Designer(server), names_of("pivot")
     ann.client.timeout = httpx.Timeout(300)
     ann.client.headers["Connection"] = "close"  # The server closes one on which it has failed.
-    with zipfile.ZipFile(io.BytesIO(ann.get("/studio/pivot/stand-in/download.zip").content)) as ours:
-        files = {name: ours.read(name) for name in ours.namelist()}
-    files["decks/Big.txt"] = "".join(f"99 {name}\n" for name in names[:12]).encode()
+    files = stand_in_of(ann, "pivot")
+    printing(server, ann)
 
     def upload(pictures: list[bytes]) -> str:
         return str(ann.upload({"art.zip": pack_zip("pivot", pictures, files)}, "pivot"))
 
     large = [webp(seed, 700) for seed in range(len(names))]
-    pack = upload(large[:12])
-    row("Printing 99 copies of 12 pictures", cost_of(server, partial(ann.get, f"{pack}/print?deck=Big")))
-    del files["decks/Big.txt"]
-
     side = round(700 * (PACK_BYTES / sum(map(len, large))) ** 0.5)
     pack = upload(small := [webp(seed, side) for seed in range(len(names))])
     before = stored_bytes(server)
