@@ -73,6 +73,14 @@ def test_a_pack_of_the_first_format_keeps_its_digest_and_its_words():
     assert FORMAT.language.readings(old)["Owl"] == ["Pivot target Unlisted product."]
 
 
+def test_a_pack_of_format_2_with_every_example_of_the_reference_opens_as_it_was():
+    kept = json.loads(lzma.decompress((FIXTURES / "meanings" / "pivot-pack-2.json.xz").read_bytes()))
+    pack = Pack.from_json(kept["pack"])
+    assert pack.to_json() == kept["pack"]
+    assert FORMAT.language.readings(pack) == kept["readings"]
+    assert parlour.load("pivot", pack=pack).start(1).playout(seed=1, limit=50) == 50
+
+
 def first_effect(pack):
     return pack.meanings["cards"]["Owl"]["abilities"][0]["nodes"][0]
 

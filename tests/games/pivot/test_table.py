@@ -363,3 +363,30 @@ def test_a_quiet_turn_needs_no_click_and_shows_nothing_of_the_hand_unless_one_ho
     ann.act("play Dam")
     expect(question(bob)).to_have_text("Ann played Dam. Answer, or pass.")
     expect(bob.page.locator("#table [data-legal]:not(.thing)")).to_have_text(["Pass"])
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_tokens_attachments_and_the_top_cards_are_shown_in_a_race_to_fifty(person, sit, screen):
+    player = person(screen)
+    cards = {
+        "Mint": card("clash", "Create two Gadget product tokens worth 1 victory point."),
+        "Crown": card("clash", "Attach to target character. Put two charge counters on it."),
+        "Dig": card("clash", "Look at the top three cards of your library. Put one into your hand."),
+        "Toll": card("clash", "You choose one: draw a card; or gain 1 Metal."),
+    }
+    pack = pack_of({**cards, **BASICS}, **{"points to win": 50})
+    table = position(["Smith, Tower", "Mine"], ["Mint, Crown, Dig, Toll"], ["Loom, Toy, Dam,"], pack=pack)
+    sit(table.do("play Mint").do("play Crown", "pick Smith").step("play Dig").state, player)
+    page = player.page
+    player.wait_for_turn()
+    expect(page.locator(".track .goal")).to_have_text("50")
+    expect(thing(player, "Gadget Product Token (1 VP), new, token")).to_have_count(2)
+    expect(thing(player, "Smith, 2 charge counters, Crown is attached")).to_have_count(1)
+    expect(thing(player, "Crown, attached to Smith")).to_have_count(1)
+    expect(page.locator(".spread .name")).to_have_text(["Dam", "Toy", "Loom"])
+    player.screenshot("pivot-top-cards")
+    play(player, "choose Loom", "play Toll")
+    player.screenshot("pivot-tokens")
+    player.press(page.get_by_role("button", name="Gain 1 Metal", exact=True))
+    expect(page.get_by_role("img", name="Unspent: 1 Metal")).to_be_visible()
+    expect(held(player, "Loom")).to_have_count(1)

@@ -55,6 +55,8 @@ def test_a_designer_takes_suggestions_and_opens_the_reference(person, screen, tm
     use.click()
     expect(use).to_have_count(0)
     expect(page.locator("#preview .effect")).to_have_text("Tap: Draw 2")
+    expect(page.locator(".reading")).to_have_text("Understood as: Pivot: Draw 2 cards.")
+    look(designer, "studio-text-reading")
     reference = page.get_by_role("link", name="What can be written").get_attribute("href")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.get_by_text("Ready to play")).to_be_visible()

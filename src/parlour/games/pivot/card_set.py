@@ -7,7 +7,7 @@ from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import Goods, Part, Trigger
+from parlour.games.pivot.engine.script import Goods, Trigger
 from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.in_play import AddCounters
@@ -15,7 +15,7 @@ from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
 from parlour.games.pivot.engine.verbs.rules import Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
-from parlour.games.pivot.language.parts import parts_in
+from parlour.games.pivot.language.parts import parts_of
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
 from parlour.packs.collecting import without_collecting
@@ -116,15 +116,7 @@ def token_rows(cards: list[Card], vocabulary: Vocabulary) -> list[Json]:
 
 def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     """Finds what the pack's cards need beyond what every pack has."""
-    abilities = [ability for card in card_set.cards for ability in card.abilities]
-    roots: list[Part] = [effect for each in abilities for script in each.scripts for effect in script.effects]
-    roots += [
-        part
-        for each in abilities
-        for part in (each.trigger, *each.conditions, *each.own_costs, *each.demands)
-        if part
-    ]
-    parts = parts_in(*roots)
+    parts = [part for card in card_set.cards for part in parts_of(card)]
     for number, row in enumerate(token_rows(card_set.cards, vocabulary), len(card_set.cards)):
         card_set.tokens.append(card_of(number, row, vocabulary, []))
     card_set.prints = card_set.numbers | {token.name: token.number for token in card_set.tokens}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
+from parlour.games.pivot.engine.amounts import CountersOn
 from parlour.games.pivot.engine.box import Card, symbols_in
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.script import (
@@ -12,6 +13,7 @@ from parlour.games.pivot.engine.script import (
     PIVOTED,
     PLAYED,
     PRODUCT,
+    Filter,
     Goods,
     How,
     Party,
@@ -24,6 +26,7 @@ from parlour.games.pivot.engine.verbs.in_play import AddCounters, Move, Pivot, R
 from parlour.games.pivot.engine.verbs.libraries import Fetch
 from parlour.games.pivot.engine.verbs.rules import Control, Worth
 from parlour.games.pivot.language.nodes import merged
+from parlour.games.pivot.language.parts import parts_of
 
 
 def effects_of(card: Card) -> Iterator[Effect]:
@@ -183,7 +186,13 @@ def unpayable(cards: list[Card], symbols: tuple[str, ...]) -> Iterator[tuple[Car
         for card in cards
         for effect in [*effects_of(card), *(cost for each in card.activated for cost in each.own_costs)]
     )
+    made = {part.kind for card in cards for part in parts_of(card) if isinstance(part, AddCounters)}
     for card in cards:
+        named = {
+            part.kind for part in parts_of(card) if isinstance(part, RemoveCounters | CountersOn | Filter)
+        }
+        for kind in sorted(named - made - {""}):
+            yield card, "text", f"nothing in the pack makes {kind} counters."
         prices = [goods for effect in effects_of(card) if isinstance(effect, Pay) for goods in effect.goods]
         prices += [goods for ability in card.activated for goods in ability.price]
         for column, needs in (("cost", card.needs), ("text", symbols_in(prices))):

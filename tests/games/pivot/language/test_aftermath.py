@@ -29,6 +29,7 @@ Each opponent discards their hand. Gain 1 Metal for each card discarded this way
 Each opponent discards their hand and gains that much Metal. |
     | Pin hand1>removed1, Quip hand1>removed1, Wick hand2>removed2, 1 has 2 Metal, 2 has 1 Metal
 You may discard your hand. Draw that many cards. | no |
+Flip a coin. Discard your hand. Gain that much Metal. | | Well hand0>removed0, Kite hand0>removed0, 0 has 2 Metal
 Pivot each product. Gain 1 Metal for each product pivoted this way. | | Toy pivoted, Loom pivoted, 0 has 2 Metal
 As an additional cost, remove a character you control. Draw a card. | pick Sage
     | Sage play0>removed0, Ace library0>hand0

@@ -122,3 +122,12 @@ def test_choices_too_many_to_be_modes_are_made_one_by_one():
 def test_what_would_be_unclear_is_refused(text, reason):
     with pytest.raises(Unreadable, match=reason):
         read_text(text, VOCABULARY)
+
+
+def test_the_check_warns_of_a_kind_of_counter_that_nothing_makes(tmp_path):
+    text = "Put a charge counter on this card. Draw a card for each chrage counter on it."
+    (tmp_path / "cards.csv").write_text(f"name,type,text\nCell,product,{text}\n")
+    warnings = parlour.load("pivot", pack=tmp_path).pack.warnings
+    assert [each for each in warnings if "counters" in each] == [
+        "cards.csv, row 2, column text: Cell: nothing in the pack makes chrage counters."
+    ]

@@ -54,7 +54,7 @@ class CardReader(Clauses, Triggers):
 
     def forget(self) -> None:
         self.last_cards = self.last_cancelled = self.last_player = None
-        self.last_group = self.cause = self.causer = self.sight = self.last_deed = None
+        self.last_group = self.cause = self.causer = self.sight = self.last_deed = self.last_roll = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
 
     def take(self, sentence: str, parsed: Any) -> None:

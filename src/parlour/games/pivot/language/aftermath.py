@@ -59,23 +59,24 @@ class Sight:
 class Aftermath(Verbs):
     sight: Sight | None = None
     last_deed: Effect | None = None
+    last_roll: Effect | None = None  # Several effects can go by one.
 
     def note_deed(self, node: Node, who: Who) -> None:
         """Takes note of an action, once it is known who does it."""
         for effect in effects_in([node]):
             if isinstance(effect, Sort | RevealUntil) and who is not YOU:
                 raise Unreadable("only a card's own player can choose among the top cards of a library")
-            source = self.last_deed
-            for result in all_of(Result, effect) if source else ():
-                result.own = bool(source and who.each and source.who.each and who.party is source.who.party)
+            for source in filter(None, (self.last_deed, self.last_roll)):
+                for result in all_of(Result, effect) if source.result >= 0 else ():
+                    alike = who.each and source.who.each and who.party is source.who.party
+                    result.own |= alike and result.clause == source.result
             if isinstance(effect, LookAtTop):
                 yours = who is YOU and effect.whose is YOU
                 self.sight = Sight(effect.shown, single=effect.amount.printed() == 1) if yours else None
             elif isinstance(effect, Draw | OnPiles | Fetch | Move):
                 self.sight = None
-        # Several effects can go by one roll.
-        if not isinstance(self.last_deed, Roll) or isinstance(node, Roll):
-            self.last_deed = node if isinstance(node, Effect) else None
+        self.last_deed = node if isinstance(node, Effect) else None
+        self.last_roll = node if isinstance(node, Roll) else self.last_roll
 
     # The top cards.
 
@@ -188,7 +189,7 @@ class Aftermath(Verbs):
 
     def result_of(self, did: str | None) -> Result:
         """What the last effect came to. With `did`, it must be an effect that does that."""
-        deed = self.last_deed
+        deed = self.last_roll if did in ("rolled", "flipped") else self.last_deed
         if isinstance(deed, Roll):
             words: tuple[str, ...] = ("flipped" if deed.sides == 2 else "rolled",)
         else:
@@ -211,13 +212,13 @@ class Aftermath(Verbs):
         covers = not done.types & ~kind.types and not kind.traits & ~done.traits
         plain = copy_of(kind)
         plain.types, plain.traits = ANY_CARD, 0
-        if isinstance(self.last_deed, Roll) or not (covers and is_any_card(plain)):
+        if did.value in ("rolled", "flipped") or not (covers and is_any_card(plain)):
             raise Unreadable(f'all that was {did.value} is counted, so write "card {did.value} this way"')
         return result
 
     def pips_this_way(self, noun: Leaf, did: Leaf) -> Tally:
-        if not isinstance(self.last_deed, Roll):
-            raise Unreadable("no coin has been flipped, and no die rolled")
+        if did.value not in ("rolled", "flipped"):
+            raise Unreadable("pips are rolled, and heads are flipped")
         return self.result_of(did.value)
 
     def draw_that_many(self) -> Effect:
@@ -245,7 +246,7 @@ class Aftermath(Verbs):
 
     def one_result(self, did: str, span: Span) -> Condition:
         result = self.result_of(did)
-        if self.last_deed and self.last_deed.who.each:
+        if self.last_roll and self.last_roll.who.each:
             raise Unreadable("several players have a result, so it cannot be asked about")
         return Condition(result, span)
 

@@ -56,7 +56,11 @@ class Distiller:
 
     def of_field(self, name: str, value: object) -> object:
         if name in ("result", "clause") and isinstance(value, int):
-            return self.clauses.setdefault(value, len(self.clauses)) if value in self.recalled else None
+            return (
+                self.clauses.setdefault(value, len(self.clauses))
+                if value in self.recalled
+                else value >= 0 and "unasked"
+            )
         before = self.in_costs
         self.in_costs |= name in ("demands", "discards")
         found = self.of(value)

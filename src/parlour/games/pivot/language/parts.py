@@ -4,6 +4,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.script import Part
 
 T = TypeVar("T")
@@ -46,3 +47,11 @@ def parts_in(*roots: Part) -> list[Part]:
 
 def all_of(kind: type[T], *roots: Part) -> list[T]:
     return [part for part in parts_in(*roots) if isinstance(part, kind)]
+
+
+def parts_of(card: Card) -> list[Part]:
+    roots: list[Part] = []
+    for ability in card.abilities:
+        roots += [effect for script in ability.scripts for effect in script.effects]
+        roots += filter(None, [ability.trigger, *ability.conditions, *ability.own_costs, *ability.demands])
+    return parts_in(*roots)
