@@ -160,4 +160,6 @@ def worth(position: Position, thing: CardInPlay) -> int:
 def worth_shown(position: Position, thing: CardInPlay) -> int:
     """A stored scene shows the points that it had, however they would be counted today."""
     recorded = position.recorded
-    return worth(position, thing) if recorded is None else recorded[thing.number]
+    if recorded is not None and thing.number in recorded:
+        return recorded[thing.number]
+    return worth(position, thing)

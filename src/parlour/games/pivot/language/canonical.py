@@ -8,6 +8,7 @@ from parlour.games.pivot.engine.amounts import Done, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
+    ACTOR,
     DISCARDS,
     DRAWS,
     ENTERS,
@@ -284,7 +285,7 @@ class Printer:
             node, following = nodes[0], nodes[1] if nodes[1:] else None
             if isinstance(node, May) and isinstance(following, Gate):
                 penalty = self.penalty(following.nodes[0])
-                who = self.say.as_actor(node.who)
+                who = self.offeree(node)
                 said.append(f"{penalty} unless {self.say.agreeing(who, self.offered(node.nodes[0]))}")
                 nodes = nodes[1:]
             else:
@@ -303,7 +304,7 @@ class Printer:
         if isinstance(node, May):
             first, *others = flat(node.nodes)
             self.others_act |= node.who is not YOU
-            offer = f"{say.as_actor(node.who)} may {self.offered(first)}"
+            offer = f"{self.offeree(node)} may {self.offered(first)}"
             return f"{offer}, then {self.chain([*others])}" if others else offer
         if isinstance(node, Either) and node.chooser not in (None, YOU):
             self.others_act, who = True, say.as_actor(node.chooser)
@@ -319,6 +320,9 @@ class Printer:
             return say.agreeing(say.as_actor(first.subject()), self.action(node))
         is_statement = isinstance(first, Rule) and first.covers_newcomers()
         return ("you " if self.others_act and not is_statement else "") + self.action(node)
+
+    def offeree(self, offer: May) -> str:
+        return "the acting player" if offer.who is ACTOR else self.say.as_actor(offer.who)
 
     def penalty(self, node: Node) -> str:
         """The clause before an "unless", which would govern only the last of several."""

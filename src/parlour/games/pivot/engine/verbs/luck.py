@@ -23,7 +23,7 @@ class Roll(Deed):
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         result = position.chance.below(self.sides) + (0 if self.sides == 2 else 1)
         if position.watched():
-            position.tell(Event("roll", player.seat, {"sides": self.sides, "result": result}))
+            position.tell(Event("roll", player.seat, {"sides": self.sides, "result": result}, fleeting=True))
             position.reveal()
         return result
 
