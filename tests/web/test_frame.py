@@ -1,5 +1,7 @@
 """The frame's layout and input, tried on the plain table of Hearts."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -199,3 +201,30 @@ def test_the_clock_is_in_view_on_every_screen_with_six_seats(person):
             "(clock, [x, y]) => document.elementFromPoint(x, y) === clock", middle_of(clock)
         )
         player.assert_fits()
+
+
+def test_an_answer_that_the_socket_loses_goes_by_post_and_the_page_connects_again(person, sit):
+    page = with_a_choice(sit, player := person())
+    prompt = page.get_attribute("#table", "data-prompt")
+    player.hold_answers()
+    with page.expect_websocket(), page.expect_response("**/answer") as posted:
+        page.locator(CARD).first.click()
+    assert posted.value.ok
+    page.wait_for_selector(f"#stage:not([aria-busy]) > [data-live]:not([data-prompt='{prompt}'])")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_page_is_sent_passing_scenes_once_its_pace_is_not_instant(person):
+    player = person().play_now("gustavor")
+    chance = random.Random(0)
+
+    def is_sent_one():
+        player.received.clear()
+        player.wait_for_turn()
+        player.press_anything(chance)
+        player.wait_for_turn()
+        return any('"passing":true' in text for text in player.received)
+
+    assert not any(is_sent_one() for _ in range(3))
+    player.page.select_option("#pace", "0.4")
+    assert any(is_sent_one() for _ in range(10))
