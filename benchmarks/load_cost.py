@@ -33,7 +33,9 @@ class Cost:
     async def add(self, server: Server, script: Script, route: str, spectators: int = 0) -> None:
         """Plays a script out, with both seats' pages open and showing every scene."""
         pair = await Pair.sit_down(server.port, script, route)
-        watching = [await Page.open(server.port, script.table, new_id()) for _ in range(spectators)]
+        watching = await asyncio.gather(
+            *(Page.open(server.port, script.table, new_id()) for _ in range(spectators))
+        )
         await asyncio.sleep(0.5 if spectators else 0.05)  # The news of who has come is no part of a move.
         before, received = cpu_seconds(server), sum(page.received for page in pair.pages)
         while script.answers:

@@ -1,13 +1,11 @@
 """The frame's layout and input, tried on the plain table of Hearts."""
 
-import random
-
 import pytest
 from playwright.sync_api import expect
 
 import parlour
 from tests.browsing import SCREENS
-from tests.hosting import positions
+from tests.hosting import positions, sensible_answer
 from tests.targets import check_every_decision, faults
 
 pytestmark = pytest.mark.browser
@@ -214,17 +212,20 @@ def test_an_answer_that_the_socket_loses_goes_by_post_and_the_page_connects_agai
     expect(page.locator("#notice")).to_be_empty()
 
 
-def test_a_page_is_sent_passing_scenes_once_its_pace_is_not_instant(person):
-    player = person().play_now("gustavor")
-    chance = random.Random(0)
+def test_a_page_is_sent_passing_scenes_once_its_pace_is_not_instant(person, server):
+    page = (player := person().play_now("gustavor")).page
 
     def is_sent_one():
-        player.received.clear()
         player.wait_for_turn()
-        player.press_anything(chance)
+        player.received.clear()
+        player.answered = page.get_attribute("#table", "data-prompt")
+        _, answer = sensible_answer(server.database, page.get_attribute("#stage", "data-table"))
+        page.evaluate(
+            "async (actions) => (await import('/static/table/api.js')).play(...actions)", answer["actions"]
+        )
         player.wait_for_turn()
         return any('"passing":true' in text for text in player.received)
 
     assert not any(is_sent_one() for _ in range(3))
-    player.page.select_option("#pace", "0.4")
-    assert any(is_sent_one() for _ in range(10))
+    page.select_option("#pace", "0.4")
+    assert any(is_sent_one() for _ in range(5))
