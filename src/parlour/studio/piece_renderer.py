@@ -32,11 +32,14 @@ class PieceRenderer:
 
 
 class PartialRenderer:
-    """Draws what it can of a pack that may have errors."""
+    """Draws what it can of a pack that may have errors. `whole` is its game, if it can be played."""
 
-    def __init__(self, game_type: type[Game], checked: CheckedPack) -> None:
+    def __init__(self, game_type: type[Game], checked: CheckedPack, whole: Game | None = None) -> None:
         self.flawed = {(error.table, error.number) for error in checked.errors if not error.local}
         self.renderer: PieceRenderer | None = None
+        if whole is not None:
+            self.renderer = PieceRenderer(whole)
+            return
         tables = {
             name: [row.values for row in rows if not self.is_flawed(row)]
             for name, rows in checked.tables.items()

@@ -49,7 +49,7 @@ class StudioPack:
 
     @cached_property
     def sketches(self) -> PartialRenderer:
-        return PartialRenderer(self.game, self.checked)
+        return PartialRenderer(self.game, self.checked, self.usual_game if self.checked.is_playable else None)
 
     @cached_property
     def index(self) -> dict[str, list[str]]:

@@ -1,7 +1,7 @@
 """What is printed on each card of a pack."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 
 from parlour.core import Json, Pack
 from parlour.games.pivot.card_set import card_set_of, printed_cards, token_rows
@@ -62,10 +62,26 @@ def with_signs(line: Line) -> str:
     )
 
 
-def faces_of(pack: Pack) -> dict[str, Json]:
-    cards, dialect, symbols = printed_cards(pack), dialect_of(pack.tables), symbols_of(pack.tables["symbols"])
-    rows = token_rows(card_set_of(pack).cards, dialect.vocabulary) + pack.tables["cards"]
-    return {row["name"]: face_of(row, cards[row["name"]], symbols, dialect) for row in rows}
+class Faces(Mapping[str, Json]):
+    """By name. Each is worked out when it is first wanted, since a table or a page shows few of a large pack's."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.cards, self.dialect = printed_cards(pack), dialect_of(pack.tables)
+        self.symbols = symbols_of(pack.tables["symbols"])
+        rows = token_rows(card_set_of(pack).cards, self.dialect.vocabulary) + pack.tables["cards"]
+        self.rows = {row["name"]: row for row in rows}
+        self.made: dict[str, Json] = {}
+
+    def __getitem__(self, name: str) -> Json:
+        if name not in self.made:
+            self.made[name] = face_of(self.rows[name], self.cards[name], self.symbols, self.dialect)
+        return self.made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows)
+
+    def __len__(self) -> int:
+        return len(self.rows)
 
 
 def caption(row: Json) -> str:

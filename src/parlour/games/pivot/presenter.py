@@ -24,7 +24,7 @@ class PivotPresenter(Presenter):
         return prints_of(self.game.pack)
 
     @property
-    def faces(self) -> dict[str, Json]:
+    def faces(self) -> Mapping[str, Json]:
         return self.prints.faces
 
     def context(self, view: Json, events: Sequence[Json]) -> Json:

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
-from parlour.games.pivot.faces import faces_of
+from parlour.games.pivot.faces import Faces
 from parlour.games.pivot.looks import symbols_of
 from parlour.games.pivot.staging import in_order, name_of, pairs, rows_for
 
@@ -13,7 +13,7 @@ from parlour.games.pivot.staging import in_order, name_of, pairs, rows_for
 class PivotPrints(Prints):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
-        self.faces = faces_of(pack)
+        self.faces = Faces(pack)
         self.extra: Json = {
             "faces": self.faces,
             "symbols": symbols_of(pack.tables["symbols"]),

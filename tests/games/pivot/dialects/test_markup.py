@@ -4,7 +4,7 @@ import pytest
 
 import parlour
 from parlour.games.pivot.dialects.markup import without_markup
-from parlour.games.pivot.faces import faces_of
+from parlour.games.pivot.faces import Faces
 from parlour.games.pivot.pack_format import FORMAT
 from parlour.packs import PackError
 from tests.games.pivot.scenario import cases
@@ -78,6 +78,6 @@ def test_an_icon_that_is_not_one_symbol_is_refused(tmp_path, cell, reason):
 def test_a_card_keeps_its_markup_and_shows_icons(tmp_path):
     pack = pack_with(tmp_path, text="<b>{T}</b>: Gain :metal:.")
     assert pack.tables["cards"][0]["text"] == "<b>{T}</b>: Gain :metal:."
-    face = faces_of(parlour.load("pivot", pack=pack).pack)["Owl"]
+    face = Faces(parlour.load("pivot", pack=pack).pack)["Owl"]
     assert face["text"] == "Pivot: Gain 1 Metal."
     assert [run for run in face["lines"][0] if run[0] != "words"] == [("pivot", "Pivot"), ("symbol", "Metal")]
