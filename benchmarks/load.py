@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import gc
 import json
+import sqlite3
 import statistics
 import tempfile
 import time
@@ -28,7 +29,6 @@ from benchmarks.load_releases import GAMES, ONE_ADDRESS, Release, cpu_seconds, v
 from benchmarks.load_tables import open_host, scripted, some_history, store_idle_tables
 from benchmarks.timing import heading, row
 from parlour.core import Game
-from parlour.store import Database, Tables
 from parlour.web.http.server import allow_many_connections
 from tests.servers import Server
 
@@ -131,8 +131,9 @@ async def crowd_section(folder: Path, release: Release, size: Size) -> None:
         name = f"and {len(tables)} tables of thinking bots"
         await measure(server, crowd, name, min(rate, RATE), size.seconds)
         await crowd.leave()
-    with closing(Database(location)) as database:  # Not migrated, since it may be the old release's.
-        decisions = sum(json.loads(Tables(database).get(table).head)["entries"] - 1 for table in tables)
+    with closing(sqlite3.connect(location)) as database:  # Plainly, since it may be the old release's.
+        heads = dict(database.execute("SELECT id, head FROM tables"))
+    decisions = sum(json.loads(heads[table])["entries"] - 1 for table in tables)
     print(f"\nThe bots made {decisions:,} decisions.")
 
 
