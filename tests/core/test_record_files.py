@@ -54,6 +54,13 @@ def test_a_record_that_windows_saved_again_opens(tmp_path, encoding):
     assert Record.read(tmp_path / "game.json").to_json() == stored
 
 
+def test_meanings_are_refused_in_a_game_that_reads_no_texts():
+    stored = record_with().to_json()
+    stored["pack"]["meanings"] = {"a": ["junk"]}
+    with pytest.raises(BadInput, match="this game reads none"):
+        Record.from_json(stored, trusted=False)
+
+
 @pytest.mark.parametrize("kind", JUNK)
 def test_junk_is_refused_in_little_more_memory_than_its_file(tmp_path, kind):
     size, path = 45_000_000, tmp_path / "junk.json"

@@ -171,6 +171,8 @@ class PackFormat:
         """
         if pack.digest == self.stand_in.digest:
             return
+        if pack.meanings and not self.language:
+            raise PackError([Problem("It holds meanings of texts, and this game reads none.")])
         cells = self.language.without_texts(pack) if self.language else pack
         again = self.publish(self.review(raw_pack_of(cells, self.tables)))
         if fault := first_difference(cells, again) or (self.language and self.language.fault_in(pack)):
