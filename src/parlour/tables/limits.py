@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 SMALLEST_SHARE = 5
-MOST_PICTURES_BYTES = 2_000_000_000  # In one pack: as many as it can have, each as large as one can be.
+MOST_PICTURES_BYTES = 300_000_000  # In one pack: as many as it can have, each the size of a detailed photo.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Limits:
 
     @property
     def record_bytes(self) -> int:
-        """Room for every picture that an address can store, in Base64, so that the server's own records open."""
+        """Room for a pack's pictures, in Base64, so that the server's own records open."""
         return self.upload_bytes + min(self.share_of(self.stored_bytes), MOST_PICTURES_BYTES) * 4 // 3
 
     def share_of(self, total: int) -> int:
