@@ -46,11 +46,14 @@ def carrying_renames(studio_pack: StudioPack) -> Iterator[None]:
         return
     before = card_names(studio_pack)
     yield
-    after, known = card_names(studio_pack), Names(before.values())
+    after = card_names(studio_pack)
+    if after == before:
+        return
+    known, remaining = Names(before.values()), set(after.values())
     lists = written = studio_pack.raw.lists or studio_pack.format.raw_stand_in.lists
     for number, old in before.items():
         new = after.get(number, "")
-        if old and new and old not in after.values() and new not in known.all:
+        if old and new and old not in remaining and new not in known.all:
             lists = {name: rename_card(text, old, new, known.all) for name, text in lists.items()}
     if lists != written:
         studio_pack.raw.lists = lists
