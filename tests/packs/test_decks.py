@@ -3,8 +3,8 @@ import re
 import pytest
 
 from parlour.packs import PackError
+from parlour.packs.deck_lists.renaming import rename_card
 from parlour.packs.decks import ListReader, write_list
-from parlour.packs.list_renaming import rename_card
 
 NAMES = ["Café Owner", "Smith's Mate", "2 Stroke Engine", "Stroke Engine", "Model 9", "Fox", "Xylophone"]
 READER = ListReader(NAMES, ["character", "clash"])

@@ -7,7 +7,7 @@ import pytest
 
 from parlour.packs import Column, PackError, PackFormat, Table, cells, export
 from parlour.packs.files import open_files
-from parlour.packs.headers import USUAL
+from parlour.packs.layout.headers import USUAL
 from parlour.packs.raw_pack import RawPack
 from tests.packs.saving import BY_TYPE, separated, write, xlsx
 from tests.packs.test_export import FORMATS

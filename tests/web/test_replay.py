@@ -51,7 +51,7 @@ def mistakes(monkeypatch):
     monkeypatch.setattr(review, "MOST_SAMPLES", 8)
     monkeypatch.setattr(review, "SAMPLES_FOR_A_VERDICT", range(100, 100))
     monkeypatch.setattr(review, "MOVES_SECONDS", 1e6)
-    at_once = SimpleNamespace(submit=lambda job, *arguments: job(*arguments))
+    at_once = SimpleNamespace(submit=lambda _address, _urgent, job, *arguments: job(*arguments))
     return lambda record, seat: coach.ask_for_worst_moves(at_once, record, seat)
 
 

@@ -3,9 +3,9 @@
 A pack passes through four stages, which `format` runs in order:
 
 1. `files` opens folders, archives and workbooks.
-2. `raw_sheets` and `raw_workbooks` give cells as text. `placing` finds the tables among them (`finding`) and
-   makes one page of each (`joining`), which is kept in a `RawPack`.
-3. `checked_rows` passes over headings and totals (`row_kinds`), and reads each cell by its column, with the
+2. `raw_sheets` and `raw_workbooks` give cells as text. `layout` finds the tables among them and makes one
+   page of each, which is kept in a `RawPack`.
+3. `checked_rows` passes over headings and totals, and reads each cell by its column, with the
    readers in `cells`, into a `CheckedPack`.
 4. A `CheckedPack` without errors becomes a `parlour.core.Pack`.
 """

@@ -7,13 +7,13 @@ from parlour.packs import markup
 from parlour.packs.cells import BadCell
 from parlour.packs.checked_pack import CheckedPack, Row
 from parlour.packs.columns import Column, Table
-from parlour.packs.header_checks import HeaderCheck
-from parlour.packs.headers import header_key
+from parlour.packs.layout.header_checks import HeaderCheck
+from parlour.packs.layout.headers import header_key
+from parlour.packs.layout.row_kinds import Kind, RowSorter, SortedRow
 from parlour.packs.names import identity
 from parlour.packs.pages import Page, Part
 from parlour.packs.problems import Problem
 from parlour.packs.raw_sheets import Grid
-from parlour.packs.row_kinds import Kind, RowSorter, SortedRow
 
 LEFT_ALONE = {
     Kind.TOTALS: "this is a row of totals, and was left alone.",

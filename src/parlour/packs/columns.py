@@ -11,7 +11,7 @@ from typing import Any
 from parlour.core import Json
 from parlour.packs import cells, markup
 from parlour.packs.cells import FAILED_FORMULA, UNCALCULATED, BadCell, CellReader, OneOf, Whole, flag
-from parlour.packs.headers import Headers
+from parlour.packs.layout.headers import Headers
 from parlour.packs.limits import LONGEST_CELL
 from parlour.packs.raw_sheets import Grid
 

@@ -1,7 +1,7 @@
 """Deck lists as people type them and as other programs write them.
 
-`list_xml`, `list_columns` or `list_lines` says what each line holds. `list_headings` and `list_sideboards` then
-settle what depends on the lines round it, and `list_warnings` tells of every guess.
+In `deck_lists`, `xml`, `columns` or `lines` says what each line holds. `headings` and `sideboards` then
+settle what depends on the lines round it, and `warnings` tells of every guess.
 """
 
 import re
@@ -12,13 +12,13 @@ from pathlib import Path
 from parlour.core.decks import MOST_COPIES, Deck, DeckRules
 from parlour.core.errors import nearest
 from parlour.packs.cells import key
-from parlour.packs.list_columns import read_bare_cells, read_columns
-from parlour.packs.list_headings import Outline, pass_over_chatter
-from parlour.packs.list_lines import Form, Kind, Line, LineReader, counted
-from parlour.packs.list_sideboards import Sideboards
-from parlour.packs.list_warnings import doubts
-from parlour.packs.list_words import Headings, Part
-from parlour.packs.list_xml import read_xml
+from parlour.packs.deck_lists.columns import read_bare_cells, read_columns
+from parlour.packs.deck_lists.headings import Outline, pass_over_chatter
+from parlour.packs.deck_lists.lines import Form, Kind, Line, LineReader, counted
+from parlour.packs.deck_lists.sideboards import Sideboards
+from parlour.packs.deck_lists.warnings import doubts
+from parlour.packs.deck_lists.words import Headings, Part
+from parlour.packs.deck_lists.xml import read_xml
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_sheets import refusal
 from parlour.packs.text import read_text

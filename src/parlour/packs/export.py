@@ -14,7 +14,7 @@ from parlour.packs import cells
 from parlour.packs.columns import Column, Table
 from parlour.packs.files import DECKS
 from parlour.packs.format import PackFormat
-from parlour.packs.labels import sheet_title
+from parlour.packs.layout.labels import sheet_title
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES
 from parlour.packs.pages import Page, Part, rearranged
 from parlour.packs.pictures import picture_bytes

@@ -13,8 +13,8 @@ from parlour.packs.collecting import without_collecting
 from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.language import Language
+from parlour.packs.layout.placing import better_game, expected_headers, place_sheets, stem, surely_hold
 from parlour.packs.pages import Page
-from parlour.packs.placing import better_game, expected_headers, place_sheets, stem, surely_hold
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import Sheet

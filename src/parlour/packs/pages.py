@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from parlour.core import Json
 from parlour.packs.cells import tidy
-from parlour.packs.headers import Headers, header_key
+from parlour.packs.layout.headers import Headers, header_key
 from parlour.packs.raw_sheets import Grid
 
 # A browser numbers a file that is downloaded again.

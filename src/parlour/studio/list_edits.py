@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from parlour.core import BadInput
 from parlour.packs import Table
-from parlour.packs.list_renaming import rename_card
+from parlour.packs.deck_lists.renaming import rename_card
 from parlour.packs.markup import plain_name
 from parlour.packs.names import Names, identity
 from parlour.studio.studio_pack import StudioPack

@@ -5,9 +5,9 @@ from pathlib import PurePosixPath
 
 from parlour.core import BadInput
 from parlour.packs import PackError, PackFormat, Problem
+from parlour.packs.deck_lists.lines import Kind
 from parlour.packs.decks import ListReader, list_text
 from parlour.packs.files import DECKS, open_files
-from parlour.packs.list_lines import Kind
 from parlour.packs.raw_pack import FROM_FOLDER, FROM_SHEET, RawPack
 from parlour.studio.list_edits import card_names, card_table
 from parlour.studio.studio_pack import StudioPack

@@ -12,8 +12,8 @@ from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.meanings import understood, vocabulary_of
 from parlour.games.pivot.text_checks import check_text, read_keywords
 from parlour.packs import BadCell, CheckedPack, Row, cells
+from parlour.packs.deck_lists.in_packs import check_lists
 from parlour.packs.decks import ListReader
-from parlour.packs.pack_lists import check_lists
 from parlour.packs.spellings import Spellings
 
 MOST_SYMBOLS = 24

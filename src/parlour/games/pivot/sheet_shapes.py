@@ -4,7 +4,7 @@ import re
 
 from parlour.games.pivot.engine.box import TYPES
 from parlour.packs.cells import FAILED_FORMULA
-from parlour.packs.headers import Headers
+from parlour.packs.layout.headers import Headers
 from parlour.packs.markup import says_nothing
 from parlour.packs.raw_sheets import Grid
 

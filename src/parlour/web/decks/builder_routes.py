@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, Field, NonNegativeInt
 from parlour.core import Json
 from parlour.core.decks import MOST_COPIES
 from parlour.packs import PackError
+from parlour.packs.deck_lists.lines import LONGEST_LINE
 from parlour.packs.decks import list_text, write_list
-from parlour.packs.list_lines import LONGEST_LINE
 from parlour.rendering.templates import render
 from parlour.store.database import storable
 from parlour.web.decks.catalogue import Search, catalogue_for

@@ -3,8 +3,8 @@
 import re
 
 from parlour.packs.cells import key
-from parlour.packs.list_lines import COMMENT, Kind, Line
-from parlour.packs.list_words import SIDEBOARD, Part
+from parlour.packs.deck_lists.lines import COMMENT, Kind, Line
+from parlour.packs.deck_lists.words import SIDEBOARD, Part
 
 USUAL_SIDEBOARD = 15
 MATCH_UP = re.compile(r"\W*(?:vs|versus|against|for|if|when|in|out)\b", re.IGNORECASE)

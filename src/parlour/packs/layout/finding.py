@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from parlour.packs import labels
 from parlour.packs.columns import Table
-from parlour.packs.headers import Match, header_key, meaning
+from parlour.packs.layout import labels
+from parlour.packs.layout.headers import Match, header_key, meaning
+from parlour.packs.layout.row_kinds import is_figure, is_filled
 from parlour.packs.raw_sheets import MOST_TITLE_ROWS, Grid, Sheet, SheetLayout
-from parlour.packs.row_kinds import is_figure, is_filled
 
 
 class Fit(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from parlour.packs.list_headings import second_deck
-from parlour.packs.list_lines import Kind, Line
-from parlour.packs.list_sideboards import unheaded_sideboard
-from parlour.packs.list_words import Part
+from parlour.packs.deck_lists.headings import second_deck
+from parlour.packs.deck_lists.lines import Kind, Line
+from parlour.packs.deck_lists.sideboards import unheaded_sideboard
+from parlour.packs.deck_lists.words import Part
 
 MOST_NAMED = 6
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from xml.sax.saxutils import escape
 
+from parlour.packs.deck_lists.lines import Kind, Line
+from parlour.packs.deck_lists.words import Part
+from parlour.packs.deck_lists.xml import XML
 from parlour.packs.decks import ListReader
-from parlour.packs.list_lines import Kind, Line
-from parlour.packs.list_words import Part
-from parlour.packs.list_xml import XML
 
 MOST_LINES = 100
 """Each change is tried by reading the list again. Lines beyond these keep the old name, and show as problems."""

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from parlour.packs import labels, markup
+from parlour.packs import markup
 from parlour.packs.cells import FAILED_FORMULA
 from parlour.packs.columns import Table
-from parlour.packs.headers import singular, words_of
+from parlour.packs.layout import labels
+from parlour.packs.layout.headers import singular, words_of
 
 CODE_FENCE = re.compile(r"```\w*")
 DECORATED = re.compile(

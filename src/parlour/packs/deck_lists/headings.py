@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from parlour.packs.list_lines import Form, Kind, Line
-from parlour.packs.list_words import Part
+from parlour.packs.deck_lists.lines import Form, Kind, Line
+from parlour.packs.deck_lists.words import Part
 from parlour.packs.names import Names, identity
 
 MOST_GUESSES = 200

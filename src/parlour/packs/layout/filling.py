@@ -4,13 +4,13 @@ import itertools
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from parlour.packs import labels
 from parlour.packs.cells import FAILED_FORMULA
-from parlour.packs.finding import Block, title_in
+from parlour.packs.layout import labels
+from parlour.packs.layout.finding import Block, title_in
+from parlour.packs.layout.row_kinds import DECORATED, Kind, RowSorter, SortedRow, is_filled, says_total
 from parlour.packs.names import identity
 from parlour.packs.problems import Problem
 from parlour.packs.raw_pack import RawPack
-from parlour.packs.row_kinds import DECORATED, Kind, RowSorter, SortedRow, is_filled, says_total
 
 DITTO_MARKS = {'"', "''", "“", "”", "„", "〃", "″", '-"-', "ditto"}
 

@@ -4,16 +4,17 @@ import itertools
 import re
 from collections.abc import Sequence
 
-from parlour.packs import filling, labels, markup
+from parlour.packs import markup
 from parlour.packs.columns import Table
-from parlour.packs.finding import Block
+from parlour.packs.layout import filling, labels
+from parlour.packs.layout.finding import Block
+from parlour.packs.layout.row_kinds import RowSorter
 from parlour.packs.limits import MOST_CELLS, MOST_ROWS
 from parlour.packs.names import identity
 from parlour.packs.pages import Page, Part, join
 from parlour.packs.problems import Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import refusal
-from parlour.packs.row_kinds import RowSorter
 
 SET_ASIDE = re.compile(
     r"\b(?:old|copy|backup|bak|archived?|cut|ideas?|unused|removed|rejected|retired|scrapped|previous|template)\b"

@@ -5,11 +5,11 @@ from pathlib import PurePosixPath
 
 from parlour.core.decks import Deck
 from parlour.packs.checked_pack import CheckedPack
+from parlour.packs.deck_lists.lines import Kind, Line
+from parlour.packs.deck_lists.warnings import first_few
+from parlour.packs.deck_lists.words import Part
 from parlour.packs.decks import ListReader
 from parlour.packs.files import DECKS
-from parlour.packs.list_lines import Kind, Line
-from parlour.packs.list_warnings import first_few
-from parlour.packs.list_words import Part
 from parlour.packs.names import identity
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.stand_ins import MOST_APART, filled_lines

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
-from parlour.packs import labels
 from parlour.packs.cells import key
 from parlour.packs.columns import Table
-from parlour.packs.finding import Block, Head, best_head, blocks_of, is_partial
-from parlour.packs.joining import page_of
+from parlour.packs.layout import labels
+from parlour.packs.layout.finding import Block, Head, best_head, blocks_of, is_partial
+from parlour.packs.layout.joining import page_of
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
 from parlour.packs.raw_sheets import Sheet

@@ -5,9 +5,9 @@ from dataclasses import replace
 from xml.parsers import expat
 
 from parlour.packs.cells import tidy
-from parlour.packs.list_columns import copies_in, is_yes
-from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader
-from parlour.packs.list_words import Part
+from parlour.packs.deck_lists.columns import copies_in, is_yes
+from parlour.packs.deck_lists.lines import LONGEST_LINE, Form, Kind, Line, LineReader
+from parlour.packs.deck_lists.words import Part
 
 XML = re.compile(r"\s*<(?:\?xml|!doctype|\w*deck\b)", re.IGNORECASE)
 COUNTS = ("quantity", "number", "qty", "count")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from parlour.packs.columns import Table
-from parlour.packs.headers import singular, words_of
+from parlour.packs.layout.headers import singular, words_of
 
 SUFFIX = re.compile(r"\.(?:csv|tsv|tab|txt)$", re.IGNORECASE)
 FILLERS = {

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from parlour.packs.cells import DASHES, FAILED_FORMULA, tidy
-from parlour.packs.list_words import SIDEBOARD, Headings, Part, hinted_part
+from parlour.packs.deck_lists.words import SIDEBOARD, Headings, Part, hinted_part
 from parlour.packs.names import Names, identity
 
 LONGEST_LINE = 300

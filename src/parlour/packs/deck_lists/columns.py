@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from parlour.packs.cells import BadCell, Whole, flag, key, tidy
-from parlour.packs.list_lines import LONGEST_LINE, Form, Kind, Line, LineReader
-from parlour.packs.list_words import BOARDS, COUNTS, LOOSE_COUNTS, NAMES, PARTS, Part
+from parlour.packs.deck_lists.lines import LONGEST_LINE, Form, Kind, Line, LineReader
+from parlour.packs.deck_lists.words import BOARDS, COUNTS, LOOSE_COUNTS, NAMES, PARTS, Part
 from parlour.packs.raw_sheets import MOST_TITLE_ROWS, SEPARATORS, plain
 
 COPIES = Whole(0, 10**9)

@@ -8,11 +8,11 @@ from parlour.core.errors import nearest
 from parlour.packs.cells import Whole
 from parlour.packs.checked_pack import CheckedPack
 from parlour.packs.columns import Column, Table
-from parlour.packs.headers import header_key, meaning
+from parlour.packs.layout.headers import header_key, meaning
+from parlour.packs.layout.row_kinds import RowSorter
 from parlour.packs.pages import Page, Part
 from parlour.packs.problems import Problem
 from parlour.packs.raw_sheets import Grid
-from parlour.packs.row_kinds import RowSorter
 
 
 @dataclass

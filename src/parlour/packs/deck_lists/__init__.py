@@ -1,0 +1,1 @@
+"""The parts of reading a deck list. `parlour.packs.decks` puts them together."""
