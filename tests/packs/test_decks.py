@@ -292,3 +292,17 @@ def test_two_whole_decks_in_one_list_get_a_warning():
     assert [str(each) for each in reading.warnings] == [
         "Line 3: another deck may begin here. All were counted as one, of 9 cards."
     ]
+
+
+@pytest.mark.parametrize("change", ["-2 Fox", "+2 Fox", "− 2 Fox", "- +2x Fox", "Fox -2"])
+def test_a_note_of_a_change_is_not_counted_in_silence(change):
+    (warning,) = READER.review(f"4 Fox\n4 Xylophone\n{change}").warnings
+    assert str(warning).startswith("Line 3: these were added to the deck, whatever their sign")
+
+
+def test_a_sign_on_every_line_is_a_mark_of_the_list():
+    assert READER.review("-4 Fox\n- 4 Xylophone").warnings == []
+
+
+def test_cards_that_are_cut_for_now_are_left_out():
+    assert READER.read("4 Fox\n\n**Cut for now**\n2 Xylophone") == {"Fox": 4}

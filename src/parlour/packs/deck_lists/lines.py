@@ -30,6 +30,7 @@ NUMBER_WORDS = [
 
 COMMENT = re.compile(r"#|//|;;|[-=_*~]{3}|```|sep=.$|<!--")
 LIST_MARK = re.compile(r"(?:[-*+•·◦▪‣>→☐☑✓✔]\s*)+(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*")
+SIGNED = re.compile(r"(?:[-*•] )?([-+]) ?\d|.*\w \(?([-+])\d+\)?$")
 NUMBERED = re.compile(r"(\d{1,9})[.)]\s+")
 MARKUP = re.compile(
     r"\[/?(?:[biu]|url|color|size|card|c|list|\*)(?:=[^\]]*)?\]|</?(?:[biu]|li|em|strong|br)\s?/?>|&nbsp;?"
@@ -122,6 +123,7 @@ class Line:
     remark: str = ""
     guessed: bool = False
     hint: Part | None = None
+    sign: str = ""  # A + or - before the count, which may be a list's mark or a change.
 
     @property
     def copies(self) -> int:
@@ -247,6 +249,8 @@ class LineReader:
         """A line that names a card may still be a heading, or not be meant to count."""
         if line.kind is not Kind.CARD:
             return line
+        if line.count is not None and (signed := SIGNED.match(whole.replace(line.written, "card", 1))):
+            line.sign = signed[1] or signed[2]
         if struck:
             line.part = Part.SIDEBOARD
         elif line.count is None and whole.endswith(":") and not line.card.endswith(":"):

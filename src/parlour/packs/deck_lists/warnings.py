@@ -43,6 +43,16 @@ def guesses(lines: list[Line]) -> Doubts:
             yield line, f'any cards under "{line.written}" were counted in the deck. {advice}'
 
 
+def changes(lines: list[Line]) -> Doubts:
+    """A sign that every count has is a list's mark. One that only some have may be a change to the deck."""
+    cards = [line for line in lines if line.kind is Kind.CARD and line.count is not None]
+    if len({line.sign for line in cards}) > 1:
+        signed = [line for line in cards if line.sign]
+        named = first_few([f"{line.sign}{line.copies} {line.card}" for line in signed])
+        advice = "If they are notes of changes, start them with #."
+        yield signed[0], f"these were added to the deck, whatever their sign: {named}. {advice}"
+
+
 def counts(lines: list[Line], size: int, spare: int, smallest: int) -> Doubts:
     if block := unheaded_sideboard(lines, smallest):
         share = f"{sum(line.copies for line in block)} of {size} cards"
@@ -61,5 +71,5 @@ def doubts(lines: list[Line], size: int, smallest: int) -> list[tuple[Line, str]
     spares = [line for line in lines if line.part is Part.SIDEBOARD and line.kind is not Kind.HEADING]
     others = [line for line in lines if line.part is not Part.SIDEBOARD]
     spare = sum(line.copies for line in spares)
-    found = [*left_out(spares), *guesses(others), *counts(lines, size, spare, smallest)]
+    found = [*left_out(spares), *guesses(others), *changes(others), *counts(lines, size, spare, smallest)]
     return sorted(found, key=lambda doubt: doubt[0].number)

@@ -48,7 +48,8 @@ SIDEBOARD = re.compile(
 )
 IN_BRACKETS = re.compile(r"\([^()]*\)|\{[^{}]*\}")
 NOT_IN_USE = re.compile(
-    r"\b(?:(?:not|no longer) (?:using|used|playing|played|running|in)|left out|t(?:ak(?:e|en)|ook) out|cut from"
+    r"\b(?:(?:not|no longer) (?:using|used|playing|played|running|in)|left out|t(?:ak(?:e|en)|ook) out"
+    r"|cut (?:from|for now)"
     r"|did(?:n.?t| not) make|side ?board|maybe ?board|(?:might|may|could|to) (?:add|try|buy|test))\b",
     re.IGNORECASE,
 )
