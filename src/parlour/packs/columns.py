@@ -17,6 +17,7 @@ from parlour.packs.raw_sheets import Grid
 
 REQUIRED: Any = object()
 TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
+POINTS_UNIT = re.compile(r"(?<=\d) ?(?:vp|pt|(?:victory )?point)s?\.?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,8 @@ class Column:
 
     Every column must have its header, so that a misspelt one is never taken for a column of empty cells,
     unless it is `optional`. `synonyms` are other headers that people give it. `reference` is a Markdown file on
-    what to write in it, which the site serves and the editor links to.
+    what to write in it, which the site serves and the editor links to. A column with a `joiner` may be
+    spread over several, as `Skill 1` and `Skill 2`, whose cells are joined by it.
     """
 
     name: str
@@ -35,6 +37,7 @@ class Column:
     optional: bool = False
     synonyms: tuple[str, ...] = ()
     reference: Path | None = None
+    joiner: str = ""
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -75,6 +78,8 @@ class Column:
             return markup.with_breaks(cell)
         if self.name == "count":
             cell = TIMES.sub("", cell)
+        if self.name == "points":
+            cell = POINTS_UNIT.sub("", cell)
         if self.name == "name" or self.read is cells.name or self.choices or isinstance(self.read, Whole):
             return markup.plain_name(cell)
         return markup.without_emphasis(markup.with_breaks(cell))

@@ -8,7 +8,9 @@ from parlour.games.estoril.engine.box import CORNERS, MISSION_POINTS, SKILLS
 from parlour.games.estoril.pack_boards import CELL_NOTE, EFFECT_NOTE, board_cell, board_number
 from parlour.games.estoril.pack_checks import check
 from parlour.games.estoril.pack_missions import AIM_NOTE, SKILL
+from parlour.games.estoril.sheet_shapes import reshape
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
+from parlour.packs.layout.headers import USUAL
 
 MOST_PLAYERS = 4
 MOST_SYMBOLS = 4
@@ -18,9 +20,11 @@ def skills(cell: str) -> list[str]:
     """Reads `Assassin, Diplomacy`, `Assassin + Diplomacy` and `Seduction x2`, in the order of the rules."""
     symbols: list[str] = []
     for part in re.split(r"[,;/+&\n]| and ", cell):
-        match = re.fullmatch(r"(?:(\d) ?[x×]? ?)?(.*?)(?: ?[x×] ?(\d))?", part.strip(), re.IGNORECASE)
+        match = re.fullmatch(
+            r"(?:(\d) ?[x×]? ?)?(.*?)(?: ?[x×] ?(\d)| ?\([x×]?(\d)\))?", part.strip(), re.IGNORECASE
+        )
         if match and part.strip().translate(cells.DASHES).lower() not in ("", "-", "none"):
-            symbols += [SKILL(match[2])] * int(match[1] or match[3] or 1)
+            symbols += [SKILL(match[2])] * int(match[1] or match[3] or match[4] or 1)
     if len(symbols) > MOST_SYMBOLS:
         raise BadCell(f"these are {len(symbols)} symbols, and a tile has room for {MOST_SYMBOLS}.")
     return sorted(symbols, key=list(SKILLS).index)
@@ -50,6 +54,7 @@ CHARACTERS = Table(
             f"One name for each symbol, from: {', '.join(SKILLS)}.",
             empty=[],
             synonyms=("abilities", "symbols", "icons"),
+            joiner=", ",
         ),
         Column(
             "woman",
@@ -64,6 +69,7 @@ CHARACTERS = Table(
     size=(44, 44),
     copies=tiles_printed,
     grouped_by="set",
+    reshape=reshape,
 )
 BOARDS = Table(
     "boards",
@@ -80,7 +86,7 @@ BOARDS = Table(
             cells.text,
             f"What the location does. {EFFECT_NOTE}",
             empty="none",
-            synonyms=("ability", "special", "rule"),
+            synonyms=("ability", "special", "rule", "special rule", "special ability", "power"),
         ),
         Column(
             "flag",
@@ -108,6 +114,7 @@ MISSIONS_TABLE = Table(
             f"What it is worth. Empty means {MISSION_POINTS}.",
             empty=MISSION_POINTS,
             optional=True,
+            synonyms=(*USUAL["points"], "value", "worth", "reward"),
         ),
     ),
     unique=("name",),

@@ -95,6 +95,7 @@ CARDS = Table(
             "The talents that a character can be pivoted for.",
             empty=[],
             synonyms=("skills",),
+            joiner=", ",
         ),
         Column("points", points, "Its victory points.", empty=0),
         Column(
@@ -103,8 +104,11 @@ CARDS = Table(
             "Words that other cards can refer to, such as Gadget.",
             empty=[],
             synonyms=("subtypes", "keywords", "tags"),
+            joiner=", ",
         ),
-        Column("text", text, "What it does, in the card language.", empty="", reference=LANGUAGE),
+        Column(
+            "text", text, "What it does, in the card language.", empty="", reference=LANGUAGE, joiner="\n"
+        ),
     ),
     unique=("name",),
     size=(63, 88),

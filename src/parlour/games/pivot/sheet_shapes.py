@@ -3,7 +3,7 @@
 import re
 
 from parlour.games.pivot.engine.box import TYPES
-from parlour.packs.cells import FAILED_FORMULA
+from parlour.packs.layout.gathering import gather
 from parlour.packs.layout.headers import Headers
 from parlour.packs.markup import says_nothing
 from parlour.packs.raw_sheets import Grid
@@ -45,16 +45,11 @@ def gather_costs(grid: Grid) -> None:
         for place, match in found.items()
         if match and (symbol := match[1] or match[2]).lower() not in NO_SYMBOLS
     }
-    if len(symbols) < 2:
-        return
-    for row in grid:
-        counts = {name: row[place] for place, name in symbols.items() if not is_none(row[place])}
-        failed = next(filter(FAILED_FORMULA.fullmatch, counts.values()), None)
-        cost = failed or ", ".join(f"{count.removesuffix('.0')} {name}" for name, count in counts.items())
-        row[min(symbols)] = "cost" if row is grid[0] else cost
-        for place in sorted(symbols)[:0:-1]:
-            del row[place]
 
+    def cost(counts: list[str]) -> str:
+        bare = (count.removesuffix(".0") for count in counts)
+        pairs = zip(bare, symbols.values(), strict=True)
+        return ", ".join(f"{count} {name}" for count, name in pairs if count not in ("", "0"))
 
-def is_none(count: str) -> bool:
-    return count in ("", "0", "0.0") or says_nothing(count)
+    if len(symbols) > 1:
+        gather(grid, list(symbols), "cost", cost)

@@ -138,7 +138,7 @@ CAPTAINS = Table(
             cells.name,
             "The name of their Galleon.",
             empty="",
-            synonyms=("ship", "ship name", "galleon name"),
+            synonyms=("ship", "ship name", "galleon name", "flagship"),
         ),
         ability_column("captains", "Always: your Frigates move 1 more", "effect", "action", "power"),
         Column("amount", AMOUNT, "The number for a word that has none. Empty means 1.", empty=1),

@@ -1,17 +1,23 @@
 """Writing into a block's cells what its layout only implies, so that editing and export keep it."""
 
 import itertools
+import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
 from parlour.packs.cells import FAILED_FORMULA
+from parlour.packs.columns import Column
 from parlour.packs.layout import labels
 from parlour.packs.layout.finding import Block, title_in
+from parlour.packs.layout.gathering import gather
+from parlour.packs.layout.headers import Headers, loose_key
 from parlour.packs.layout.row_kinds import DECORATED, Kind, RowSorter, SortedRow, is_filled, says_total
 from parlour.packs.names import identity
 from parlour.packs.problems import Problem
 from parlour.packs.raw_pack import RawPack
+from parlour.packs.raw_sheets import Grid
 
+NUMBERED = re.compile(r"(\D{1,40}?)[ _#(]*([1-9])\)?")
 DITTO_MARKS = {'"', "''", "“", "”", "„", "〃", "″", '-"-', "ditto"}
 
 
@@ -41,11 +47,34 @@ def fill_dittos(block: Block) -> None:
 
 
 def reshape(block: Block) -> None:
-    if block.table.reshape:
+    table = block.table
+    spread = [column for column in table.columns if column.joiner]
+    if table.reshape or spread:
         width = len(block.headers)
         grid = [row + [""] * (width - len(row)) for row in (block.headers, *block.rows)]
-        block.table.reshape(block.table.headers, grid)
+        for column in spread:
+            join_numbered(table.headers, column, grid)
+        if table.reshape:
+            table.reshape(table.headers, grid)
         block.headers, block.rows = grid[0], [row if any(row) else [] for row in grid[1:]]
+
+
+def join_numbered(known: Headers, column: Column, grid: Grid) -> None:
+    """Makes one column of `Skill 1` and `Skill 2`, or of `Skill` and `Skill 2`."""
+    headers = grid[0]
+    numbered = {
+        place: int(match[2])
+        for place, header in enumerate(headers)
+        if (match := NUMBERED.fullmatch(header)) and column.name in known.places([match[1]])
+    }
+    plain = [place for place in known.candidates(headers).get(column.name, []) if place not in numbered]
+    numbered |= dict.fromkeys(plain, 1)
+    places = sorted(numbered, key=numbered.__getitem__)
+    # With `Text` beside `Ability 1` and `Ability 2`, the one is made of the others.
+    if len(places) > 1 and sorted(numbered.values()) == list(range(1, len(places) + 1)):
+        nouns = {loose_key(headers[place].rstrip("0123456789() #_")) for place in places}
+        if len(nouns) == 1:
+            gather(grid, places, column.name, lambda cells: column.joiner.join(filter(None, cells)))
 
 
 def fill_groups(block: Block, several_sheets: bool, several_blocks: bool, raw: RawPack) -> None:

@@ -62,6 +62,10 @@ class HeaderCheck:
         in_doubt = close or (suspects and not self.beside[column.name])
         if self.page.parts and not in_doubt and not (column.needs_a_cell and any(map(any, self.rows))):
             return False
+        if column.name == "count" and column.empty == 1 and not any(map(self.cells_at, unknown)):
+            message = 'there is no column "count", so each row is one copy.'
+            self.checked.warnings.append(Problem(message, self.part.sheet, self.part.row))
+            return False
         advice = f'Is "{close}" meant for it? If not, add' if close else "Add"
         self.refuse(f'there is no column "{column.name}". {advice} it, even if it stays empty.')
         return True

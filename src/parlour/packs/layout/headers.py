@@ -14,7 +14,7 @@ USUAL = {
     "type": ("category",),
     "count": (
         *("qty", "quantity", "copies", "amount", "cnt", "how many", "in deck", "copies in deck"),
-        *("no of copies", "no of cards", "no in deck", "qty in deck", "no copies"),
+        *("no of copies", "no of cards", "no in deck", "qty in deck", "no copies", "in box", "in the box"),
     ),
     "points": ("vp", "victory points", "pts", "score", "point value", "vp value"),
     "cost": ("price", "play cost", "casting cost"),
