@@ -160,7 +160,7 @@ def test_a_database_that_goes_away_gives_an_error_and_then_recovers(postgres):
             assert client.get("/healthz").status_code == 503
 
         assert_refused_then_taken(ApiTable(client, "gustavor", ["human", "easy"]), go_away, postgres.start)
-        assert client.get("/healthz").status_code == 200
+        eventually(lambda: client.get("/healthz").status_code == 200)  # Once it is listening again.
 
 
 def test_bots_play_on_after_their_worker_is_killed(tmp_path):
@@ -191,13 +191,14 @@ def test_a_clock_runs_out_across_a_restart(tmp_path):
             assert hear(socket, lambda news: "paused until you take your seat back" in str(news))
 
 
-def test_abandoned_tables_expire_only_when_the_host_says_so(tmp_path):
+def test_tables_that_were_played_at_expire_only_when_the_host_says_so(tmp_path):
     with Server(tmp_path / "db") as server:
-        old, recent = (ApiTable(server.client(), "gustavor", ["human", "human"]) for _ in range(2))
+        old, unplayed, recent = (ApiTable(server.client(), "gustavor", ["human", "human"]) for _ in range(3))
+        old.play(random.Random(0), most=1)
     with closing(sqlite3.connect(tmp_path / "db")) as database, database:
-        database.execute("UPDATE tables SET updated_at = 0 WHERE id = ?", [old.id])
+        database.execute("UPDATE tables SET updated_at = 0 WHERE id IN (?, ?)", [old.id, unplayed.id])
     with Server(tmp_path / "db") as server:
-        ApiTable(server.client(), "gustavor", ["easy", "easy"]).question()  # So the steward has been round.
+        eventually(lambda: server.client().get(unplayed.path).status_code == 404)
         assert server.client().get(old.path).status_code == 200
     with Server(tmp_path / "db", "--expire-days", "30") as server, server.client() as client:
         eventually(lambda: client.get(old.path).status_code == 404)

@@ -273,6 +273,7 @@ def test_against_bots_a_clock_that_runs_out_pauses_the_game(person, server):
     expect(player.page.locator(".ticket")).to_contain_text("Paused until you return")
     player.screenshot("home-paused")
     player.page.locator(".ticket").tap()
+    player.page.wait_for_selector(READY)
     with player.page.expect_response("**/return") as reply:
         player.page.get_by_role("button", name="Take my seat back").tap()
     assert reply.value.ok

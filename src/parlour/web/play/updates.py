@@ -126,7 +126,8 @@ class Update:
             log, fresh = recent_log(table, table.latest_for(now.seat), now), True
         else:
             log += log_lines(ending, now.viewer, names)
-        changed = changes(held, self.shown_after(shown, visitor).page)
+        # In new hands the whole page is sent, since which regions differ would tell of what was there.
+        changed = changes({} if changed_hands else held, self.shown_after(shown, visitor).page)
         if changed or log or changed_hands or held is not shown.page:
             pace = presenter.pace(ending[0].shown_to(now.viewer)) if ending else 0.0
             yield frame(
