@@ -37,7 +37,8 @@ def app_for_worker() -> FastAPI:
 def keep_pauses_short() -> None:
     """A collection stops every table, and a thread that is drawing holds up each step of the event loop."""
     gc.freeze()
-    gc.set_threshold(3000, 3, 200)
+    # A full one takes a third of a second with 500 tables open, so it comes only every few minutes.
+    gc.set_threshold(3000, 3, 4000)
     sys.setswitchinterval(0.001)
 
 
