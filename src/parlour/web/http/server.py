@@ -6,6 +6,7 @@ import os
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from dataclasses import replace
 
@@ -24,6 +25,7 @@ SETTINGS_VARIABLE = "_PARLOUR_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
 MOST_FILES = 10_000
+YOUNG_SECONDS = 0.1
 UNREAD_SECONDS = 60
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's or a browser's, so that we never close one that is in use.
 
@@ -40,6 +42,14 @@ def keep_pauses_short() -> None:
     # A full one takes a third of a second with 500 tables open, so it comes only every few minutes.
     gc.set_threshold(3000, 3, 4000)
     sys.setswitchinterval(0.001)
+    threading.Thread(target=collect_young_often, daemon=True).start()
+
+
+def collect_young_often() -> None:
+    """Python counts objects made less objects freed, so on a steady server the young ones pile up uncollected."""
+    while True:
+        time.sleep(YOUNG_SECONDS)
+        gc.collect(1)
 
 
 def allow_many_connections() -> None:
