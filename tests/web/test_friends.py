@@ -46,9 +46,12 @@ def finish_turn(player, server):
     """By requests that the page would send, since each game has its own way to pick."""
     table_id = player.page.get_attribute("#stage", "data-table")
     seat = int(player.page.get_attribute("#table", "data-seat"))
+    answered = [player.answered]
     while (answer := sensible_answer(server.database, table_id))[0] == seat:
+        answered.append(answer[1]["prompt"])
         assert player.context.request.post(f"/t/{table_id}/seats/{seat}/answer", data=answer[1]).ok
-    player.page.wait_for_selector(f"#table:not([data-prompt^='{seat}-'])")
+    # After bots' moves the same seat may be asked again at once.
+    player.page.wait_for_selector("#table" + "".join(f":not([data-prompt='{each}'])" for each in answered))
 
 
 def answer_by_picking(player, chance):
