@@ -101,6 +101,8 @@ class Record:
     moves: list[Move] = field(default_factory=list)
     rules_version: int = 1
     resigned: list[int] = field(default_factory=list)
+    workbench: bool = False
+    """Whether it is a designer's trial, in which pieces were placed by hand. Leave it out of any statistics."""
 
     @classmethod
     def begin(cls, game: Game, seed: int, names: Sequence[str]) -> "Record":
@@ -146,6 +148,7 @@ class Record:
             "options": self.game.options,
             "seed": str(self.seed),
             "resigned": self.resigned,
+            **({"workbench": True} if self.workbench else {}),
             "pack": with_repeats_named(pack.to_json()),
             "opening": store_scenes(self.opening),
             "moves": [
@@ -186,9 +189,10 @@ class Record:
             resigned = list(stored["resigned"])
             if not {*resigned, *(move.seat for move in moves)} <= set(range(game.players)):
                 raise BadInput("This record is damaged: it names a seat that the game did not have.")
-            return cls(
-                game, int(stored["seed"]), names, opening, moves, int(stored["rules_version"]), resigned
-            )
+            if not isinstance(workbench := stored.get("workbench", False), bool):
+                raise BadInput('This record is damaged: its "workbench" is neither true nor false.')
+            seed, rules_version = int(stored["seed"]), int(stored["rules_version"])
+            return cls(game, seed, names, opening, moves, rules_version, resigned, workbench)
         except BadInput:
             raise
         except KeyError as error:

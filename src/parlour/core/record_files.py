@@ -27,7 +27,7 @@ BYTES_A_VALUE = 30
 
 BYTES_A_LOOK = 1 << 20
 ABSENT = Raw()
-HEAD = ("format", "game", "rules_version", "names", "options", "seed", "resigned")
+HEAD = ("format", "game", "rules_version", "names", "options", "seed", "resigned", "workbench")
 PACK_TYPES = {
     "format": Any,
     "tables": dict[str, list[dict[str, Any]]],

@@ -91,6 +91,8 @@ class Head(BaseModel):
     hints: bool = False
     clock: int | None = None
     """Seconds for each move."""
+    workbench: bool = False
+    """Whether this is a designer's trial of a card, or the replay of one. It counts in no statistics."""
 
     status: Literal["lobby", "playing", "over"] = "lobby"
     entries: int = 0

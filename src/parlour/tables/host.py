@@ -188,6 +188,7 @@ class Host:
     def resumed(self, record: Record, moves: int, seats: list[Seat], visitor: str) -> Table:
         table = self.blank(record.game, seats, visitor)
         table.head.seed, table.head.rules_version = str(record.seed), record.rules_version
+        table.head.workbench = record.workbench
         table.copy_play(record.opening, record.moves[:moves])
         return table
 

@@ -72,8 +72,9 @@ class Table:
             covered = entry.author is Author.COVER or (entry.author is Author.BOT and entry.seat in people)
             if entry.seat is not None:
                 moves.append(Move(entry.seat, entry.action, entry.scenes, covered))
+        seed, version = int(head.seed), head.rules_version
         return Record(
-            self.game, int(head.seed), head.names, opening.scenes, moves, head.rules_version, head.resigned
+            self.game, seed, head.names, opening.scenes, moves, version, head.resigned, head.workbench
         )
 
     # Playing.
