@@ -16,7 +16,7 @@ from parlour.games.pivot.engine.verbs.rules import Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.parts import parts_of
-from parlour.games.pivot.language.passages import Passage, abilities_in
+from parlour.games.pivot.language.passages import abilities_in
 from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
 from parlour.packs.collecting import without_collecting
 
@@ -57,7 +57,7 @@ def talent(symbol: int, name: str) -> Ability:
     return source(Script("", [gain], []), f"Pivot: Gain 1 {name}.")
 
 
-def card_of(number: int, row: Json, vocabulary: Vocabulary, passages: list[Passage]) -> Card:
+def card_of(number: int, row: Json, vocabulary: Vocabulary, abilities: list[Ability]) -> Card:
     symbols = vocabulary.symbols
     talents = [symbols.index(name) for name in row["talents"]]
     card = Card(
@@ -68,7 +68,7 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary, passages: list[Passa
         row["points"],
         sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
         sum(1 << symbol for symbol in talents),
-        [talent(symbol, symbols[symbol]) for symbol in talents] + abilities_in(passages),
+        [talent(symbol, symbols[symbol]) for symbol in talents] + abilities,
     )
     appraise(card)
     return card
@@ -136,7 +136,8 @@ def read_pack(pack: Pack) -> CardSet:
     dialect = dialect_of(pack.tables)
     vocabulary = dialect.vocabulary
     cards = [
-        card_of(number, row, vocabulary, passages_in(pack, row, dialect)) for number, row in enumerate(rows)
+        card_of(number, row, vocabulary, abilities_in(passages_in(pack, row, dialect)))
+        for number, row in enumerate(rows)
     ]
     card_set = CardSet(
         cards, list(vocabulary.symbols), settings["copies"], settings["activations"], quotas_of(settings)

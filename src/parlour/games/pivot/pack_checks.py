@@ -6,10 +6,11 @@ from parlour.games.pivot import lint
 from parlour.games.pivot.card_set import DEFAULTS, card_of, settings_of
 from parlour.games.pivot.deck_rules import faults_of
 from parlour.games.pivot.dialects.markup import symbols_called
-from parlour.games.pivot.dialects.understanding import Dialect
+from parlour.games.pivot.dialects.translation import Heading
+from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Vocabulary
-from parlour.games.pivot.meanings import understood, vocabulary_of
+from parlour.games.pivot.meanings import vocabulary_of
 from parlour.games.pivot.text_checks import check_text, read_keywords
 from parlour.packs import BadCell, CheckedPack, Row, cells
 from parlour.packs.deck_lists.in_packs import check_lists
@@ -77,7 +78,8 @@ def read_cards(checked: CheckedPack, timing: str) -> tuple[list[tuple[Row, Card]
     for number, row in enumerate(checked.rows("cards")):
         spell_symbols(checked, row, dialect)
         if check_text(checked, row, dialect, timing) and row.sound:
-            cards.append((row, card_of(number, row.values, vocabulary, understood(row.values, dialect))))
+            meaning = understand(row["text"], dialect, Heading.of(row.values))
+            cards.append((row, card_of(number, row.values, vocabulary, meaning.abilities)))
     return cards, vocabulary
 
 

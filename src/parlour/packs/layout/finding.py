@@ -133,6 +133,8 @@ def best_head(sheet: Sheet, tables: Sequence[Table]) -> Head | None:
 def table_headed(sheet: Sheet, tables: Sequence[Table], grid: Grid, index: int, usual: Table) -> Table | None:
     """The table that a row is a further row of headers for. Most of its cells must be headers."""
     cells = grid[index]
+    if any(map(is_figure, cells)):
+        return None
     fits = []
     for table in tables:
         places = table.headers.places(cells)
@@ -141,9 +143,7 @@ def table_headed(sheet: Sheet, tables: Sequence[Table], grid: Grid, index: int, 
                 fits.append((fit, table is usual, table))
             elif table is usual:
                 fits.append((Fit(0, 0, 0, len(places)), True, table))
-    if not fits or any(map(is_figure, cells)):
-        return None
-    return max(fits, key=lambda each: each[:2])[2]
+    return max(fits, key=lambda each: each[:2])[2] if fits else None
 
 
 def blocks_of(sheet: Sheet, head: Head, tables: Sequence[Table]) -> Iterator[Block]:

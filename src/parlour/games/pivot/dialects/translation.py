@@ -149,9 +149,15 @@ def as_tokens(text: str, vocabulary: Vocabulary, keywords: Keywords = NO_KEYWORD
     return f" ¶ {' '.join(tokens)} ¶ "
 
 
+@lru_cache(maxsize=8)
+def rough_words(plain: str) -> set[str]:
+    """All that `words_in` would find among a text's tokens, and perhaps more."""
+    return with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•" if BULLET.search(plain) else ""}
+
+
 def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str]) -> Iterator[Found]:
     """The rows of a table that match a text. Most texts lack their words, and are passed over quickly."""
-    words = with_pairs(TOKEN.findall(plain.lower())) | {"¶", "§", "¤", "•" if BULLET.search(plain) else ""}
+    words = rough_words(plain)
     if rules := [rule for rule in table(file_name) if rule.pattern.may_match(words, tags)]:
         yield from matching(as_tokens(plain, vocabulary), rules, tags)
 

@@ -36,6 +36,23 @@ class Interpretation(NamedTuple):
     value: Any = None
 
 
+class Branch:
+    """The phrases that begin with some words. `readings` are of those words or fewer, with the longest first."""
+
+    def __init__(self, readings: list[Interpretation]) -> None:
+        self.readings = readings
+        self.longer: dict[str, Branch] = {}
+
+
+def tree_of(meanings: Meanings, beginnings: set[Phrase]) -> Branch:
+    branches: dict[Phrase, Branch] = {(): Branch([])}
+    for stems in sorted(beginnings, key=len):
+        shorter = branches[stems[:-1]]
+        own = [Interpretation(len(stems), *meaning) for meaning in meanings.get(stems, ())]
+        branches[stems] = shorter.longer[stems[-1]] = Branch(own + shorter.readings)
+    return branches[()]
+
+
 @cache
 def terminals() -> dict[str, str]:
     """Each phrase in the grammar, and its terminal's name."""
@@ -48,31 +65,27 @@ class Lexicon:
 
     meanings: Meanings
     beginnings: set[Phrase]
+    phrases: Branch
     spellings: list[str]
     unknown_trait: int
     lookalikes: dict[tuple[str, object], str]
 
     def matches(self, words: list[Word], at: int) -> list[Interpretation]:
         """What the words from `at` may be, with the longest first."""
-        found: list[Interpretation] = []
-        stems: Phrase = ()
-        for word in words[at:]:
-            stems += (word.stem,)
-            if len(stems) == 1 and word.stem.isascii() and word.stem.isdigit():
-                found += (
-                    [Interpretation(1, "NUMBER", int(word.stem))] if len(word.stem) <= MOST_DIGITS else []
-                )
-            if stems not in self.beginnings:
-                break
-            meanings = self.meanings.get(stems, [])
-            if self.lookalikes:
-                written = identity("".join(each.text for each in words[at : at + len(stems)]))
-                meanings = [each for each in meanings if written.startswith(self.lookalike(each))]
-            found[:0] = [Interpretation(len(stems), *meaning) for meaning in meanings]
+        branch, end = self.phrases, at
+        while end < len(words) and words[end].stem in branch.longer:
+            branch, end = branch.longer[words[end].stem], end + 1
+        found = branch.readings
+        if self.lookalikes:
+            found = [each for each in found if self.is_spelt_out(each, words[at : at + each.length])]
+        stem = words[at].stem if at < len(words) else ""
+        if stem.isdigit() and stem.isascii() and len(stem) <= MOST_DIGITS:
+            return [*found, Interpretation(1, "NUMBER", int(stem))]
         return found
 
-    def lookalike(self, meaning: tuple[str, object]) -> str:
-        return self.lookalikes.get(meaning, "") if meaning[0] in ("SYMBOL", "TRAIT") else ""
+    def is_spelt_out(self, reading: Interpretation, words: list[Word]) -> bool:
+        letters = self.lookalikes.get(reading[1:], "") if reading.terminal in ("SYMBOL", "TRAIT") else ""
+        return identity("".join(word.text for word in words)).startswith(letters)
 
     def starts(self, terminal: str, words: list[Word], at: int) -> bool:
         return any(reading.terminal == terminal for reading in self.matches(words, at))
@@ -91,7 +104,9 @@ class Lexicon:
                 yield reading
         if not matches and self.is_strange_trait(words, at):
             yield Interpretation(1, "TRAIT", self.unknown_trait)
-        yield from (reading for reading in matches if reading.terminal not in LAST_READINGS)
+        for reading in matches:
+            if reading.terminal not in LAST_READINGS:
+                yield reading
         if joined:
             yield Interpretation(0, "_LIKEWISE")  # "If you control a Gadget and a Machine".
         yield from (reading for reading in matches if reading.terminal in LAST_READINGS)
@@ -154,6 +169,7 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     return Lexicon(
         meanings,
         beginnings,
+        tree_of(meanings, beginnings),
         list(dict.fromkeys(known)),
         1 << len(vocabulary.traits),
         lookalikes_in(vocabulary),

@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 
 END = "$END"
 MOST_DEAD_ENDS = 5000
-
-States = tuple[int, ...]
+MOST_STACKS = 40_000  # That are remembered, in about 25 MB.
 
 
 class Stopped(Exception):
@@ -37,53 +36,84 @@ class Parsed:
     unknown_traits: list[str]
 
 
+class Stack:
+    """The parser's states, from the top. `following` remembers what each terminal made of them."""
+
+    def __init__(self, state: int, below: "Stack | None") -> None:
+        self.state = state
+        self.below: Stack = below or self
+        self.above: dict[int, Stack] = {}
+        self.following: dict[str, Stack | None] = {}
+
+
 class Automaton:
-    """Lark's parser without its tree, so that a step is cheap to take back."""
+    """Lark's parser without its tree, so that a step is cheap to take back, and is worked out only once."""
 
     def __init__(self) -> None:
         from lark.parsers.lalr_analysis import Shift
 
         setting: Any = grammar().parse_interactive().parser_state.parse_conf
         self.table, self.shift = setting.states, Shift
-        self.start: States = (setting.start_state,)
+        self.bottom, self.stacks = Stack(setting.start_state, None), 0
         self.end = setting.end_state
 
-    def after(self, states: States, terminal: str) -> States | None:
+    def start(self) -> Stack:
+        if self.stacks > MOST_STACKS:
+            self.bottom, self.stacks = Stack(self.bottom.state, None), 0
+        return self.bottom
+
+    def pushed(self, stack: Stack, state: int) -> Stack:
+        if state not in stack.above:
+            stack.above[state] = Stack(state, stack)
+            self.stacks += 1
+        return stack.above[state]
+
+    def after(self, stack: Stack, terminal: str) -> Stack | None:
         """The parser's states once it has read a terminal, or None if that cannot come next."""
-        while (step := self.table[states[-1]].get(terminal)) is not None:
-            action, outcome = step
-            if action is self.shift:
-                return (*states, outcome)
-            states = states[: len(states) - len(outcome.expansion)]
-            states += (self.table[states[-1]][outcome.origin.name][1],)
-            if terminal == END and states[-1] == self.end:
-                return states
-        return None
+        if terminal not in stack.following:
+            stack.following[terminal] = self.step(stack, terminal)
+        return stack.following[terminal]
+
+    def step(self, stack: Stack, terminal: str) -> Stack | None:
+        if terminal == END and stack.state == self.end:
+            return stack
+        if (step := self.table[stack.state].get(terminal)) is None:
+            return None
+        action, outcome = step
+        if action is self.shift:
+            return self.pushed(stack, outcome)
+        for _ in outcome.expansion:
+            stack = stack.below
+        return self.after(self.pushed(stack, self.table[stack.state][outcome.origin.name][1]), terminal)
 
 
 automaton = cache(Automaton)
 
 
-def readings_of(words: list[Word], lexicon: Lexicon) -> tuple[Interpretation, ...]:
+def readings_of(words: list[Word], lexicon: Lexicon) -> list[Interpretation]:
     """The likeliest way to read all the words. Without one, it stops where the furthest reading did."""
     machine = automaton()
-    ways: list[tuple[int, States | None, tuple[Interpretation, ...]]] = [(0, machine.start, ())]
-    options = [list(lexicon.readings(words, at)) for at in range(len(words))]
-    tried: set[tuple[int, States]] = set()
+    path = [(0, machine.start(), lexicon.readings(words, 0))] if words else []
+    taken: list[Interpretation] = []
+    tried: set[tuple[int, Stack]] = set()
     furthest = 0
-    while ways and len(tried) < MOST_DEAD_ENDS:
-        at, states, taken = ways.pop()
-        if states is not None and taken:
-            states = machine.after(states, taken[-1].terminal)
-        if states is None or (at, states) in tried:
-            continue
-        tried.add((at, states))
-        furthest = max(furthest, at)
-        if at < len(words):
-            ways += [(at + reading.length, states, (*taken, reading)) for reading in reversed(options[at])]
-        elif machine.after(states, END):
-            return taken
-    if furthest and options[0][0].value == lexicon.unknown_trait and options[0][0].terminal == "TRAIT":
+    while path and len(tried) < MOST_DEAD_ENDS:
+        at, before, options = path[-1]
+        for reading in options:
+            stack, end = machine.after(before, reading.terminal), at + reading.length
+            if stack is None or (end, stack) in tried:
+                continue
+            tried.add((end, stack))
+            furthest = max(furthest, end)
+            if end < len(words):
+                taken.append(reading)
+                path.append((end, stack, lexicon.readings(words, end)))
+                break
+            if machine.after(stack, END):
+                return [*taken, reading]
+        else:
+            del path[-1], taken[-1:]
+    if furthest and next(lexicon.readings(words, 0))[1:] == ("TRAIT", lexicon.unknown_trait):
         furthest = 0  # It is likelier a verb that we lack than a trait.
     raise Stopped(words[furthest] if furthest < len(words) else None)
 

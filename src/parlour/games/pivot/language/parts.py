@@ -38,6 +38,8 @@ def parts_in(*roots: Part) -> list[Part]:
     for part in waiting:
         for name in branches_of(kind_of(part)):
             value = getattr(part, name)
+            if not value:
+                continue
             for inner in value if isinstance(value, list) else (value,):
                 if isinstance(inner, Part) and inner not in found:
                     found[inner] = None

@@ -21,6 +21,7 @@ from parlour.games.pivot.language.words import Vocabulary
 
 VERSION = 1
 FIXED_PLAYERS = {"you": YOU, "actor": ACTOR, "anyone": ANYONE, "opponents": OPPONENTS}
+NAMES_OF_PLAYERS = {who: name for name, who in FIXED_PLAYERS.items()}
 TRAIT_FIELDS = ("traits", "any_traits", "without_traits")
 
 
@@ -82,7 +83,7 @@ class Writer:
             return value.value
         if value is None or isinstance(value, int | str):
             return value
-        fixed = next((name for name, who in FIXED_PLAYERS.items() if who is value), None)
+        fixed = NAMES_OF_PLAYERS.get(value) if isinstance(value, Who) else None
         return {"player": fixed} if fixed else self.part(value)
 
 

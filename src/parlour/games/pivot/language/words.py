@@ -159,14 +159,16 @@ Meanings = dict[Phrase, list[tuple[str, object]]]
 """For each run of stems, the terminals that it may be, each with its value."""
 
 
-@dataclass(frozen=True)
 class Word:
     """`inflected` is true of a plural, and of a verb such as "draws"."""
 
-    text: str
-    stem: str
-    inflected: bool
-    start: int
+    __slots__ = ("inflected", "start", "stem", "text")
+
+    def __init__(self, text: str, stem: str, inflected: bool, start: int) -> None:
+        self.text = text
+        self.stem = stem
+        self.inflected = inflected
+        self.start = start
 
 
 @lru_cache(maxsize=4096)
