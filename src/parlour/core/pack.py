@@ -13,6 +13,7 @@ from parlour.core.contract import Json
 from parlour.core.errors import BadInput
 
 PACK_FORMAT = 2
+HIGHEST_VERSION = 999_999
 PICTURE = "picture"
 NO_PICTURE = "none"
 
@@ -45,6 +46,7 @@ class Pack:
     picture has the key `picture`, whose text is then the picture's key, or `none`. A server's packs hold links to its
     stored pictures instead.
     `meanings` holds what the game understood by the rows' texts, in a form of its own.
+    `version` is its number in a studio, which its pieces carry in small type, or 0 if it has none.
     """
 
     tables: dict[str, list[Json]] = field(default_factory=dict)
@@ -53,6 +55,7 @@ class Pack:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     pictures: dict[str, str] = field(default_factory=dict)
     meanings: Json = field(default_factory=dict)
+    version: int = field(default=0, kw_only=True)
 
     @cached_property
     def digest(self) -> str:
@@ -83,7 +86,8 @@ class Pack:
         return found
 
     def to_json(self) -> Json:
-        stored = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}
+        stored: Json = {"tables": self.tables, "decks": self.decks, "stand_ins": list(self.stand_ins)}
+        stored |= {"version": self.version} if self.version else {}
         pictures = {"pictures": self.pictures} if self.pictures else {}
         if not self.meanings:  # Format 2 adds nothing else, and a pack's digest must stay the same.
             return {"format": 1, **stored, **pictures}
@@ -96,7 +100,10 @@ class Pack:
                 f"This pack is in format {stored['format']}, from a newer Parlour. Upgrade to open it."
             )
         pictures, meanings = stored.get("pictures", {}), stored.get("meanings", {})
-        return cls(stored["tables"], stored["decks"], tuple(stored["stand_ins"]), (), pictures, meanings)
+        if type(version := stored.get("version", 0)) is not int or not 0 <= version <= HIGHEST_VERSION:
+            raise BadInput(f"This pack is damaged: its version is no number up to {HIGHEST_VERSION:,}.")
+        stand_ins = tuple(stored["stand_ins"])
+        return cls(stored["tables"], stored["decks"], stand_ins, (), pictures, meanings, version=version)
 
 
 class PackReader(Protocol):

@@ -9,7 +9,7 @@ from jinja2.ext import Extension
 from lucide.jinja import lucide
 from markupsafe import Markup
 
-from parlour.core import Game, registry
+from parlour.core import Game, Pack, registry
 from parlour.core.english import counted
 from parlour.core.options import spelling
 from parlour.rendering.files import FOLDER
@@ -21,6 +21,11 @@ from parlour.rendering.plain_table import sorted_view, with_actions
 @cache
 def icon(name: str) -> Markup:
     return Markup(lucide(name, size=None, aria_hidden="true", **{"class": "icon"}))
+
+
+def version_mark(pack: Pack) -> Markup:
+    """The pack's version, for a corner of a piece. It is empty for a pack that has none."""
+    return Markup(f'<small class="version-mark">v{pack.version:d}</small>' if pack.version else "")
 
 
 def duration(seconds: int) -> str:
@@ -62,7 +67,7 @@ environment = jinja2.Environment(
     extensions=[Unindent],
 )
 environment.globals.update(icon=icon, counted=counted, has_file=has_file, game_type=registry.game_type)
-environment.globals.update(qr_code=qr_code, only_here=only_here, fit=fit)
+environment.globals.update(qr_code=qr_code, only_here=only_here, fit=fit, version_mark=version_mark)
 environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 

@@ -16,6 +16,7 @@ class PieceRenderer:
     """Templates know it as `t`. A game without `pieces.html` gets plain cards that list their cells."""
 
     def __init__(self, game: Game) -> None:
+        self.pack = game.pack
         self.picture = game.pack.picture
         self.tables = {table.name: table for table in format_of(type(game)).tables}
         self.isolator = isolator_of(game.pack)

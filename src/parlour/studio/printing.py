@@ -4,7 +4,7 @@ import base64
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -27,6 +27,9 @@ MOST_PIECES = 3_000
 LEAST_POINTS = 6  # The smallest type that most people can read on paper.
 POINTS_A_MILLIMETRE = 72 / 25.4
 URL = re.compile(r"""(@import\s+)?url\(["']?(?!data:|#|%23)([^"')]+)["']?\)(?(1);)""")
+
+Only = Callable[[str, Json, int], int]
+"""Given a table's name, a row and the copies that a whole set has, says how many to print."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def deck_of(game: Game, choice: object) -> Deck:
 
 
 def wanted(
-    game: Game, decks: Sequence[Deck]
+    game: Game, decks: Sequence[Deck], only: Only | None = None
 ) -> Iterator[tuple[Table, tuple[float, float], list[tuple[Json, int]]]]:
     """Each table of pieces, with their size, and the rows to print with how many of each.
 
@@ -95,12 +98,16 @@ def wanted(
                 (row, in_decks[row[table.title_column]] or (0 if decks else table.copies(row)))
                 for row in game.pack.tables[table.name]
             ]
+            if only is not None:
+                rows = [(row, only(table.name, row, copies)) for row, copies in rows]
             yield table, table.size, [(row, copies) for row, copies in rows if copies]
 
 
-def leaves(game: Game, paper: tuple[float, float], decks: Sequence[Deck], single: bool) -> Iterator[Leaf]:
+def leaves(
+    game: Game, paper: tuple[float, float], decks: Sequence[Deck], single: bool, only: Only | None = None
+) -> Iterator[Leaf]:
     renderer, total = PieceRenderer(game), 0
-    for table, size, rows in wanted(game, decks):
+    for table, size, rows in wanted(game, decks, only):
         pieces: list[tuple[Markup, Markup]] = []
         for row, copies in rows:
             copies = 1 if single else copies
@@ -113,10 +120,10 @@ def leaves(game: Game, paper: tuple[float, float], decks: Sequence[Deck], single
             yield Leaf(table.name, layout, list(fronts), list(backs))
 
 
-def small_print(game: Game, decks: Sequence[Deck] = ()) -> list[str]:
+def small_print(game: Game, decks: Sequence[Deck] = (), only: Only | None = None) -> list[str]:
     """A warning for each piece on the sheets whose type is too small to read."""
     renderer, warnings = PieceRenderer(game), []
-    for table, size, rows in wanted(game, decks):
+    for table, size, rows in wanted(game, decks, only):
         for row, _ in rows:
             smallest = smallest_type(renderer.front(table.name, row))
             if smallest and (points := smallest / 100 * size[0] * POINTS_A_MILLIMETRE) < LEAST_POINTS:
@@ -159,12 +166,13 @@ def sheets(
     backs: bool = True,
     decks: Sequence[Deck] = (),
     single: bool = False,
+    only: Only | None = None,
 ) -> str:
     if paper not in PAPERS:
         raise BadInput(f'There is no paper "{paper}". Choose from: {", ".join(PAPERS)}.')
     pictures = PrintedPictures(game)
     game = pictures.game
-    laid_out = list(leaves(game, PAPERS[paper], decks, single))
+    laid_out = list(leaves(game, PAPERS[paper], decks, single, only))
     if not laid_out:
         raise BadInput(f"{game.title} has no pieces to print.")
     styles = [
@@ -182,7 +190,7 @@ def sheets(
         paper=PAPERS[paper],
         paper_name=paper.capitalize(),
         leaves=laid_out,
-        warnings=[isolator_of(game.pack).text(warning) for warning in small_print(game, decks)],
+        warnings=[isolator_of(game.pack).text(warning) for warning in small_print(game, decks, only)],
         backs=backs and any(any(leaf.backs) for leaf in laid_out),
         styles=Markup("\n".join(map(embedded, styles))),
     )
