@@ -11,7 +11,7 @@ MEDIUM_SIMULATIONS = 100
 
 class RandomBot(Bot):
     def decide(self, situation: Situation) -> int:
-        return self.chance.pick(situation.legal_actions)
+        return self.chance.pick(situation.game.without_agreed_draws(situation.legal_actions))
 
 
 class MediumBot(Bot):

@@ -60,7 +60,10 @@ class State(Protocol):
         """
 
     def playout(self, seed: int, limit: int = 10_000) -> int:
-        """Makes random decisions in place until the end or the limit, and returns how many."""
+        """Makes random decisions in place until the end or the limit, and returns how many.
+
+        It takes none of the game's `agreed_draw_actions` while there is another.
+        """
 
     def snapshot(self) -> Json:
         """The whole state, secrets included, for `Game.restore`. Equal states give equal snapshots."""

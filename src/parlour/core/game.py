@@ -63,6 +63,8 @@ class Game(ABC):
     snapshot_version: ClassVar[int] = 1
     decision_limit: ClassVar[int] = 10_000
     """After this many decisions, a simulated game counts as unfinished."""
+    agreed_draw_actions: ClassVar[frozenset[int]] = frozenset()
+    """The actions that propose or accept an end with no winner. Playouts and the `random` bot leave them out."""
 
     action_count: int
     """Actions are numbers below this. A subclass sets it, from its pack and size if need be."""
@@ -150,6 +152,10 @@ class Game(ABC):
 
     @abstractmethod
     def summary(self, state: Any) -> Summary: ...
+
+    def without_agreed_draws(self, legal: list[int]) -> list[int]:
+        """Those of these actions that play on, or all of them if none does."""
+        return [action for action in legal if action not in self.agreed_draw_actions] or legal
 
     def for_match(self, number: int) -> "Game":
         """The game to use for one of a run of simulated games, so that decks or nations take turns.

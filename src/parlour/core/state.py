@@ -167,9 +167,14 @@ class BaseState:
 
     def playout(self, seed: object, limit: int = 10_000) -> int:
         chance = Chance.seeded(seed)
+        draws = self.game.agreed_draw_actions
+        has_draws = len(draws) > 0
         decisions = 0
         while decisions < limit and self.to_act() != NO_SEAT:
-            self.perform(self.random_action(chance))
+            action = self.random_action(chance)
+            if has_draws and action in draws:
+                action = chance.pick(self.game.without_agreed_draws(self.legal_actions()))
+            self.perform(action)
             decisions += 1
         return decisions
 

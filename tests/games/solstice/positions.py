@@ -140,12 +140,12 @@ def equip(table, player, side, captain):
 
 
 def long_game(game, seed, decisions):
-    """Each state of a random game in which nobody proposes a draw, as that would end most in a few turns."""
+    """Each state of a random game in which nobody proposes or accepts a draw."""
     state, chance = game.start(seed), Chance.seeded(seed)
     for _ in range(decisions):
         if not state.is_over():
             yield state.clone()
-            state.apply(chance.pick([each for each in state.legal_actions() if each != numbering.PROPOSE]))
+            state.apply(chance.pick(game.without_agreed_draws(state.legal_actions())))
 
 
 def play(table, *texts):

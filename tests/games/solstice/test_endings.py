@@ -131,3 +131,21 @@ def test_bots_agree_to_a_draw_only_in_a_stalemate(level):
     assert answers(play(position(Side()), "propose draw")) == {"refuse"}
     assert "propose draw" not in answers(building(Side()))
     assert answers(end_turn(position(Side()), 40)) == {"agree"}
+
+
+@pytest.mark.rule("S23")
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_neither_proposes_nor_accepts_a_draw(seed):
+    bot = parlour.bot("random", seed)
+    for table, only in ((building(Side()), "done"), (play(position(Side()), "propose draw"), "refuse")):
+        assert len(table.legal_actions()) == 2
+        assert table.describe(bot.choose(table)) == only
+        expected = play(table.clone(), only).snapshot()
+        assert (table.playout(seed, limit=1), table.snapshot()) == (1, expected)
+
+
+def test_leaving_out_draws_never_leaves_a_seat_without_an_action():
+    table = play(position(Side()), "propose draw")
+    agree, refuse = table.parse("agree"), table.parse("refuse")
+    assert table.game.without_agreed_draws([agree, refuse]) == [refuse]
+    assert table.game.without_agreed_draws([agree]) == [agree]

@@ -52,6 +52,7 @@ class Solstice(Game):
         Nations("nations", "Nations", {CHOSEN: "Chosen by the players"}, rule="S5"),
     )
     pack_format = FORMAT
+    agreed_draw_actions = frozenset({numbering.PROPOSE, numbering.AGREE})
 
     def __init__(
         self,
