@@ -10,11 +10,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from parlour.core import Json
 from parlour.packs.pictures import PREFIX, picture_bytes
 from parlour.store.database import new_id
 
 FOLDER, SUFFIX = "/pictures/", ".webp"
 NAME_LENGTH = 22
+PARTS_WITH_PICTURES = ("manuscript", "pack")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,18 @@ def name_in(url: str) -> str | None:
 
 def names_in(urls: Iterable[str]) -> set[str]:
     return set(filter(None, map(name_in, urls)))
+
+
+def parts_with_pictures(content: Json) -> dict[str, Json]:
+    """Of a saved item's content. A deck's "pack" is an id."""
+    parts = {key: content.get(key) for key in PARTS_WITH_PICTURES}
+    return {key: part for key, part in parts.items() if isinstance(part, dict) and part.get("pictures")}
+
+
+def names_of_content(content: Json) -> set[str]:
+    return names_in(
+        url for part in parts_with_pictures(content).values() for url in part["pictures"].values()
+    )
 
 
 class Linker:

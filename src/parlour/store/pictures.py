@@ -15,7 +15,7 @@ from parlour.packs.pictures import as_url
 from parlour.store.database import Database, StoreUnavailable, storable
 from parlour.store.picture_links import NewPicture, name_in
 from parlour.store.room import PICTURES_HELD, sender
-from parlour.store.schema import item_pictures, pack_pictures, picture_links, pictures
+from parlour.store.schema import item_pictures, pack_pictures, picture_links, pictures, version_pictures
 
 New = Mapping[str, NewPicture]
 
@@ -23,7 +23,10 @@ BYTES_A_WRITE = 1_000_000
 ROWS_A_DELETE = 50
 GONE = "This pack's pictures have just been deleted or replaced. Open the pack again."
 UNUSED = sa.and_(
-    *(~sa.exists().where(uses.c.link == picture_links.c.name) for uses in (item_pictures, pack_pictures))
+    *(
+        ~sa.exists().where(uses.c.link == picture_links.c.name)
+        for uses in (item_pictures, pack_pictures, version_pictures)
+    )
 )
 UNLINKED = ~sa.exists().where(picture_links.c.digest == pictures.c.digest)
 

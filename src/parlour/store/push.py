@@ -9,7 +9,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from parlour.store.database import Database, storable
 from parlour.store.room import sender
-from parlour.store.schema import members, server_keys
+from parlour.store.schema import devices, members, server_keys
 from parlour.store.schema import push_subscriptions as subscriptions
 
 MOST_FOR_A_VISITOR = 5
@@ -44,9 +44,10 @@ class PushSubscriptions:
                 key = connection.execute(query).scalar_one()
         return key
 
-    def add(self, subscription: PushSubscription) -> None:
+    def add(self, subscription: PushSubscription, device: str = "") -> None:
         """An endpoint belongs to the visitor who brought it last. A visitor's oldest make way for it."""
         values = {**asdict(subscription), "address": sender.get(), "updated_at": time.time()}
+        values["device"] = device or subscription.visitor
         insert = self.dialect.insert(subscriptions).values(values)
         theirs = subscriptions.c.visitor == subscription.visitor
         latest = sa.select(subscriptions.c.endpoint).where(theirs).order_by(subscriptions.c.updated_at.desc())
@@ -65,7 +66,10 @@ class PushSubscriptions:
         query = (
             sa.select(*(subscriptions.c[field.name] for field in fields(PushSubscription)))
             .join(members, members.c.visitor == subscriptions.c.visitor)
+            .outerjoin(devices, devices.c.id == subscriptions.c.device)
             .where(members.c.table_id == table_id)
+            # A device may have subscribed in the very moment in which it was cut off.
+            .where(sa.func.coalesce(devices.c.visitor, subscriptions.c.device) == subscriptions.c.visitor)
         )
         with self.database.reading() as connection:
             return [PushSubscription(*row) for row in connection.execute(query)]

@@ -1,21 +1,31 @@
 """How many bytes are stored, in all and for each address, and refusing more than there is room for."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
 import sqlalchemy as sa
 
 from parlour.core import BadInput
 from parlour.store.database import Database
 from parlour.store.schema import (
+    bot_games,
+    co_designers,
+    comments,
+    devices,
     item_pictures,
     pack_pictures,
+    pack_versions,
     packs,
     picture_links,
+    playtests,
     push_subscriptions,
     saved_items,
     simulations,
     tables,
+    version_pictures,
 )
 
 sender: ContextVar[str] = ContextVar("sender", default="")
@@ -30,9 +40,18 @@ PICTURES_HELD = sa.union(
         sa.select(holders.c.address, uses.c.link, picture_links.c.size).select_from(
             holders.join(uses).join(picture_links)
         )
-        for holders, uses in ((saved_items, item_pictures), (packs, pack_pictures))
+        for holders, uses in (
+            (saved_items, item_pictures),
+            (saved_items, version_pictures),
+            (packs, pack_pictures),
+        )
     )
 ).subquery()
+
+
+def row_with(column: sa.Column[Any]) -> sa.ColumnElement[int]:
+    return sa.func.coalesce(sa.func.length(column), 0) + ROW_BYTES
+
 
 Holding = tuple[sa.ColumnElement[str], sa.ColumnElement[int]]
 # For each kind of thing that is stored, but for pictures: whose it is, and its size.
@@ -41,8 +60,25 @@ HOLDINGS: list[Holding] = [
     (packs.c.address, sa.func.length(packs.c.content)),
     (saved_items.c.address, sa.func.length(saved_items.c.content)),
     (simulations.c.address, sa.func.length(simulations.c.report)),
-    (push_subscriptions.c.address, sa.func.length(push_subscriptions.c.endpoint) + ROW_BYTES),
+    (push_subscriptions.c.address, row_with(push_subscriptions.c.endpoint)),
+    (pack_versions.c.address, sa.func.length(pack_versions.c.content) + ROW_BYTES),  # The newest has none.
+    (pack_versions.c.address, sa.func.length(pack_versions.c.note + pack_versions.c.summary)),
+    (playtests.c.address, row_with(playtests.c.outcome)),
+    (comments.c.address, comments.c.size),
+    (bot_games.c.address, row_with(bot_games.c.content)),
+    (co_designers.c.address, row_with(co_designers.c.name)),
+    (devices.c.address, row_with(devices.c.sealed_key)),
 ]
+
+
+@contextmanager
+def charged_to(address: str) -> Iterator[None]:
+    """What is stored in the block counts towards this address, if there is one, and not the sender's."""
+    token = sender.set(address or sender.get())
+    try:
+        yield
+    finally:
+        sender.reset(token)
 
 
 class NoRoom(BadInput):
@@ -79,7 +115,7 @@ class Room:
         if sender.get() and self.used(sender.get()) + size > self.share:
             raise NoRoom(
                 f"One address may keep {in_words(self.share)} on this server, and this would be more. "
-                "Delete some tables or packs first."
+                "Delete some tables, packs or old versions first."
             )
         if self.total < math.inf and self.used() + size > self.total:
             raise NoRoom(f"This server keeps {in_words(self.total)} at most, and is full.")

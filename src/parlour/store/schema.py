@@ -1,6 +1,7 @@
 """The database as it is today. A change here needs a migration, and a test checks that they agree.
 
-A visitor is the hash of a browser's cookie, and an address the hash of a network address.
+A device is the hash of a browser's cookie. A visitor is the same, unless `devices` says otherwise.
+An address is the hash of a network address.
 Times are seconds since the epoch.
 """
 
@@ -10,6 +11,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -126,6 +128,109 @@ saved_items = Table(
     Column("content", LargeBinary, nullable=False),
     Column("updated_at", Double, nullable=False),
     address(),
+    Column("version", Integer, nullable=False, server_default="1"),
+    # The visitor whose edits still go into that version. Without one, the next edit begins another.
+    Column("editor", String),
+)
+
+
+def pack_id(primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("belongings.id", ondelete="CASCADE")
+    return Column("pack", String, owner, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+pack_versions = Table(
+    "pack_versions",
+    metadata,
+    pack_id(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("note", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("author", String, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("playable", Boolean),
+    # The newest has neither of these two, since its content is the pack's own.
+    Column("whole", Boolean),
+    Column("content", LargeBinary),
+    address(),
+)
+
+
+def of_version(primary_key: bool = False) -> tuple[Column[str], Column[int], ForeignKeyConstraint]:
+    return (
+        Column("pack", String, nullable=False, primary_key=primary_key, index=not primary_key),
+        Column("version", Integer, nullable=False, primary_key=primary_key, autoincrement=False),
+        ForeignKeyConstraint(
+            ["pack", "version"], ["pack_versions.pack", "pack_versions.number"], ondelete="CASCADE"
+        ),
+    )
+
+
+playtests = Table(
+    "playtests",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, unique=True),
+    *of_version(),
+    Column("outcome", LargeBinary),
+    address(),
+)
+
+comments = Table(
+    "comments",
+    metadata,
+    Column("id", String, primary_key=True),
+    *of_version(),
+    Column("playtest", String, ForeignKey("playtests.id", ondelete="SET NULL"), index=True),
+    Column("visitor", String, nullable=False, index=True),
+    Column("name", String, nullable=False),
+    Column("piece_table", String, nullable=False),
+    Column("piece", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("done", Boolean, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("size", Integer, nullable=False),
+    address(),
+)
+
+bot_games = Table(
+    "bot_games",
+    metadata,
+    *of_version(primary_key=True),
+    Column("setting", String, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+    address(),
+)
+
+co_designers = Table(
+    "co_designers",
+    metadata,
+    Column("id", String, primary_key=True),
+    pack_id(),
+    Column("name", String, nullable=False),
+    # A row has the hash of its invitation until somebody takes that up, and then their visitor.
+    Column("invitation", String, unique=True),
+    Column("visitor", String, index=True),
+    Column("invited_from", String, nullable=False),
+    address(),
+)
+
+private_keys = Table(
+    "private_keys",
+    metadata,
+    Column("visitor", String, primary_key=True),
+    Column("digest", String, nullable=False, unique=True),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("visitor", String, nullable=False, index=True),
+    # The visitor whose things it has set aside, and goes back to.
+    Column("former", String, index=True),
+    Column("sealed_key", LargeBinary),
+    address(),
 )
 
 pictures = Table(
@@ -159,6 +264,11 @@ def picture_uses(name: str, holder: str) -> Table:
 item_pictures = picture_uses("item_pictures", "belongings.id")
 pack_pictures = picture_uses("pack_pictures", "packs.digest")
 
+# The links of a pack's earlier versions, each with the first and the last that has it.
+version_pictures = picture_uses("version_pictures", "belongings.id")
+version_pictures.append_column(Column("first", Integer, nullable=False))
+version_pictures.append_column(Column("last", Integer, nullable=False))
+
 simulations = Table(
     "simulations",
     metadata,
@@ -175,6 +285,7 @@ simulations = Table(
     Column("seen_at", Double, nullable=False),
     Column("report", LargeBinary),
     address(),
+    Column("version", Integer),
 )
 
 server_keys = Table(
@@ -194,4 +305,5 @@ push_subscriptions = Table(
     Column("site", String, nullable=False),
     Column("updated_at", Double, nullable=False),
     address(),
+    Column("device", String, nullable=False, server_default="", index=True),
 )

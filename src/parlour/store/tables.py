@@ -10,6 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from parlour.core import Json, Pack
+from parlour.store import playtests
 from parlour.store.archives import archived_entries
 from parlour.store.database import Database, pack_json, storable, unpack_json
 from parlour.store.group_commit import GroupCommit
@@ -70,10 +71,12 @@ class Tables:
         new: Mapping[int, Json],
         visitors: Collection[str],
         new_pictures: New | None = None,
+        playtest_of: str | None = None,
     ) -> None:
         """The pack is kept by its content, so the table has it whatever becomes of the original.
 
-        `new_pictures` has those of its links that may not be stored yet.
+        `new_pictures` has those of its links that may not be stored yet. `playtest_of` is the id of a saved pack
+        whose designers are to see the game once it is over.
         """
         names, new_pictures = names_in(pack.pictures.values()), new_pictures or {}
         insert = (postgresql if self.database.is_shared else sqlite).insert(packs).on_conflict_do_nothing()
@@ -96,6 +99,8 @@ class Tables:
             connection.execute(tables.insert(), row)
             add_entries(connection, rows)
             set_members(connection, table.id, visitors)
+            if playtest_of is not None:
+                playtests.enter(connection, table.id, playtest_of, pack.version)
 
     def save(
         self, table: StoredTable, new: Mapping[int, Json], visitors: Collection[str] | None = None
@@ -147,6 +152,11 @@ class Tables:
                 query.order_by(tables.c.open.desc(), tables.c.updated_at.desc()).limit(most)
             )
             return [StoredTable(*row) for row in rows]
+
+    def ids_of(self, visitor: str, only_open: bool = False) -> list[str]:
+        query = sa.select(tables.c.id).join(members).where(members.c.visitor == visitor)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.where(tables.c.open) if only_open else query))
 
     def count_open(self, visitor: str | None = None, address: str | None = None) -> int:
         query = sa.select(sa.func.count()).select_from(tables).where(tables.c.open)

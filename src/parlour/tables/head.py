@@ -75,6 +75,14 @@ class Vote(BaseModel):
     deadline: float | None = None
 
 
+class Playtest(BaseModel):
+    """The saved pack whose designers will see the game once it is over, with its name at the time."""
+
+    pack: str
+    name: str
+    version: int
+
+
 class Head(BaseModel):
     game: str
     options: dict[str, Any]
@@ -91,6 +99,7 @@ class Head(BaseModel):
     hints: bool = False
     clock: int | None = None
     """Seconds for each move."""
+    playtest: Playtest | None = None
     workbench: bool = False
     """Whether this is a designer's trial of a card, or the replay of one. It counts in no statistics."""
 

@@ -10,15 +10,19 @@ from parlour.core import BadInput, Game, ParlourError, secret_seed
 from parlour.core.errors import suggestion
 from parlour.core.record import Record
 from parlour.store import Database, Outdated, SavedItems, StoredTable, Tables, Talk
+from parlour.store.co_designers import CoDesigners
+from parlour.store.comments import Comments
 from parlour.store.database import new_id
+from parlour.store.devices import Devices
 from parlour.store.picture_links import Linker
 from parlour.store.pictures import New
+from parlour.store.playtests import Playtests
 from parlour.store.room import Room, sender
 from parlour.tables import clocks, seating
 from parlour.tables.admission import BotMove, require_room
 from parlour.tables.cache import TableCache
 from parlour.tables.errors import NoSuchTable, NotNow, TooMuch
-from parlour.tables.head import Head, Seat
+from parlour.tables.head import Head, Playtest, Seat
 from parlour.tables.limits import Limits
 from parlour.tables.table import Table
 
@@ -41,6 +45,10 @@ class Host:
         self.pictures = self.tables.pictures
         self.talk = Talk(database)
         self.saved_items = SavedItems(database, self.room)
+        self.devices = Devices(database, self.room)
+        self.co_designers = CoDesigners(database, self.room)
+        self.playtests = Playtests(database, self.room)
+        self.comments = Comments(database, self.room)
         self.cache = TableCache(self.tables)
         self.bots = {level: level for level in LEVELS} | dict(own_bots or {})
         """What each name that a request may use stands for. Only the command line adds to it."""
@@ -116,10 +124,12 @@ class Host:
         clock: int | None = None,
         opener: str | None = None,
         host_token: str | None = None,
+        playtest: Playtest | None = None,
     ) -> Table:
         """A new table, which starts as soon as it has no free seat. `opener` is the host unless it is given."""
         table = self.blank(game, seating.with_distinct_names(seats), host)
         table.head.hints, table.head.clock, table.head.host_token = hints, clock, host_token
+        table.head.playtest = playtest
         seating.start_if_full(table, opener or host)
         return self.create(table)
 
@@ -155,7 +165,15 @@ class Host:
             return old.head.rematch
         kept = {"name", "bot", "visitor", "token", "deck", "orders"}
         seats = [Seat(**seat.model_dump(include=kept)) for seat in old.head.seats]
-        new = self.open_table(old.game, seats, old.head.host, old.head.hints, old.head.clock, visitor)
+        new = self.open_table(
+            old.game,
+            seats,
+            old.head.host,
+            old.head.hints,
+            old.head.clock,
+            visitor,
+            playtest=old.head.playtest,
+        )
 
         def point_to_it(table: Table) -> None:
             if table.head.rematch == old.head.rematch:
@@ -196,7 +214,12 @@ class Host:
         head = table.head
         require_room(head, self.limits, self.tables, list(self.thinking.values()))
         self.tables.create(
-            for_store(table), table.game.pack, entries_for_store(table), head.visitors, table.new_pictures
+            for_store(table),
+            table.game.pack,
+            entries_for_store(table),
+            head.visitors,
+            table.new_pictures,
+            head.playtest.pack if head.playtest else None,
         )
         self.saved(table)
         return table

@@ -44,14 +44,14 @@ class Notifier:
 
         return sending.public_key(self.subscriptions) if self.services else None
 
-    def subscribe(self, subscription: PushSubscription) -> None:
+    def subscribe(self, subscription: PushSubscription, device: str = "") -> None:
         from parlour.tables.push import sending
 
         if not is_listed(subscription.endpoint, self.services):
             raise BadInput("This server does not send to your browser's push service.")
         sending.check_keys(subscription)
         self.host.room.require(len(subscription.endpoint))
-        self.subscriptions.add(subscription)
+        self.subscriptions.add(subscription, device)
 
     def table_saved(self, table: Table) -> None:
         """Runs as part of every move, so it touches neither the database nor the network."""
