@@ -1,5 +1,6 @@
 """`parlour pack`"""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import typer
 from parlour.cli import running
 from parlour.cli.common import AsJson, GameId, PackPath, load_game, note, print_json, stand_in_note
 from parlour.core import BadInput, registry
+from parlour.core.english import counted
+from parlour.studio.images.targets import ADVICE, Target
 
 app = typer.Typer(no_args_is_help=True, help="Work with your own cards.", rich_markup_mode=None)
 
@@ -78,7 +81,7 @@ def print_sheets(
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
 ) -> None:
     """Write print-and-play sheets, at true size with cut marks and backs."""
-    from parlour.cli.pdf import as_pdf
+    from parlour.rendering.browser import as_pdf
     from parlour.studio import printing
 
     game = load_game(game_id, None, pack, {})
@@ -99,3 +102,42 @@ def print_sheets(
         note(f"Warning: {warning}")
     sides = ", on both sides, turning on the long edge" if backs else ""
     print(f"Print it at 100%, not fitted to the page{sides}. {stand_in_note(game)}".strip())
+
+
+@app.command()
+def images(
+    game_id: GameId,
+    folder: Annotated[Path, typer.Argument(help="Where to write them. It is made if it is not there.")],
+    pack: PackPath = None,
+    target: Annotated[
+        Target,
+        typer.Option(
+            "--for",
+            case_sensitive=False,
+            help="A PNG for each piece, Tabletop Simulator, Screentop, or a print shop.",
+        ),
+    ] = Target.PNG,
+) -> None:
+    """Draw the pieces as image files, for other programs or a print shop."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from parlour.packs.pictures import read_for_print
+    from parlour.rendering.browser import browser_for_pictures
+    from parlour.studio.images.export import Export
+    from parlour.studio.images.folder import ExportFolder
+
+    with read_for_print() if target in (Target.PNG, Target.PRINTER) else nullcontext():
+        game = load_game(game_id, None, pack, {})
+    images = Export(game, target, pack.resolve().stem if pack else "", folder.resolve().as_uri())
+    browser_for_pictures()
+    written = ExportFolder(folder, f"{game.id}-{target.value}", images.names)
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Drawing", total=images.sides)
+        written.write(images.files(lambda: progress.advance(bar)))
+    for warning in images.warnings():
+        note(f"Warning: {warning}")
+    print(f"Wrote {counted(len(images.plan.images), 'image')} in {folder}. {ADVICE[target]}")
+    if game.pack.stand_ins:
+        print(stand_in_note(game))

@@ -9,12 +9,11 @@ from typing import IO
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
-from parlour.packs.limits import MOST_JPEG_PIXELS, MOST_PIXELS
+from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_IN_PRINT, MOST_JPEG_PIXELS, MOST_PIXELS
 from parlour.packs.problems import PackError
 from parlour.packs.raw_sheets import refusal
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF", "BMP", "TIFF")  # An MPO opens as a JPEG.
-LONGEST_SIDE = 700  # Close to 300 dots an inch across a card's width.
 MOST_KEPT_BYTES = 1_000_000  # More than we ever write.
 STRIP_PIXELS = 1_000_000
 MODES_OF_PROFILES = {"GRAY": "L", "CMYK": "CMYK"}
@@ -37,7 +36,7 @@ def is_picture(file: IO[bytes]) -> bool:
     return True
 
 
-def small_webp(name: str, data: bytes, stored: bool = False) -> bytes:
+def small_webp(name: str, data: bytes, stored: bool = False, side: int = LONGEST_SIDE) -> bytes:
     """A WebP that is small already is kept, so that exporting and importing loses nothing.
 
     One that its EXIF turns is written again, since browsers do not turn it, unless it is `stored` in a pack.
@@ -49,12 +48,12 @@ def small_webp(name: str, data: bytes, stored: bool = False) -> bytes:
             most = MOST_JPEG_PIXELS if image.format in ("JPEG", "MPO") else MOST_PIXELS
             if image.width * image.height > most:
                 raise too_large
-            image.draft(None, (2 * LONGEST_SIDE, 2 * LONGEST_SIDE))
+            image.draft(None, (2 * side, 2 * side))
             image.load()
-            fits = image.format == "WEBP" and max(image.size) <= LONGEST_SIDE and len(data) <= MOST_KEPT_BYTES
+            fits = image.format == "WEBP" and max(image.size) <= side and len(data) <= MOST_KEPT_BYTES
             if fits and (stored or orientation(image) == 1):
                 return data
-            small = in_srgb(shrunk(image), image.info.get("icc_profile"))
+            small = in_srgb(shrunk(image, side), image.info.get("icc_profile"))
             small.getexif()[ExifTags.Base.Orientation] = orientation(image)
     except Image.DecompressionBombError:
         raise too_large from None
@@ -63,7 +62,7 @@ def small_webp(name: str, data: bytes, stored: bool = False) -> bytes:
     except DAMAGE:
         raise refusal(name, "this picture cannot be read. Save it again as PNG or JPEG.") from None
     out = io.BytesIO()
-    ImageOps.exif_transpose(small).save(out, "WEBP", quality=80)
+    ImageOps.exif_transpose(small).save(out, "WEBP", quality=92 if side == LONGEST_SIDE_IN_PRINT else 80)
     return out.getvalue()
 
 
@@ -73,15 +72,15 @@ def orientation(image: Image.Image) -> object:
     return 1
 
 
-def shrunk(image: Image.Image) -> Image.Image:
+def shrunk(image: Image.Image, longest: int) -> Image.Image:
     """It is converted a strip at a time, so that a large picture is never in memory twice."""
-    factor = max(1, max(image.size) // (2 * LONGEST_SIDE))
+    factor = max(1, max(image.size) // (2 * longest))
     step = factor * max(1, STRIP_PIXELS // (image.width * factor))
     small = Image.new("CMYK" if image.mode == "CMYK" else "RGBA", [-(-side // factor) for side in image.size])
     for top in range(0, image.height, step):
         strip = image.crop((0, top, image.width, min(top + step, image.height)))
         small.paste(in_full_colour(strip).reduce(factor), (0, top // factor))
-    small.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    small.thumbnail((longest, longest), Image.Resampling.LANCZOS)
     return small
 
 

@@ -10,6 +10,10 @@ MOST_ROWS = 20_000
 MOST_CELLS = 2_000_000
 """For the rectangle from a sheet's first cell to its last filled one."""
 LONGEST_CELL = 2_000
+LONGEST_SIDE = 700
+"""What a picture is reduced to, in pixels: close to 300 dots an inch across a card's width."""
+LONGEST_SIDE_IN_PRINT = 1800
+"""The same, for a pack that is read only to be drawn at 300 dots an inch."""
 MOST_PIXELS = 120_000_000
 MOST_JPEG_PIXELS = 250_000_000
 """A JPEG is decoded at a fraction of its size, so it can be larger. Phones make up to 200 megapixels."""

@@ -2,11 +2,14 @@
 
 import base64
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import PurePosixPath
 from typing import IO
 
 from parlour.packs.cells import tidy
+from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_IN_PRINT
 from parlour.packs.names import identity
 from parlour.packs.problems import PackError, Problem
 
@@ -28,6 +31,18 @@ UNREAD_SUFFIXES = (
 )  # fmt: skip
 PREFIX = "data:image/webp;base64,"
 
+longest_side = ContextVar("longest_side", default=LONGEST_SIDE)
+
+
+@contextmanager
+def read_for_print() -> Iterator[None]:
+    """A pack that is read in this block keeps more of its pictures' pixels. It is not to be stored."""
+    token = longest_side.set(LONGEST_SIDE_IN_PRINT)
+    try:
+        yield
+    finally:
+        longest_side.reset(token)
+
 
 def unread(name: str) -> Problem | None:
     """What to say of a file whose suffix is that of a kind of picture that is not read."""
@@ -45,7 +60,7 @@ def read_picture(name: str, data: bytes) -> str:
 
     if problem := unread(name):
         raise PackError([problem])
-    return as_url(imaging.small_webp(name, data))
+    return as_url(imaging.small_webp(name, data, side=longest_side.get()))
 
 
 def reread_picture(name: str, picture: str) -> str:

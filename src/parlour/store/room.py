@@ -15,6 +15,7 @@ from parlour.store.schema import (
     co_designers,
     comments,
     devices,
+    exports,
     item_pictures,
     pack_pictures,
     pack_versions,
@@ -68,6 +69,7 @@ HOLDINGS: list[Holding] = [
     (bot_games.c.address, row_with(bot_games.c.content)),
     (co_designers.c.address, row_with(co_designers.c.name)),
     (devices.c.address, row_with(devices.c.sealed_key)),
+    (exports.c.address, exports.c.size + row_with(exports.c.notes)),
 ]
 
 
@@ -115,7 +117,7 @@ class Room:
         if sender.get() and self.used(sender.get()) + size > self.share:
             raise NoRoom(
                 f"One address may keep {in_words(self.share)} on this server, and this would be more. "
-                "Delete some tables, packs or old versions first."
+                "Delete some tables, packs, old versions or exports first."
             )
         if self.total < math.inf and self.used() + size > self.total:
             raise NoRoom(f"This server keeps {in_words(self.total)} at most, and is full.")

@@ -288,6 +288,33 @@ simulations = Table(
     Column("version", Integer),
 )
 
+exports = Table(
+    "exports",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("pack", String, ForeignKey("belongings.id", ondelete="CASCADE"), index=True),
+    Column("target", String, nullable=False),
+    Column("planned", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("status", String, nullable=False, index=True),
+    Column("notes", Text, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("shared", LargeBinary),
+    address(),
+)
+
+export_parts = Table(
+    "export_parts",
+    metadata,
+    Column("export", String, ForeignKey("exports.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
 server_keys = Table(
     "server_keys",
     metadata,

@@ -22,6 +22,16 @@ class PrintedPictures:
         pack = replace(game.pack, pictures={title: marks[url] for title, url in game.pack.pictures.items()})
         self.game = type(game)(game.players, pack, game.options) if marks else game
 
+    def new_mark(self, url: str) -> str:
+        self.urls.append(url)
+        return f"{MARK}{len(self.urls) - 1}"
+
+    def marks_in(self, markup: str) -> list[str]:
+        return list(dict.fromkeys(mark[0] for mark in MARKED.finditer(markup)))
+
+    def url_of(self, mark: str) -> str:
+        return self.urls[int(mark.removeprefix(MARK))]
+
     def put_into(self, page: str) -> str:
         used: set[int] = set()
 

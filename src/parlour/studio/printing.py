@@ -149,6 +149,14 @@ def embedded(stylesheet: Path) -> str:
     return URL.sub(inline, stylesheet.read_text(encoding="utf-8"))
 
 
+def styles_for(game: Game, own: str) -> Markup:
+    """All that a page of the game's pieces needs, with its `own` stylesheet."""
+    styles = [FOLDER / "static/base.css", FOLDER / "static/studio/plain.css", FOLDER / "static/studio" / own]
+    if has_file(type(game), "pieces.css"):
+        styles.append(game.folder() / "table/pieces.css")
+    return Markup("\n".join(map(embedded, styles)))
+
+
 def with_styles(page: str) -> str:
     """Does what static/vars.js would, as this page runs no script. Users' text has no bare quote to match."""
 
@@ -175,13 +183,6 @@ def sheets(
     laid_out = list(leaves(game, PAPERS[paper], decks, single, only))
     if not laid_out:
         raise BadInput(f"{game.title} has no pieces to print.")
-    styles = [
-        FOLDER / "static/base.css",
-        FOLDER / "static/studio/plain.css",
-        FOLDER / "static/studio/print.css",
-    ]
-    if has_file(type(game), "pieces.css"):
-        styles.append(game.folder() / "table/pieces.css")
     page = render(
         "studio/print.html",
         game=type(game),
@@ -192,6 +193,6 @@ def sheets(
         leaves=laid_out,
         warnings=[isolator_of(game.pack).text(warning) for warning in small_print(game, decks, only)],
         backs=backs and any(any(leaf.backs) for leaf in laid_out),
-        styles=Markup("\n".join(map(embedded, styles))),
+        styles=styles_for(game, "print.css"),
     )
     return pictures.put_into(with_styles(page))

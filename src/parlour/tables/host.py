@@ -14,6 +14,7 @@ from parlour.store.co_designers import CoDesigners
 from parlour.store.comments import Comments
 from parlour.store.database import new_id
 from parlour.store.devices import Devices
+from parlour.store.exports import Exports
 from parlour.store.picture_links import Linker
 from parlour.store.pictures import New
 from parlour.store.playtests import Playtests
@@ -49,6 +50,7 @@ class Host:
         self.co_designers = CoDesigners(database, self.room)
         self.playtests = Playtests(database, self.room)
         self.comments = Comments(database, self.room)
+        self.exports = Exports(database, self.room)
         self.cache = TableCache(self.tables)
         self.bots = {level: level for level in LEVELS} | dict(own_bots or {})
         """What each name that a request may use stands for. Only the command line adds to it."""

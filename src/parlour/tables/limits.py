@@ -24,6 +24,9 @@ class Limits:
     simulations: int = 2
     simulated_games: int = 20_000
     simulation_seconds: int = 900
+    exports: int = 2
+    exported_pieces: int = 600
+    export_seconds: int = 900
 
     @property
     def record_bytes(self) -> int:

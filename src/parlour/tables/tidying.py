@@ -31,6 +31,7 @@ def keep_tidy(
                 for table_id in expire(host, expire_days):
                     gone(table_id)
                 host.pictures.sweep()
+                host.exports.expire()
             started = time.monotonic()
             while archive_next(host.database) and not stop.wait(time.monotonic() - started):
                 started = time.monotonic()  # It rests for as long as it has worked.

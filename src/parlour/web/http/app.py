@@ -23,6 +23,7 @@ from parlour.web.play import push_routes, seat_routes, socket_routes, table_rout
 from parlour.web.replay import replay_routes
 from parlour.web.studio import (
     gallery_routes,
+    image_routes,
     list_routes,
     pack_routes,
     problem_routes,
@@ -48,6 +49,7 @@ ROUTERS = [
     problem_routes.router,
     list_routes.router,
     report_routes.router,
+    image_routes.router,
     builder_routes.router,
     deck_routes.router,
     assets.router,

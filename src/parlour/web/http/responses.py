@@ -28,10 +28,13 @@ def document(html: str) -> HTMLResponse:
     return HTMLResponse(html, headers={"Content-Security-Policy": DOCUMENT_POLICY})
 
 
-def attachment(content: bytes, name: str) -> Response:
+def attachment_headers(name: str) -> dict[str, str]:
     name = quote(UNFIT_FOR_FILE_NAMES.sub("-", name), safe="")
-    headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
-    return Response(content, media_type="application/octet-stream", headers=headers)
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+
+
+def attachment(content: bytes, name: str) -> Response:
+    return Response(content, media_type="application/octet-stream", headers=attachment_headers(name))
 
 
 def go_to(table_id: str, from_the_deal: bool = False) -> RedirectResponse:

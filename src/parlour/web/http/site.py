@@ -46,7 +46,9 @@ class Site:
         self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
         self.simulator = Simulator(self.database, settings.limits)
-        self.workshop = Workshop(partial(Site, settings, in_worker=True), settings.limits.pack_jobs)
+        self.workshop = Workshop(
+            partial(Site, settings, in_worker=True), settings.limits.pack_jobs, settings.limits.exports
+        )
         if in_worker:
             self.host.observers.clear()
             self.scheduler.close()

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 NICENESS = 3  # Behind the tables, and ahead of bots that think long: somebody is waiting.
+LONG_NICENESS = 10
 MOST_WORKERS = 4
 BUSY = "The server is busy with other packs and files, so this was not done. Try again in a moment."
 
@@ -33,10 +34,11 @@ class Workshop:
     `make_site` gives each worker a site of its own. Only the event loop may call `run`.
     """
 
-    def __init__(self, make_site: Callable[[], "Site"], most_jobs: int) -> None:
+    def __init__(self, make_site: Callable[[], "Site"], most_jobs: int, most_long_jobs: int = 1) -> None:
         self.make_site = make_site
         self.most_jobs = most_jobs
         self.benches = [FairQueue(1, NICENESS) for _ in range(min(max(local_cores(), 2), MOST_WORKERS))]
+        self.long_jobs = FairQueue(max(most_long_jobs, 1), LONG_NICENESS)
         self.last_bench: LRUCache[str, FairQueue] = LRUCache(10_000)
         self.jobs: Counter[str] = Counter()
         self.prepared: set[object] = set()
@@ -66,6 +68,11 @@ class Workshop:
         finally:
             self.jobs -= Counter([address])
 
+    def start(self, job: Callable[..., None], *arguments: object) -> None:
+        """As `run`, for a long job that stores its own result. It has other workers, and any thread may call it."""
+        address = sender.get()
+        self.long_jobs.submit(address, False, in_worker, self.make_site, address, job, arguments, retry=False)
+
     def prepare(self, job: Callable[..., None], *arguments: object) -> None:
         """Has the first worker do this in its own time, unless it has been asked before. Any thread may call it."""
         if (job, arguments) not in self.prepared:
@@ -73,7 +80,7 @@ class Workshop:
             self.benches[0].submit("", False, in_worker, self.make_site, "", job, arguments)
 
     def close(self) -> None:
-        for bench in self.benches:
+        for bench in (*self.benches, self.long_jobs):
             bench.close()
 
 

@@ -20,6 +20,7 @@ from parlour.web.http.site import public_url, site_of, visitor_of
 from parlour.web.lobby.setup_routes import deck_choices
 from parlour.web.studio import fixes
 from parlour.web.studio.access import PACK_PATH, Shown
+from parlour.web.studio.image_routes import images_panel
 
 router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
@@ -96,6 +97,7 @@ def gallery_page(
         link=public_url(request, studio_pack.url),
         reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
         decks=deck_choices(site, visitor, studio_pack.usual_game) if checked.is_playable else {},
+        images=images_panel(request, studio_pack),
         bots=BOTS,
         limits=site.settings.limits,
     )

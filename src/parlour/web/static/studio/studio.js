@@ -46,8 +46,9 @@ async function follow(bar) {
   if (response?.ok) {
     const { played, planned, live } = await response.json();
     if (!live) return location.reload();
-    bar.value = played;
-    document.getElementById("played").textContent = `${played.toLocaleString("en")} of ${planned.toLocaleString("en")} games`;
+    Object.assign(bar, { max: planned, value: played });
+    const counts = `${played.toLocaleString("en")} of ${planned.toLocaleString("en")}`;
+    document.getElementById("played").textContent = `${counts} ${bar.dataset.unit ?? "games"}`;
   }
   setTimeout(follow, POLL_MILLISECONDS, bar);
 }

@@ -1,0 +1,90 @@
+"""Drawing an export of images in a worker, and storing its zip."""
+
+import logging
+import tempfile
+import threading
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import IO
+
+from parlour.core import ParlourError, registry
+from parlour.core.decks import Deck
+from parlour.store import StoreUnavailable
+from parlour.store.exports import Exports, StoredExport
+from parlour.studio.images.export import Export
+from parlour.studio.images.targets import Target
+from parlour.web.http.errors import status_and_message
+from parlour.web.http.site import Site
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 1
+
+
+class Cancelled(Exception):
+    """The export was deleted while it was being drawn."""
+
+
+class Progress:
+    def __init__(self) -> None:
+        self.drawn = 0
+        self.cancelled = False
+
+    def tick(self) -> None:
+        if self.cancelled:
+            raise Cancelled
+        self.drawn += 1
+
+
+@contextmanager
+def reported(store: Exports, id: str) -> Iterator[Progress]:
+    """Tells the store of the progress, even while the browser is silent."""
+    progress, over = Progress(), threading.Event()
+
+    def report() -> None:
+        while not over.wait(BEAT_SECONDS):
+            with suppress(StoreUnavailable):
+                progress.cancelled = not store.beat(id, drawn=progress.drawn)
+
+    threading.Thread(target=report, daemon=True).start()
+    try:
+        yield progress
+    finally:
+        over.set()
+
+
+def write_zip(file: IO[bytes], export: Export, progress: Progress) -> dict[str, tuple[int, int]]:
+    """Gives where each file's bytes start and end. They are not compressed again, so they can be sent from there."""
+    spans = {}
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_STORED) as archive:
+        for name, content in export.files(progress.tick):
+            archive.writestr(name, content)
+            spans[name] = file.tell() - len(content), file.tell()
+    return spans
+
+
+def draw(site: Site, stored: StoredExport, title: str, decks: Sequence[Deck], address: str) -> None:
+    """`address` is the URL under which Tabletop Simulator will ask for the sheets."""
+    store, target = site.host.exports, Target(stored.target)
+    try:
+        with reported(store, stored.id) as progress, tempfile.TemporaryFile() as file:
+            game_type = registry.game_type(stored.game)
+            pack = (
+                site.saved_pack(stored.owner, stored.game, stored.pack) if stored.pack else game_type().pack
+            )
+            game = game_type(None, replace(pack, pictures=site.host.pictures.embedded(pack.pictures)))
+            export = Export(game, target, title, address, decks, site.settings.limits.export_seconds)
+            store.beat(stored.id, planned=export.sides)
+            spans = write_zip(file, export, progress)
+            sheets = {image.name: spans[image.name] for image in export.plan.images if target is Target.TTS}
+            store.finish(stored.id, file, sheets, "\n".join(export.warnings(stored=True)))
+            store.drop_oldest(stored.owner)
+    except Cancelled:
+        pass
+    except Exception as error:
+        if not isinstance(error, ParlourError):
+            log.exception("An export of images failed.")
+        with suppress(StoreUnavailable):  # It is then shown as lost.
+            store.fail(stored.id, status_and_message(error)[1])
