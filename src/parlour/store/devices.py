@@ -21,6 +21,7 @@ from parlour.store.schema import (
     co_designers,
     comments,
     devices,
+    exports,
     private_keys,
     push_subscriptions,
     saved_items,
@@ -191,7 +192,7 @@ class Devices:
 
 def hand_over(connection: sa.Connection, giver: str, taker: str) -> None:
     """Nobody ends up a co-designer of their own pack, or twice of another's."""
-    for column in (saved_items.c.owner, simulations.c.owner, comments.c.visitor):
+    for column in (saved_items.c.owner, simulations.c.owner, exports.c.owner, comments.c.visitor):
         connection.execute(column.table.update().where(column == giver).values({column: taker}))
     theirs = co_designers.alias()
     twice = co_designers.c.pack.in_(sa.select(theirs.c.pack).where(theirs.c.visitor == taker))

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import IO
 
-from parlour.core import ParlourError, registry
+from parlour.core import Pack, ParlourError, registry
 from parlour.core.decks import Deck
 from parlour.store import StoreUnavailable
 from parlour.store.exports import Exports, StoredExport
@@ -65,16 +65,15 @@ def write_zip(file: IO[bytes], export: Export, progress: Progress) -> dict[str, 
     return spans
 
 
-def draw(site: Site, stored: StoredExport, title: str, decks: Sequence[Deck], address: str) -> None:
+def draw(
+    site: Site, stored: StoredExport, pack: Pack, title: str, decks: Sequence[Deck], address: str
+) -> None:
     """`address` is the URL under which Tabletop Simulator will ask for the sheets."""
     store, target = site.host.exports, Target(stored.target)
     try:
         with reported(store, stored.id) as progress, tempfile.TemporaryFile() as file:
-            game_type = registry.game_type(stored.game)
-            pack = (
-                site.saved_pack(stored.owner, stored.game, stored.pack) if stored.pack else game_type().pack
-            )
-            game = game_type(None, replace(pack, pictures=site.host.pictures.embedded(pack.pictures)))
+            with_pictures = replace(pack, pictures=site.host.pictures.embedded(pack.pictures))
+            game = registry.game_type(stored.game)(None, with_pictures)
             export = Export(game, target, title, address, decks, site.settings.limits.export_seconds)
             store.beat(stored.id, planned=export.sides)
             spans = write_zip(file, export, progress)

@@ -82,7 +82,7 @@ def start(
     export = site.host.exports.add(visitor, game_id, studio_pack.id, target.value, count)
     refuse_if_busy(site, export)
     title, address = studio_pack.name if studio_pack.id else "", public_url(request, f"{SHEETS}/{export.id}")
-    site.workshop.start(image_jobs.draw, export, title, decks, address)
+    site.workshop.start(image_jobs.draw, export, game.pack, title, decks, address)
     return back_to(studio_pack, f"/images/{export.id}")
 
 
