@@ -23,6 +23,7 @@ FEW_GAMES = ["--games", "8"]
 SHORTER = {
     "simulate": FEW_GAMES,
     "compare": FEW_GAMES,
+    "explore": FEW_GAMES,
     "tune": ["--games", "20", "--tries", "2", "--confirm", "20"],
 }
 

@@ -1,5 +1,6 @@
 """Records as files: each picture once, in any encoding that Windows gives, and junk refused before it is built."""
 
+import gzip
 import hashlib
 import json
 import lzma
@@ -11,7 +12,7 @@ import pytest
 
 import parlour
 from benchmarks.junk_records import JUNK
-from parlour.core import BadInput
+from parlour.core import BadInput, record_files
 from parlour.core.record import Record
 from parlour.packs.pictures import as_url
 from tests.picture_packs import names_of, webp
@@ -52,6 +53,17 @@ def test_a_record_that_windows_saved_again_opens(tmp_path, encoding):
     stored = record_with(webp(1)).to_json()
     (tmp_path / "game.json").write_text(json.dumps(stored, indent=1, ensure_ascii=False), encoding=encoding)
     assert Record.read(tmp_path / "game.json").to_json() == stored
+
+
+def test_a_compressed_record_is_read_within_a_limit(monkeypatch):
+    plain = b'{"format": 99, "seed": "7"}'
+    assert record_files.outline(gzip.compress(plain), 2) == {"format": 99, "seed": "7"}
+    for damaged in (gzip.compress(plain)[:-9], gzip.compress(plain)[:10] + b"junk" * 9):
+        with pytest.raises(BadInput, match="damaged"):
+            record_files.outline(damaged, 2)
+    monkeypatch.setattr(record_files, "MOST_UNZIPPED_BYTES", 100)
+    with pytest.raises(BadInput, match="Unzip this one first"):
+        record_files.outline(gzip.compress(plain + b" " * 100), 2)
 
 
 def test_meanings_are_refused_in_a_game_that_reads_no_texts():

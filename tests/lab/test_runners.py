@@ -86,6 +86,30 @@ def test_a_cluster_gives_the_same_json_even_if_a_worker_is_killed(game, expected
 
 
 @pytest.mark.slow
+def test_a_cluster_refuses_another_version_and_says_when_its_last_worker_dies(game, monkeypatch):
+    from distributed import LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster:
+        with ClusterRunner(cluster.scheduler_address) as runner, monkeypatch.context() as patch:
+            patch.setattr(runners, "SOURCES", (".lark",))
+            runners.code_digest.cache_clear()
+            with pytest.raises(BadInput, match=r"another version of Parlour, or none: tcp://127\.0\.0\.1"):
+                ClusterRunner(cluster.scheduler_address)
+            with pytest.raises(ParlourError, match="another version of Parlour joined"):
+                list(runner.run(abs, 1))
+        runners.code_digest.cache_clear()
+
+        monkeypatch.setattr(runners, "GRACE_SECONDS", 0.1)
+        warnings = []
+        with after(5, lambda: cluster.scale(0), ClusterRunner(cluster.scheduler_address)) as runner:
+            runner.warn = warnings.append
+            report = report_on(game, 10**6, 0, runner=runner)
+    assert "last worker has died" in warnings[0]
+    assert runner.failed and report.study.cut_short and report.tally.games >= 5
+
+
+@pytest.mark.slow
 def test_an_address_with_no_scheduler_is_refused(monkeypatch):
     monkeypatch.setattr(runners, "CONNECT_SECONDS", 0.2)
     with socket.socket() as ours:

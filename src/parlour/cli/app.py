@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli import compare, deck, games, pack, play, replay, serve, simulate, tune
+from parlour.cli import compare, deck, explore, games, pack, play, replay, serve, simulate, tune
 from parlour.cli.common import build_note
 from parlour.cli.streams import allow_any_text
 from parlour.core import ParlourError
@@ -20,6 +20,7 @@ app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
+app.command()(explore.explore)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")
 

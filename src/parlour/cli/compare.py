@@ -73,7 +73,7 @@ def compare(
             )
         print_comparison(comparison)
     if comparison.games < games:
-        raise typer.Exit(running.INTERRUPTED)
+        running.leave_unfinished(runner)
 
 
 def print_comparison(comparison: "Comparison") -> None:

@@ -1,11 +1,11 @@
-"""What `simulate`, `compare` and `tune` share: their options, their workers and Ctrl-C."""
+"""What the lab's commands share: their options, their workers and Ctrl-C."""
 
 import contextlib
 import signal
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -29,6 +29,9 @@ Decks = Annotated[
     typer.Option(
         "--deck", metavar="FILE", help="A deck list. Starter decks fill any other seats. May be repeated."
     ),
+]
+Page = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write the report as a page.")
 ]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=1024, help="How many processes play. By default, one a core.")
@@ -89,6 +92,22 @@ def check_writable(path: Path | None) -> None:
         raise BadInput(f"{path} cannot be written: {fault}.")
 
 
+def make_folder(path: Path | None) -> None:
+    try:
+        if path is not None:
+            path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"The folder {path} cannot be made: {error.strerror}.") from None
+
+
+def pack_title(pack: Path | None) -> str:
+    return pack.resolve().name if pack else ""
+
+
+def leave_unfinished(runner: "Runner") -> NoReturn:
+    raise typer.Exit(1 if runner.failed else INTERRUPTED)
+
+
 def write_file(path: Path, content: bytes) -> None:
     try:
         path.write_bytes(content)
@@ -99,9 +118,12 @@ def write_file(path: Path, content: bytes) -> None:
 
 @contextlib.contextmanager
 def working(
-    jobs: int | None, cluster: str | None, total: int
+    jobs: int | None, cluster: str | None, total: int, done: Callable[[], float] | None = None
 ) -> Iterator[tuple["Runner", Callable[[str], None]]]:
-    """A runner with a progress bar, and a way to rename the bar. Ctrl-C stops the games but not the command."""
+    """A runner with a progress bar, and a way to rename the bar. Ctrl-C stops the games but not the command.
+
+    The bar counts results, unless `done` says how much of the total is done.
+    """
     from rich.console import Console
     from rich.progress import Progress
 
@@ -116,10 +138,16 @@ def working(
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     with runner_for(jobs, cluster) as runner, progress:
         bar = progress.add_task("Playing", total=total)
-        runner.tick = lambda: progress.advance(bar)
+        runner.tick = lambda: progress.update(bar, completed=done()) if done else progress.advance(bar)
+        runner.warn = note
         before = signal.signal(signal.SIGINT, lambda *_: runner.stop.set())
         try:
-            yield runner, lambda stage: progress.update(bar, description=stage)
+            yield (
+                runner,
+                lambda stage: (
+                    note(f"{stage}.") if progress.disable else progress.update(bar, description=stage)
+                ),
+            )
         finally:
             signal.signal(signal.SIGINT, before)
         ending = "Stopped after" if runner.stop.is_set() else "Played in"

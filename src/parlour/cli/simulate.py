@@ -17,7 +17,7 @@ from parlour.cli.common import (
     print_json,
     stand_in_note,
 )
-from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Seed, Simulations
+from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Page, Seed, Simulations
 
 if TYPE_CHECKING:
     from parlour.lab.report import Report
@@ -37,15 +37,16 @@ def simulate(
     settings: Settings = None,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
-    page: Annotated[
-        Path | None, typer.Option("--report", metavar="FILE.html", help="Write the balance report.")
-    ] = None,
+    page: Page = None,
     figures: Annotated[
         Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write the report's figures.")
     ] = None,
     trials: Annotated[
         int | None,
         typer.Option(min=0, help="Further games that measure each piece. With a report, as many as --games."),
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each game's record here.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -60,7 +61,13 @@ def simulate(
     running.check_writable(figures)
     if trials is None:
         trials = games if page or figures else 0
-    study = Study(match, games, trials)
+    running.make_folder(records)
+    study = Study(match, games, trials, explains=bool(page or figures or records))
+    if records is not None:
+        name = f"game-{{:0{len(str(games))}}}.json"
+        study.on_game = lambda seen: (
+            study.example(seen).record().write(records / name.format(seen.number + 1))
+        )
     with running.working(jobs, cluster, games) as (runner, _):
         study.run(runner)
     report = Report(study)
@@ -69,11 +76,11 @@ def simulate(
     else:
         print_report(report)
     if page is not None:
-        running.write_file(page, report.to_html(pack.resolve().name if pack else "").encode())
+        running.write_file(page, report.to_html(running.pack_title(pack)).encode())
     if figures is not None:
         running.write_file(figures, report.to_csv())
     if study.cut_short:
-        raise typer.Exit(running.INTERRUPTED)
+        running.leave_unfinished(runner)
 
 
 def print_report(report: "Report") -> None:

@@ -77,7 +77,7 @@ def tune(
     export.export(pack_format, tuned.design.raw, out, force)
     note(f"Wrote {out}.")
     if not tuned.after:
-        raise typer.Exit(running.INTERRUPTED)
+        running.leave_unfinished(runner)
 
 
 def reading(gauge: "Gauge") -> str:

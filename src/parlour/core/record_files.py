@@ -2,6 +2,7 @@
 
 import codecs
 import math
+import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -18,6 +19,8 @@ MOST_BYTES = 200_000_000
 """Apart from pictures."""
 MOST_PICTURE_BYTES = 10_000_000
 MOST_MOVES = 100_000
+MOST_UNZIPPED_BYTES = 40_000_000
+GZIP = b"\x1f\x8b"
 # The most that each part may weigh. See `weight`.
 SMALL_PART = 200_000
 PACK_PART = 3_000_000
@@ -99,6 +102,22 @@ def pictures_in(raw: Raw, picture: Picture) -> Json:
     return pictures
 
 
+def unzipped(content: bytes | mmap) -> bytes | mmap:
+    """The lab's reports hold their games as `.json.gz`."""
+    if content[:2] != GZIP:
+        return content
+    stream = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16)
+    try:
+        plain = stream.decompress(content[:MOST_UNZIPPED_BYTES], MOST_UNZIPPED_BYTES + 1)
+    except zlib.error as error:
+        raise BadInput(f"This record is damaged: {error}.") from None
+    if len(plain) > MOST_UNZIPPED_BYTES:
+        raise BadInput(f"A compressed record can hold {MOST_UNZIPPED_BYTES:,} bytes. Unzip this one first.")
+    if not stream.eof:
+        raise BadInput("This record is damaged: it is cut short.")
+    return plain
+
+
 def in_utf8(content: bytes | mmap) -> bytes | memoryview:
     """Windows' editors and shells add a mark of byte order, and may save as UTF-16."""
     if content[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) and len(content) <= MOST_BYTES:
@@ -111,7 +130,7 @@ def outline(content: bytes | mmap, newest: int, picture: Picture = lambda read: 
 
     Of a format beyond `newest`, only the head is read. Junk raises `ValueError` or `RecursionError`.
     """
-    parts = fields_of(in_utf8(content), *HEAD, "pack", "opening", "moves")
+    parts = fields_of(in_utf8(unzipped(content)), *HEAD, "pack", "opening", "moves")
     stored = {name: built(name, parts[name], SMALL_PART) for name in HEAD if name in parts}
     if stored.get("format") not in range(newest + 1) or "pack" not in parts:
         return stored

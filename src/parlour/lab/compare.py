@@ -5,10 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from parlour.core import Json
-from parlour.lab.findings import ORDINALS
 from parlour.lab.intervals import Z95, Contrast, Estimate, z_allowing_for
 from parlour.lab.runners import Runner
-from parlour.lab.simulate import Match, Result, grouped
+from parlour.lab.simulate import ORDINALS, Match, Result, grouped
 
 LENGTH = "mean turns a player"
 FEWEST_PAIRS = 30

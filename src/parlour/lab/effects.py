@@ -10,6 +10,7 @@ from parlour.core import Chance, Json, State
 from parlour.core.balance import Balance
 from parlour.lab.intervals import Z95, Contrast, Estimate
 from parlour.lab.simulate import Match
+from parlour.lab.witness import Seen, witness
 
 FEWEST_DRAWS = 20
 FEWEST_USES = 5
@@ -25,42 +26,64 @@ class Draw:
     piece: Piece
     edge: float
     used: bool
+    seat: int = 0
 
 
 @dataclass(frozen=True)
 class Trials:
+    """In each trial, one seat's first lot from a pool is drawn among that pool's pieces in `focus`, if it has any."""
+
     match: Match
+    focus: tuple[str, ...] = ()
 
     @cached_property
     def balance(self) -> Balance | None:
         return self.match.game.balance()
 
-    def play(self, number: int) -> list[Draw]:
+    def start(self, number: int) -> tuple[State, Balance, list[tuple[int, str, str]]]:
+        """A trial's first state, with the seat, pool and name of each lot."""
         match = self.match
         game = match.game.for_match(number)
         balance = self.balance if game is match.game else game.balance()
         assert balance is not None
         chance = Chance.seeded(match.seed_for("lots", number))
+        favoured = match.seed_for("focus", number) % game.players
         drawn: list[tuple[int, str, str]] = []
-        used: set[tuple[int, str | None]] = set()
 
         def lot(seat: int, pool: str) -> str:
-            name = balance.pools[pool][chance.below(len(balance.pools[pool]))]
-            drawn.append((seat, pool, name))
-            return name
+            names = balance.pools[pool]
+            if seat == favoured and all(each[:2] != (seat, pool) for each in drawn):
+                names = [name for name in self.focus if name in names] or names
+            drawn.append((seat, pool, names[chance.below(len(names))]))
+            return drawn[-1][2]
+
+        return balance.start(match.seed_for("trial", number), lot), balance, drawn
+
+    def witness(self, number: int) -> tuple[Seen, list[Draw]]:
+        first, balance, drawn = self.start(number)
+        used: set[tuple[int, str | None]] = set()
 
         def watch(state: State, action: int) -> None:
             used.add((state.to_act(), balance.used_by(state, action)))
 
-        result = match.play_on(balance.start(match.seed_for("trial", number), lot), number, watch)
-        even = 1 / game.players if result.winners else 0.0
-        return [
-            Draw((pool, name), result.share(seat) - even, balance.is_passive(name) or (seat, name) in used)
+        seen = witness(self.match, balance, first, number, True, watch)
+        result = seen.result
+        even = 1 / len(result.bots) if result.winners else 0.0
+        return seen, [
+            Draw(
+                (pool, name),
+                result.share(seat) - even,
+                balance.is_passive(name) or (seat, name) in used,
+                seat,
+            )
             for seat, pool, name in drawn
         ]
 
+    def play(self, number: int) -> list[Draw]:
+        return self.witness(number)[1]
+
     def __reduce__(self) -> tuple[object, ...]:
-        return Trials, (self.match,)
+        return Trials, (self.match, self.focus)
 
 
 @dataclass(frozen=True)

@@ -1,40 +1,56 @@
 """What a study shows beyond doubt, in plain words."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 
+from parlour.lab import card_findings
 from parlour.lab.effects import Effect
-from parlour.lab.intervals import Estimate, wilson, z_allowing_for
-from parlour.lab.simulate import Tally, WinRecord
+from parlour.lab.finding import Finding, span
+from parlour.lab.intervals import wilson, z_allowing_for
+from parlour.lab.simulate import ORDINALS, Tally, WinRecord
 from parlour.lab.study import Study
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 AGAINST = " against "
 MANY_DRAWS = 0.1
 MANY_UNFINISHED = 0.01
 
 
-@dataclass(frozen=True)
-class Finding:
-    """`kind` names the report's section that has the figures, and `subject` what the finding is about."""
-
-    kind: str
-    subject: str
-    headline: str
-    detail: str
-
-
 def findings(study: Study) -> list[Finding]:
     """Causes come before what they may explain: strong pieces, then sides and seats, and weak pieces last."""
-    tally = study.tally
-    strong, weak = piece_findings(study.effects.all() if study.effects else [])
+    tally, evidence = study.tally, study.evidence
+    effects = study.effects.all() if study.effects else []
+    strong, weak = (
+        [replace(each, games=study.examples((verb, "pieces", each.subject))) for each in found]
+        for verb, found in zip(("won", "lost"), piece_findings(effects), strict=True)
+    )
+    standings = [
+        *standing_findings(study, "sides", dict(sorted(tally.sides.items()))),
+        *standing_findings(study, "seats", seat_standings(tally)),
+        *ending_findings(study),
+    ]
+    matchups = standing_findings(study, "matchups", matchup_standings(tally))
+    if evidence is None:
+        return [*standings, *matchups]
+    uses, loops = evidence.usage.all(), list(card_findings.loop_findings(study, evidence))
+    # A loop's cards do little apart, which says nothing against them. Any other card is called poor only once.
+    named = {piece for loop in loops for piece in loop.pieces}
+    poor = []
+    for each in [
+        *card_findings.price_findings(study, uses, effects),
+        *card_findings.dead_findings(study, uses),
+    ]:
+        if each.subject not in named:
+            named.add(each.subject)
+            poor.append(each)
     return [
         *strong,
-        *standing_findings("sides", dict(sorted(tally.sides.items()))),
-        *standing_findings("seats", seat_standings(tally)),
-        *ending_findings(tally),
-        *standing_findings("matchups", matchup_standings(tally)),
-        *weak,
+        *loops,
+        *card_findings.pair_findings(study, evidence.pairs.all()),
+        *standings,
+        *card_findings.length_findings(study, evidence),
+        *poor,
+        *matchups,
+        *(each for each in weak if each.subject not in named),
     ]
 
 
@@ -51,10 +67,6 @@ def matchup_standings(tally: Tally) -> dict[str, WinRecord]:
         for (side, rival), standing in sorted(pairs.items())
         if (standing.wins, side) > (pairs[rival, side].wins, rival)
     }
-
-
-def span(rate: Estimate) -> str:
-    return f"{rate.value:.1%} of games ({rate.low:.1%} to {rate.high:.1%})"
 
 
 def piece_findings(effects: list[Effect]) -> tuple[list[Finding], list[Finding]]:
@@ -77,10 +89,11 @@ def piece_finding(effect: Effect) -> Finding:
     )
     if effect.uses < effect.draws:
         detail += f" The bots used it {effect.uses / effect.draws:.0%} of the times that they had it."
-    return Finding("pieces", effect.name, f"{effect.name} is {verdict} than the other {effect.pool}.", detail)
+    headline = f"{effect.name} is {verdict} than the other {effect.pool}."
+    return Finding("pieces", effect.name, headline, detail, pieces=(effect.name,))
 
 
-def standing_findings(kind: str, standings: Mapping[str, WinRecord]) -> Iterator[Finding]:
+def standing_findings(study: Study, kind: str, standings: Mapping[str, WinRecord]) -> Iterator[Finding]:
     z = z_allowing_for(len(standings))
     margins = {name: each.rate(z).clear_of(each.fair_rate) for name, each in standings.items()}
     for name in sorted(filter(margins.__getitem__, standings), key=lambda name: -margins[name]):
@@ -88,17 +101,20 @@ def standing_findings(kind: str, standings: Mapping[str, WinRecord]) -> Iterator
         side, *rival = name.partition(AGAINST) if kind == "matchups" else (name,)
         headline = f"{side} wins {'more' if margins[name] > 0 else 'less'} than its share{''.join(rival)}."
         detail = f"It won {span(standing.rate())}, where an even share is {standing.fair_rate:.1%}."
-        yield Finding(kind, name, headline, detail)
+        games = study.examples(("won" if margins[name] > 0 else "lost", kind, name))
+        yield Finding(kind, name, headline, detail, games)
 
 
-def ending_findings(tally: Tally) -> Iterator[Finding]:
-    z = z_allowing_for(2)
+def ending_findings(study: Study) -> Iterator[Finding]:
+    tally, z = study.tally, z_allowing_for(2)
     if wilson(tally.unfinished, tally.games, z).low > MANY_UNFINISHED:
         detail = (
             f"{span(wilson(tally.unfinished, tally.games))} were still going "
             f"after {tally.match.game.decision_limit:,} decisions."
         )
-        yield Finding("endings", "unfinished", "Some games do not finish.", detail)
+        yield Finding(
+            "endings", "unfinished", "Some games do not finish.", detail, study.examples(("unfinished",))
+        )
     if wilson(tally.draws, tally.games, z).low > MANY_DRAWS:
         detail = f"{span(wilson(tally.draws, tally.games))} ended with no winner."
-        yield Finding("endings", "draws", "Draws are common.", detail)
+        yield Finding("endings", "draws", "Draws are common.", detail, study.examples(("draws",)))

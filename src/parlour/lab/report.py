@@ -1,21 +1,23 @@
 """The balance report: as one self-contained page, as CSV and as JSON."""
 
-import base64
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 
 from parlour.core import Json
 from parlour.lab.effects import Effect
+from parlour.lab.examples import Showcase
 from parlour.lab.findings import findings, seat_standings
 from parlour.lab.intervals import FALSE_ALARMS, Estimate, wilson, z_allowing_for
+from parlour.lab.pages import render
 from parlour.lab.simulate import WinRecord
 from parlour.lab.study import Study
 from parlour.packs.raw_sheets import write_csv
 
 MOST_BARS = 24
+MOST_PAIRS = 10
 LONG_TAIL = 0.01  # The share of the longest games that one bar stands for.
 TICK_STEPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1.0)
 MOST_TICKS = 5
@@ -59,6 +61,9 @@ class Report:
         self.game = study.match.game
         self.findings = findings(study)
         self.effects = study.effects.all() if study.effects else []
+        self.uses = study.evidence.usage.all() if study.evidence else []
+        self.pairs = study.evidence.pairs.all() if study.evidence else []
+        self.showcase = Showcase()
 
     def headline(self) -> str:
         return self.findings[0].headline if self.findings else "Nothing stands out from luck in these games."
@@ -106,6 +111,14 @@ class Report:
         return dict(sorted(pools.items()))
 
     @cached_property
+    def best_pairs(self) -> list[Figure]:
+        return [
+            Figure(pair.title, pair.estimate(), pair.seats, 0, self.is_found("pairs", pair.title))
+            for pair in self.pairs[:MOST_PAIRS]
+            if pair.lift > 0
+        ]
+
+    @cached_property
     def unmeasured(self) -> list[Effect]:
         return [effect for effect in self.effects if effect.unmeasured]
 
@@ -145,7 +158,15 @@ class Report:
                 "trials": self.study.effects.trials,
                 "pieces": [each.to_json() for each in self.effects],
             }
-        return document | {"findings": [asdict(finding) for finding in self.findings]}
+        if evidence := self.study.evidence:
+            document |= {
+                "cards": [use.to_json() for use in self.uses],
+                "pairs": [pair.to_json() for pair in self.pairs[: len(self.best_pairs)]],
+                "loops": [loop.to_json() for loop in (evidence.loops.found if evidence.loops else ())],
+                "short_games": evidence.short_games,
+                "self_defeats": dict(evidence.self_defeats.most_common()),
+            }
+        return document | {"findings": [finding.to_json() for finding in self.findings]}
 
     def to_csv(self) -> bytes:
         """Every figure with its 95% interval. Rates and effects run from 0 to 1."""
@@ -153,7 +174,11 @@ class Report:
         rows: list[list[object]] = [
             ["section", "name", "value", "low", "high", "count", "finding", "unmeasured"]
         ]
-        for section, figures in [*self.sections.items(), ("length", median), *self.pools.items()]:
+        played = [
+            Figure(use.name, use.rate(), use.held, found=self.is_found("dead", use.name)) for use in self.uses
+        ]
+        further = [("length", median), ("played when held", played), ("pairs", self.best_pairs)]
+        for section, figures in [*self.sections.items(), *further, *self.pools.items()]:
             for each in figures:
                 numbers = [round(each.estimate.value, 6), *each.estimate.interval, each.count]
                 rows.append([section, each.label, *numbers, "yes" if each.found else "", ""])
@@ -163,21 +188,14 @@ class Report:
         return write_csv(rows)
 
     def to_html(self, pack_title: str = "") -> str:
-        import jinja2
-
-        templates = jinja2.Environment(
-            loader=jinja2.PackageLoader("parlour.lab"),
-            autoescape=True,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            undefined=jinja2.StrictUndefined,
-        )
-        return templates.get_template("report.html").render(
+        return render(
+            "report.html",
             report=self,
             game=self.game,
+            match=self.study.match,
             tally=self.tally,
             pack_title=pack_title,
+            showcase=self.showcase,
             axis_for=Axis.holding,
             false_alarms=FALSE_ALARMS,
-            csv=base64.b64encode(self.to_csv()).decode(),
         )

@@ -8,7 +8,10 @@ from dataclasses import dataclass, replace
 
 from parlour.bots import bot
 from parlour.core import BadInput, Game, Json, State, Summary
+from parlour.core.watching import turn_of
 from parlour.lab.intervals import Z95, Estimate, median, wilson
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Result:
         """Each deck's or nation's seats. None where all are of one side, as that shows nothing about it."""
         seats = grouped(self.summary.sides)
         return seats if len(seats) > 1 else {}
+
+    def turn_of(self, seat: int) -> int:
+        """How many turns the seat had begun by the end."""
+        return turn_of(seat, self.summary.turns, self.summary.starter or 0, len(self.bots))
 
     def turn_order(self) -> list[int]:
         """The seats from the one that started, if the game says which did."""
@@ -65,8 +72,11 @@ class Match:
         digest = hashlib.blake2b(repr((self.seed, *purpose)).encode(), digest_size=7).digest()
         return int.from_bytes(digest, "little")
 
+    def start(self, number: int) -> State:
+        return self.game.for_match(number).start(self.seed_for(number))
+
     def play(self, number: int) -> Result:
-        return self.play_on(self.game.for_match(number).start(self.seed_for(number)), number)
+        return self.play_on(self.start(number), number)
 
     def play_on(self, state: State, number: int, watch: Callable[[State, int], None] | None = None) -> Result:
         """Plays to the end or the game's limit. The bots move on one seat with each number."""

@@ -1,23 +1,33 @@
 """Trials of Pivot's cards."""
 
 from parlour.core import Chance, Game, Pile
-from parlour.core.balance import Balance, Lot
+from parlour.core.balance import Balance, Bargain, Cure, Lever, Loops, Lot
 from parlour.core.english import counted
+from parlour.games.pivot.deck_space import PivotDeckSpace
 from parlour.games.pivot.engine import hidden
 from parlour.games.pivot.engine.box import Box, Card
+from parlour.games.pivot.engine.effect import Number
 from parlour.games.pivot.engine.knowledge import symbols_given
 from parlour.games.pivot.engine.numbering import KEEP, SUGGESTED
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
+from parlour.games.pivot.engine.script import PRODUCT
 from parlour.games.pivot.engine.state import PivotState
+from parlour.games.pivot.levers import lever_for
+from parlour.games.pivot.lint import effects_of
+from parlour.games.pivot.loop_play import find_loops
+from parlour.games.pivot.watcher import PivotWatcher
 
 MOST_LOTS = 5
 PAYERS = 2  # The room in a hand that is kept for cards that pay for the lots.
 MIXED_ONE_IN = 4
+TURNS_IN_PLAY = 6
 ANY_DECK = "cards"
 
 
 class PivotBalance(Balance):
+    short_game = 3
+
     def __init__(self, box: Box) -> None:
         self.box = box
         self.lots = max(1, min(MOST_LOTS, box.quotas.hand - PAYERS))
@@ -87,6 +97,41 @@ class PivotBalance(Balance):
     def used_by(self, state: PivotState, action: int) -> str | None:
         box = self.box
         return box.cards[action - box.play].name if box.play <= action < box.choose else None
+
+    def watcher(self, state: PivotState) -> PivotWatcher:
+        return PivotWatcher(state)
+
+    def bargains(self) -> dict[str, Bargain]:
+        return {
+            card.name: Bargain(card.total_cost, worth_of(card))
+            for card in self.box.pack.cards
+            if is_simple(card)
+        }
+
+    def loops(self) -> Loops:
+        return find_loops(self.box)
+
+    def deck_space(self) -> PivotDeckSpace:
+        return PivotDeckSpace(self.box.pack)
+
+    def lever(self, piece: str, cure: Cure) -> Lever | None:
+        row = self.box.public_game.pack.rows_by_name[piece]
+        card = self.box.cards[self.box.pack.numbers[piece]]
+        return lever_for(next(each for each in row if "cost" in each), card, self.box.pack.symbols, cure)
+
+
+def is_simple(card: Card) -> bool:
+    """Whether it is a product with a price, whose worth does not hang on what else is on the table."""
+    if card.type != PRODUCT or not card.total_cost or card.standing or card.replacing:
+        return False
+    return all(isinstance(effect.amount, Number) for effect in effects_of(card))
+
+
+def worth_of(card: Card) -> float:
+    """In victory points. The bots may miss what a text is for, so one is judged generously."""
+    if not (card.has_text or card.activated):
+        return card.points
+    return card.points + max(1, TURNS_IN_PLAY * card.promise + 2 * card.impact)
 
 
 def pool_of(starter: str) -> str:
