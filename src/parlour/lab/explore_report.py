@@ -92,7 +92,8 @@ class ExploreReport:
 
     def found(self, number: int, contender: Contender) -> FoundDeck:
         exploration, bout = self.exploration, contender.earliest
-        earliest = bout and exploration.arena.example(f"Deck {number}'s earliest win", contender.deck, bout)
+        title = f"Deck {number}'s earliest win"
+        earliest = exploration.arena.example(title, contender.deck, bout) if bout else None
         kind = exploration.space.kind(contender.deck)
         return FoundDeck(number, kind, contender, exploration.blame.get(contender, []), earliest)
 
