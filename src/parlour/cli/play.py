@@ -60,6 +60,8 @@ def resumed(path: Path, game_id: str) -> Record:
     record = Record.read(path)
     if record.game.id != game_id:
         raise BadInput(f"{path}: this is a record of {record.game.id}, not {game_id}.")
+    if record.workbench:
+        raise BadInput(f"{path}: this is a record of a workbench, not a game, so it cannot be played on.")
     if not record.state.is_over():
         record.resigned.clear()
     return record

@@ -34,5 +34,7 @@ def replay(
             show(f"\n{game.presenter().text(view, viewer, names)}\n")
     if record.state.is_over():
         show_ending(record)
+    elif record.workbench:
+        show(record.why_unfinished())
     else:
         show(f"{record.why_unfinished()} `parlour play {game.id} --resume {path}` plays on.")

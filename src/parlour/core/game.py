@@ -19,6 +19,7 @@ from parlour.core.options import Option, settle
 from parlour.core.pack import Pack, PackReader
 from parlour.core.presenter import Presenter
 from parlour.core.rulebook import Rulebook, read_rulebook
+from parlour.core.workbench import Workbench
 
 
 class NewState(State, Protocol):
@@ -57,6 +58,8 @@ class Game(ABC):
     """The numbers of players that it seats, in rising order."""
     declared_options: ClassVar[tuple[Option, ...]] = ()
     pack_format: ClassVar[PackReader | None] = None
+    workbench_type: ClassVar[type[Workbench] | None] = None
+    """How the studio tries a piece of its pack, if it can."""
     has_secrets: ClassVar[bool] = True
     """Whether one seat can know something that another does not."""
     rules_version: ClassVar[int] = 1

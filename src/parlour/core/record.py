@@ -13,6 +13,7 @@ from parlour.core.events import Event, Scene
 from parlour.core.game import Game
 from parlour.core.options import as_stored
 from parlour.core.pack import Pack
+from parlour.core.workbench import OPENING_EVENT
 
 RECORD_FORMAT = 2
 LONGEST_NAME = 200
@@ -39,6 +40,11 @@ def restore_scenes(game: Game, stored: Sequence[Json]) -> list[Scene]:
         )
         for scene in stored
     ]
+
+
+def opens_a_workbench(opening: Sequence[Scene]) -> bool:
+    first = opening[0]
+    return bool(first.state.game.workbench_type and first.events and first.events[0].kind == OPENING_EVENT)
 
 
 def with_repeats_named(pack: Json) -> Json:
@@ -121,6 +127,8 @@ class Record:
         return [seat for seat in range(self.game.players) if self.resigned and seat not in self.resigned]
 
     def why_unfinished(self) -> str:
+        if self.workbench:
+            return "This was a workbench, not a game."
         resigned = listed([self.names[seat] for seat in self.resigned], "")
         return f"{resigned} resigned." if resigned else "The game is unfinished."
 
@@ -191,6 +199,7 @@ class Record:
                 raise BadInput("This record is damaged: it names a seat that the game did not have.")
             if not isinstance(workbench := stored.get("workbench", False), bool):
                 raise BadInput('This record is damaged: its "workbench" is neither true nor false.')
+            workbench |= opens_a_workbench(opening)  # An older Parlour drops the field.
             seed, rules_version = int(stored["seed"]), int(stored["rules_version"])
             return cls(game, seed, names, opening, moves, rules_version, resigned, workbench)
         except BadInput:

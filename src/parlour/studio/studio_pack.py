@@ -1,6 +1,6 @@
 """A pack in the studio. It is kept as its author wrote it, so it may have errors."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from parlour.core import Game, Json, Pack
@@ -70,6 +70,10 @@ class StudioPack:
     @property
     def stand_ins(self) -> tuple[str, ...]:
         return self.pack.stand_ins if self.checked.is_playable else tuple(self.checked.stand_ins)
+
+    def copy(self) -> "StudioPack":
+        """One to edit, with nothing worked out yet."""
+        return replace(self, raw=self.raw.copy())
 
     def table(self, name: str) -> Table:
         for table in self.format.tables:

@@ -43,6 +43,7 @@ def check_clock(table: Table) -> None:
 
 def resign(table: Table, seat: int) -> None:
     """A bot plays the seat on, without being able to win, for as long as the others have a game."""
+    table.require_real_game()
     table.require_playing(seat)
     head = table.head
     head.seats[seat].resigned = True

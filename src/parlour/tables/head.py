@@ -83,6 +83,22 @@ class Playtest(BaseModel):
     version: int
 
 
+class Trial(BaseModel):
+    """What a workbench was opened for, and where from: the address of an `editor`, or else of a `gallery`."""
+
+    piece: str
+    left_out: int = 0
+    """How many rows of the pack could not be used."""
+    editor: str = ""
+    gallery: str = ""
+    typed: dict[str, str] = {}
+    """The editor's fields, which may not have been saved."""
+    has_new_picture: bool = False
+
+    def way_back(self, table_id: str) -> str:
+        return f"{self.editor}/tried/{table_id}" if self.editor else self.gallery
+
+
 class Head(BaseModel):
     game: str
     options: dict[str, Any]
@@ -102,6 +118,8 @@ class Head(BaseModel):
     playtest: Playtest | None = None
     workbench: bool = False
     """Whether this is a designer's trial of a card, or the replay of one. It counts in no statistics."""
+    trial: Trial | None = None
+    """Only a table that was opened as a workbench has one. It lets the host rearrange the table."""
 
     status: Literal["lobby", "playing", "over"] = "lobby"
     entries: int = 0
@@ -141,11 +159,11 @@ class Head(BaseModel):
 
     @property
     def among_people(self) -> bool:
-        return len(self.people) > 1
+        return len(self.people) > 1 and not self.workbench
 
     @property
     def allows_hints(self) -> bool:
-        return self.hints or not self.among_people
+        return (self.hints or not self.among_people) and not self.workbench
 
     @property
     def bot_to_act(self) -> str | None:

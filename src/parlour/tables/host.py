@@ -22,7 +22,7 @@ from parlour.store.room import Room, sender
 from parlour.tables import clocks, seating
 from parlour.tables.admission import BotMove, require_room
 from parlour.tables.cache import TableCache
-from parlour.tables.errors import NoSuchTable, NotNow, TooMuch
+from parlour.tables.errors import NoSuchTable, NotAllowed, NotNow, TooMuch
 from parlour.tables.head import Head, Playtest, Seat
 from parlour.tables.limits import Limits
 from parlour.tables.table import Table
@@ -148,6 +148,8 @@ class Host:
 
     def play_on(self, record: Record, moves: int, seat: int, level: str, visitor: str) -> Table:
         """A new table against bots, from the point in a record after so many moves."""
+        if record.workbench:
+            raise NotAllowed("This is a workbench, not a game, so it cannot be played on against bots.")
         if not 0 <= seat < record.game.players or not 0 <= moves <= len(record.moves):
             raise BadInput("There is no such seat or move in this game.")
         seats = [self.bot_seat(number, level) for number in range(record.game.players)]
@@ -161,6 +163,7 @@ class Host:
     def rematch(self, table_id: str, visitor: str | None = None) -> str:
         """The id of a table with the same people and settings. Everyone who asks gets the same one."""
         old = self.get(table_id)
+        old.require_real_game()
         if old.head.status != "over":
             raise NotNow("Finish this game first.")
         if old.head.rematch and self.tables.get(old.head.rematch):
@@ -243,7 +246,7 @@ def for_store(table: Table) -> StoredTable:
         table.version,
         table.digest,
         head.model_dump_json(),
-        head.status != "over",
+        head.status != "over" or head.trial is not None,  # A workbench can be undone from its end.
         due_at,
         address=head.address,
         played=head.played,

@@ -70,6 +70,7 @@ def start_if_full(table: Table, starter: str | None = None) -> None:
 
 
 def sit_down(table: Table, visitor: str, name: str, deck: object = None) -> None:
+    table.require_real_game()
     if table.head.seats_of(visitor):
         raise NotNow("You have a seat at this table already.")
     if not (free := free_seats(table.head)):
@@ -107,6 +108,7 @@ def seat_with_token(head: Head, token: str) -> int:
 
 def new_link(table: Table, seat: int) -> str:
     """A secret that moves the seat once. Only its hash is kept, so asking again replaces it."""
+    table.require_real_game()
     link = new_id()
     table.head.seats[seat].link = hashed(link)
     return link

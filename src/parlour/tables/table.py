@@ -58,8 +58,12 @@ class Table:
             yield entry
 
     def require_over(self) -> None:
-        if self.head.status != "over":
+        if self.head.status != "over" and not self.head.workbench:
             raise NotNow("A record holds every secret, so there is none until the game is over.")
+
+    def require_real_game(self) -> None:
+        if self.head.workbench:
+            raise NotAllowed("This is a workbench, not a game, so that cannot be done here.")
 
     def record(self) -> Record:
         self.require_over()
@@ -136,7 +140,10 @@ class Table:
     def follow_orders(self) -> None:
         """Makes the choices that people need not be asked about."""
         head, presenter = self.head, self.game.presenter()
+        bench_type = self.game.workbench_type if head.trial else None
         while (seat := head.person_to_act) is not None:
+            if bench_type and bench_type(self.game).waits_at(self.state):
+                return
             orders = {order.name: order.default for order in presenter.orders} | head.seats[seat].orders
             action = presenter.automatic(self.state, orders, head.among_people)
             if action is None:
@@ -152,6 +159,7 @@ class Table:
     def go_back_to(self, number: int) -> None:
         self.new[self.head.entries] = Entry(self.head.entries, number, Author.UNDO)
         self.head.entries += 1
+        self.head.winners, self.head.cut_short = [], ""  # A workbench can go back from its end.
         self.move_to(self.entry(number))
 
     def move_to(self, entry: Entry) -> None:

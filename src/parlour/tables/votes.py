@@ -16,7 +16,8 @@ ANSWER_SECONDS = 60
 
 def whose_move_to_undo(table: Table, seat: int) -> int:
     """On a shared device it is whoever there moved last. Raises if that move cannot be undone."""
-    table.require_playing(seat)
+    if table.head.trial is None:
+        table.require_playing(seat)
     entries, beside = islice(table.back_from(table.latest_for(seat)), FURTHEST_UNDO), table.head.beside(seat)
     movers = (entry.seat for entry in entries if entry.author is Author.PERSON)
     mover = next((each for each in movers if each is not None and each in beside), seat)
@@ -54,6 +55,7 @@ def ask_to_cover(table: Table, asker: int, absent: int, present: Collection[str]
     Its own person is asked as well, if they are among the `present` visitors. So is a program, which has no
     page to show that it is there. They have `ANSWER_SECONDS` to refuse or to move.
     """
+    table.require_real_game()
     table.require_playing(asker)
     head = table.head
     if absent not in head.people or head.seats[absent].covered:
@@ -115,6 +117,6 @@ def agree(table: Table, request: Vote, seats: Collection[int]) -> None:
     head.vote = None
     if request.kind == "undo":
         table.go_back_to(before_last_move(table, request.seat))
-        head.notice = f"{head.names[request.seat]}'s last move was undone."
+        head.notice = "" if head.workbench else f"{head.names[request.seat]}'s last move was undone."
     else:
         cover(table, request.seat, f"By the others' vote, a bot plays for {head.names[request.seat]}.")

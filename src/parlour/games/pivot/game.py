@@ -19,6 +19,7 @@ from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.features import features
 from parlour.games.pivot.pack_format import FORMAT
 from parlour.games.pivot.presenter import PivotPresenter
+from parlour.games.pivot.workbench.bench import PivotWorkbench
 
 ADVISOR = Advisor(rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6)
 TIMING = Option(
@@ -78,6 +79,7 @@ class Pivot(Game):
     sizes = SIZES
     declared_options = (TIMING, RESOURCE_WINDOW, DECK_OUT, FIRST, ENVIRONMENTS, COPIES, DECKS)
     pack_format = FORMAT
+    workbench_type = PivotWorkbench
     rules_version = 3
     snapshot_version = 3
     decision_limit = 30_000

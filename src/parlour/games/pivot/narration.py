@@ -6,6 +6,7 @@ from parlour.core import Json
 from parlour.core.english import counted, listed
 from parlour.games.pivot.engine.speech import counter_named
 from parlour.games.pivot.words import aim_of, goods_in_words
+from parlour.games.pivot.workbench.words import line_for
 
 DESTINATIONS = {
     "removed": "is removed from play",
@@ -33,7 +34,8 @@ PLACES = {
 
 def narrate(event: Json, names: Sequence[str]) -> str | None:
     who = "" if event["seat"] is None else names[event["seat"]]
-    return about_the_game(event, who) or about_a_play(event, who, names) or about_piles(event, who, names)
+    line = about_the_game(event, who) or about_a_play(event, who, names) or about_piles(event, who, names)
+    return line or line_for(event, names)
 
 
 def about_the_game(event: Json, who: str) -> str | None:

@@ -21,7 +21,7 @@ class Call(NamedTuple):
 
 def calls_at(head: Head) -> set[Call]:
     """The calls that stand. A turn is one call, however many questions it has."""
-    if head.status == "lobby":
+    if head.status == "lobby" or head.workbench:
         return set()
     if head.status == "over":
         return {Call("end", seat) for seat in head.people}

@@ -19,7 +19,7 @@ from parlour.web.http.once import Once
 from parlour.web.http.settings import Settings
 from parlour.web.http.site import Site
 from parlour.web.lobby import home_routes, setup_routes, waiting_routes
-from parlour.web.play import push_routes, seat_routes, socket_routes, table_routes
+from parlour.web.play import push_routes, seat_routes, socket_routes, table_routes, workbench_routes
 from parlour.web.replay import replay_routes
 from parlour.web.studio import (
     gallery_routes,
@@ -30,6 +30,7 @@ from parlour.web.studio import (
     reference_routes,
     report_routes,
     row_routes,
+    trial_routes,
 )
 
 ROUTERS = [
@@ -37,6 +38,7 @@ ROUTERS = [
     seat_routes.router,
     socket_routes.router,
     table_routes.router,
+    workbench_routes.router,
     push_routes.router,
     home_routes.router,
     setup_routes.router,
@@ -45,6 +47,7 @@ ROUTERS = [
     pack_routes.router,
     gallery_routes.router,
     row_routes.router,
+    trial_routes.router,
     reference_routes.router,
     problem_routes.router,
     list_routes.router,

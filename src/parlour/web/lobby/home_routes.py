@@ -20,11 +20,14 @@ def home(request: Request) -> HTMLResponse:
     stored = host.tables.of_visitor(visitor, host.limits.tables_a_visitor + FINISHED_TABLES_SHOWN)
     tickets = [Ticket(each.id, host.opened(each).head, each.updated_at, visitor) for each in stored]
     tickets = [ticket for ticket in tickets if ticket.head.game in registry.game_ids()]
+    benches = [ticket for ticket in tickets if ticket.head.trial]
+    tickets = [ticket for ticket in tickets if not ticket.head.trial]
     playing = [ticket for ticket in tickets if ticket.head.status != "over"]
     return page(
         "home.html",
         games=registry.game_types().values(),
         playing=sorted(playing, key=lambda ticket: not ticket.is_urgent),
+        benches=benches,
         finished=[ticket for ticket in tickets if ticket.head.status == "over"][:FINISHED_TABLES_SHOWN],
     )
 

@@ -23,7 +23,7 @@ class Ticket:
         head = self.head
         ours = [seat for seat in head.seats_of(self.visitor) if seat in head.people]
         covered = [seat for seat in ours if head.seats[seat].covered]
-        if head.status != "playing":
+        if head.status != "playing" or head.workbench:
             return ""
         if covered and head.paused:
             return "Paused until you return"
@@ -40,6 +40,8 @@ class Ticket:
     @property
     def status(self) -> str:
         head = self.head
+        if head.workbench:
+            return f"Trying {head.trial.piece}" if head.trial else "A workbench's record"
         if head.status == "over":
             return f"Won by {head.names_of(head.winners)}" if head.winners else "No winner"
         if head.to_act is None:

@@ -45,7 +45,7 @@ class Viewpoint(NamedTuple):
         held, news = tuple(head.seats_of(visitor)), head.device_news.get(visitor, "")
         holding = holding if holding in held else None
         next_up = head.person_to_act if head.person_to_act in held else None
-        has_secrets = table.game.has_secrets and head.status != "over"
+        has_secrets = table.game.has_secrets and head.status != "over" and not head.workbench
         if has_secrets and (news or (len(held) > 1 and next_up not in (None, holding))):
             return cls(None, next_up, held, news, covered=True)
         if has_secrets and len(held) > 1:
@@ -111,7 +111,8 @@ def terms_of(head: Head) -> Json:
         "seats": seats,
         "names": head.names,
         "people": people,
-        "among_people": len(people) > 1,
+        "among_people": head.among_people,
+        "workbench": head.workbench,
         "covered": [seat for seat in people if head.seats[seat].covered],
         "playing": head.status == "playing",
         "paused": head.paused,

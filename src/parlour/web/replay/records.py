@@ -9,7 +9,7 @@ from pathlib import Path
 
 from parlour.core import REFEREE, BadInput, Game, Pack
 from parlour.core.pack import json_pieces
-from parlour.core.record import RECORD_FORMAT, Record, recheck
+from parlour.core.record import RECORD_FORMAT, Record, opens_a_workbench, recheck
 from parlour.core.record_files import MOST_BYTES, outline
 from parlour.packs import PackFormat
 from parlour.packs.pictures import PREFIX, as_url, picture_bytes, reread_picture
@@ -71,6 +71,8 @@ def open_upload(site: Site, path: Path, name: str, visitor: str) -> str:
             content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         stored = outline(content, RECORD_FORMAT, pictures.link)
         record = Record.from_json(stored, trusted=False, check=pictures.recheck)
+        if record.workbench and not opens_a_workbench(record.opening):
+            raise BadInput("This record is damaged: it is marked as a workbench's, but is of a game.")
         for state in (record.opening[0].state, record.state):
             page_of(state, 0)
         log_lines(record.scenes(), REFEREE, record.names)

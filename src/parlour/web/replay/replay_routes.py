@@ -47,6 +47,7 @@ def replay_step(request: Request, table_id: str, step: int, view: str = "all") -
 def review(request: Request, table_id: str, seat: int) -> HTMLResponse:
     site = site_of(request)
     table = site.host.get(table_id)
+    table.require_real_game()
     record = table.record()
     if not 0 <= seat < record.game.players:
         raise BadInput(f"There is no seat {seat} at this table.")

@@ -33,7 +33,9 @@ class Frame:
 
 
 @cached(
-    LRUCache(MOST_PLACES, lambda places: min(len(places), MOST_PLACES)), attrgetter("id"), threading.Lock()
+    LRUCache(MOST_PLACES, lambda places: min(len(places), MOST_PLACES)),
+    attrgetter("id", "head.settled"),
+    threading.Lock(),
 )
 def places_of(table: Table) -> list[tuple[int, int, int]]:
     """For each step: the number of its entry, its scene's place there, and the moves made so far."""

@@ -78,6 +78,7 @@ def row_page(
     problem: str = "",
     picture: str | None = None,
     saved: str = "",
+    unsaved: bool = False,
 ) -> HTMLResponse:
     """With `fields`, it shows what could not be saved. A page cannot choose a file, so it carries the `picture`."""
     sheet = studio_pack.page(table.name)
@@ -105,6 +106,7 @@ def row_page(
         removes_picture="no-picture" in (fields or {}),
         theirs=theirs,
         saved=saved,
+        unsaved=unsaved,
         picture_suffixes=SUFFIXES,
         beyond=[cell for cell in written[len(sheet.headers) :] if cell],
         was=edits.fingerprint(written),

@@ -9,7 +9,10 @@ const unsaved = new Set();
 export function guardUnsaved(form) {
   if (form.dataset.unsaved === "already") unsaved.add(form);
   form.addEventListener("input", () => unsaved.add(form));
-  addEventListener("submit", ({ target, defaultPrevented }) => {
+  let comesBackUnsaved = false;
+  addEventListener("pageshow", () => comesBackUnsaved && unsaved.add(form));
+  addEventListener("submit", ({ target, submitter, defaultPrevented }) => {
+    comesBackUnsaved = unsaved.has(form) && submitter?.dataset.savesNothing !== undefined;
     const isDeleted = target instanceof HTMLFormElement && target.id === "delete";
     if (!defaultPrevented && (target === form || isDeleted)) unsaved.delete(form);
   });

@@ -44,6 +44,7 @@ async function goTo(step) {
 }
 
 async function fetchReview() {
+  if (review.closest("[hidden]")) return;
   const seat = reviewed.value;
   review.replaceChildren(line("The coach is going over the game…", ""));
   const response = await fetch(`${base}/review/${seat}`).catch(() => null);

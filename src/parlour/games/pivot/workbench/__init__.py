@@ -1,0 +1,1 @@
+"""Pivot's side of "Try this card"."""
