@@ -5,11 +5,12 @@ import json
 import re
 
 import pytest
+import sqlalchemy as sa
 from playwright.sync_api import expect
 
 import parlour
 from parlour.core.record import Record
-from parlour.store import Database
+from parlour.store import Database, schema
 from parlour.tables.host import Host
 from tests.browsing import READY
 from tests.cli.commands import run
@@ -181,6 +182,8 @@ def test_a_workbench_cannot_be_made_into_a_game(cat, bob, broken):
     assert cat.post(f"{bench.path}/play-on", moves=0, seat=0, level="easy").status_code == 403
     bench.edit("put", place="play", name="Tower").raise_for_status()
     assert cat.post(f"{bench.path}/rematch").status_code == 403
+    with Database(cat.server.database).reading() as connection:
+        assert bench.path[3:] not in connection.scalars(sa.select(schema.playtests.c.table_id)).all()
 
 
 def test_its_uploaded_record_is_only_a_labelled_replay(cat, bob, broken):
@@ -224,6 +227,7 @@ def test_no_request_rematch_or_record_makes_a_game_a_workbench(ann):
     record = ann.get(f"/api/tables/{path[3:]}/record").json()
     assert "workbench" not in record
     assert "is of a game" in html.unescape(upload_record(ann, record | {"workbench": True}).text)
+    assert "neither true nor false" in upload_record(ann, record | {"workbench": "yes"}).text
     assert is_ordinary(ann, upload_record(ann, record | {"trial": {"piece": "Owl"}}).url.path)
 
 
