@@ -46,7 +46,10 @@ def points(state):
 
 @pytest.mark.parametrize("pass_cards", [True, False])
 def test_hearts_keeps_the_contract(pass_cards):
-    check_game(parlour.load("hearts", pass_cards=pass_cards), seeds=[3])
+    def holds_nothing_it_lacks(state):
+        return not any(player.hand & player.lacks for player in state.players)
+
+    check_game(parlour.load("hearts", pass_cards=pass_cards), seeds=[3], possible=holds_nothing_it_lacks)
 
 
 def test_no_page_shows_a_secret():

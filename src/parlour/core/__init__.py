@@ -3,6 +3,7 @@
 from parlour.core.advisor import NEVER, Advisor, win_shares
 from parlour.core.chance import COMPILED, Chance, secret_seed
 from parlour.core.contract import Json, State
+from parlour.core.dealing import deal_hands
 from parlour.core.errors import BadInput, IllegalAction, ParlourError
 from parlour.core.events import EVERYONE, NOBODY, REFEREE, SPECTATOR, Event, Scene, only, sees
 from parlour.core.features import one_hot
@@ -38,6 +39,7 @@ __all__ = [
     "Scene",
     "State",
     "Summary",
+    "deal_hands",
     "one_hot",
     "only",
     "redeal",

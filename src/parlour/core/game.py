@@ -15,6 +15,7 @@ from parlour.core.contract import Json, State
 from parlour.core.decks import DECKS, DeckRules
 from parlour.core.errors import BadInput
 from parlour.core.events import Scene
+from parlour.core.observer import Observer
 from parlour.core.options import Option, settle
 from parlour.core.pack import Pack, PackReader
 from parlour.core.presenter import Presenter
@@ -64,6 +65,8 @@ class Game(ABC):
     """Whether one seat can know something that another does not."""
     rules_version: ClassVar[int] = 1
     snapshot_version: ClassVar[int] = 1
+    environment_version: ClassVar[int] = 0
+    """Ends its Gymnasium id. It rises whenever its rules, stand-ins, actions or tensor change for a learner."""
     decision_limit: ClassVar[int] = 10_000
     """After this many decisions, a simulated game counts as unfinished."""
     agreed_draw_actions: ClassVar[frozenset[int]] = frozenset()
@@ -159,6 +162,10 @@ class Game(ABC):
     def without_agreed_draws(self, legal: list[int]) -> list[int]:
         """Those of these actions that play on, or all of them if none does."""
         return [action for action in legal if action not in self.agreed_draw_actions] or legal
+
+    def observer(self) -> Observer | None:
+        """A quicker way to the same numbers as `features`, for the research adapters."""
+        return None
 
     def for_match(self, number: int) -> "Game":
         """The game to use for one of a run of simulated games, so that decks or nations take turns.

@@ -1,8 +1,10 @@
 """Hidden zones: piles of cards that remember who has seen each one."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, Final, final
 
 from parlour.core.chance import Chance
+from parlour.core.dealing import deal_hands
 from parlour.core.events import EVERYONE, NOBODY, REFEREE, audience_of, seats_in, sees
 
 AUDIENCE_BITS: Final = 8
@@ -83,16 +85,23 @@ class Pile:
         return pile
 
 
-def redeal(piles: list[Pile], viewer: int, chance: Chance) -> None:
+def redeal(
+    piles: list[Pile], viewer: int, chance: Chance, lacks: Sequence[Iterable[int]] | None = None
+) -> None:
     """Deals the cards that the viewer has not seen back into their places, in a new order.
 
     Who has looked at each place is kept, so this fits games where a look is public and only its result is
-    not. The cards are sorted first, so the new order says nothing of the old.
+    not. The cards are sorted first, so the new order says nothing of the old. `lacks` has, for each pile, the
+    cards that the viewer knows are not among its unseen ones.
     """
     assert viewer != REFEREE
     unseen = [entry >> AUDIENCE_BITS for pile in piles for entry in pile.entries if not entry >> viewer & 1]
-    unseen.sort()
-    chance.shuffle(unseen)
+    if lacks is None:
+        unseen.sort()
+        chance.shuffle(unseen)
+    else:
+        sizes = [len([entry for entry in pile.entries if not entry >> viewer & 1]) for pile in piles]
+        unseen = [card for hand in reversed(deal_hands(unseen, sizes, lacks, chance)) for card in hand]
     for pile in piles:
         entries = pile.entries
         for place in range(len(entries)):

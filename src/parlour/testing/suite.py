@@ -1,9 +1,11 @@
 """Playing random games, and holding every step of them to the contract."""
 
 import re
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from parlour.bots import bot
 from parlour.core import REFEREE, Chance, Game, Json, ParlourError, Scene, State
@@ -37,12 +39,14 @@ def check_game(
     limit: int = 400,
     render: Render | None = None,
     choose: Choose | None = None,
+    possible: Callable[[Any], bool] | None = None,
 ) -> None:
     """Raises `BrokenContract` unless a game for each seed keeps every promise.
 
     Up to `limit` steps of each are checked one by one; a longer game is then played out and checked at its
     end. `render`, given a state and a seat, draws a page that must be the same for twins. `choose`, given a
-    state, picks the next move, for a game that random moves would cut short or never finish.
+    state, picks the next move, for a game that random moves would cut short or never finish. `possible`,
+    given a state, says whether its hidden cards fit what play has shown, which must hold of every resample.
     """
     for seed in seeds:
         step = 0
@@ -51,6 +55,8 @@ def check_game(
             chance = Chance.seeded(seed)
             for step, state in enumerate(random_states(game, seed, limit, choose)):  # noqa: B007
                 check_state(state, chance, render)
+                if possible is not None:
+                    check_resamples(state, chance, possible)
             step += checks.play_on(state, seed, game.decision_limit)
             check_state(state, chance, render)
             step = 0
@@ -61,6 +67,12 @@ def check_game(
             raise BrokenContract(
                 f"{game!r}, seed {seed}, step {step}: it is not true that {broken}"
             ) from broken
+
+
+def check_resamples(state: State, chance: Chance, possible: Callable[[Any], bool]) -> None:
+    require(possible(state), "the true state is a possible one")
+    for seat in [*range(state.game.players), None]:
+        require(possible(state.resample(seat, chance.seed())), f"a resample for {who(seat)} is possible")
 
 
 def check_opening(game: Game, seed: int) -> None:
@@ -140,6 +152,15 @@ def check_features(state: State, seat: int) -> None:
     require_equal(shape_of(blocks), opening_shape(state.game), "features have one shape")
     for name, block in blocks.items():
         require(all(-1 <= number <= 1 for number in set(block)), f"the features {name} run from -1 to 1")
+    if (observer := state.game.observer()) is not None:
+        # It is written after one more number, which must be left alone.
+        tensor = array("f", [0.0] * (1 + sum(map(len, blocks.values()))))
+        observer.write(state, seat, memoryview(tensor), 1)
+        require(tensor[0] == 0, "the observer writes from its start")
+        numbers = islice(tensor, 1, None)
+        written = {name: list(islice(numbers, len(block))) for name, block in blocks.items()}
+        expected = {name: array("f", block).tolist() for name, block in blocks.items()}
+        require_equal(written, expected, "the observer writes the features of the view")
 
 
 def shape_of(blocks: dict[str, list[float]]) -> list[list[object]]:

@@ -1,4 +1,4 @@
-"""Random numbers for playouts and resamples. The true deal comes from Parlour's `Chance`, never from here.
+"""Random numbers for inner loops. The true deal comes from Parlour's `Chance`, never from here.
 
 A package compiled apart from Parlour calls `Chance` as it would any Python object, which takes longer than
 playing a card. So its inner loops draw from this multiply-with-carry generator, which `Chance` seeds.

@@ -7,6 +7,7 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from parlour.core.chance import Chance
 from parlour.core.errors import BadInput
 from parlour.core.events import REFEREE, SPECTATOR, Event, Log, Scene, only
 from parlour.core.game import Game
@@ -107,7 +108,7 @@ class HeartsState(Position):
 
     def resample(self, seat: object, seed: object) -> "HeartsState":
         twin = self.clone()
-        knowledge.deal_unknown(twin, viewer_at(seat), Luck(seed))
+        knowledge.deal_unknown(twin, viewer_at(seat), Chance.seeded(seed))
         return twin
 
     def playout(self, seed: object, limit: int = 10_000) -> int:
