@@ -22,6 +22,7 @@ EXAMPLE = re.compile(r"^```(python|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 FEW_GAMES = ["--games", "8"]
 SHORTER = {
     "simulate": FEW_GAMES,
+    "arena": FEW_GAMES,
     "compare": FEW_GAMES,
     "explore": FEW_GAMES,
     "tune": ["--games", "20", "--tries", "2", "--confirm", "20"],

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli import compare, deck, explore, games, pack, play, replay, serve, simulate, tune
+from parlour.cli import arena, compare, deck, explore, games, pack, play, replay, serve, simulate, tune
 from parlour.cli.common import build_note
 from parlour.cli.streams import allow_any_text
 from parlour.core import ParlourError
@@ -21,6 +21,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(explore.explore)
+app.command()(arena.arena)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")
 
