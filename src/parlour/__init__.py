@@ -5,6 +5,7 @@ import parlour.games as _games  # noqa: F401
 from parlour.bots import Bot, Situation, bot
 from parlour.catalog import games, load
 from parlour.core import COMPILED, Game, IllegalAction, ParlourError, State
+from parlour.core.recorded_game import read_record
 
 __all__ = [
     "COMPILED",
@@ -17,4 +18,5 @@ __all__ = [
     "bot",
     "games",
     "load",
+    "read_record",
 ]
