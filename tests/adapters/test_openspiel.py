@@ -1,6 +1,8 @@
+import copy
 import os
 import pickle
 import random
+import shutil
 import subprocess
 import sys
 
@@ -157,3 +159,22 @@ def test_a_long_chain_of_states_is_freed_soundly():
     """A seat's recall is such a chain. Freeing one corrupts memory if it holds a class that mypyc has as `acyclic`."""
     checked = {**os.environ, "PYTHONMALLOC": "debug"}
     assert subprocess.run([sys.executable, "-c", LONG_MEMORY], env=checked, check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters"),
+    [
+        ("pivot", {"decks": "Ironworks,Night Market"}),
+        ("solstice", {"nations": "Dutch,French"}),
+        *[("gustavor", {"pack": folder}) for folder in ("mine, too", "set (2)", "a=b", "2024")],
+    ],
+)
+def test_any_parameter_survives_a_copy_a_pickle_and_the_games_string(name, parameters, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    if "pack" in parameters:
+        shutil.copytree(registry.game_type(name).folder() / "pack", parameters["pack"])
+    state = advanced(load(name, **parameters), 5)
+    for other in (copy.deepcopy(state), pickle.loads(pickle.dumps(state)), state.clone()):
+        assert (str(other), other.history()) == (str(state), state.history())
+    again = pyspiel.load_game(str(state.get_game()))
+    assert again.game.options == state.get_game().game.options

@@ -1,34 +1,45 @@
 """Observations and rewards as numbers, the same in both adapters."""
 
 import struct
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parlour.core import Game, State, win_shares
 
+FLOAT_BYTES = 4
+
 
 class Encoder:
     """Lays a game's blocks of features end to end. `layout` gives each block's place, by name."""
 
     def __init__(self, game: Game) -> None:
+        self.game = game
         self.layout: dict[str, slice] = {}
         self.packing: list[tuple[str, str, int]] = []
         self.size = 0
         for name, block in game.features(game.start(0).view(0), 0).items():
             self.layout[name] = slice(self.size, self.size + len(block))
-            self.packing.append((name, f"{len(block)}f", self.size * struct.calcsize("f")))
+            self.packing.append((name, f"{len(block)}f", self.size))
             self.size += len(block)
+        observer = game.observer()
+        self.write = self.write_from_view if observer is None else observer.write
+        """Writes a seat's tensor from a place in a memoryview of floats, which are 0 there."""
 
     def encode(self, state: State, seat: int) -> NDArray[np.float32]:
-        """Made from the seat's view alone."""
-        blocks = state.game.features(state.view(seat), seat)
-        tensor = np.empty(self.size, np.float32)
-        # `struct` reads a list of floats several times as fast as NumPy does.
-        memory = tensor.data
-        for name, form, offset in self.packing:
-            struct.pack_into(form, memory, offset, *blocks[name])
+        tensor = np.zeros(self.size, np.float32)
+        self.write(state, seat, tensor.data, 0)
         return tensor
+
+    def write_from_view(self, state: State, seat: int, tensor: Any, start: int) -> None:
+        blocks = state.game.features(state.view(seat), seat)
+        # `struct` reads a list of floats several times as fast as NumPy does.
+        for name, form, place in self.packing:
+            struct.pack_into(form, tensor, (start + place) * FLOAT_BYTES, *blocks[name])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoder, (self.game,)
 
 
 def rewards(state: State) -> list[float]:

@@ -5,8 +5,10 @@ player sees. So a history settles a game, and every game is one of imperfect inf
 """
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 from parlour.adapters.extra import research_extra
 from parlour.adapters.recall import Moment, view_text
@@ -25,6 +27,9 @@ __all__ = ["register"]
 SEED_DIGITS = 8
 SEED_BASE = 16
 NO_NUMBER = -1  # Stands for the word that is the default of a `NumberOption`.
+QUOTED = "quoted:"
+# What OpenSpiel would not read back from a game's string as the same text.
+MISREAD = re.compile(rf"[,()=\n]|^(?:{QUOTED}|[-+.\d]+$|[Tt]rue$|[Ff]alse$)")
 SEED_OUTCOMES = [(digit, 1 / SEED_BASE) for digit in range(SEED_BASE)]
 
 
@@ -53,7 +58,18 @@ def default_parameter(option: Option) -> bool | int | str:
 def given(game: type[Game], parameters: Json) -> Json:
     """The parameters, less those that only stand for a default."""
     unset = {option.name: NO_NUMBER for option in game.declared_options if isinstance(option, NumberOption)}
-    return {name: value for name, value in parameters.items() if value != unset.get(name, "")}
+    return {name: unquoted(value) for name, value in parameters.items() if value != unset.get(name, "")}
+
+
+def quoted(value: object) -> object:
+    """OpenSpiel copies and pickles a state by its game's string, which it splits at commas and brackets."""
+    return QUOTED + quote(value) if isinstance(value, str) and MISREAD.search(value) else value
+
+
+def unquoted(value: object) -> object:
+    return (
+        unquote(value.removeprefix(QUOTED)) if isinstance(value, str) and value.startswith(QUOTED) else value
+    )
 
 
 def spiel_type(name: str, game: type[Game]) -> Any:
@@ -99,7 +115,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0 if zero_sum else None,
             max_game_length=self.game.decision_limit,
         )
-        super().__init__(self.game_type, info, parameters)
+        super().__init__(
+            self.game_type, info, {name: quoted(unquoted(value)) for name, value in parameters.items()}
+        )
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)

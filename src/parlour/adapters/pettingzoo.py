@@ -3,29 +3,31 @@
 from typing import Any, ClassVar
 
 from parlour.adapters.extra import research_extra
-from parlour.catalog import load
-from parlour.core import BadInput, Chance, Game, Json, State, secret_seed
+from parlour.adapters.seeds import Seeds
+from parlour.core import Game, Json, State
 
 with research_extra():
     import numpy as np
-    from gymnasium import logger, spaces
+    from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
     from parlour.adapters.encoding import Encoder, rewards
+    from parlour.adapters.environments import (
+        RENDER_MODES,
+        agents_of,
+        check_render_mode,
+        loaded,
+        observation_space,
+        rendered,
+    )
 
 __all__ = ["ParlourEnv", "env"]
-
-RENDER_MODES = ["ansi", "human"]
 
 
 def env(game: str | Game, /, render_mode: str | None = None, **settings: Any) -> AECEnv:
     """An environment for a loaded game, or for a game's id with what `parlour.load` takes."""
-    if isinstance(game, str):
-        game = load(game, **settings)
-    elif settings:
-        raise BadInput(f"This game is already loaded, so it cannot take {', '.join(settings)}.")
-    return OrderEnforcingWrapper(ParlourEnv(game, render_mode))
+    return OrderEnforcingWrapper(ParlourEnv(loaded(game, settings), render_mode))
 
 
 class ParlourEnv(AECEnv):  # type: ignore[misc]
@@ -36,25 +38,17 @@ class ParlourEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise BadInput(
-                f'There is no render mode "{render_mode}". Choose from: {", ".join(RENDER_MODES)}.'
-            )
         self.game = game
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode)
         self.metadata = {**self.metadata, "name": f"parlour_{game.id}_v{game.rules_version}"}  # type: ignore[misc]
-        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.possible_agents = agents_of(game)
         self._encoder = Encoder(game)
         self.layout = self._encoder.layout
         self.action_spaces = {agent: spaces.Discrete(game.action_count) for agent in self.possible_agents}
-        self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
-        self._seeds = Chance.seeded(secret_seed())
-
-    def _new_observation_space(self) -> spaces.Dict:
-        observation = spaces.Box(-1, 1, (self._encoder.size,), np.float32)
-        return spaces.Dict(
-            observation=observation, action_mask=spaces.Box(0, 1, (self.game.action_count,), np.int8)
-        )
+        self.observation_spaces = {
+            agent: observation_space(game, self._encoder) for agent in self.possible_agents
+        }
+        self._seeds = Seeds()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -64,11 +58,7 @@ class ParlourEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Json | None = None) -> None:
         """Deals as `game.start(seed)` does. A seed also settles the deals of later resets that have none."""
-        if seed is None:
-            seed = self._seeds.seed()
-        else:
-            self._seeds = Chance.seeded(Chance.seeded(seed).seed())
-        self.game_state = self.game.start(seed)
+        self.game_state = self.game.start(self._seeds.for_deal(seed))
         self._decisions = 0
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
@@ -84,7 +74,9 @@ class ParlourEnv(AECEnv):  # type: ignore[misc]
         seat = self.possible_agents.index(agent)
         mask = np.zeros(self.game.action_count, np.int8)
         if seat == self.game_state.to_act():
-            mask[self.game_state.legal_actions()] = 1
+            memory = mask.data
+            for action in self.game_state.legal_actions():
+                memory[action] = 1
         return {"observation": self._encoder.encode(self.game_state, seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -110,14 +102,7 @@ class ParlourEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""
-        if self.render_mode is None:
-            logger.warn("To render, make the environment with a render_mode.")
-            return None
-        text = self.game.presenter().text(self.game_state.view(None), None, self.possible_agents)
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="\n\n")
-        return None
+        return rendered(self.game_state, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
