@@ -1,4 +1,5 @@
-from parlour.store import simulations
+from parlour.store import schema, simulations
+from parlour.store.database import pack_json
 from parlour.store.saved_items import SavedItems
 from parlour.store.simulations import Simulations
 
@@ -11,9 +12,20 @@ def test_only_its_owner_sees_stops_or_deletes_a_simulation(database):
     assert store.beat(id, 40)
     store.stop("ann", id)
     assert not store.beat(id, 50)
-    store.finish(id, 55, "All is well.", "<p>é</p>")
-    assert (store.get("ann", id).played, store.report("ann", id), store.live()) == (55, "<p>é</p>", [])
+    store.finish(id, 55, "All is well.", {"page": "<p>é</p>"})
+    assert (store.get("ann", id).played, store.report("ann", id), store.live()) == (
+        55,
+        {"page": "<p>é</p>"},
+        [],
+    )
     assert (store.get("bob", id), store.report("bob", id), store.get("ann", "\0")) == (None, None, None)
+
+
+def test_a_report_that_was_stored_as_a_page_alone_still_opens(database):
+    store = Simulations(database)
+    id = store.add("ann", "gustavor", None, "", 1)
+    store.write(schema.simulations.update().values(status=simulations.DONE, report=pack_json("<p>Old</p>")))
+    assert store.report("ann", id) == {"page": "<p>Old</p>"}
 
 
 def test_a_simulation_whose_server_has_gone_silent_is_not_live(database, monkeypatch):

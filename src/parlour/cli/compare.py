@@ -16,7 +16,7 @@ from parlour.cli.common import (
     print_json,
     stand_in_note,
 )
-from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Seed, Simulations
+from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Page, Seed, Simulations
 
 if TYPE_CHECKING:
     from parlour.lab.compare import Comparison
@@ -44,6 +44,7 @@ def compare(
     ] = None,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
+    page: Page = None,
     as_json: AsJson = False,
 ) -> None:
     """Play two packs or two sets of options on the same seeds, and report the differences."""
@@ -62,6 +63,7 @@ def compare(
     versions = {"A": (pack_a, settings_a), "B": (pack_b or pack_a, settings_b)}
     matches = {letter: match(*version) for letter, version in versions.items()}
     comparison = Comparison(*matches.values())
+    running.check_writable(page)
     with running.working(jobs, cluster, games) as (runner, _):
         comparison.run(runner, games)
     if as_json:
@@ -72,24 +74,23 @@ def compare(
                 f"{letter}: {' '.join([pack, *(own_settings or [])])}. {stand_in_note(matches[letter].game)}".strip()
             )
         print_comparison(comparison)
+    if page is not None:
+        a, b = (" ".join([Path(pack).name, *(own or [])]) for pack, own in versions.values())
+        running.write_file(page, comparison.to_html((a, b), games).encode())
     if comparison.games < games:
         running.leave_unfinished(runner)
 
 
 def print_comparison(comparison: "Comparison") -> None:
-    from parlour.lab.compare import LENGTH
-
     differences = comparison.differences()
     width = max((len(each.name) for each in differences), default=0)
     print(f"{comparison.games:,} games each, on the same seeds.\n")
     print(f"{'':{width}}{'A':>8}{'B':>8}{'B - A':>9}  95% interval")
     for each in differences:
-        style = ".2f" if each.name == LENGTH else ".1%"
-        a, b = ("-" if value is None else format(value, style) for value in (each.a, each.b))
-        line = f"{each.name:{width}}{a:>8}{b:>8}"
-        if change := each.change:
-            line += f"{change.value:>+9{style}}  {change.low:+{style}} to {change.high:+{style}}"
-        print(line + ("  *" if each.clear else ""))
+        a, b, change, interval = each.cells()
+        print(
+            f"{each.name:{width}}{a:>8}{b:>8}{change:>9}  {interval}".rstrip() + ("  *" if each.clear else "")
+        )
     if any(each.clear for each in differences):
         print("\n* More than luck would explain, allowing for the number of figures.")
     else:

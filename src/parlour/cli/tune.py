@@ -17,26 +17,26 @@ from parlour.cli.common import (
     parse_settings,
     print_json,
 )
-from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Seed, Simulations
+from parlour.cli.running import Bots, ClusterAddress, Decks, Jobs, Page, Seed, Simulations
 
 if TYPE_CHECKING:
-    from parlour.lab.goals import Gauge
     from parlour.lab.tune import Tuned
 
 VARY_HELP = (
     "What may change: 'cards/Kraken/points=1..6', 'cards/Recall/cost={1..3} Energy', 'decks/DECK/CARD=0..4', "
-    "or an option's name. May be repeated."
+    "or an option's name. May be repeated. By default, the cells behind the findings."
 )
 GOAL_HELP = (
-    "sides or seats (for equal win rates), wins:SIDE=45..55%, turns=10..14 or draws=0..5%. May be repeated."
+    "sides or seats (for equal win rates), loops (for none), piece:NAME, wins:SIDE=45..55%, played:NAME=30..100%, "
+    "turns=10..14, draws=0..5% or short=0..2%. May be repeated. By default, to mend the findings."
 )
 
 
 def tune(
     game_id: GameId,
-    vary: Annotated[list[str], typer.Option(metavar="WHAT=VALUES", help=VARY_HELP)],
-    goals: Annotated[list[str], typer.Option("--goal", metavar="GOAL", help=GOAL_HELP)],
     out: Annotated[Path, typer.Option(help="Where to write the changed pack: a .xlsx, a .zip or a folder.")],
+    vary: Annotated[list[str] | None, typer.Option(metavar="WHAT=VALUES", help=VARY_HELP)] = None,
+    aims: Annotated[list[str] | None, typer.Option("--goal", metavar="GOAL", help=GOAL_HELP)] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that are there.")] = False,
     players: Players = None,
     tries: Annotated[int, typer.Option(min=1, help="How many versions to try.")] = 30,
@@ -50,13 +50,15 @@ def tune(
     settings: Settings = None,
     jobs: Jobs = None,
     cluster: ClusterAddress = None,
+    page: Page = None,
     as_json: AsJson = False,
 ) -> None:
-    """Search the cells and options that you name for a version that meets your goals."""
+    """Search for small changes that mend a pack's findings, or that meet your own goals."""
+    from parlour.lab import mend
     from parlour.lab.goals import parse_goal
     from parlour.lab.knobs import Design, parse_knobs
     from parlour.lab.simulate import Match
-    from parlour.lab.tune import Budget, Tuner
+    from parlour.lab.tune import Budget
     from parlour.packs import export
     from parlour.packs.format import format_of
 
@@ -65,50 +67,38 @@ def tune(
     pack_format = format_of(type(game))
     design = Design(type(game), game.players, pack_format.open(pack), game.options)
     match = Match.between(game, running.bot_names(bots), seed, simulations)
-    tuner = Tuner(design, match, parse_knobs(vary, design), [parse_goal(goal) for goal in goals])
+    knobs, goals = parse_knobs(vary or [], design), [parse_goal(aim, game) for aim in aims or []]
+    running.check_writable(page)
     export.plan(pack_format, design.raw, out, force)
     budget = Budget(tries, games, confirm)
-    with running.working(jobs, cluster, budget.most_games) as (runner, announce):
-        tuned = tuner.run(runner, budget, announce)
+    with running.working(jobs, cluster, mend.most_games(knobs, goals, budget)) as (runner, announce):
+        tuned = mend.tune(design, match, knobs, goals, runner, budget, announce)
     if as_json:
         print_json(tuned.to_json())
     else:
         print_tuned(tuned, confirm)
     export.export(pack_format, tuned.design.raw, out, force)
     note(f"Wrote {out}.")
-    if not tuned.after:
+    if page is not None:
+        running.write_file(page, tuned.to_html(match, confirm, running.pack_title(pack)).encode())
+    if tuned.interrupted:
         running.leave_unfinished(runner)
 
 
-def reading(gauge: "Gauge") -> str:
-    style, estimate = ".1%" if gauge.is_rate else ".1f", gauge.estimate
-    return f"{estimate.value:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
-
-
 def print_tuned(tuned: "Tuned", confirm: int) -> None:
-    from parlour.lab.knobs import OptionKnob
+    from parlour.cli.terminal import show
 
-    print(
-        f"The best of {tuned.tried} versions "
-        + ("has these changes:" if tuned.changes else "changes nothing.")
-    )
-    for knob, value in tuned.changes.items():
-        hint = (
-            f" (a pack holds no options: play with --set {knob.name}={value})"
-            if isinstance(knob, OptionKnob)
-            else ""
-        )
-        print(f"  {knob.name}: {knob.current or '(empty)'} -> {value}{hint}")
+    for finding in tuned.findings:
+        show(f"To mend: {finding}")
+    show(tuned.headline())
+    for name, before, after in tuned.changes_in_words():
+        show(f"  {name}: {before} -> {after}")
     if not tuned.after:
-        print("\nThe run was stopped, so this is not confirmed.")
         return
-    before = {gauge.name: reading(gauge) for gauge in tuned.before}
-    width = max(len(gauge.name) for gauge in tuned.after)
-    print(f"\nOn {confirm:,} fresh games, with 95% intervals:")
-    print(f"{'':{width}}  {'before':26}{'after':26}goal")
-    for gauge in tuned.after:
-        style = ".1%" if gauge.is_rate else ".3g"
-        goal = f"{gauge.low:{style}} to {gauge.high:{style}}: {'met' if gauge.met else 'missed'}"
-        print(f"{gauge.name:{width}}  {before.get(gauge.name, ''):26}{reading(gauge):26}{goal}")
+    rows = [("", "before", "after", "goal"), *tuned.readings()]
+    width = max(len(row[0]) for row in rows)
+    show(f"\nOn {confirm:,} fresh games, with 95% intervals:")
+    for name, before, after, verdict in rows:
+        show(f"{name:{width}}  {before:26}{after:26}{verdict}")
     if not tuned.met:
-        print("\nA goal was missed. Vary more cells or wider ranges, or raise --tries and --games.")
+        show("\nA goal was missed. Vary more cells or wider ranges, or raise --tries and --games.")

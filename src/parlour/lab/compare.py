@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from parlour.core import Json
 from parlour.lab.intervals import Z95, Contrast, Estimate, z_allowing_for
+from parlour.lab.pages import render
 from parlour.lab.runners import Runner
 from parlour.lab.simulate import ORDINALS, Match, Result, grouped
 
@@ -52,6 +53,14 @@ class Difference:
     change: Estimate | None
     clear: bool = False
 
+    def cells(self) -> list[str]:
+        """A, B, the difference and its interval, in words."""
+        style, change = ".2f" if self.name == LENGTH else ".1%", self.change
+        cells = ["-" if value is None else format(value, style) for value in (self.a, self.b)]
+        if change is None:
+            return [*cells, "", ""]
+        return [*cells, f"{change.value:+{style}}", f"{change.low:+{style}} to {change.high:+{style}}"]
+
     def to_json(self) -> Json:
         return {
             "name": self.name,
@@ -95,6 +104,22 @@ class Comparison:
         names = list(self.contrasts)
         sides = sorted(name for name in names if name.startswith("side "))
         return [self.difference(name) for name in [*(name for name in names if name not in sides), *sides]]
+
+    def headline(self) -> str:
+        clear = [each.name for each in self.differences() if each.clear]
+        return f"They differ in: {', '.join(clear)}." if clear else "No difference stands out from luck."
+
+    def to_html(self, titles: tuple[str, str], planned: int) -> str:
+        match = self.pairing.b
+        return render(
+            "compare.html",
+            comparison=self,
+            titles=titles,
+            planned=planned,
+            match=match,
+            game=match.game,
+            pack_title="",
+        )
 
     def to_json(self) -> Json:
         match = self.pairing.a

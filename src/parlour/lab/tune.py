@@ -1,25 +1,33 @@
 """Searching for the smallest changes that meet a designer's goals.
 
 Optuna proposes versions, which all play the same seeds. The best of many noisy scores is partly luck, so the
-leaders then play off on more games, and the winner is confirmed on seeds that took no part in choosing it.
+leaders then play off on more games. The winner gives back any changes that it can do without, and is confirmed on
+seeds that took no part in choosing it.
 """
 
+import contextlib
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from parlour.core import BadInput, Json
+from parlour.core.english import counted
 from parlour.lab.goals import RATE_TOLERANCE, Gauge, Goal
-from parlour.lab.knobs import Design, Knob, Settings
+from parlour.lab.knobs import Design, Knob, OptionKnob, Settings
+from parlour.lab.pages import render
 from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match, Tally
+from parlour.lab.study import Study
 
 PLAY_OFFS = ((6, 2), (3, 4))
 """How many versions play in each round, and how many times the search's games."""
 COST_OF_CHANGE = 0.1
 """What turning one knob all the way adds to the loss, where a figure at the edge of its goal adds 1."""
 RANDOM_TRIES = 8
+MOST_TRIMS, TRIM_TIMES = 6, 4
+WELL_INSIDE = 0.25
+"""The loss of a figure that is halfway from the middle of its goal to the edge."""
 
 
 class Stopped(Exception):
@@ -35,7 +43,12 @@ class Budget:
     @property
     def most_games(self) -> int:
         play_offs = sum(versions * times for versions, times in PLAY_OFFS)
-        return (1 + self.tries + play_offs) * self.games + 2 * self.confirm
+        return (1 + self.tries + play_offs + MOST_TRIMS * TRIM_TIMES) * self.games + 2 * self.confirm
+
+    @property
+    def survey(self) -> int:
+        """The games of a report to take findings from."""
+        return self.confirm // 2
 
 
 @dataclass
@@ -43,22 +56,57 @@ class Version:
     """Some changes, and how they have fared in all their games so far."""
 
     changes: Settings
-    tally: Tally
+    study: Study
 
 
 @dataclass
 class Tuned:
-    """`before` and `after` are from the fresh seeds, and empty if the run was stopped first."""
+    """`before` and `after` are from the fresh seeds, and empty if it was `interrupted` or had nothing to vary.
+
+    `findings` are those that it set out to mend, if it chose its own knobs or goals.
+    """
 
     design: Design
     changes: Settings
     tried: int
     before: list[Gauge] = field(default_factory=list)
     after: list[Gauge] = field(default_factory=list)
+    interrupted: bool = False
+    findings: list[str] = field(default_factory=list)
 
     @property
     def met(self) -> bool:
         return bool(self.after) and all(gauge.met for gauge in self.after)
+
+    def headline(self) -> str:
+        if not self.after and not self.interrupted:
+            return "No finding has a cell that could mend it, so nothing was changed."
+        changes = counted(len(self.changes), "change") if self.changes else "no change"
+        if self.interrupted:
+            return f"It was stopped, so this is not confirmed. The best version so far has {changes}."
+        met = sum(gauge.met for gauge in self.after)
+        return f"With {changes}, it meets {met} of {counted(len(self.after), 'goal')}."
+
+    def changes_in_words(self) -> Iterator[tuple[str, str, str]]:
+        """Each change's place, and its value before and after."""
+        for knob, value in self.changes.items():
+            hint = f" (a pack holds no options: play with --set {knob.name}={value})"
+            yield (
+                knob.name,
+                knob.current or "(empty)",
+                (value or "(empty)") + hint * isinstance(knob, OptionKnob),
+            )
+
+    def readings(self) -> Iterator[tuple[str, str, str, str]]:
+        """Each goal's name, its figure before and after, and the verdict."""
+        before = {gauge.name: gauge.reading() for gauge in self.before}
+        for gauge in self.after:
+            yield gauge.name, before.get(gauge.name, ""), gauge.reading(), gauge.verdict()
+
+    def to_html(self, match: Match, confirm: int, pack_title: str = "") -> str:
+        return render(
+            "tune.html", tuned=self, game=match.game, match=match, confirm=confirm, pack_title=pack_title
+        )
 
     def to_json(self) -> Json:
         return {
@@ -66,6 +114,8 @@ class Tuned:
                 {"name": knob.name, "from": knob.current, "to": to} for knob, to in self.changes.items()
             ],
             "tried": self.tried,
+            "findings": self.findings,
+            "interrupted": self.interrupted,
             "before": [gauge.to_json() for gauge in self.before],
             "after": [gauge.to_json() for gauge in self.after],
             "confirmed": bool(self.after),
@@ -80,26 +130,33 @@ class Tuner:
         self.design, self.match, self.knobs, self.goals = design, match, knobs, goals
         self.versions: dict[tuple[str, ...], Version] = {}
         self.refusal: BadInput | None = None
+        self.leaders: list[Version] = []
+        self.tried = 0
 
     def version(self, changes: Settings) -> Version:
-        game = self.design.changed(changes).game()
-        return Version(changes, Tally(Match.between(game, self.match.bots, 0, self.match.simulations)))
+        match = Match.between(self.design.changed(changes).game(), self.match.bots, 0, self.match.simulations)
+        focus = list(dict.fromkeys(name for goal in self.goals for name in goal.focus))
+        watches = any(goal.watches for goal in self.goals)
+        return Version(changes, Study(match, 1, int(bool(focus)), watches, focus))
 
     def play(self, version: Version, runner: Runner, games: int, *purpose: object) -> Version:
-        match = replace(version.tally.match, seed=self.match.seed_for("tune", *purpose))
-        for result in runner.run(match.play, games):
-            version.tally.add(result)
+        """Adds so many games to a version's, and as many trials if a goal needs them."""
+        study, plan = version.study, version.study.schedule
+        if not study.tally.games and any(goal.needs_loops for goal in self.goals):
+            study.look_for_loops(runner)
+        trials = replace(plan.trials, match=replace(study.match, seed=self.match.seed_for("tune", *purpose)))
+        study.play(runner, replace(plan, games=games, trial_count=plan.trial_count * games, trials=trials))
         if runner.stop.is_set():
             raise Stopped
         return version
 
     def gauges(self, version: Version) -> list[Gauge]:
-        return [gauge for goal in self.goals for gauge in goal(version.tally)]
+        return [gauge for goal in self.goals for gauge in goal.read(version.study)]
 
     def loss(self, version: Version) -> float:
         """Games that stop finishing would make all sides equal, so that counts against a version too."""
         original = next(iter(self.versions.values()))
-        stalls = max(0.0, undecided(version.tally) - undecided(original.tally)) / RATE_TOLERANCE
+        stalls = max(0.0, undecided(version.study.tally) - undecided(original.study.tally)) / RATE_TOLERANCE
         change = math.fsum(knob.distance(value) for knob, value in version.changes.items())
         return math.fsum(gauge.loss for gauge in self.gauges(version)) + stalls**2 + COST_OF_CHANGE * change
 
@@ -114,6 +171,7 @@ class Tuner:
                 self.refusal = error
                 return math.inf
             self.versions[values] = self.play(version, runner, games, "search")
+            self.tried += 1
         return self.loss(self.versions[values])
 
     def search(self, runner: Runner, budget: Budget) -> None:
@@ -128,26 +186,57 @@ class Tuner:
                 f"None of the versions that were tried can be played. For example:\n{self.refusal}"
             )
 
+    def smaller(self, changes: Settings, knob: Knob) -> Iterator[Settings]:
+        """These changes without one, and then with half of it."""
+        yield {each: value for each, value in changes.items() if each is not knob}
+        if knob.ordered and knob.current in knob.values:
+            start, end = knob.values.index(knob.current), knob.values.index(changes[knob])
+            if abs(end - start) > 1:
+                yield {**changes, knob: knob.values[start + int((end - start) / 2)]}
+
+    def trim(self, runner: Runner, games: int) -> None:
+        """Takes back whatever of the leader's changes its goals do not need, the largest first."""
+        bars = {gauge.name: max(gauge.loss, WELL_INSIDE) for gauge in self.gauges(self.leaders[0])}
+        changed, tries = self.leaders[0].changes, 0
+        for knob in sorted(changed, key=lambda knob: -knob.distance(changed[knob])):
+            for changes in self.smaller(self.leaders[0].changes, knob):
+                if (tries := tries + 1) > MOST_TRIMS:
+                    return
+                try:
+                    version = self.version(changes)
+                except BadInput:
+                    continue
+                gauges = self.gauges(self.play(version, runner, games, "trim"))
+                if all(gauge.loss <= bars.get(gauge.name, WELL_INSIDE) for gauge in gauges):
+                    self.leaders = [version]
+                    break
+
+    def choose(self, runner: Runner, budget: Budget, announce: Callable[[str], None]) -> None:
+        announce("Searching")
+        self.search(runner, budget)
+        announce("Playing off")
+        self.leaders = sorted(self.versions.values(), key=self.loss)
+        for size, times in PLAY_OFFS:
+            played = [self.play(each, runner, times * budget.games, size) for each in self.leaders[:size]]
+            self.leaders = sorted(played, key=self.loss)
+        announce("Trying smaller changes")
+        self.trim(runner, TRIM_TIMES * budget.games)
+
+    def best_changes(self) -> Settings:
+        leaders = self.leaders or sorted(self.versions.values(), key=self.loss)
+        return leaders[0].changes if leaders else {}
+
     def run(self, runner: Runner, budget: Budget, announce: Callable[[str], None] = lambda _: None) -> Tuned:
-        leaders: list[Version] = []
-        gauges: list[list[Gauge]] = []
-        try:
-            announce("Searching")
-            self.search(runner, budget)
-            announce("Playing off")
-            leaders = sorted(self.versions.values(), key=self.loss)
-            for size, times in PLAY_OFFS:
-                played = [self.play(each, runner, times * budget.games, size) for each in leaders[:size]]
-                leaders = sorted(played, key=self.loss)
+        gauges: list[list[Gauge]] = [[], []]
+        with contextlib.suppress(Stopped):
+            self.choose(runner, budget, announce)
             announce("Confirming")
             gauges = [
                 self.gauges(self.play(self.version(changes), runner, budget.confirm, "confirm"))
-                for changes in ({}, leaders[0].changes)
+                for changes in ({}, self.best_changes())
             ]
-        except Stopped:
-            leaders = leaders or sorted(self.versions.values(), key=self.loss)
-        changes = leaders[0].changes if leaders else {}
-        return Tuned(self.design.changed(changes), changes, len(self.versions), *gauges)
+        changes, (before, after) = self.best_changes(), gauges
+        return Tuned(self.design.changed(changes), changes, self.tried, before, after, interrupted=not after)
 
 
 def undecided(tally: Tally) -> float:

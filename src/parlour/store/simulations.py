@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 import sqlalchemy as sa
 
+from parlour.core import Json
 from parlour.store.database import Database, new_id, pack_json, storable, unpack_json
 from parlour.store.room import sender
 from parlour.store.schema import simulations
@@ -64,7 +65,7 @@ class Simulations:
         update = simulations.update().where(simulations.c.id == id, simulations.c.status == RUNNING)
         return self.write(update.values(played=played, seen_at=time.time()))
 
-    def finish(self, id: str, played: int, summary: str, report: str | None) -> None:
+    def finish(self, id: str, played: int, summary: str, report: Json | None) -> None:
         ending = {"status": FAILED} if report is None else {"status": DONE, "report": pack_json(report)}
         update = simulations.update().where(simulations.c.id == id)
         self.write(update.values(played=played, summary=summary, **ending))
@@ -83,10 +84,12 @@ class Simulations:
     def get(self, owner: str, id: str) -> Simulation | None:
         return next(iter(self.where(one(owner, id))), None)
 
-    def report(self, owner: str, id: str) -> str | None:
+    def report(self, owner: str, id: str) -> Json | None:
+        """Its `page`, with what the page's buttons need. Release 9da9641 stored the page alone."""
         with self.database.reading() as connection:
             blob = connection.execute(sa.select(simulations.c.report).where(one(owner, id))).scalar()
-        return None if blob is None else str(unpack_json(blob))
+        stored = None if blob is None else unpack_json(blob)
+        return {"page": stored} if isinstance(stored, str) else stored
 
     def of_pack(self, owner: str, game: str, pack: str | None) -> list[Simulation]:
         return self.where(

@@ -51,7 +51,7 @@ def test_a_designer_uploads_a_workbook_mends_it_plays_with_it_and_reads_its_repo
 
     page.goto(pack)
     page.get_by_role("button", name="Simulate").click()
-    page.get_by_label("Games").fill("300")
+    page.locator("#simulate").get_by_label("Games").fill("300")
     look(designer, "studio-simulate")
     page.get_by_role("button", name="Start").click()
     expect(page.locator("#findings li").first).to_contain_text(
@@ -71,7 +71,7 @@ def test_a_long_simulation_shows_its_progress_and_can_be_stopped(person):
     page = designer.page
     page.goto("/studio/gustavor/stand-in")
     page.get_by_role("button", name="Simulate").click()
-    page.get_by_label("Games").fill("20000")
+    page.locator("#simulate").get_by_label("Games").fill("20000")
     page.get_by_label("Played by").select_option("random")
     page.get_by_role("button", name="Start").click()
     page.wait_for_function("() => document.querySelector('progress')?.value > 0")

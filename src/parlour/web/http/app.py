@@ -24,6 +24,7 @@ from parlour.web.replay import replay_routes
 from parlour.web.studio import (
     gallery_routes,
     image_routes,
+    lab_routes,
     list_routes,
     pack_routes,
     problem_routes,
@@ -51,6 +52,7 @@ ROUTERS = [
     reference_routes.router,
     problem_routes.router,
     list_routes.router,
+    lab_routes.router,
     report_routes.router,
     image_routes.router,
     builder_routes.router,

@@ -18,10 +18,20 @@ KEY_FIELD = "once"
 POSTED_FORM = re.compile(r'<form [^>]*method="post".*?(?=</form>)', re.DOTALL)
 
 
-def page(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+def with_key(html: str) -> str:
     """Each form that is posted gets the page's key, by which `once.py` knows a repeat of it."""
     key = f'<input type="hidden" name="{KEY_FIELD}" value="{new_id()}">'
-    return HTMLResponse(POSTED_FORM.sub(lambda form: form[0] + key, render(template, **values)), status)
+    return POSTED_FORM.sub(lambda form: form[0] + key, html)
+
+
+def page(template: str, /, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(with_key(render(template, **values)), status)
+
+
+def document_with_buttons(html: str) -> HTMLResponse:
+    """Like `document`, but its forms may be sent to this server."""
+    policy = DOCUMENT_POLICY.replace("form-action 'none'", "form-action 'self'")
+    return HTMLResponse(with_key(html), headers={"Content-Security-Policy": policy})
 
 
 def document(html: str) -> HTMLResponse:

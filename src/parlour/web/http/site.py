@@ -45,7 +45,7 @@ class Site:
         self.scheduler = Scheduler(self.host)
         self.notifier = Notifier(self.host, settings.push_services)
         self.coach = Coach(self.host, self.scheduler)
-        self.simulator = Simulator(self.database, settings.limits)
+        self.simulator = Simulator(self.host.room, settings.database, settings.limits)
         self.workshop = Workshop(
             partial(Site, settings, in_worker=True), settings.limits.pack_jobs, settings.limits.exports
         )

@@ -21,12 +21,12 @@ from parlour.web.lobby.setup_routes import deck_choices
 from parlour.web.studio import fixes
 from parlour.web.studio.access import PACK_PATH, Shown
 from parlour.web.studio.image_routes import images_panel
+from parlour.web.studio.lab_forms import LabForms
 
 router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 PAGE_SIZE = 120
 MOST_PROBLEMS_SHOWN = 300
-BOTS = ("medium", "easy", "random")
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def gallery_page(
         reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
         decks=deck_choices(site, visitor, studio_pack.usual_game) if checked.is_playable else {},
         images=images_panel(request, studio_pack),
-        bots=BOTS,
+        lab=LabForms(site, visitor, studio_pack, studio_pack.usual_game) if checked.is_playable else None,
         limits=site.settings.limits,
     )
 

@@ -1,63 +1,37 @@
-"""The Simulate button: starting a simulation, following it, stopping it and reading its report."""
+"""A run of the lab: following it, stopping it, reading its report, and the buttons in that."""
 
-from typing import Annotated
+import base64
+import gzip
+import json
+import re
+from dataclasses import replace
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
-from parlour.core import BadInput, Json, registry
-from parlour.lab.simulate import Match
-from parlour.lab.study import Study
+from parlour.core import Json, registry
+from parlour.core.record import Record
+from parlour.packs.raw_pack import RawPack
 from parlour.store.simulations import Simulation
 from parlour.studio.studio_pack import STAND_IN, StudioPack
-from parlour.tables.errors import TooMuch
-from parlour.web.http.forms import Fields, whole_number
-from parlour.web.http.hand_over import MayBeHeavy
-from parlour.web.http.responses import attachment, document, page
-from parlour.web.http.site import Site, site_of, visitor_of
-from parlour.web.studio.access import PACK_PATH, Unopened, pack_to_show
-from parlour.web.studio.gallery_routes import BOTS, gallery_page
+from parlour.web.decks.catalogue import catalogue_for
+from parlour.web.decks.deck_routes import OpenDeck, builder_page
+from parlour.web.http.hand_over import MayBeHeavy, leave_to_worker
+from parlour.web.http.responses import attachment, document_with_buttons, page
+from parlour.web.http.site import site_of, visitor_of
+from parlour.web.studio.access import back_to, keep, visible_pack
+from parlour.web.studio.pack_routes import short_name
 
 router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 REPORT_PATH = "/reports/{report_id}"
-HIGHEST_SEED = 10**9 - 1
-
-
-def study_from(site: Site, visitor: str, studio_pack: StudioPack, fields: dict[str, str]) -> Study:
-    games = whole_number(fields.get("games", ""), "The number of games", site.settings.limits.simulated_games)
-    players = whole_number(fields.get("players", ""), "The number of players", studio_pack.game.sizes[-1])
-    seed = whole_number(fields.get("seed") or "1", "The seed", HIGHEST_SEED)
-    if (bot := fields.get("bot", BOTS[0])) not in BOTS:
-        raise BadInput(f"The studio simulates with these bots: {', '.join(BOTS)}.")
-    options: Json = {
-        name.removeprefix("option-"): value for name, value in fields.items() if name.startswith("option-")
-    }
-    pack = site.saved_pack(visitor, studio_pack.game.id, studio_pack.id) if studio_pack.id else None
-    if fields.get("deck"):
-        options["decks"] = [site.deck(visitor, studio_pack.game(players, pack), fields["deck"])]
-    return Study(Match.between(studio_pack.game(players, pack, options), [bot], seed), games, trials=games)
-
-
-@router.post(PACK_PATH + "/simulate", response_model=None)
-def simulate(request: Request, studio_pack: Unopened, fields: Fields) -> RedirectResponse | HTMLResponse:
-    """The server looks after a simulation, and a worker draws the page that refuses one."""
-    site, visitor = site_of(request), visitor_of(request)
-    if not hasattr(request.state, "refusal"):
-        try:
-            study = study_from(site, visitor, studio_pack, fields)
-            title = f"{study.match.game.players} players, {study.match.bots[0]} bots"
-            id = site.simulator.start(
-                visitor, studio_pack.id, studio_pack.name if studio_pack.id else "", title, study
-            )
-            return RedirectResponse(f"/reports/{id}", 303)
-        except (BadInput, TooMuch) as error:
-            request.state.refusal = 429 if isinstance(error, TooMuch) else 422, str(error)
-    status, problem = request.state.refusal
-    shown = pack_to_show(request, studio_pack.game.id, studio_pack.id or STAND_IN)
-    response = gallery_page(request, shown, problem=problem)
-    response.status_code = status
-    return response
+PLACE_FOR_A_BUTTON = re.compile(r"<!--studio (game|deck|pack) (\d+)-->")
+BUTTONS = {
+    "game": '<form method="post" action="{url}"><button>Watch the replay</button></form>',
+    "deck": '<a href="{url}">Open in the builder</a>',
+    "pack": '<form method="post" action="{url}"><button>Save as a new pack</button></form>',
+}
 
 
 def own_simulation(request: Request, report_id: str) -> Simulation:
@@ -74,15 +48,22 @@ def pack_url(simulation: Simulation) -> str:
     return f"/studio/{simulation.game}/{simulation.pack or STAND_IN}"
 
 
+def written_report(request: Request, simulation: OwnSimulation) -> Json:
+    """It may hold megabytes of games, so a worker reads it."""
+    if not simulation.has_report:
+        raise HTTPException(404, "This simulation has no report.")
+    leave_to_worker(request)
+    return site_of(request).simulator.store.report(simulation.owner, simulation.id) or {"page": ""}
+
+
+Written = Annotated[Json, Depends(written_report)]
+
+
 @router.get(REPORT_PATH)
 def report(request: Request, simulation: OwnSimulation) -> HTMLResponse:
     """The report, or until there is one, the progress."""
-    links = {
-        "Back to the pack": pack_url(simulation),
-        "Download this page": f"/reports/{simulation.id}/download",
-    }
-    if written := site_of(request).simulator.store.report(simulation.owner, simulation.id):
-        return document(with_links(written, links))
+    if simulation.has_report:
+        return document_with_buttons(in_the_studio(written_report(request, simulation)["page"], simulation))
     return page(
         "studio/progress.html",
         simulation=simulation,
@@ -92,9 +73,12 @@ def report(request: Request, simulation: OwnSimulation) -> HTMLResponse:
     )
 
 
-def with_links(report: str, links: dict[str, str]) -> str:
-    anchors = "".join(f'<a href="{url}">{label}</a>' for label, url in links.items())
-    return report.replace("<main>", f"<nav>{anchors}</nav><main>", 1)
+def in_the_studio(report: str, simulation: Simulation) -> str:
+    """Users' text is escaped in a report, so it cannot pass for a place for a button."""
+    url = f"/reports/{simulation.id}"
+    links = f'<a href="{pack_url(simulation)}">Back to the pack</a><a href="{url}/download">Download this page</a>'
+    report = report.replace("<main>", f"<nav>{links}</nav><main>", 1)
+    return PLACE_FOR_A_BUTTON.sub(lambda at: BUTTONS[at[1]].format(url=f"{url}/{at[1]}/{at[2]}"), report)
 
 
 @router.get(REPORT_PATH + "/progress")
@@ -103,11 +87,42 @@ def progress(simulation: OwnSimulation) -> Json:
 
 
 @router.get(REPORT_PATH + "/download")
-def download(request: Request, simulation: OwnSimulation) -> Response:
-    written = site_of(request).simulator.store.report(simulation.owner, simulation.id)
-    if written is None:
-        raise HTTPException(404, "This simulation has no report.")
-    return attachment(written.encode(), f"{simulation.game}-balance.html")
+def download(simulation: OwnSimulation, written: Written) -> Response:
+    return attachment(written["page"].encode(), f"{simulation.game}-report.html")
+
+
+def part_of(written: Json, kind: str, number: int) -> Any:
+    if not 0 < number <= len(written.get(kind, ())) or not written[kind][number - 1]:
+        raise HTTPException(404, "The report has no such thing.")
+    return written[kind][number - 1]
+
+
+@router.post(REPORT_PATH + "/game/{number}")
+def watch(request: Request, written: Written, number: int) -> RedirectResponse:
+    """The server wrote the record itself, so its pack needs no check."""
+    file = base64.b64decode(part_of(written, "games", number))
+    record = Record.from_json(json.loads(gzip.decompress(file)))
+    table = site_of(request).host.open_record(record, visitor_of(request))
+    return RedirectResponse(f"/t/{table.id}/replay", 303)
+
+
+@router.get(REPORT_PATH + "/deck/{number}")
+def open_deck(request: Request, simulation: OwnSimulation, written: Written, number: int) -> HTMLResponse:
+    """It is the visitor's to save, or not."""
+    found, pack = part_of(written, "decks", number), simulation.pack or ""
+    deck = OpenDeck(short_name(found["name"]), found["cards"], pack)
+    return builder_page(request, simulation.game, deck, catalogue_for(request, simulation.game, pack), pack)
+
+
+@router.post(REPORT_PATH + "/pack/1")
+def save_tuned(request: Request, simulation: OwnSimulation, written: Written) -> RedirectResponse:
+    """A report keeps no picture alive, so the new pack has those that the old one has now."""
+    original = visible_pack(request, simulation.game, simulation.pack or STAND_IN)
+    if "pack" not in written:
+        raise HTTPException(404, "This report has no tuned pack.")
+    raw = replace(RawPack.from_json(written["pack"]), pictures=original.raw.pictures)
+    name = short_name(f"Tuned {original.name if original.id else original.game.title}")
+    return back_to(keep(request, StudioPack(original.game, raw, name=name)))
 
 
 @router.post(REPORT_PATH + "/stop")
