@@ -196,7 +196,7 @@ class Tuner:
 
     def trim(self, runner: Runner, games: int) -> None:
         """Takes back whatever of the leader's changes its goals do not need, the largest first."""
-        bars = {gauge.name: max(gauge.loss, WELL_INSIDE) for gauge in self.gauges(self.leaders[0])}
+        first = {gauge.name: gauge for gauge in self.gauges(self.leaders[0])}
         changed, tries = self.leaders[0].changes, 0
         for knob in sorted(changed, key=lambda knob: -knob.distance(changed[knob])):
             for changes in self.smaller(self.leaders[0].changes, knob):
@@ -207,7 +207,7 @@ class Tuner:
                 except BadInput:
                     continue
                 gauges = self.gauges(self.play(version, runner, games, "trim"))
-                if all(gauge.loss <= bars.get(gauge.name, WELL_INSIDE) for gauge in gauges):
+                if all(is_as_good(gauge, first.get(gauge.name, gauge)) for gauge in gauges):
                     self.leaders = [version]
                     break
 
@@ -237,6 +237,13 @@ class Tuner:
             ]
         changes, (before, after) = self.best_changes(), gauges
         return Tuned(self.design.changed(changes), changes, self.tried, before, after, interrupted=not after)
+
+
+def is_as_good(gauge: Gauge, other: Gauge) -> bool:
+    """Whether it is well inside its goal, or no worse than the other, or inside and within a standard error of it."""
+    error = (gauge.estimate.high - gauge.estimate.low) / 4
+    is_near = abs(gauge.estimate.value - other.estimate.value) <= error
+    return gauge.loss <= max(other.loss, WELL_INSIDE) or (gauge.met and is_near)
 
 
 def undecided(tally: Tally) -> float:

@@ -7,7 +7,7 @@ from tests.web.studio.designs import look
 pytestmark = pytest.mark.browser
 
 
-def test_a_designer_breaks_a_set_and_opens_its_deck_and_its_games(person, tmp_path):
+def test_a_designer_breaks_a_set_and_opens_its_deck_and_its_games(person, browser, tmp_path):
     designer = person("phone")
     page = designer.page
     page.goto("/studio")
@@ -31,13 +31,13 @@ def test_a_designer_breaks_a_set_and_opens_its_deck_and_its_games(person, tmp_pa
     with page.expect_download() as saved:
         page.get_by_role("link", name="Download this page").click()
     saved.value.save_as(tmp_path / "saved.html")
-    page.goto((tmp_path / "saved.html").as_uri())
-    page.get_by_role("link", name="Deck 1's earliest win").click()
-    expect(page.locator(".game:target .log")).to_contain_text("wins")
-    look(designer, "lab-game")
-    with page.expect_download() as record:
-        page.get_by_role("link", name="Download its record").click()
-    record.value.save_as(tmp_path / "game.json.gz")
+    with browser.new_page() as offline:
+        offline.goto((tmp_path / "saved.html").as_uri())
+        offline.get_by_role("link", name="Deck 1's earliest win").click()
+        expect(offline.locator(".game:target .log")).to_contain_text("wins")
+        with offline.expect_download() as record:
+            offline.get_by_role("link", name="Download its record").click()
+        record.value.save_as(tmp_path / "game.json.gz")
     page.goto("/")
     page.locator("input[name=record]").set_input_files(tmp_path / "game.json.gz")
     page.locator("form[action='/records']").evaluate("form => form.requestSubmit()")
