@@ -58,7 +58,7 @@ def test_the_command_finds_the_broken_card_and_writes_lists_and_replays(capsys, 
     checked = run(capsys, "deck", "check", out / "deck-1.txt", "--pack", pack, "--json")
     assert json.loads(checked.out)["cards"] == best["cards"]
     record = Record.read(out / "deck-1-earliest-win.json")
-    assert record.names[record.winners()[0]].startswith("The deck found")
+    assert record.names[record.winners()[0]].startswith("Challenger")
     assert (record.state.turn + 1) // 2 == best["earliest_win"]
     assert run(capsys, "replay", out / "loop-1.json").status == 0
     assert "Burner and Smelter make a loop." in (tmp_path / "r.html").read_text()

@@ -92,7 +92,7 @@ def test_a_search_with_no_playable_version_says_why():
 def test_a_change_that_the_goals_do_not_need_is_taken_back():
     start = design("gustavor")
     search = tuner(start, ["cards/Treasure/count=1|2", "cards/Kraken/points=1..4"], "turns=1..14")
-    search.leaders = [search.play(search.version({search.knobs[0]: "1", search.knobs[1]: "1"}), Runner(), 40)]
+    search.leaders = [search.version(dict.fromkeys(search.knobs, "1"))]
     search.trim(Runner(), 40)
     assert {knob.name for knob in search.best_changes()} == {"cards/Treasure/count"}
 

@@ -15,7 +15,7 @@ from parlour.lab.examples import Example, seat_names
 from parlour.lab.intervals import Estimate, wilson
 from parlour.lab.simulate import Match
 
-FOUND = "The deck found"
+FOUND = "Challenger"
 SPREAD = 0.5
 """About how far one game's score lies from a deck's mean."""
 
@@ -34,7 +34,7 @@ class Bout:
     actions: Sequence[int]
 
 
-class Arena:
+class Gauntlet:
     """Where a deck meets its rivals: the decks that the game was given, or else the starters, or else random ones."""
 
     def __init__(self, match: Match) -> None:
@@ -52,7 +52,7 @@ class Arena:
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Arena, (self.match,)
+        return Gauntlet, (self.match,)
 
     @cached_property
     def rival_names(self) -> list[str]:
@@ -106,7 +106,7 @@ class Entry:
 class Round:
     """Its entries play in turn, so that a round cut short treats them alike."""
 
-    arena: Arena
+    gauntlet: Gauntlet
     purpose: str
     entries: Sequence[Entry]
 
@@ -114,9 +114,9 @@ class Round:
         entry = self.entries[place % len(self.entries)]
         deck, number = entry.deck, entry.first + place // len(self.entries)
         if entry.without is not None:
-            chance = Chance.seeded(self.arena.match.seed_for("without", number))
-            deck = self.arena.space.without(deck, entry.without, chance)
-        return self.arena.play(deck, self.purpose, number)
+            chance = Chance.seeded(self.gauntlet.match.seed_for("without", number))
+            deck = self.gauntlet.space.without(deck, entry.without, chance)
+        return self.gauntlet.play(deck, self.purpose, number)
 
 
 @dataclass(eq=False)

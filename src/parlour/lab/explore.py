@@ -14,7 +14,7 @@ from parlour.core import Chance
 from parlour.core.balance import Loops
 from parlour.core.decks import Deck
 from parlour.core.english import counted
-from parlour.lab.contenders import Arena, Bout, Contender, Entry, Round
+from parlour.lab.contenders import Bout, Contender, Entry, Gauntlet, Round
 from parlour.lab.intervals import Z95, Estimate
 from parlour.lab.runners import Runner
 from parlour.lab.simulate import Match
@@ -74,8 +74,8 @@ class Blame:
 class Exploration:
     def __init__(self, match: Match, allowance: Allowance) -> None:
         self.match = match
-        self.arena = Arena(match)
-        self.space = self.arena.space
+        self.gauntlet = Gauntlet(match)
+        self.space = self.gauntlet.space
         self.allowance = allowance
         self.chance = Chance.seeded(match.seed_for("explore"))
         self.loops: Loops | None = None
@@ -103,7 +103,7 @@ class Exploration:
     ) -> Iterator[tuple[int, Bout]]:
         """Each game that there is room for, with its entry's place."""
         count = self.allowance.room(each * len(entries), until)
-        for place, bout in enumerate(runner.run(Round(self.arena, purpose, entries), count)):
+        for place, bout in enumerate(runner.run(Round(self.gauntlet, purpose, entries), count)):
             self.allowance.played += 1
             yield place % len(entries), bout
             if self.allowance.seconds and self.allowance.spent() >= until:
@@ -123,7 +123,7 @@ class Exploration:
         return (
             self.space.kind(contender.deck),
             ending,
-            contender.earliest_turn <= self.arena.balance.short_game,
+            contender.earliest_turn <= self.gauntlet.balance.short_game,
         )
 
     def ranked(self) -> list[Contender]:

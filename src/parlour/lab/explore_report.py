@@ -93,7 +93,7 @@ class ExploreReport:
     def found(self, number: int, contender: Contender) -> FoundDeck:
         exploration, bout = self.exploration, contender.earliest
         title = f"Deck {number}'s earliest win"
-        earliest = exploration.arena.example(title, contender.deck, bout) if bout else None
+        earliest = exploration.gauntlet.example(title, contender.deck, bout) if bout else None
         kind = exploration.space.kind(contender.deck)
         return FoundDeck(number, kind, contender, exploration.blame.get(contender, []), earliest)
 
@@ -106,13 +106,13 @@ class ExploreReport:
         )
 
     def method(self) -> str:
-        exploration, arena = self.exploration, self.exploration.arena
+        exploration, gauntlet = self.exploration, self.exploration.gauntlet
         words = (
             f"{counted(len(exploration.tried), 'deck')} of {counted(len(exploration.elites), 'kind')} played "
-            f"{counted(exploration.allowance.played, 'game')} against {listed(arena.rival_names)}."
+            f"{counted(exploration.allowance.played, 'game')} against {listed(gauntlet.rival_names)}."
         )
-        if arena.left_out:
-            words += f" {listed(arena.left_out)} cannot be played under these options."
+        if gauntlet.left_out:
+            words += f" {listed(gauntlet.left_out)} cannot be played under these options."
         return words
 
     def loop_note(self) -> str:
@@ -129,7 +129,7 @@ class ExploreReport:
             "games": exploration.allowance.played,
             "tried": len(exploration.tried),
             "kinds": len(exploration.elites),
-            "against": exploration.arena.rival_names,
+            "against": exploration.gauntlet.rival_names,
             "interrupted": exploration.cut_short,
             "decks": [deck.to_json() for deck in self.decks],
             "loops": [loop.to_json() for loop in self.loops],

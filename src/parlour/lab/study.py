@@ -6,6 +6,7 @@ from functools import partial
 
 from parlour.core import Game
 from parlour.core.balance import Loop, Loops
+from parlour.core.english import listed
 from parlour.core.record import Record
 from parlour.lab.effects import Draw, Effects, Trials
 from parlour.lab.evidence import Claim, Evidence
@@ -45,8 +46,8 @@ def find_loops(game: Game, runner: Runner) -> Loops | None:
 
 def demonstration(loop: Loop) -> Example:
     names = seat_names((), loop.start.game.players)
-    title = f"A demonstration of {', '.join(loop.cards)}"
-    return Example(title, "staged", partial(staged, loop.start, 0, names), loop.actions)
+    title = f"{listed(loop.cards)} going round"
+    return Example(title, "on a staged table", partial(staged, loop.start, 0, names), loop.actions)
 
 
 class Study:

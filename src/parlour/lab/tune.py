@@ -25,7 +25,7 @@ PLAY_OFFS = ((6, 2), (3, 4))
 COST_OF_CHANGE = 0.1
 """What turning one knob all the way adds to the loss, where a figure at the edge of its goal adds 1."""
 RANDOM_TRIES = 8
-MOST_TRIMS, TRIM_TIMES = 6, 4
+MOST_TRIMS, TRIM_TIMES = 8, 3
 WELL_INSIDE = 0.25
 """The loss of a figure that is halfway from the middle of its goal to the edge."""
 
@@ -196,8 +196,12 @@ class Tuner:
 
     def trim(self, runner: Runner, games: int) -> None:
         """Takes back whatever of the leader's changes its goals do not need, the largest first."""
-        first = {gauge.name: gauge for gauge in self.gauges(self.leaders[0])}
-        changed, tries = self.leaders[0].changes, 0
+        changed, tries = self.leaders[0].changes, 1
+        if not changed:
+            return
+        first = {
+            each.name: each for each in self.gauges(self.play(self.version(changed), runner, games, "trim"))
+        }
         for knob in sorted(changed, key=lambda knob: -knob.distance(changed[knob])):
             for changes in self.smaller(self.leaders[0].changes, knob):
                 if (tries := tries + 1) > MOST_TRIMS:

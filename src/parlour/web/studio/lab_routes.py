@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import BadInput, Game, Json
-from parlour.lab.contenders import Arena
+from parlour.lab.contenders import Gauntlet
 from parlour.lab.knobs import Design
 from parlour.lab.simulate import Match
 from parlour.lab.tune import new_study
@@ -78,7 +78,7 @@ class Asked:
 
     def explore(self) -> Job:
         match = self.match(self.studio_pack.id, self.options)
-        Arena(match)  # It refuses a game that has no decks.
+        Gauntlet(match)  # It refuses a game that has no decks.
         return lab_jobs.Explore(match, self.title, self.games())
 
     def compare(self) -> Job:
