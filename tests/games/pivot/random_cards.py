@@ -8,11 +8,14 @@ from itertools import chain
 from pathlib import Path
 
 from parlour.games.pivot.engine.box import TYPES
+from parlour.games.pivot.engine.script import STEPS
 from parlour.games.pivot.language import Unreadable, Vocabulary
 from parlour.games.pivot.language.abilities import CardReader
 from parlour.games.pivot.language.grammar import grammar
 from parlour.games.pivot.language.lexicon import spellings_of_terminals
 from parlour.games.pivot.language.parser import Stopped, parse
+from parlour.games.pivot.language.quotations import sentences_in
+from parlour.games.pivot.language.reading import lines_of
 
 VOCABULARY = Vocabulary(("Science", "Craft"), ("Metal", "Energy"), ("Gadget", "Machine"))
 DEPTH = 9
@@ -36,6 +39,13 @@ USUAL = {
     "costs": ["pivot", "pay NUMBER SYMBOL", "pivot , action", "discard a card", "remove this card"],
 }  # fmt: skip
 """What is mostly written for some rules, of whose derivations the language refuses nearly all."""
+QUOTATIONS = [
+    "“Pivot: Gain 1 Metal or Energy”",
+    "“Once each turn, pay 1 of any symbol: Put a counter on this card”",
+    "“When this card is removed from play, draw a card”",
+    "“At the start of your turn, gain 1 Energy at the end of this turn”",
+    "“This card is worth 1 more victory point”",
+]
 SORTING = (
     *(
         "sort",
@@ -62,6 +72,11 @@ LEADS = {
     **dict.fromkeys(("result_is", "pips_this_way"), "Roll a die"),
     "cards_this_way": "Each player discards a card",
     "came_up": "Flip a coin",
+    "x": "Pay X Metal",
+    "now": "At the end of this turn, draw a card",
+    "shared": "Pay 1 Metal: Draw a card",
+    "with_chosen_name": "Name a card",
+    "same_players": "Each player with the most cards in hand draws a card",
     "only_if": "Pay 1 Metal: Draw a card",
     "acting_player": "Each opponent draws a card",
     "host": "Attach this card to target card",
@@ -135,7 +150,7 @@ def choices(name, theme, most):
 def examples():
     """The sentences of each example in the language's reference, with the rules that they use."""
     page = (Path(__file__).parents[3] / "docs" / "card-language.md").read_text(encoding="utf-8")
-    texts = [text.split(". ") for text in re.findall(r"`([A-Z][^`]*)\.`", page)]
+    texts = [sentences_in(lines_of(text)[0]) for text in re.findall(r"`([A-Z][^`]*)\.`", page)]
     return [(sentences, Designer(0).rules_in(sentences) or ()) for sentences in texts]
 
 
@@ -164,7 +179,10 @@ class Designer:
             "TIMES": ["once", "twice"],
             "TYPE": [*TYPES, "card", "product", "products", "characters", "ability"],
             "TRAIT": vocabulary.traits,
-            "SYMBOL": vocabulary.symbols,
+            "SYMBOL": [*vocabulary.symbols, *vocabulary.symbols, "of any symbol"],
+            "STEP": STEPS,
+            "NAME": ["“Toy”", "“Mine”"],
+            "QUOTATION": QUOTATIONS,
             "ANY_KIND": ["talent of any kind", "of any resource"],
             "OPTION_COMMA": [","],
             "_NO_COMMA": [""],
@@ -235,7 +253,7 @@ class Designer:
         pick, kind = self.random.choice, self.random.choice([*TYPES, "product", "clash"])
         return {
             "type": kind,
-            "cost": {pick(self.vocabulary.symbols): 1} if self.random.random() < 0.3 else {},
+            "cost": {pick([*self.vocabulary.symbols, "any"]): 1} if self.random.random() < 0.3 else {},
             "talents": [pick(self.vocabulary.talents)] if kind == "character" else [],
             "points": pick([0, 0, 1, 2, -1] if kind != "product" else [0, 1, 1, 2]),
             "traits": self.random.sample(self.vocabulary.traits, pick([0, 1, 1, 2])),

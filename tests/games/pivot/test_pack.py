@@ -66,7 +66,8 @@ def test_text_that_does_not_read_is_refused_with_its_place_card_word_and_nearest
     ("cells", "reason"),
     [
         ({"cost": "2 Metl"}, 'column cost: "Metl" is no talent or resource.*Did you mean "Metal"'),
-        ({"cost": "3"}, "column cost: .*is not a cost"),
+        ({"cost": "3?"}, "column cost: .*is not a cost"),
+        ({"cost": "X Metal"}, "column cost: .*Write that in the text"),
         ({"talents": "Craft"}, "column talents: only a character has talents"),
         ({"type": "character", "talents": "Metal"}, 'column talents: "Metal" is no talent'),
     ],

@@ -12,7 +12,8 @@ import parlour
 from parlour.core import Chance
 from parlour.games.pivot.engine.numbering import DONE, NO, PASS
 from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
-from parlour.games.pivot.engine.selectors import worth
+from parlour.games.pivot.engine.selectors import awards, worth
+from parlour.games.pivot.engine.standing import goal_of
 from parlour.testing import checks
 from parlour.testing.suite import check_scenes
 from parlour.testing.twins import check_twin_moves, check_twins
@@ -52,9 +53,9 @@ def check_books(state):
     for player in state.players:
         assert 0 <= min(player.pool) <= max(player.pool) <= MOST
         if state.turn and not state.is_over():
-            assert (
-                player.points == sum(worth(state, thing) for thing in player.things) < state.box.quotas.points
-            )
+            points = sum(worth(state, thing) for thing in player.things) + awards(state, player)
+            assert player.points == points and player.goal == goal_of(state, player)
+            assert points < player.goal or not state.is_in(player.seat)
 
 
 def check_state(state, chance):

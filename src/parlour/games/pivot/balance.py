@@ -9,6 +9,7 @@ from parlour.games.pivot.engine.box import Box, Card
 from parlour.games.pivot.engine.effect import Number
 from parlour.games.pivot.engine.knowledge import symbols_given
 from parlour.games.pivot.engine.numbering import KEEP, SUGGESTED
+from parlour.games.pivot.engine.paying import named_part
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.script import PRODUCT
@@ -81,7 +82,7 @@ class PivotBalance(Balance):
         """Cards that give what the drawn ones need and the deck lacks, as far as the hand has room."""
         given = symbols_given(self.box.pack, player.deck)
         payers = []
-        for goods in [goods for card in drawn for goods in self.box.cards[card].cost]:
+        for goods in [goods for card in drawn for goods in named_part(self.box.cards[card].cost)]:
             able = [
                 card.number
                 for card in self.box.pack.cards

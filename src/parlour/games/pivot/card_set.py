@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from parlour.core import Json, Pack
 from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
-from parlour.games.pivot.engine.box import LARGEST_DECK, TYPES, Card, CardSet, Quotas
+from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import Goods, Trigger
+from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, Goods, Trigger
 from parlour.games.pivot.engine.speech import named_in
+from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow, Grant
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.in_play import AddCounters
 from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
-from parlour.games.pivot.engine.verbs.rules import Guard
+from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.players import Award, ExtraTurn, Goal, Score, Skip
+from parlour.games.pivot.engine.verbs.rules import Cap, Cost, Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.parts import parts_of
@@ -64,7 +67,13 @@ def card_of(number: int, row: Json, vocabulary: Vocabulary, abilities: list[Abil
         number,
         row["name"],
         TYPES[row["type"]],
-        [Goods(symbols.index(name), count) for name, count in row["cost"].items()],
+        sorted(
+            [
+                Goods(symbols.index(name) if name in symbols else ANY_SYMBOL, count)
+                for name, count in row["cost"].items()
+            ],
+            key=lambda goods: goods.symbol != ANY_SYMBOL,
+        ),
         row["points"],
         sum(1 << vocabulary.traits.index(trait) for trait in row["traits"]),
         sum(1 << symbol for symbol in talents),
@@ -109,7 +118,7 @@ def token_row(token: Create, vocabulary: Vocabulary) -> Json:
 
 def token_rows(cards: list[Card], vocabulary: Vocabulary) -> list[Json]:
     names = {card.name for card in cards}
-    scripts = (script for card in cards for ability in card.abilities for script in ability.scripts)
+    scripts = (script for card in cards for ability in card.every_ability() for script in ability.scripts)
     tokens = {each.name: each for script in scripts for each in script.effects if isinstance(each, Create)}
     return [token_row(token, vocabulary) for name, token in tokens.items() if name not in names]
 
@@ -125,8 +134,24 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     marking = any(isinstance(part, Attach | Guard) for part in parts)
     card_set.marks_cards = marking or card_set.makes_tokens or bool(card_set.counter_kinds)
     for part in parts:
-        if isinstance(part, ThisTurn) or (isinstance(part, Trigger) and part.nth):
+        if isinstance(part, ThisTurn) or (isinstance(part, Trigger) and (part.nth or part.beyond)):
             card_set.remembered |= part.event
+        elif isinstance(part, Cap) or (isinstance(part, Cost) and part.nth):
+            card_set.remembered |= ANNOUNCED
+    kinds = set(map(type, parts))
+    card_set.names_cards = NameCard in kinds
+    card_set.marks_players = not kinds.isdisjoint((Score, Award, Goal, ExtraTurn, Skip))
+    card_set.alters = not kinds.isdisjoint((Blank, Grant, Borrow, AddTraits))
+    card_set.appraise, card_set.trait_names = appraise, list(vocabulary.traits)
+    if card_set.alters:
+        note_gifts(card_set, [part.lent for part in parts if isinstance(part, Grant)], Borrow in kinds)
+
+
+def note_gifts(card_set: CardSet, gifts: list[list[Ability]], borrows: bool) -> None:
+    """Leaves room among the actions for the abilities that a card may gain."""
+    card_set.shares |= any(ability.shared for gift in gifts for ability in gift)
+    sizes = [len(gift) for gift in gifts] + [len(card.written()) for card in card_set.cards if borrows]
+    card_set.most_gained = max(MOST_GAINED, *sizes) if sizes else 0
 
 
 @without_collecting()

@@ -29,6 +29,19 @@ def faults_of(deck: Deck, names: Mapping[str, object], most_copies: int, limiter
     ]
 
 
+def limits_of(cards: list[Card]) -> dict[str, int]:
+    """The most copies of each card whose own text limits them."""
+    return {card.name: card.most_copies for card in cards if card.most_copies < LARGEST_DECK}
+
+
+def over_limits(deck: Deck, limits: Mapping[str, int]) -> list[str]:
+    return [
+        f"The deck has {count} copies of {name}, whose text allows {limits[name]} (P2)."
+        for name, count in deck.items()
+        if count > limits.get(name, count)
+    ]
+
+
 def first_few(names: list[str]) -> str:
     more = len(names) - MOST_NAMED
     return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
@@ -41,6 +54,7 @@ class PivotDeckRules(DeckRules):
         self.pack = pack
         self.cards = cards
         self.hand_size = cards.quotas.hand
+        self.limits = limits_of(cards.cards) if cards.has_rarities else {}
         self.limiter = "table" if limited_by_table else "pack"
         self.starters = {name: pack.decks[name] for name in cards.starters}
 
@@ -69,7 +83,9 @@ class PivotDeckRules(DeckRules):
 
     def faults(self, deck: Deck) -> list[str]:
         if deck.keys() <= self.cards.numbers.keys():
-            return faults_of(deck, self.cards.numbers, self.cards.most_copies, self.limiter)
+            return faults_of(deck, self.cards.numbers, self.cards.most_copies, self.limiter) + over_limits(
+                deck, self.limits
+            )
         blocked = [name for name in deck if name in self.printed and name not in self.cards.numbers]
         faults = [f"{name} cannot be played until its text reads." for name in blocked]
         return faults + faults_of(deck, self.printed, self.cards.most_copies, self.limiter)

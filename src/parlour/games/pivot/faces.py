@@ -45,7 +45,7 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], dialect: Dialect) -
             {"text": ability.text, "line": marked_up(ability.text, symbols)} for ability in card.activated
         ],
         "spends_cards": any(map(spends_a_card, card.activated)),
-        "look": look_of(row, gives or [symbols[name] for name in row["cost"]]),
+        "look": look_of(row, gives or [symbols[name] for name in row["cost"] if name in symbols]),
         "caption": caption(row),
     }
 

@@ -7,11 +7,13 @@ from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.agenda import Occasion
 from parlour.games.pivot.engine.box import LARGEST_DECK, Box, Quotas
 from parlour.games.pivot.engine.position import Phase
+from parlour.games.pivot.engine.script import STEPS
 
 DECISIONS = ("opening", "hands", "main", "window", "order", "mode", "target", "cost", "consent", "choose")
 USUAL_MOST = 10  # Copies, counters and symbols are told apart up to this many.
 HAND_GROWTH = 13  # Hands are told apart up to so many cards more than they start with.
 SLOT = 6
+ALTERATION = 4
 
 
 def scaled(number: int, most: int = USUAL_MOST) -> float:
@@ -66,6 +68,10 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
         blocks["marks"] = marks(box, players)
     if box.pack.remembered:
         blocks["this_turn"] = [number for each in seats for number in deeds(box, view, each)]
+    if box.pack.marks_players:
+        blocks["standings"] = [number for each in seats for number in standing(box, view, each)]
+    if box.pack.alters or box.pack.names_cards:
+        blocks["alterations"] = alterations(box, players)
     return blocks
 
 
@@ -79,6 +85,30 @@ def marks(box: Box, players: list[Json]) -> list[float]:
             host = thing["host"]["id"] / ids if thing["host"] else 0.0
             kinds = [scaled(thing["kinds"].get(kind, 0)) for kind in box.pack.counter_kinds]
             found[at : at + width] = [float(thing["token"]), float(thing["guarded"]), host, *kinds]
+    return found
+
+
+def standing(box: Box, view: Json, seat: int) -> list[float]:
+    """A player's points that are on no card, their goal, their extra turns and what they must skip."""
+    player, usual = view["players"][seat], box.quotas.points
+    extra = [float(view["extra_turn"] and view["on_turn"] == seat), scaled(view["extra_turns"].count(seat))]
+    skips = [scaled(player["skips"].get(step, 0)) for step in STEPS]
+    return [scaled(player["awards"], usual), scaled(player["goal"] - usual, usual), *extra, *skips]
+
+
+def alterations(box: Box, players: list[Json]) -> list[float]:
+    """For each card's id: whether it is blank, how many abilities and traits it has gained, and what it named."""
+    found = [0.0] * (box.players * box.ids * ALTERATION)
+    for thing in (thing for player in players for thing in player["in_play"]):
+        at, altered = (thing["id"] - 1) * ALTERATION, thing["altered"]
+        if altered:
+            found[at : at + 3] = (
+                float(altered["blank"]),
+                scaled(len(altered["gained"])),
+                scaled(len(altered["traits"])),
+            )
+        if thing["named"]:
+            found[at + 3] = (box.pack.prints[thing["named"]] + 1) / len(box.pack.prints)
     return found
 
 

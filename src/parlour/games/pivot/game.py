@@ -81,7 +81,7 @@ class Pivot(Game):
     pack_format = FORMAT
     workbench_type = PivotWorkbench
     rules_version = 3
-    snapshot_version = 3
+    snapshot_version = 4
     decision_limit = 30_000
 
     def __init__(

@@ -1,18 +1,22 @@
 """What a designer should know of a card, although it can be played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.amounts import CountersOn
-from parlour.games.pivot.engine.box import Card, symbols_in
+from parlour.games.pivot.engine.box import Card, symbols_in, total_of
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.script import (
+    ANY_SYMBOL,
+    DISCARDED,
     ENTERS,
+    FIRM,
     LEAVES,
     MOST,
     PIVOTED,
     PLAYED,
     PRODUCT,
+    RARE,
     Filter,
     Goods,
     How,
@@ -20,17 +24,19 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.selectors import fits_print
-from parlour.games.pivot.engine.verbs.goods import Gain, Pay
+from parlour.games.pivot.engine.verbs.goods import Gain, Pay, PayX
 from parlour.games.pivot.engine.verbs.hands import Discard
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.making import Copy, Create
+from parlour.games.pivot.engine.verbs.players import Award, Decide, Goal, Score
 from parlour.games.pivot.engine.verbs.rules import Control, Worth
 from parlour.games.pivot.language.nodes import merged
 from parlour.games.pivot.language.parts import parts_of
 
 
 def effects_of(card: Card) -> Iterator[Effect]:
-    return (effect for ability in card.abilities for script in ability.scripts for effect in script.effects)
+    return (effect for ability in card.every_ability() for effect in ability.effects())
 
 
 def symbols_gained(cards: Iterable[Card]) -> int:
@@ -40,7 +46,9 @@ def symbols_gained(cards: Iterable[Card]) -> int:
 
 def raises_points(card: Card) -> bool:
     return any(
-        isinstance(e, Control) or (isinstance(e, Worth) and e.amount.printed() > 0) for e in effects_of(card)
+        isinstance(e, Control | Create | Copy | Score | Award | Goal | Decide)
+        or (isinstance(e, Worth) and e.amount.printed() > 0)
+        for e in effects_of(card)
     )
 
 
@@ -60,7 +68,10 @@ def can_touch(effect: Effect, card: Card) -> bool:
 def repays(script: Script, price: list[Goods]) -> bool:
     own = [e for e in script.effects if isinstance(e, Gain) and e.who.party is not Party.OPPONENT]
     gains = [goods for effect in own for goods in effect.goods]
-    return all(sum(g.count for g in gains if g.symbol == owed.symbol) >= owed.count for owed in price)
+    enough = all(
+        sum(g.count for g in gains if owed.symbol in (g.symbol, ANY_SYMBOL)) >= owed.count for owed in price
+    )
+    return enough and total_of(gains) >= total_of(price)
 
 
 def undoes(script: Script, cost: Effect, card: Card) -> bool:
@@ -104,6 +115,8 @@ def stands_up_again(card: Card, script: Script, price: list[Goods]) -> bool:
 
 def is_free_for_ever(card: Card, ability: Ability) -> bool:
     """Whether using an ability leaves its player able to use it again at once, and no poorer."""
+    if any(isinstance(effect, PayX) for effect in ability.effects()):
+        return False
     if ability.most_uses < MOST or 0 < ability.random_discards < MOST:
         return False
     costs = ability.own_costs + ability.demands + ([ability.discards] if ability.discards else [])
@@ -172,10 +185,20 @@ def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
         return True
     if ability.trigger is not None:
         cards = ability.trigger.cards
-        return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES))
+        return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES | DISCARDED))
     if ability.kind is Kind.STANDING:
-        return any(effect not in card.discounts for effect in ability.rules)
+        return any(
+            effect not in card.discounts and not effect.bit & (FIRM | RARE) and not effect.own_traits()
+            for effect in ability.rules
+        )
     return ability.kind is Kind.ACTIVATED
+
+
+def unknown_names(card: Card, names: Container[str]) -> Iterator[str]:
+    """`names` are those of the pack's cards, without their capitals."""
+    for name in dict.fromkeys(part.name for part in parts_of(card) if isinstance(part, Filter) and part.name):
+        if name.casefold() not in names:
+            yield f'no card in the pack is named "{name}". A name with small words or stops goes in quotes.'
 
 
 def unpayable(cards: list[Card], symbols: tuple[str, ...]) -> Iterator[tuple[Card, str, str]]:
@@ -222,7 +245,7 @@ def reachable_symbols(cards: list[Card]) -> int:
         given = more
         for card in cards:
             if card.makes_goods or not card.needs & ~given:
-                for ability in card.abilities:
+                for ability in card.every_ability():
                     if not symbols_in(ability.price) & ~given:
                         gains = [
                             e for script in ability.scripts for e in script.effects if isinstance(e, Gain)

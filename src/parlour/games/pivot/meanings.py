@@ -17,7 +17,7 @@ from parlour.games.pivot.language.canonical import reading_of
 from parlour.games.pivot.language.essence import essence
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.passages import Passage, abilities_in
-from parlour.games.pivot.language.reading import MOST_ACTIVATED, read_text
+from parlour.games.pivot.language.reading import MOST_ACTIVATED, read_lines, read_text
 from parlour.games.pivot.language.words import TYPE_WORDS, Vocabulary
 from parlour.packs import CheckedPack, Row
 from parlour.packs.language import Language
@@ -105,7 +105,7 @@ def is_sound(pack: Pack, row: Json, dialect: Dialect) -> bool:
         ability_value(ability)
     words = [text for ability in abilities for text in (ability.text, *(s.label for s in ability.scripts))]
     lines = reading_of(passages, vocabulary)
-    again = [ability for line in lines for ability in read_text(line, vocabulary).abilities]
+    again = read_lines(lines, vocabulary).abilities
     fits = len(abilities) <= MOST_ACTIVATED and all(isinstance(text, str) for text in words)
     return fits and essence(abilities) == essence(again)
 

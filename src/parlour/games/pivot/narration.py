@@ -16,6 +16,12 @@ DESTINATIONS = {
     "bottom": "goes to the bottom of its owner's library",
     "library": "is shuffled into its owner's library",
 }
+ALTERATIONS = {
+    "blank": "loses its abilities",
+    "grant": "gains an ability",
+    "borrow": "gains another card's abilities",
+    "add traits": "gains a trait",
+}
 ORIGINS = {
     "removed": "the removed pile",
     "hand": "their hand",
@@ -46,6 +52,18 @@ def about_the_game(event: Json, who: str) -> str | None:
             return f"{who} keeps their hand."
         case {"kind": "redraw"}:
             return f"{who} takes a new hand."
+        case {"kind": "turn", "extra": True}:
+            return f"It is {who}'s extra turn."
+        case {"kind": "extra_turn"}:
+            return f"{who} will take an extra turn."
+        case {"kind": "must_skip", "step": step}:
+            return f"{who} will skip their next {step}."
+        case {"kind": "skip", "step": step}:
+            return f"{who} skips their {step}."
+        case {"kind": "score", "change": change}:
+            return f"{who} {'gains' if change > 0 else 'loses'} {counted(abs(change), 'victory point')}."
+        case {"kind": "lose"}:
+            return f"{who} loses the game."
         case {"kind": "turn", "turn": turn}:
             return f"{who} goes first." if turn == 1 else f"It is {who}'s turn."
         case {"kind": "deck_out"}:
@@ -65,6 +83,16 @@ def about_a_play(event: Json, who: str, names: Sequence[str]) -> str | None:
             return f"{who} uses {card}{aim_of(event, names)}. {text}"
         case {"kind": "trigger", "card": card}:
             return f"{who}'s {card} triggers{aim_of(event, names)}."
+        case {"kind": "copy", "card": card, "text": text}:
+            return f"{who} carries out a copy, with {card}{aim_of(event, names)}. {text}".strip()
+        case {"kind": "later", "card": card, "text": text}:
+            return f"{who}'s {card} leaves this for later: {text}"
+        case {"kind": "name", "card": card, "named": named}:
+            return f"{who} names {named}, for {card}."
+        case {"kind": "alter", "card": card, "how": how}:
+            return f"{who}'s {card} {ALTERATIONS[how]}."
+        case {"kind": "lose_goods", "goods": goods}:
+            return f"{who} loses {goods_in_words(goods)}."
         case {"kind": "tap", "card": card, "goods": goods}:
             return f"{who} pivots {card} for {goods_in_words(goods)}."
         case {"kind": "gain" | "pay" as verb, "goods": goods}:
@@ -101,6 +129,8 @@ def about_piles(event: Json, who: str, names: Sequence[str]) -> str | None:
             return f"{who} draws {listed(event['cards']) if 'cards' in event else counted(count, 'card')}."
         case {"kind": "discard", "card": card}:
             return f"{who} discards {card}."
+        case {"kind": "show", "cards": cards}:
+            return f"{who} shows {listed(cards)} from their hand."
         case {"kind": "mill", "cards": cards}:
             return f"{who} loses {listed(cards)} from the top of their library."
         case {"kind": "shuffle"}:

@@ -73,7 +73,7 @@ def is_a_threat(position: Position, window: Window) -> bool:
     if window.aimed >> position.seat & 1:
         return True
     card = position.box.cards[window.card]
-    wins = position.players[window.opener].points + card.points >= position.box.quotas.points
+    wins = position.players[window.opener].points + card.points >= position.players[window.opener].goal
     return position.box.stack and window.occasion is Occasion.PLAY and (card.type == CLASH or wins)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from parlour.core.english import listed
 from parlour.games.pivot.dialects.markup import cell_without_markup
-from parlour.games.pivot.engine.box import TYPES
+from parlour.games.pivot.engine.box import GENERIC, TYPES
 from parlour.games.pivot.meanings import PivotLanguage
 from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.games.pivot.sheet_shapes import reshape
@@ -37,12 +37,19 @@ def is_nothing(cell: str) -> bool:
 
 
 def cost(cell: str) -> dict[str, int]:
-    """Reads `2 Metal, 1 Craft`, `2 Metal 1 Craft`, `Metal 2`, `Metal + Metal` and `{Metal}{Metal}`."""
+    """Reads `2 Metal, 1 Craft`, `2 Metal 1 Craft`, `Metal 2`, `Metal + Metal` and `{Metal}{Metal}`.
+
+    A number alone, as in `3` and `{2}{Metal}`, is so many of any symbol.
+    """
     counts: dict[str, int] = {}
     plain = cell_without_markup(cell)
     parts = [] if is_nothing(plain) else re.split(r"[,;+&\n]|\band\b", plain, flags=re.IGNORECASE)
     for part in filter(None, map(str.strip, parts)):
-        if last := COUNT_LAST.fullmatch(part):
+        if re.match(r"(?i)x\b(?! ?\d)", part):
+            raise BadCell(f'"{cell}" has an X. Write that in the text, as in "Pay X Metal. Draw X cards."')
+        if part.isascii() and part.isdigit():
+            pairs = [(part, GENERIC)]
+        elif last := COUNT_LAST.fullmatch(part):
             pairs = [(last[2], last[1])]
         else:
             part = part if part[0].isdigit() else f"1 {part}"
@@ -88,7 +95,12 @@ CARDS = Table(
             "One of character, resource, product, clash and environment.",
             synonyms=("type line",),
         ),
-        Column("cost", cost, "Talents and resources, such as 2 Metal, 1 Craft.", empty={}),
+        Column(
+            "cost",
+            cost,
+            "Talents and resources, such as 2 Metal, 1 Craft. A number alone is of any symbol.",
+            empty={},
+        ),
         Column(
             "talents",
             words,

@@ -12,7 +12,16 @@ from parlour.games.pivot.prints import PivotPrints, prints_of
 from parlour.games.pivot.staging import Staging
 
 PACES = {"play": 1.2, "use": 1.1, "trigger": 0.7, "leave": 0.9, "control": 1.0, "cancel": 1.0, "look": 1.5}
-PACES |= {"opening": 1.0, "win": 1.4, "tap": 0.2, "keep": 0.2, "enter": 0.5}
+PACES |= {
+    "copy": 1.0,
+    "name": 1.2,
+    "show": 1.5,
+    "opening": 1.0,
+    "win": 1.4,
+    "tap": 0.2,
+    "keep": 0.2,
+    "enter": 0.5,
+}
 USUAL_PACE = 0.6
 
 
@@ -31,7 +40,13 @@ class PivotPresenter(Presenter):
         if not view:
             return self.prints.extra
         staging = Staging(view, events, self.faces)
-        return self.prints.extra | {"staging": staging, "goal": view["goal"], "aim_of": words.aim_of}
+        return self.prints.extra | {
+            "staging": staging,
+            "goal": words.goal_of(view),
+            "aim_of": words.aim_of,
+            "notices": words.notices,
+            "rule_in_words": words.rule_in_words,
+        }
 
     def narrate(self, event: Json, names: Sequence[str]) -> str | None:
         return narration.narrate(event, names)
@@ -72,5 +87,14 @@ def reason(view: Json, names: Sequence[str]) -> str:
     if view["ending"] == "out of cards":
         losers = [name for name, player in zip(names, view["players"], strict=True) if player["out"]]
         return f"{listed(losers)} had to draw from an empty library."
+    if view["ending"] == "a card":
+        losers = [name for name, player in zip(names, view["players"], strict=True) if player["out"]]
+        return (
+            f"A card made {listed(losers)} lose."
+            if losers and len(losers) + len(view["winners"]) == len(names)
+            else f"A card won the game for {listed([names[seat] for seat in view['winners']])}."
+        )
     winner = view["winners"][0]
+    if view["players"][winner]["awards"]:
+        return f"{names[winner]} has {view['players'][winner]['points']} victory points."
     return f"{names[winner]} controls cards worth {view['players'][winner]['points']} victory points."

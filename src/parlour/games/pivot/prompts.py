@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from parlour.core import Json, Prompt
 from parlour.core.english import counted, listed
-from parlour.games.pivot.words import aim_of, goods_in_words
+from parlour.games.pivot.words import SPREAD, abilities_of, aim_of, goods_in_words
 
 # The opening hand is asked about in every game, so its tip is the one that tells of answering.
 TIPS = {
@@ -43,7 +43,7 @@ PILES = {"hand": "your hand", "removed": "your removed pile"}
 def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
     kind = view["decision"]["kind"]
     tip, rule = TIPS[kind]
-    tip = tip.format(goal=counted(view["goal"], "point"))
+    tip = tip.format(goal=counted(view["players"][seat]["goal"], "point"))
     if view["decision"].get("zone") == "play" and kind == "target" and len(names) > 2:
         tip += " A number on a seat counts those on its playmat."
     return Prompt(question(view, seat, names), kind, tip, rule)
@@ -72,6 +72,10 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
             return f"{card}: choose a card to pay with. {text}."
         case {"kind": "consent", "card": card, "text": text}:
             return f"{card}: {text} Will you {consented(view['decision'])}?"
+        case {"zone": "their hand", "card": card}:
+            return f"{card}: choose a card in their hand for them to discard."
+        case {"zone": "names", "card": card}:
+            return f"{card}: name a card."
         case {"verb": "discard", "card": card, "left": left}:
             return f"{card}: choose {'a card' if left == 1 else f'{left} cards'} to discard."
         case {"zone": "library", "card": card, "text": text}:
@@ -130,12 +134,12 @@ def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Jso
             return f"{names[seat]}'s {thing['card']}" + (" (pivoted)" if thing["pivoted"] else "")
         case "use":
             id, index = map(int, rest.split("."))
-            card = thing_with(view, id)[1]["card"]
-            return f"{card}. {faces[card]['abilities'][index - 1]['text']}"
+            thing = thing_with(view, id)[1]
+            return f"{thing['card']}. {abilities_of(thing, faces[thing['card']])[index - 1]}"
         case "play":
             price = goods_in_words(own["prices"][rest])
             return f"Play {rest}" + (f" for {price}" if price else "")
-        case "choose" if asked.get("zone") in ("library", "removed", "top"):
+        case "choose" if asked.get("zone") in SPREAD:
             return f"Choose {rest}. {faces[rest]['caption']}"
         case "choose":
             return f"{'Discard' if asked.get('verb') == 'discard' else 'Choose'} {rest}"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parlour.core import Json
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.box import TYPES
-from parlour.games.pivot.words import conditions, goods_in_words
+from parlour.games.pivot.words import SPREAD, abilities_of, conditions, goal_of, goods_in_words
 
 ZONES = {
     "character": "characters",
@@ -18,7 +18,7 @@ ZONES = {
     "clash": "products",
     "environment": "environment",
 }
-PLAYS = ("play", "use", "trigger")
+PLAYS = ("play", "use", "trigger", "copy")
 SECOND_TAPS = {
     "opening": "start with it",
     "main": "use it",
@@ -34,10 +34,11 @@ SIGNS = {
     "frozen": "frozen",
     "token": "token",
     "host": "attached",
+    "named": "named",
 }
 MOST_ROWS = 4
 LONGEST_TRACK = 25
-TRACK_STEPS = (1, 2, 5, 10)
+TRACK_STEPS = (1, 2, 5, 10, 50)
 
 
 class Pick(NamedTuple):
@@ -70,6 +71,13 @@ class StagedCard(NamedTuple):
         return ", ".join([*conditions(self.thing, self.face), *borrowed, *self.rules])
 
     @property
+    def buttons(self) -> list[Json]:
+        """Each ability that it can activate. One that it has gained is drawn as plain words."""
+        printed = {ability["text"]: ability for ability in self.face["abilities"]}
+        texts = abilities_of(self.thing, self.face)
+        return [printed.get(text) or {"text": text, "line": (("words", text),)} for text in texts]
+
+    @property
     def classes(self) -> str:
         states = {"pivoted": self.thing["pivoted"], "aimed": self.aimed, "stirred": self.origin}
         return " ".join(state for state, holds in states.items() if holds)
@@ -78,6 +86,8 @@ class StagedCard(NamedTuple):
     def marks(self) -> tuple[object, ...]:
         thing = self.thing
         signs = tuple(dict.fromkeys(sign for mark, sign in SIGNS.items() if thing[mark]))
+        if thing["altered"]:
+            signs += ("blank" if thing["altered"]["blank"] else "gifted",)
         return (
             thing["worth"],
             thing["counters"],
@@ -164,7 +174,7 @@ class Staging:
 
     def scale(self) -> tuple[int, ...]:
         """The points on the spaces of the victory track. A long race has a space for every few."""
-        goal = self.view["goal"]
+        goal = goal_of(self.view)
         step = next(step for step in TRACK_STEPS if goal <= step * LONGEST_TRACK)
         return (*range(0, goal, step), goal)
 
@@ -190,7 +200,7 @@ class Staging:
             for thing in player["in_play"]:
                 id, face = thing["id"], self.faces[thing["card"]]
                 origin = self.origin(thing["card"], seat, viewer) if id in self.stirred else ""
-                pick = self.pick(id, face, legal) if legal else NO_PICK
+                pick = self.pick(thing, face, legal) if legal else NO_PICK
                 laid = StagedCard(thing, face, seat, rules.get(id, ()), id in self.aimed, origin, pick)
                 zones[places[face["type"]]].append(laid)
                 if pick.abilities:
@@ -202,9 +212,10 @@ class Staging:
     def environments(zones: list[dict[str, list[StagedCard]]]) -> list[list[StagedCard]]:
         return [mat["environment"] for mat in zones]
 
-    def pick(self, id: int, face: Json, legal: frozenset[str]) -> Pick:
-        if len(face["abilities"]) > 1 or face["spends_cards"]:
-            abilities = [f"use {id}.{place + 1}" for place in range(len(face["abilities"]))]
+    def pick(self, thing: Json, face: Json, legal: frozenset[str]) -> Pick:
+        id = thing["id"]
+        if len(face["abilities"]) > 1 or face["spends_cards"] or thing["altered"]:
+            abilities = [f"use {id}.{place + 1}" for place in range(len(abilities_of(thing, face)))]
             if not legal.isdisjoint(abilities):
                 return Pick("", abilities)
         action = self.action_of(id)
@@ -294,9 +305,12 @@ class Staging:
 
         return max(rivals, key=interest) if len(rivals) > 1 else rivals[0]
 
+    def spread_name(self) -> str:
+        return SPREAD[self.asked["zone"]]
+
     def spread_out(self, viewer: int, offered: Sequence[str]) -> list[tuple[str, int]]:
         """The cards of a library or a removed pile that the viewer is choosing among."""
-        if self.asked.get("zone") not in ("library", "removed", "top"):
+        if self.asked.get("zone") not in SPREAD:
             return []
         names = [action.removeprefix("choose ") for action in offered if action.startswith("choose ")]
         removed = self.view["players"][viewer]["removed"] if self.asked["zone"] == "removed" else []

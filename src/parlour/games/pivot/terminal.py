@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from parlour.core import Json
 from parlour.core.english import listed
 from parlour.games.pivot.engine.box import TYPES
-from parlour.games.pivot.words import aim_of, conditions
+from parlour.games.pivot.words import aim_of, conditions, notices, rule_in_words
 
 WIDTH = 100
 NAME_WIDTH = 36
@@ -22,8 +22,9 @@ def text(view: Json, seat: int | None, names: Sequence[str], faces: Faces) -> st
         return "\n".join(opening_lines(None if seat is None else view["players"][seat], faces))
     first = 0 if seat is None else seat + 1
     seats = [(first + step) % len(names) for step in range(len(names))]
-    parts = [player_lines(view["players"][each], names[each], faces, view["goal"]) for each in seats]
-    shared = [f"In force, from {rule['card']}: {rule['text']}" for rule in view["rules"]]
+    parts = [player_lines(view["players"][each], names[each], faces) for each in seats]
+    shared = [f"In force, from {rule['card']}: {rule_in_words(rule)}" for rule in view["rules"]]
+    shared += [words for _, words in notices(view, names)]
     shared += [
         f"Under way: {names[play['seat']]}'s {play['card']}{aim_of(play, names)}" for play in view["plays"]
     ]
@@ -50,9 +51,10 @@ def opening_lines(own: Json | None, faces: Faces) -> list[str]:
     return [*lines, f"Chosen so far: {listed(own['opening'])}."]
 
 
-def player_lines(player: Json, name: str, faces: Faces, goal: int) -> list[str]:
+def player_lines(player: Json, name: str, faces: Faces) -> list[str]:
     if player["out"]:
         return [f"{name} is out of the game."]
+    goal = player["goal"]
     spaces = min(goal, LONGEST_TRACK)
     track = ("#" * (min(player["points"], goal) * spaces // goal)).ljust(spaces, ".")
     lines = [

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from parlour.games.pivot.engine import triggers, turn
-from parlour.games.pivot.engine.agenda import Batch, Play, Scope
+from parlour.games.pivot.engine.agenda import Batch, Manner, Play, Scope
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.script import WOULD, Cards, Duration, Filter, How, Part, Party, Who
@@ -12,6 +12,8 @@ from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.flow import Else, If
 from parlour.games.pivot.engine.verbs.in_play import Marking, Turning
 from parlour.games.pivot.engine.verbs.making import Attach
+from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.playing import Mimic
 from parlour.games.pivot.engine.victory import check_victory
 from parlour.games.pivot.language.parts import parts_in
 
@@ -31,7 +33,7 @@ def cannot_matter(position: PivotState, batch: Batch) -> bool:
 def are_identical(position: PivotState, plays: list[Play]) -> bool:
     """They are one ability, and whatever its words refer to is the same for each, or cannot be told apart."""
     ability = plays[0].ability
-    if any(play.ability is not ability for play in plays):
+    if any(play.ability is not ability or play.manner is Manner.DELAYED for play in plays):
         return False
     parts = [part for script in ability.scripts for effect in script.effects for part in parts_in(effect)]
     if any(map(refers_to_the_cause, parts)) and len({(play.cause, play.causer) for play in plays}) > 1:
@@ -48,7 +50,8 @@ def refers_to_the_cause(part: Part) -> bool:
 def refers_to_its_card(part: Part) -> bool:
     return (
         (isinstance(part, Cards) and part.how in (How.THIS, How.HOST))
-        or isinstance(part, Attach)
+        or isinstance(part, Attach | NameCard | Mimic)
+        or (isinstance(part, Filter) and part.has_chosen_name)
         or (isinstance(part, Filter) and part.other)
         or (isinstance(part, Rule) and part.duration is Duration.WHILE_IN_PLAY)
     )
@@ -74,7 +77,17 @@ def are_alike(position: PivotState, plays: list[Play]) -> bool:
 def marks_of(thing: CardInPlay) -> Hashable:
     place = thing.owner, thing.controller, thing.in_play(), thing.removed
     counters = thing.counters, tuple(thing.kinds.items())
-    return place, thing.token, thing.host, thing.pivoted, counters, thing.new_to, thing.uses
+    return (
+        place,
+        thing.card,
+        thing.named,
+        thing.token,
+        thing.host,
+        thing.pivoted,
+        counters,
+        thing.new_to,
+        thing.uses,
+    )
 
 
 def only_marks_its_card(play: Play) -> bool:

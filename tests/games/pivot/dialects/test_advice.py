@@ -40,7 +40,7 @@ Tap: Return target creature. | creature | Say where it goes
 When ~ dies. | dies | Say what happens then
 Draw 1 for each. | each | Say what is counted
 Untap a land in your graveyard. | in | Only a card in play
-Draw 1.\\n"Skip your next draw." | Skip | no extra or skipped
+Draw 1.\\n"Deal 2 damage." | Deal | no damage
 Scavenge 2 | Scavenge | in the table keywords
 Draw a card. (Discard a card.) | ( | write it without brackets
 Gain 1 Metal per 2 Gadgets (rounded up). | ( | write it without brackets

@@ -7,6 +7,7 @@ import pytest
 
 from parlour.games.pivot.language import Vocabulary, read_text
 from parlour.games.pivot.language.essence import essence
+from parlour.games.pivot.language.quotations import sentences_in
 from parlour.games.pivot.language.reading import lines_of
 from tests.games.pivot.random_cards import VOCABULARY, parsed, themes
 from tests.games.pivot.scenario import cases, changes, take, trial
@@ -122,6 +123,8 @@ def test_every_example_that_is_shown_reads_and_can_be_played(text):
 
 
 def test_the_page_shows_every_part_of_the_grammar():
-    sentences = re.findall(r"\w[^.]*", lines_of(" ".join(ON_THE_PAGE).replace("Owl", "this card"))[0])
+    sentences = [
+        each for text in ON_THE_PAGE for each in sentences_in(lines_of(text.replace("Owl", "this card"))[0])
+    ]
     shown = {str(part.data) for each in sentences for part in parsed(each, VOCABULARY).tree.iter_subtrees()}
     assert set(themes()) - shown == set()

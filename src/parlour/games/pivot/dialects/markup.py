@@ -7,6 +7,7 @@ from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from parlour.games.pivot.dialects.patterns import rows_of
+from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS
 from parlour.games.pivot.language.words import NUMBERS
 from parlour.packs.cells import key, tidy
 from parlour.packs.names import Names, outline
@@ -108,6 +109,8 @@ def symbol_for(name: str) -> str:
 
 def word_for(icon: re.Match[str], symbols: Sequence[str], keywords: Container[str]) -> str:
     count, name = COUNTED.findall(name_of(icon))[0]
+    if count and not name and icon[0][0] == "{":
+        return f"\x02{count}{ANY_SYMBOL_IN_WORDS}\x03"
     word = WORDS.get(key(name), "")
     named = symbols_called(symbol_for(name), symbols)
     if name in EMOJI and name in keywords:

@@ -17,8 +17,13 @@ from parlour.games.pivot.dialects.translation import (
     translated,
 )
 from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
+from parlour.games.pivot.language.quotations import Quotation, set_aside, with_names_quoted
 from parlour.games.pivot.language.reading import LONGEST_TEXT
 from parlour.packs.limits import MOST_ROWS
+
+SINGLE_QUOTED = re.compile(
+    r"(?i)\b(gains?|gets?|has|have|named|called|ability:?|give [^'.:\n]{1,60}?) '(\S.*?)'(?!\w)"
+)
 
 
 @dataclass(frozen=True)
@@ -37,13 +42,25 @@ class Dialect:
     def translations(self, words: str, heading: Heading) -> list[str]:
         """As tokens: first with the card's own name taken for "this card", and then with it left alone."""
         words, name = words.translate(QUOTES), heading.name.translate(QUOTES)
+        words, quotations = set_aside(with_names_quoted(SINGLE_QUOTED.sub(r'\1 "\2"', words)))
+        for mark, quotation in quotations.items():
+            if quotation.words.endswith("."):
+                words = re.sub(rf"(?<={mark})(?= [A-Z])", ".", words)
         attempts = [words]
         if name and name.casefold() in words.casefold():
             attempts.insert(0, re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", words, flags=re.IGNORECASE))
+        tokens = {ord(mark): self.as_one_token(quotation) for mark, quotation in quotations.items()}
         return [
-            translated(as_tokens(attempt, self.vocabulary, self.keywords), heading)
+            translated(as_tokens(attempt, self.vocabulary, self.keywords), heading).translate(tokens)
             for attempt in dict.fromkeys(attempts)
         ]
+
+    def as_one_token(self, quotation: Quotation) -> str:
+        """It is marked like a pack's own words, so that it comes through whole."""
+        words = quotation.words
+        if not quotation.is_name:
+            words = as_text(self.translations(words, Heading(type="product"))[0]).removesuffix(".")
+        return f"¤“{'_'.join(words.split())}”"
 
 
 def understand(text: str, dialect: Dialect, heading: Heading) -> Meaning:

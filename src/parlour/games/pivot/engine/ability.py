@@ -4,7 +4,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, final
 
 from parlour.games.pivot.engine.effect import Condition, Effect
-from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger
+from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger, Who
 
 if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import OnCards, Rule
@@ -18,6 +18,7 @@ class Script:
         self.label = label
         self.effects = effects
         self.targets = targets
+        self.ranked: list[list[Who]] = []  # For each effect, the `Party.SUCH` players in it, if any has some.
 
 
 class Kind(Enum):
@@ -47,6 +48,13 @@ class Ability:
         self.random_discards = 0
         self.most_uses = MOST
         self.own_turn_only = False
+        self.shared = False  # Whether any player may activate it.
         self.only_gains = False
         self.usual_value = 0.0  # To a bot, before any game.
         self.gives: list[Goods] = []  # Set if all that it says is "Pivot: Gain" so much.
+
+    def effects(self) -> list[Effect]:
+        return [effect for script in self.scripts for effect in script.effects]
+
+    def copies(self) -> bool:
+        return any(effect.copies() for effect in self.effects())

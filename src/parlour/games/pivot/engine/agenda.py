@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import Rule
 
 COST_CLAUSE: Final = -1
+NAME_CLAUSE: Final = -2
 SEATS_APART: Final = 8  # A pick's number can hold both a count and a seat.
 
 
@@ -90,6 +91,16 @@ class PlayStage(Enum):
     CANCELLED = "cancelled"
 
 
+class Manner(Enum):
+    """How a play came about. Only a usual one can be answered (P39)."""
+
+    USUAL = "usual"
+    PROMPTED = "prompted"  # A card that an effect has its player play, and pay for.
+    FREE = "free"
+    COPY = "copy"
+    DELAYED = "delayed"  # What an earlier play left for later.
+
+
 @final
 class Play(Scope):
     """A card being played, or an ability that was activated or has triggered."""
@@ -100,6 +111,19 @@ class Play(Scope):
         self.progress = 0  # Target clauses settled, and after them cards discarded as a cost.
         self.paying = False  # Whether its costs are being paid, within one action.
         self.holding = False  # Whether its card has left the hand, and is not yet anywhere else.
+        self.manner = Manner.USUAL
+        self.resume = 0  # For a delayed one, the place of the effect that governs what is left to do.
+
+    def is_paid_for(self) -> bool:
+        return self.manner is Manner.USUAL or self.manner is Manner.PROMPTED
+
+    def plays_a_card(self) -> bool:
+        return self.ability.kind is Kind.ON_PLAY and not (
+            self.manner is Manner.COPY or self.manner is Manner.DELAYED
+        )
+
+    def text(self) -> str:
+        return self.script.effects[self.resume].text if self.manner is Manner.DELAYED else self.ability.text
 
     def doer(self) -> int:
         """The seat that proposes its changes. A cost is nobody's doing (P32)."""
@@ -116,6 +140,8 @@ class Play(Scope):
         copy.stage = self.stage
         copy.progress = self.progress
         copy.holding = self.holding
+        copy.manner = self.manner
+        copy.resume = self.resume
         copy.done = self.done
         copy.placed = self.placed
         copy.depth = self.depth
@@ -208,6 +234,16 @@ class Lasting(Scope):
     def is_printed(self) -> bool:
         """Whether it holds because its card is in play, rather than because an effect resolved."""
         return self.ability.kind is Kind.STANDING
+
+    def is_blanked(self) -> bool:
+        return self.source.card.blank and self.is_printed()
+
+    def resumed(self, seat: int, players: list[Player]) -> Play:
+        """A play that takes up where the one that made this rule left off."""
+        play = Play(seat, self.source, self.ability)
+        play.refer_as(self, players)
+        play.manner, play.resume = Manner.DELAYED, self.script.effects.index(self.effect)
+        return play
 
     def clone(self, players: list[Player]) -> "Lasting":
         thing = None if self.thing is None else counterpart(self.thing, players)

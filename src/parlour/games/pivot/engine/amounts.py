@@ -8,7 +8,7 @@ from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect, T
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ANYONE, MOST, PLAYED, Cards, Filter, How, Party, Span, Who, Zone
-from parlour.games.pivot.engine.selectors import fits, fits_card, referred, seats, worth
+from parlour.games.pivot.engine.selectors import awards, fits, fits_card, fitting, referred, seats, worth
 from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, one, with_article
 
 
@@ -96,6 +96,8 @@ class Result(Tally):
         return total
 
     def words(self, say: Speaker) -> str:
+        if self.did == "X":
+            return "X"
         noun = {"rolled": "pip", "flipped": "head"}.get(self.did, "card")
         return f"{noun}{'s' * say.plural} {self.did} this way"
 
@@ -124,7 +126,7 @@ class Revealed(Tally):
             return 1  # A bot hopes for the best.
         player = position.players[scope.seat]
         cards = [player.library.card_at(place) for place in piles.places_seen(scope, player)]
-        return len(piles.choices(position, cards, self.filter))
+        return len(piles.choices(position, cards, self.filter, scope))
 
     def statement(self, say: Speaker, span: Span) -> str:
         return f"1 of them is {one(say.nouns(self.filter, False, Zone.LIBRARY))}"
@@ -158,7 +160,7 @@ class CardCount(PlayersTally):
         total = 0
         if self.zone is Zone.REMOVED:
             for card in player.removed:
-                if fits_card(self.filter, position.box.cards[card]):
+                if fits_card(self.filter, position.box.cards[card], scope):
                     total += 1
             return total
         for thing in player.things:
@@ -183,11 +185,36 @@ class CardCount(PlayersTally):
 
 
 @final
+class Names(Tally):
+    """How many different names the cards in play have that fit a description."""
+
+    NAME: ClassVar[str] = "names"
+
+    def __init__(self, filter: Filter | None = None) -> None:
+        super().__init__()
+        self.filter = filter or Filter()
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        return len({thing.card.number for thing in fitting(position, self.filter, scope)})
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        return len(
+            {thing.card.number for thing in player.things if fits(position, self.filter, thing, scope)}
+        )
+
+    def words(self, say: Speaker) -> str:
+        return f"differently named {say.nouns(self.filter, say.plural, Zone.PLAY)}"
+
+    def holding(self, say: Speaker, bound: str) -> str:
+        return f"control {bound} differently named {say.nouns(self.filter, bound != 'exactly 1', Zone.PLAY)}"
+
+
+@final
 class Points(PlayersTally):
     NAME: ClassVar[str] = "points"
 
     def of_player(self, position: Position, scope: Scope, player: Player) -> int:
-        total = 0
+        total = awards(position, player)
         for thing in player.things:
             total += worth(position, thing)
         return total
@@ -236,7 +263,7 @@ class ThisTurn(PlayersTally):
         self.filter = filter or Filter()
 
     def of_player(self, position: Position, scope: Scope, player: Player) -> int:
-        return history.times(position, self.event, player.seat, self.filter)
+        return history.times(position, self.event, player.seat, self.filter, scope)
 
     def is_volatile(self) -> bool:
         return True

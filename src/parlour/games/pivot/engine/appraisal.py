@@ -47,7 +47,7 @@ class Appraiser:
         return -1.0 if self.position.players[seat].points >= self.lead else RIVAL_BEHIND
 
     def if_it_wins(self, seat: int, points: int) -> float:
-        wins = self.position.players[seat].points + points >= self.goal
+        wins = self.position.players[seat].points + points >= self.position.players[seat].goal
         return max(VICTORY, float(self.goal)) * self.stake(seat) if wins else 0.0
 
     # Cards.

@@ -1,16 +1,20 @@
 """What never changes during a game: the pack's cards, and the options that the table plays by."""
 
+from collections.abc import Callable
 from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.script import (
+    ANY_SYMBOL,
     CHARACTER,
     CLASH,
     ENVIRONMENT,
+    FIRM,
     PRICES,
     PRODUCT,
+    RARE,
     RESOURCE,
     STAYS,
     WOULD,
@@ -25,6 +29,8 @@ if TYPE_CHECKING:
 SMALLEST_DECK: Final = 40
 LARGEST_DECK: Final = 100
 MOST_TOKENS: Final = 50  # That one player owns.
+MOST_GAINED: Final = 8  # Abilities that a card can gain, unless one effect in the pack gives more.
+GENERIC: Final = "any"  # What a cost calls `ANY_SYMBOL`.
 TYPES: Final = {
     "character": CHARACTER,
     "resource": RESOURCE,
@@ -43,7 +49,8 @@ class DeckOut(Enum):
 def symbols_in(goods: list[Goods]) -> int:
     symbols = 0
     for each in goods:
-        symbols |= 1 << each.symbol
+        if each.symbol != ANY_SYMBOL:
+            symbols |= 1 << each.symbol
     return symbols
 
 
@@ -71,6 +78,7 @@ class Card:
     ) -> None:
         self.number = number
         self.name = name
+        self.folded_name = name.casefold()
         self.type = type
         self.cost = cost
         self.total_cost = total_of(cost)
@@ -102,10 +110,21 @@ class Card:
         for ability in self.triggered + self.replacing:
             assert ability.trigger is not None
             self.listens |= ability.trigger.event << (WOULD if ability.kind is Kind.REPLACING else 0)
+        self.firm = False  # Whether it cannot be cancelled.
+        self.most_copies = LARGEST_DECK
+        for effect in rules:
+            self.traits |= effect.own_traits()
+            self.firm = self.firm or effect.bit == FIRM
+            if effect.bit == RARE:
+                self.most_copies = min(self.most_copies, effect.amount.printed())
+        # How a variant differs from its print (P38).
+        self.blank = False
+        self.gained: list[Ability] = []
         # The ways in which it can be pivoted to pay, without a window (P19).
         self.makes_goods = type in (CHARACTER, RESOURCE)
         self.sources = [ability for ability in self.activated if ability.gives and self.makes_goods]
         self.only_pays = len(self.sources) == len(self.activated)
+        self.shares = any(ability.shared for ability in self.activated)
         self.gives = 0
         self.most_given = 0
         for ability in self.sources:
@@ -117,6 +136,19 @@ class Card:
         self.promise = 0.0  # For each turn that it is in play.
         self.impact = 0.0  # Once, as it is played.
         self.legacy = 0.0  # Once, as it leaves play.
+
+    def talent_count(self) -> int:
+        """Its first so many abilities are those of its talents."""
+        return self.talents.bit_count()
+
+    def written(self) -> list[Ability]:
+        """The abilities that its text gives it while it is in play."""
+        return [ability for ability in self.abilities[self.talent_count() :] if ability is not self.on_play]
+
+    def every_ability(self) -> list[Ability]:
+        """Its own, and then those that it quotes."""
+        lent = [each for ability in self.abilities for effect in ability.effects() for each in effect.lends()]
+        return self.abilities + lent
 
 
 def prices_itself(effect: "Rule") -> bool:
@@ -155,6 +187,14 @@ class CardSet:
         self.remembered = 0  # The events of which a turn's history is kept.
         self.counter_kinds: list[str] = []
         self.marks_cards = False  # Whether cards can be tokens, attached, protected, or have named counters.
+        self.alters = False  # Whether cards can lose abilities, or gain abilities or traits.
+        self.most_gained = 0
+        self.appraise: Callable[[Card], None] | None = None  # Gives a variant its worth to the bots.
+        self.trait_names: list[str] = []
+        self.names_cards = False
+        self.marks_players = False  # Whether players can have points or goals of their own, or other turns.
+        self.shares = any(card.shares for card in cards)
+        self.has_rarities = any(card.most_copies < LARGEST_DECK for card in cards)
         self.starters: dict[str, list[int]] = {}
         self.whole_choices = True  # False for a pack of format 1, whose games let any option be chosen.
         self.most_abilities = max([1, *[len(card.activated) for card in cards]])
@@ -169,6 +209,9 @@ class CardSet:
         limited.tokens, limited.prints, limited.makes_tokens = self.tokens, self.prints, self.makes_tokens
         limited.remembered, limited.counter_kinds = self.remembered, self.counter_kinds
         limited.marks_cards = self.marks_cards
+        limited.alters, limited.most_gained, limited.appraise = self.alters, self.most_gained, self.appraise
+        limited.trait_names, limited.names_cards = self.trait_names, self.names_cards
+        limited.marks_players, limited.shares = self.marks_players, self.shares
         for name, deck in self.starters.items():
             if max([deck.count(card) for card in deck]) <= most_copies:
                 limited.starters[name] = deck
@@ -200,7 +243,8 @@ class Box:
         self.resource_window = resource_window
         self.deck_out = deck_out
         self.public_game = public_game
-        self.stride = pack.most_abilities
+        self.variants: dict[tuple[int, bool, int, tuple[Ability, ...]], Card] = {}
+        self.stride = pack.most_abilities + pack.most_gained
         self.ids = LARGEST_DECK + (MOST_TOKENS if pack.makes_tokens else 0)  # For each owner's cards in play.
         self.use = PICK + players * self.ids
         self.play = self.use + players * self.ids * self.stride

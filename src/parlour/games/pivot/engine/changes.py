@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.chains import A_CHANGE, count_an_effect, count_w
 from parlour.games.pivot.engine.pieces import CardInPlay, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import WOULD
+from parlour.games.pivot.engine.selectors import settle_ranks
 from parlour.games.pivot.engine.standing import is_guarded
 from parlour.games.pivot.engine.triggers import fire, set_off
 
@@ -54,6 +55,7 @@ def run_instead(position: Position, play: Play) -> None:
     effects = play.script.effects
     task = Task(Job.RUN, play.seat, 0, len(effects), 0)
     while task.at < task.end and position.phase is not Phase.OVER:
+        settle_ranks(position, play, task.at)
         task.at += 1
         count_an_effect(position)
         effects[task.at - 1].run(position, play, task)

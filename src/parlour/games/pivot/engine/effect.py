@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, ClassVar, Final, final
 
-from parlour.games.pivot.engine.script import ANYONE, YOU, Cards, Part, Span, Who
+from parlour.games.pivot.engine.script import ANYONE, YOU, Cards, Part, Span, Trigger, Who
 
 if TYPE_CHECKING:
+    from parlour.games.pivot.engine.ability import Ability
     from parlour.games.pivot.engine.agenda import Play, Scope, Task
     from parlour.games.pivot.engine.appraisal import Appraiser
     from parlour.games.pivot.engine.pieces import CardInPlay, Player
@@ -118,6 +119,18 @@ class Effect(Part):
         """Whether it attaches its own card to another, so that a clash card stays in play for it."""
         return False
 
+    def lends(self) -> "list[Ability]":
+        """The abilities that it quotes, and gives to other cards."""
+        return []
+
+    def awaits(self) -> Trigger | None:
+        """What the effects that it governs wait for, if they are left for later (P44)."""
+        return None
+
+    def copies(self) -> bool:
+        """Whether it copies what a card does. Such an ability is not itself copied (P40)."""
+        return False
+
     # Carrying it out.
 
     def run(self, position: "Position", play: "Play", task: "Task") -> None:
@@ -138,6 +151,14 @@ class Effect(Part):
     def take(self, position: "Position", play: "Play", player: "Player", action: int) -> int:
         """Does it to the card that a player has chosen. Returns 0 if that came to nothing, and otherwise 1."""
         raise NotImplementedError
+
+    def labels(self, position: "Position", play: "Play", player: "Player") -> list[str]:
+        """If its candidates are numbered options and not cards, what each stands for."""
+        return []
+
+    def verb(self) -> str:
+        """What is done to the cards that are chosen, as a view names it."""
+        return self.NAME
 
     def refusal(self, card: str) -> tuple[str, str]:
         """What to tell a player whose choice was none of the candidates, and the rule."""

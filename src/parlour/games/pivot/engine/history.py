@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ACTIVATES, DISCARDS, DRAWS, LEAVES, PLAYED, Filter
+from parlour.games.pivot.engine.script import ACTIVATES, ANNOUNCED, DISCARDS, DRAWS, LEAVES, PLAYED, Filter
 from parlour.games.pivot.engine.selectors import fits_card
 
-EVENT_BITS: Final = 12
+EVENT_BITS: Final = 24
 SEAT_BITS: Final = 3
 DEEDS: Final = {
     PLAYED: "played",
@@ -14,6 +15,7 @@ DEEDS: Final = {
     DISCARDS: "discarded",
     LEAVES: "lost",
     ACTIVATES: "activated",
+    ANNOUNCED: "announced",
 }
 
 
@@ -30,13 +32,13 @@ def card_in(key: int) -> int:
     return (key >> SEAT_BITS + EVENT_BITS) - 1
 
 
-def times(position: Position, event: int, seat: int, filter: Filter | None) -> int:
+def times(position: Position, event: int, seat: int, filter: Filter | None, scope: Scope) -> int:
     """How often it has happened to a seat, with cards whose print fits. One that was not seen fits anything."""
     total = 0
     for key, count in position.history.items():
         card = card_in(key)
         if key == key_of(event, seat, card) and (
-            card < 0 or filter is None or fits_card(filter, position.box.cards[card])
+            card < 0 or filter is None or fits_card(filter, position.box.cards[card], scope)
         ):
             total += count
     return total

@@ -114,14 +114,16 @@ def guess_the_rest(pack: CardSet, seen: list[int], count: int, chance: Chance) -
     chance.shuffle(model)
     deck = seen.copy()
     symbols = symbols_given(pack, seen) | symbols_given(pack, model)
-    limited = pack.most_copies < len(seen) + count
+    limited = pack.most_copies < len(seen) + count or pack.has_rarities
     for _ in range(count):
         card = (
             model.pop()
             if model and chance.fraction() > surprises
             else any_likely_card(pack, seen, symbols, chance)
         )
-        while limited and deck.count(card) >= pack.most_copies:
+        for _ in range(len(pack.cards) if limited else 0):
+            if deck.count(card) < min(pack.most_copies, pack.cards[card].most_copies):
+                break
             card = (card + 1) % len(pack.cards)
         deck.append(card)
     return deck[len(seen) :]

@@ -32,7 +32,25 @@ def free_actions(position: Position, player: Player, own_turn: bool, gathering: 
                 position, player, thing, index
             ):
                 actions.append(action + index)
+    if box.pack.shares:
+        add_shared(position, player, actions)
     return actions
+
+
+def add_shared(position: Position, player: Player, actions: list[int]) -> None:
+    """Adds the abilities of others' cards that any player may use."""
+    box = position.box
+    for thing in [thing for other in position.players if other is not player for thing in other.things]:
+        for index, ability in enumerate(thing.card.activated):
+            if ability.shared and can_activate(position, player, thing, index):
+                actions.append(box.use + thing.number * box.stride + index)
+
+
+def can_play_free(position: Position, player: Player, card: Card) -> bool:
+    """No cost is paid, nor any allowance used up, but all else is asked as usual (P39)."""
+    if barrier(position, player, card) is not None or not card_has_targets(position, player, card):
+        return False
+    return are_met(position, card.on_play.conditions, scope_of_card(player, card), None)
 
 
 def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
@@ -127,7 +145,7 @@ def discard_options(position: Position, scope: Scope) -> list[int]:
     assert discards is not None and discards.cards is not None
     if scope.ability.kind is Kind.ON_PLAY and scope.source.card.number in hand:
         hand.remove(scope.source.card.number)
-    return piles.choices(position, hand, discards.cards.filter)
+    return piles.choices(position, hand, discards.cards.filter, scope)
 
 
 def reserved_by(scope: Scope) -> list[CardInPlay]:
@@ -247,7 +265,7 @@ def target_options(position: Position, cards: Cards, scope: Scope) -> list[int]:
                 options.append(SEAT + player.seat)
     elif cards.zone is Zone.REMOVED:
         for card in position.players[scope.seat].removed:
-            if fits_card(cards.filter, position.box.cards[card]):
+            if fits_card(cards.filter, position.box.cards[card], scope):
                 options.append(position.box.choose + card)
         for pick in scope.picks:
             if pick.clause == clause:

@@ -9,6 +9,8 @@ from parlour.games.pivot.engine.script import MOST
 AWAY: Final = -1
 USE_BITS: Final = 7
 NO_KINDS: Final[dict[str, int]] = {}
+NO_SKIPS: Final = [0, 0, 0]
+NO_NAME: Final = -1
 
 
 @final
@@ -16,7 +18,7 @@ class CardInPlay:
     """A card in play, known by its `number`. One that is `AWAY` never changes: it is how the card last was."""
 
     def __init__(self, card: Card, owner: int, controller: int, number: int) -> None:
-        self.card = card
+        self.card = card  # Its print, or a variant of that while rules alter it.
         self.owner = owner
         self.controller = controller
         self.number = number
@@ -25,6 +27,7 @@ class CardInPlay:
         self.kinds = NO_KINDS  # How many of those have each name. It is replaced, never changed.
         self.token = False
         self.host = AWAY  # The number of the card that it is attached to.
+        self.named = NO_NAME  # The print that it has named.
         self.new_to = 0  # For a product, the seats that have not begun a turn since it arrived (P13).
         self.removed = False  # Whether it left for the removed pile.
         self.uses = 0  # How often each of its abilities was used this turn, `USE_BITS` apiece.
@@ -69,6 +72,7 @@ class CardInPlay:
         copy.kinds = self.kinds
         copy.token = self.token
         copy.host = self.host
+        copy.named = self.named
         copy.new_to = self.new_to
         copy.uses = self.uses
         return copy
@@ -97,6 +101,11 @@ class Player:
         self.resources_played = 0
         self.arrivals = 0  # How many of their cards have come into play, which numbers the next.
         self.points = 0  # As last counted.
+        self.goal = 0  # The points that they need to win, likewise.
+        self.bonus = 0  # Points that they have gained, and that are on no card (P41).
+        self.skips = (
+            NO_SKIPS  # How many of each of `STEPS` they have yet to skip. It is replaced, never changed.
+        )
 
     def thing(self, number: int) -> CardInPlay | None:
         for thing in self.things:
@@ -117,6 +126,9 @@ class Player:
         copy.resources_played = self.resources_played
         copy.arrivals = self.arrivals
         copy.points = self.points
+        copy.goal = self.goal
+        copy.bonus = self.bonus
+        copy.skips = self.skips
         return copy
 
 

@@ -1,13 +1,14 @@
 """Discarding and showing cards, with who learns what from each."""
 
-from parlour.core.events import Event
+from parlour.core.events import EVERYONE, Event
 from parlour.games.pivot.engine import hidden
 from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.changes import happened
-from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import DISCARDS, Filter, Zone
+from parlour.games.pivot.engine.script import DISCARDED, DISCARDS, WAITS, Filter, Zone
 from parlour.games.pivot.engine.selectors import fits_card
+from parlour.games.pivot.engine.triggers import fire
 
 
 def discard(position: Position, player: Player, card: int) -> None:
@@ -17,6 +18,11 @@ def discard(position: Position, player: Player, card: int) -> None:
     if position.watched():
         position.tell(Event("discard", player.seat, {"card": position.box.cards[card].name}))
     happened(position, DISCARDS, player.seat, None, card)
+    printed = position.box.cards[card]
+    if (position.listening | printed.listens) & DISCARDED or position.ruling & WAITS:
+        gone = CardInPlay(printed, player.seat, player.seat, AWAY)
+        gone.removed = True
+        fire(position, DISCARDED, player.seat, gone)
 
 
 def discard_at_random(position: Position, player: Player, count: int) -> int:
@@ -37,6 +43,17 @@ def show_hand(position: Position, player: Player, holder: Player, audience: int)
         position.reveal()
 
 
+def show_cards(position: Position, holder: Player, cards: list[int]) -> None:
+    """Shows everybody some cards of a hand. Of several copies, it is the first ones that they then know."""
+    for card in set(cards):
+        first = hidden.place_of(holder.hand, card)
+        for place in range(first, first + cards.count(card)):
+            holder.hand.show(place, EVERYONE)
+    if cards and position.watched():
+        position.tell(Event("show", holder.seat, {"cards": position.names(sorted(cards))}, fleeting=True))
+        position.reveal()
+
+
 def show_top(position: Position, player: Player, holder: Player, count: int, audience: int) -> None:
     library = holder.library
     places = range(library.size() - 1, max(0, library.size() - count) - 1, -1)
@@ -49,10 +66,10 @@ def show_top(position: Position, player: Player, holder: Player, count: int, aud
         position.reveal()
 
 
-def choices(position: Position, pile: list[int], filter: Filter) -> list[int]:
+def choices(position: Position, pile: list[int], filter: Filter, scope: Scope | None = None) -> list[int]:
     """The action that chooses each card of a pile that fits."""
     box = position.box
-    return [box.choose + card for card in pile if fits_card(filter, box.cards[card])]
+    return [box.choose + card for card in pile if fits_card(filter, box.cards[card], scope)]
 
 
 def places_seen(scope: Scope, player: Player) -> list[int]:

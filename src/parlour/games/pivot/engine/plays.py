@@ -3,15 +3,16 @@
 from typing import Any
 
 from parlour.core.events import EVERYONE, Event
-from parlour.games.pivot.engine import hidden, legality, paying, piles, resolution, zones
+from parlour.core.state import NO_SEAT
+from parlour.games.pivot.engine import hidden, history, legality, paying, piles, resolution, zones
 from parlour.games.pivot.engine.ability import Kind
-from parlour.games.pivot.engine.agenda import COST_CLAUSE, Occasion, Play, PlayStage, Window
+from parlour.games.pivot.engine.agenda import COST_CLAUSE, Manner, Occasion, Play, PlayStage, Window
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CHARACTER, RESOURCE, Cards, Zone
-from parlour.games.pivot.engine.standing import price
+from parlour.games.pivot.engine.script import ANNOUNCED, CHARACTER, RESOURCE, Cards, Zone
+from parlour.games.pivot.engine.standing import price, spend_discounts
 
 
 def play_card(position: Position, player: Player, card: Card) -> None:
@@ -30,12 +31,14 @@ def activate(position: Position, thing: CardInPlay, index: int) -> None:
             facts = {**facts_of(thing), "goods": paying.goods_shown(position, ability.gives)}
             position.tell(Event("tap", thing.controller, facts))
     else:
-        position.agenda.append(Play(thing.controller, thing, ability))
+        position.agenda.append(Play(position.seat if ability.shared else thing.controller, thing, ability))
 
 
 def prepare(position: Position, play: Play) -> bool:
     """Moves on to a play's next choice and returns True, or if there is none, makes the play."""
     ability = play.ability
+    if play.manner is Manner.DELAYED:
+        play.stage = PlayStage.COSTS  # Its mode and targets were settled by the play that it goes on from.
     if play.stage is PlayStage.MODE:
         if len(ability.scripts) > 1:
             return True
@@ -48,8 +51,9 @@ def prepare(position: Position, play: Play) -> bool:
             play.progress += 1
         play.stage = PlayStage.COSTS
         play.progress = 0
-    if wants_card_in_play(play) or (
-        ability.discards is not None and play.progress < ability.discards.amount.printed()
+    if play.is_paid_for() and (
+        wants_card_in_play(play)
+        or (ability.discards is not None and play.progress < ability.discards.amount.printed())
     ):
         return True
     commit(position, play)
@@ -107,11 +111,10 @@ def take_target(position: Position, play: Play, cards: Cards, action: int) -> No
 def commit(position: Position, play: Play) -> None:
     aimed = aimed_at(position, play)
     if position.watched():
-        kind = {Kind.ON_PLAY: "play", Kind.ACTIVATED: "use"}.get(play.ability.kind, "trigger")
-        position.tell(Event(kind, play.seat, play_facts(position, play)))
-    if play.ability.kind is Kind.ON_PLAY:
-        pay_for_card(position, play)
-    elif play.ability.kind is Kind.ACTIVATED:
+        position.tell(Event(event_for(play), play.seat, play_facts(position, play)))
+    if play.plays_a_card():
+        announce(position, play)
+    elif play.ability.kind is Kind.ACTIVATED and play.is_paid_for():
         pay_for_ability(position, play)
     if position.phase is Phase.OVER:
         return
@@ -140,8 +143,25 @@ def commit(position: Position, play: Play) -> None:
         resolution.begin(position, play)
 
 
+def event_for(play: Play) -> str:
+    if play.manner is Manner.COPY:
+        return "copy"
+    if play.manner is Manner.DELAYED or play.ability.kind is Kind.TRIGGERED:
+        return "trigger"
+    return "play" if play.ability.kind is Kind.ON_PLAY else "use"
+
+
 def window_for(position: Position, occasion: Occasion, opener: int, card: int = -1, aimed: int = 0) -> Window:
     return Window(occasion, opener, opener + 1, position.alive & ~position.players[opener].bit, card, aimed)
+
+
+def announce(position: Position, play: Play) -> None:
+    player, card = position.players[play.seat], play.source.card
+    if play.is_paid_for():
+        pay_for_card(position, play)
+    spend_discounts(position, player, card)
+    if position.box.pack.remembered & ANNOUNCED:
+        history.note(position, ANNOUNCED, play.seat, card.number)
 
 
 def pay_for_card(position: Position, play: Play) -> None:
@@ -168,7 +188,7 @@ def pay_in_cards(position: Position, play: Play) -> None:
     ability, source = play.ability, play.source
     piles.discard_at_random(position, position.players[play.seat], ability.random_discards)
     if ability.pivots:
-        zones.pivot(position, source)
+        zones.pivot(position, source, NO_SEAT, play.seat)
     for demand, thing in zip(ability.demands, legality.given_for(play), strict=True):
         play.add_pick(demand.objects().clause, thing)
         demand.pay_with(position, play, thing)
@@ -209,4 +229,4 @@ def play_facts(position: Position, play: Play) -> dict[str, Any]:
             elif cards.zone is Zone.REMOVED:
                 targets.append({"card": position.box.cards[pick.number].name, "id": None})
     mode = "" if play.stage is PlayStage.MODE else play.script.label
-    return {**facts_of(play.source), "text": play.ability.text, "mode": mode, "targets": targets}
+    return {**facts_of(play.source), "text": play.text(), "mode": mode, "targets": targets}

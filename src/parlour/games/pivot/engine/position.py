@@ -4,7 +4,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Final
 
 from parlour.core.chance import Chance
-from parlour.core.state import BaseState
+from parlour.core.state import NO_SEAT, BaseState
 from parlour.games.pivot.engine.agenda import Lasting, Play, Step
 from parlour.games.pivot.engine.box import Box
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 LONGEST_CHAIN_SHOWN: Final = 30
 MOST_WORK_SHOWN: Final = 3000
+NO_TURNS: Final[list[int]] = []
 
 
 class Phase(Enum):
@@ -33,6 +34,7 @@ class Ending(Enum):
     POINTS = "victory points"
     DECK_OUT = "out of cards"
     ENDLESS_CHAIN = "endless chain"
+    CARD = "a card"
 
 
 class Position(BaseState):
@@ -47,6 +49,11 @@ class Position(BaseState):
         self.on_turn = 0
         self.starter = 0
         self.turn = 0
+        self.extra_turns = NO_TURNS  # Whose are to come, the next one last. It is replaced, never changed.
+        self.regular = NO_SEAT  # During an extra turn, whose the last ordinary one was.
+        self.closing = False  # Whether this turn's player has been held to their largest hand.
+        for player in players:
+            player.goal = player.goal or box.quotas.points
         self.alive = (1 << box.players) - 1
         self.agenda: list[Step] = []
         self.fired: list[Play] = []  # Triggers that wait for the current play to finish.
@@ -63,6 +70,7 @@ class Position(BaseState):
         self.victors = 0
         # What each card in play was worth, by its number, in a position that was stored and not yet played on.
         self.recorded: dict[int, int] | None = None
+        self.recorded_awards: list[int] = []  # With that, each player's points that were on no card.
         # These follow from the rest, and save time.
         self.listening = 0  # The events that cards in play wait for.
         self.ruling = 0  # The `bit` of each rule in force.

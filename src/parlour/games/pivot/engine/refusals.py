@@ -6,11 +6,12 @@ from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import TYPES, Card
 from parlour.games.pivot.engine.chains import may_prolong
 from parlour.games.pivot.engine.numbering import PICK, YES
-from parlour.games.pivot.engine.paying import NOTHING, purse_of
+from parlour.games.pivot.engine.paying import NOTHING, purse_of, settled
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Zone
 from parlour.games.pivot.engine.selectors import are_met
+from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS
 from parlour.games.pivot.engine.verbs.in_play import Pivot
 
 
@@ -40,7 +41,9 @@ def refusal(position: Position, action: int) -> IllegalAction:
 
 
 def refuse_price(position: Position, what: str, price: list[Goods], rule: str) -> IllegalAction:
-    words = ", ".join([f"{goods.count} {position.box.pack.symbols[goods.symbol]}" for goods in price])
+    names = [*position.box.pack.symbols, ANY_SYMBOL_IN_WORDS]
+    due = settled(position, position.players[position.seat], price, NOTHING)
+    words = ", ".join([f"{goods.count} {names[goods.symbol]}" for goods in due])
     if position.box.resource_window:
         return IllegalAction(f"{what} costs {words}. At this table, pivot your cards for that first.", "P19")
     return IllegalAction(f"{what} costs {words}, and your unpivoted cards cannot make that.", rule)
@@ -58,6 +61,8 @@ def refuse_card(position: Position, player: Player, card: Card) -> IllegalAction
         reason = f"You have already played your {kind if played == 1 else f'{played} {kind}s'} for this turn."
         return IllegalAction(reason, "P8" if card.type == CHARACTER else "P9")
     rule = standing.barrier(position, player, card)
+    if rule is not None and rule.effect.limit_in_words():
+        return IllegalAction(f"{rule.source.card.name} allows you {rule.effect.limit_in_words()}.", "P43")
     if rule is not None:
         return IllegalAction(f"{rule.source.card.name} forbids you to play {card.name}.", "P26")
     if not legality.card_has_targets(position, player, card):
@@ -76,10 +81,16 @@ def refuse_targets(position: Position, what: str, scope: Scope) -> IllegalAction
     return IllegalAction(f"{what} has no legal target.", "P26")
 
 
+def is_shared(card: Card, index: int) -> bool:
+    return index < len(card.activated) and card.activated[index].shared
+
+
 def refuse_ability(position: Position, player: Player, thing: CardInPlay | None, index: int) -> IllegalAction:
-    if thing is None or thing.controller != player.seat:
+    if thing is None or not (thing.controller == player.seat or is_shared(thing.card, index)):
         return IllegalAction("You can use only the cards that you control.", "P7")
     name = thing.card.name
+    if thing.card.blank and index >= len(thing.card.activated):
+        return IllegalAction(f"{name} has lost its abilities.", "P38")
     if index >= len(thing.card.activated):
         return IllegalAction(f"{name} has no such ability to activate.", "P7")
     ability = thing.card.activated[index]

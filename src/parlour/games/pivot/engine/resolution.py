@@ -3,13 +3,14 @@
 from parlour.core.events import Event
 from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.ability import Kind
-from parlour.games.pivot.engine.agenda import Job, Play, PlayStage, Task
+from parlour.games.pivot.engine.agenda import Job, Manner, Play, PlayStage, Task
 from parlour.games.pivot.engine.chains import count_an_effect, may_prolong, prolong
 from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.numbering import DONE, NO, OPTION, YES
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ACTIVATES, LEAVES, PLAYED, Zone
+from parlour.games.pivot.engine.selectors import settle_ranks
 from parlour.games.pivot.engine.verbs.flow import options_in
 
 
@@ -17,7 +18,12 @@ def begin(position: Position, play: Play) -> None:
     """A card that stays comes into play. Then its effects follow, and after them whatever it set off."""
     play.stage = PlayStage.RESOLVING
     card = play.source.card
-    if play.ability.kind is Kind.ON_PLAY:
+    if play.manner is Manner.DELAYED:
+        first = play.resume + 1
+        end = first + play.script.effects[play.resume].governed()
+        position.agenda.append(Task(Job.RUN, play.seat, first, end, 0))
+        return
+    if play.plays_a_card():
         if card.stays:
             play.holding = False
             play.source = zones.enter(position, position.players[play.seat], card)
@@ -26,14 +32,15 @@ def begin(position: Position, play: Play) -> None:
         happened(position, PLAYED, play.seat, play.source)
     elif play.ability.kind is Kind.ACTIVATED and opens_window(position, play):
         happened(position, ACTIVATES, play.seat, None)
-    if play.script.effects:
+    # A card that arrives blank has no instructions either (P38).
+    if play.script.effects and not (play.source.card.blank and play.plays_a_card()):
         position.agenda.append(Task(Job.RUN, play.seat, 0, len(play.script.effects), 0))
 
 
 def opens_window(position: Position, play: Play) -> bool:
     """Whether a play can be answered. A trigger cannot, nor by default a pivot for what a card gives (P19)."""
     ability = play.ability
-    if ability.kind is Kind.TRIGGERED:
+    if ability.kind is Kind.TRIGGERED or play.manner is not Manner.USUAL:
         return False
     quiet = ability.pivots and ability.only_gains and play.source.card.makes_goods
     return position.box.resource_window or not quiet
@@ -47,7 +54,11 @@ def conclude(position: Position, play: Play) -> None:
         spent.removed = True
         position.players[play.seat].removed.append(spent.card.number)
         happened(position, LEAVES, play.seat, spent)
-    elif play.ability.kind is Kind.ON_PLAY and play.source.card.needs_host and play.source.is_loose():
+    elif (
+        play.plays_a_card()
+        and position.box.cards[play.source.card.number].needs_host
+        and play.source.is_loose()
+    ):
         zones.leave(position, [play.source], Zone.REMOVED)
     position.show_step()
 
@@ -61,6 +72,7 @@ def work_on(position: Position, task: Task) -> bool:
         return False
     effect = play.script.effects[task.at]
     if task.job is Job.RUN:
+        settle_ranks(position, play, task.at)
         task.at += 1
         count_an_effect(position)
         effect.run(position, play, task)

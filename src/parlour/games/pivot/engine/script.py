@@ -19,6 +19,8 @@ MOST: Final = 999
 """Where amounts, counters and unspent symbols stop (P29). As a count, it means "all"."""
 ENDLESS: Final = 10**9
 """The open end of a span."""
+ANY_SYMBOL: Final = -1
+"""In a price, what any talent or resource can pay. Below 0, it is how many symbols go unpaid (P37)."""
 
 
 class Zone(Enum):
@@ -30,6 +32,8 @@ class Zone(Enum):
     REMOVED = "removed"
     PENDING = "pending"  # Plays that wait to resolve.
     SEATS = "seats"  # Where a target that is a player is found.
+    THEIR_HAND = "their hand"  # That of another player than the one who chooses.
+    NAMES = "names"  # All the cards of the pack.
 
 
 class Duration(Enum):
@@ -38,6 +42,7 @@ class Duration(Enum):
     NEXT_TURN = "until their next turn"
     END_OF_NEXT_TURN = "until the end of their next turn"
     WHILE_IN_PLAY = "while its source is in play"
+    NEXT_UNPIVOT = "as its controller's next turn starts"
 
 
 class Party(Enum):
@@ -49,6 +54,7 @@ class Party(Enum):
     CAUSER = "causer"  # The player who set off the trigger.
     CONTROLLER = "controller"
     OWNER = "owner"
+    SUCH = "such"  # Those who pass a test, such as having the most cards.
 
 
 class How(Enum):
@@ -78,7 +84,15 @@ TURN_ENDS: Final = 256
 DISCARDS: Final = 512
 MARKED: Final = 1024  # Counters are put on a card.
 UNMARKED: Final = 2048
-WOULD: Final = 16
+REMOVES: Final = 1 << 12  # A player sends a card from play to the removed pile.
+SACRIFICES: Final = 1 << 13  # The same, with a card that they control.
+DISCARDED: Final = 1 << 14  # `DISCARDS`, for a trigger that asks which card.
+PIVOTS: Final = 1 << 15  # `PIVOTED`, for a trigger that asks who did it.
+YIELDS: Final = 1 << 16  # A card is pivoted for symbols.
+GAINS: Final = 1 << 17
+ANNOUNCED: Final = 1 << 18  # A card's play is made, though it may yet be cancelled. Nothing waits for this.
+GOES: Final = LEAVES | REMOVES | SACRIFICES | DISCARDED  # After these, a card may be in the removed pile.
+WOULD: Final = 24
 """An event's bit is shifted so far to stand for its being proposed."""
 
 # The kinds of rule, as bits for the same reason.
@@ -90,6 +104,20 @@ SCORES: Final = 16
 CLAIMS: Final = 32
 STAYS: Final = 64
 ALLOWS: Final = 128
+ALTERS: Final = 1 << 8
+WAITS: Final = 1 << 9
+AWARDS: Final = 1 << 10
+GOALS: Final = 1 << 11
+HANDS: Final = 1 << 12
+CROWDS: Final = 1 << 13
+FIRM: Final = 1 << 14
+RARE: Final = 1 << 15
+
+# What a player can be made to skip, by its place in `Player.skips`.
+STEPS: Final = ("turn", "draw", "unpivot step")
+TURN: Final = 0
+DRAW_STEP: Final = 1
+UNPIVOT_STEP: Final = 2
 
 
 class Part:
@@ -126,7 +154,7 @@ class Goods(Part):
 
 @final
 class Who(Part):
-    """Some players. `cards` are those whose controller or owner is meant, or the clause that targets one."""
+    """Some players. `cards` are those whose controller or owner is meant, or the clause that picks them."""
 
     NAME: ClassVar[str] = "who"
 
@@ -134,6 +162,7 @@ class Who(Part):
         self.party = party
         self.each = each
         self.cards = cards
+        self.test: Part | None = None  # For `Party.SUCH`, a `Condition` that is asked of each of its players.
 
 
 YOU: Final = Who(Party.YOU)
@@ -162,6 +191,14 @@ class Filter(Part):
         self.worth: Span | None = None
         self.counters: Span | None = None
         self.kind = ""  # Of those counters. Without one, every kind counts.
+        self.name = ""
+        self.has_chosen_name = False  # Whether it is the card that "name a card" named.
+        self.namesake: Cards | None = None
+        self.base: Cards | None = None  # If there is one, `cost` is how much more than this it costs.
+
+    def is_relative(self) -> bool:
+        """Whether it depends on what an ability's words refer to, even for a card that is not in play."""
+        return self.has_chosen_name or self.namesake is not None or self.base is not None
 
 
 @final
@@ -189,5 +226,7 @@ class Trigger(Part):
     def __init__(self, event: int = 0, who: Who = ANYONE, cards: Cards | None = None) -> None:
         self.event = event
         self.nth = 0  # If it waits only for a player's first such event of the turn, 1; and so on.
+        self.beyond = 0  # How many of a player's such events it lets go by each turn.
+        self.symbol = ANY_SYMBOL  # What is gained.
         self.who = who
         self.cards = cards

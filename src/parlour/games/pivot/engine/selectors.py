@@ -1,11 +1,11 @@
 """Which players and cards an ability's words pick out, and whether a condition holds."""
 
-from parlour.games.pivot.engine.agenda import Lasting, Scope
+from parlour.games.pivot.engine.agenda import NAME_CLAUSE, Lasting, Play, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import SCORES, Cards, Filter, How, Party, Who
+from parlour.games.pivot.engine.script import AWARDS, SCORES, Cards, Filter, How, Party, Who
 
 
 def seats(position: Position, who: Who, scope: Scope) -> int:
@@ -23,6 +23,16 @@ def seats(position: Position, who: Who, scope: Scope) -> int:
     cards = who.cards
     assert cards is not None
     found = 0
+    if party is Party.SUCH:
+        for pick in scope.picks:
+            if pick.clause == cards.clause:
+                return pick.number
+        test = who.test
+        assert isinstance(test, Condition) and test.who is not None
+        for player in position.clockwise(seats(position, test.who, scope)):
+            if holds_for(position, test, scope, player):
+                found |= player.bit
+        return found
     if party is Party.TARGET:
         for pick in scope.picks:
             if pick.clause == cards.clause:
@@ -32,6 +42,14 @@ def seats(position: Position, who: Who, scope: Scope) -> int:
     for thing in referred(position, cards, scope, None):
         found |= position.players[thing.owner if party is Party.OWNER else thing.controller].bit
     return found
+
+
+def settle_ranks(position: Position, play: Play, at: int) -> None:
+    """Whoever has the most is found when an effect first speaks of them, and is then the same throughout (P42)."""
+    if play.script.ranked:
+        for who in play.script.ranked[at]:
+            if who.cards is not None and not play.picked(who.cards.clause):
+                play.add_pick(who.cards.clause, None, seats(position, who, play))
 
 
 def eligible_seats(position: Position, cards: Cards, scope: Scope) -> int:
@@ -48,11 +66,36 @@ def fits_print(filter: Filter, card: Card) -> bool:
         return False
     if card.talents & filter.talents != filter.talents:
         return False
-    return filter.cost is None or filter.cost.holds(card.total_cost)
+    if filter.name and filter.name.casefold() != card.folded_name:
+        return False
+    return filter.cost is None or filter.base is not None or filter.cost.holds(card.total_cost)
 
 
-def fits_card(filter: Filter, card: Card) -> bool:
-    """Whether a card that is not in play fits a description."""
+def chosen_name(scope: Scope) -> int:
+    """The print that was last named by an ability, or else by its card."""
+    for pick in reversed(scope.picks):
+        if pick.clause == NAME_CLAUSE:
+            return pick.number
+    return scope.source.named
+
+
+def fits_relations(filter: Filter, card: Card, scope: Scope) -> bool:
+    if filter.has_chosen_name and card.number != chosen_name(scope):
+        return False
+    if filter.namesake is not None and card.number not in [
+        each.card.number for each in known(filter.namesake, scope)
+    ]:
+        return False
+    if filter.base is None or filter.cost is None:
+        return True
+    costs = [each.card.total_cost for each in known(filter.base, scope)]
+    return bool(costs) and filter.cost.holds(card.total_cost - max(costs))
+
+
+def fits_card(filter: Filter, card: Card, scope: Scope | None = None) -> bool:
+    """Whether a card that is not in play fits a description. Without a `scope`, whether it ever could."""
+    if scope is not None and filter.is_relative() and not fits_relations(filter, card, scope):
+        return False
     return fits_print(filter, card) and (filter.worth is None or filter.worth.holds(card.points))
 
 
@@ -67,6 +110,8 @@ def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) ->
     ):
         return False
     if filter.counters is not None and not filter.counters.holds(thing.counters_of(filter.kind)):
+        return False
+    if filter.is_relative() and not fits_relations(filter, thing.card, scope):
         return False
     return filter.worth is None or filter.worth.holds(worth(position, thing))
 
@@ -83,17 +128,22 @@ def fitting(position: Position, filter: Filter, scope: Scope) -> list[CardInPlay
 def referred(position: Position, cards: Cards, scope: Scope, affected: CardInPlay | None) -> list[CardInPlay]:
     """The cards that some words stand for, whether or not they are still in play."""
     how = cards.how
-    if how is How.THIS:
-        return [scope.source]
     if how is How.EACH:
         return fitting(position, cards.filter, scope)
-    if how is How.CAUSE:
-        return [] if scope.cause is None else [scope.cause]
     if how is How.HOST:
         host = position.thing(scope.source.host)
         return [] if host is None else [host]
     if how is How.AFFECTED:
         return [] if affected is None else [affected]
+    return known(cards, scope)
+
+
+def known(cards: Cards, scope: Scope) -> list[CardInPlay]:
+    """The cards that a scope itself holds: its source, its cause, or those that it has picked."""
+    if cards.how is How.THIS:
+        return [scope.source]
+    if cards.how is How.CAUSE:
+        return [] if scope.cause is None else [scope.cause]
     return [pick.thing for pick in scope.picks if pick.clause == cards.clause and pick.thing is not None]
 
 
@@ -141,7 +191,42 @@ def governs(position: Position, rule: Lasting, thing: CardInPlay) -> bool:
             return False
     elif rule.thing is not thing:
         return False
-    return all_hold(position, rule.effect, rule, thing)
+    return not rule.is_blanked() and all_hold(position, rule.effect, rule, thing)
+
+
+def governs_player(position: Position, rule: Lasting, player: Player) -> bool:
+    """For a rule on players or their plays, whose filter says which players."""
+    cards = rule.effect.cards
+    if cards is None or rule.thing is not None or rule.is_blanked():
+        return False
+    whose = cards.filter.whose
+    if whose is not None and not seats(position, whose, rule) & player.bit:
+        return False
+    return all_hold(position, rule.effect, rule, None)
+
+
+def total_for(position: Position, bit: int, player: Player) -> int:
+    """What the rules of one kind come to for a player. Any points that they ask about are printed ones (P28)."""
+    total, counting = 0, position.counting
+    position.counting = True
+    for rule in position.lasting:
+        if rule.effect.bit == bit and governs_player(position, rule, player):
+            total += rule.effect.amount.value(position, rule, None)
+    position.counting = counting
+    return total
+
+
+def awards(position: Position, player: Player) -> int:
+    """A player's points that are on no card (P41)."""
+    if position.counting or not position.ruling & AWARDS:
+        return player.bonus
+    return player.bonus + total_for(position, AWARDS, player)
+
+
+def awards_shown(position: Position, player: Player) -> int:
+    if position.recorded is not None and position.recorded_awards:
+        return position.recorded_awards[player.seat]
+    return awards(position, player)
 
 
 def worth(position: Position, thing: CardInPlay) -> int:

@@ -3,7 +3,8 @@
 A pronoun in a card's text comes back as what it was taken to mean, such as "the targeted card".
 """
 
-from typing import Final, final
+from collections.abc import Callable
+from typing import Any, Final, final
 
 from parlour.games.pivot.engine.box import TYPES
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
@@ -39,7 +40,9 @@ DURATIONS: Final = {
     Duration.NEXT_TURN: " until your next turn",
     Duration.END_OF_NEXT_TURN: " until the end of your next turn",
     Duration.WHILE_IN_PLAY: " for as long as this card is in play",
+    Duration.NEXT_UNPIVOT: " at the start of its controller's next turn",
 }
+ANY_SYMBOL_IN_WORDS: Final = "of any symbol"
 LARGEST_NUMBER: Final = 99
 UNKNOWN_TRAIT: Final = "Unlisted"
 
@@ -85,8 +88,9 @@ def named_in(mask: int, names: list[str]) -> list[str]:
 class Speaker:
     """Words one ability. Its methods must be called in the order of the words, as it keeps track of them."""
 
-    def __init__(self, symbols: list[str], traits: list[str]) -> None:
-        self.symbols = symbols
+    def __init__(self, symbols: list[str], traits: list[str], quotation: Callable[[list[Any]], str]) -> None:
+        self.quotation = quotation  # Words the abilities that this one quotes.
+        self.symbols = [*symbols, ANY_SYMBOL_IN_WORDS]  # The last is at the place `ANY_SYMBOL`.
         self.traits = [*traits, UNKNOWN_TRAIT]
         self.named: list[Cards] = []  # The clauses that have been spoken of.
         self.last_clause = -1
@@ -122,6 +126,9 @@ class Speaker:
             words = "the triggering player"
         elif cards is None:
             words = f"each {party.value}" if each else with_article(party.value)
+        elif party is Party.SUCH:
+            words = "each such player" if self.has_named(cards) else self.such(who)
+            self.named.append(cards)
         elif party is not Party.TARGET:
             words = f"{self.cards(cards, True)}'s {party.value}"
         elif self.has_named(cards):
@@ -131,6 +138,18 @@ class Speaker:
             words = "target player" if is_anyone(cards.filter.whose) else "target opponent"
         self.last_player = who
         return words
+
+    def such(self, who: Who) -> str:
+        test = who.test
+        assert isinstance(test, Condition) and test.who is not None
+        noun, rival, span = test.who.party.value, test.rival, test.span
+        if rival is None:
+            return f"each {noun} who {inflected(test.tally.holding(self, self.bound(span)))}"
+        if rival.party is Party.YOU:
+            lead = test.tally.holding(self, "more" if span.holds(1) else "fewer")
+            return f"each {noun} who {inflected(lead)} than you"
+        most = test.tally.holding(self, "the most" if span.holds(1) else "the fewest").partition(" ")[2]
+        return f"{'each' if span.holds(0) else 'the'} {noun} with {most}"
 
     def whose(self, who: Who, each: bool = True) -> str:
         words = self.player(who, each)
@@ -197,8 +216,13 @@ class Speaker:
         words += [f"with {talent}" for talent in named_in(filter.talents, self.symbols)]
         if filter.counters is not None:
             words.append(f"with {self.counters(filter.counters, filter.kind)}")
+        words += [f"named “{filter.name}”"] * bool(filter.name) + [
+            "with the chosen name"
+        ] * filter.has_chosen_name
+        if filter.namesake is not None:
+            words.append(f"with the same name as {self.cards(filter.namesake, True)}")
         if filter.cost is not None:
-            words.append(f"that {'cost' if plural else 'costs'} {self.bound(filter.cost, False)}")
+            words.append(f"that {'cost' if plural else 'costs'} {self.cost(filter.cost, filter.base)}")
         if filter.worth is not None:
             words.append(f"worth {self.bound(filter.worth, False)} victory points")
         whose = filter.whose
@@ -214,6 +238,13 @@ class Speaker:
         if span.high >= ENDLESS - 1:
             return f"more than {LARGEST_NUMBER}" if span.low > LARGEST_NUMBER else f"{span.low} or more"
         return "fewer than 0" if span.high < 0 else f"{span.high} or fewer"
+
+    def cost(self, span: Span, base: Cards | None) -> str:
+        if base is None:
+            return self.bound(span, False)
+        if span.high < 0:
+            return f"less than {self.cards(base, True)}"
+        return f"{'exactly' if span.low == span.high else 'up to'} {span.high} more than {self.cards(base, True)}"
 
     def counters(self, span: Span, kind: str) -> str:
         return f"{self.bound(span)} {counter_named(kind)}{'' if span.low == span.high == 1 else 's'}"

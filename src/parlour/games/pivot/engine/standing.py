@@ -6,15 +6,27 @@ from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ALLOWS,
+    ANY_SYMBOL,
     BARS,
     CHARACTER,
+    CROWDS,
+    GOALS,
     GUARDS,
+    HANDS,
+    MOST,
     PRICES,
     RESOURCE,
     SHIELDS,
     Goods,
 )
-from parlour.games.pivot.engine.selectors import all_hold, fits_card, governs, seats
+from parlour.games.pivot.engine.selectors import (
+    all_hold,
+    fits,
+    fits_card,
+    governs,
+    governs_player,
+    total_for,
+)
 
 
 def scope_of_card(player: Player, card: Card) -> Scope:
@@ -24,12 +36,9 @@ def scope_of_card(player: Player, card: Card) -> Scope:
 
 def governs_play(position: Position, rule: Lasting, player: Player, card: Card) -> bool:
     cards = rule.effect.cards
-    if cards is None or rule.thing is not None or not fits_card(cards.filter, card):
+    if cards is None or not fits_card(cards.filter, card, rule):
         return False
-    whose = cards.filter.whose
-    if whose is not None and not seats(position, whose, rule) & player.bit:
-        return False
-    return all_hold(position, rule.effect, rule, None)
+    return governs_player(position, rule, player) and rule.effect.applies_to_next(position, rule, player)
 
 
 def price(position: Position, player: Player, card: Card) -> list[Goods]:
@@ -46,7 +55,25 @@ def adjusted_price(position: Position, player: Player, card: Card) -> list[Goods
         scope = scope_of_card(player, card)
         if all_hold(position, effect, scope, None):
             cost = effect.priced(position, scope, cost)
-    return cost if cost is card.cost else [goods for goods in cost if goods.count > 0]
+    if cost is card.cost:
+        return cost
+    named = [goods for goods in cost if goods.count > 0 and goods.symbol != ANY_SYMBOL]
+    # What any symbol pays comes first, where `Purse` looks for it.
+    return [g for g in cost if g.symbol == ANY_SYMBOL and (g.count > 0 or (g.count < 0 and named))] + named
+
+
+def spend_discounts(position: Position, player: Player, card: Card) -> None:
+    """Ends the rules for a player's next such card."""
+    if position.ruling & PRICES:
+        spent = [
+            rule
+            for rule in position.lasting
+            if rule.effect.bit == PRICES
+            and rule.effect.is_once()
+            and governs_play(position, rule, player, card)
+        ]
+        if spent:
+            position.set_rules([rule for rule in position.lasting if rule not in spent])
 
 
 def barrier(position: Position, player: Player, card: Card) -> Lasting | None:
@@ -55,7 +82,37 @@ def barrier(position: Position, player: Player, card: Card) -> Lasting | None:
         for rule in position.lasting:
             if rule.effect.bit == BARS and governs_play(position, rule, player, card):
                 return rule
+    return crowding(position, player, card) if card.stays else None
+
+
+def crowding(position: Position, player: Player, card: Card) -> Lasting | None:
+    """The rule by which a player has no room in play for a card, if there is one (P43)."""
+    if position.ruling & CROWDS:
+        for rule in position.lasting:
+            if rule.effect.bit == CROWDS and governs_play(position, rule, player, card):
+                filter = rule.effect.objects().filter
+                held = [thing for thing in player.things if fits(position, filter, thing, rule)]
+                if len(held) >= rule.effect.amount.printed():
+                    return rule
     return None
+
+
+def hand_limit(position: Position, player: Player) -> Lasting | None:
+    """The rule that allows a player the fewest cards in hand, unless one says that they have no limit (P43)."""
+    found: Lasting | None = None
+    for rule in position.lasting:
+        if rule.effect.bit == HANDS and governs_player(position, rule, player):
+            if rule.effect.amount.printed() == MOST:
+                return None
+            if found is None or rule.effect.amount.printed() < found.effect.amount.printed():
+                found = rule
+    return found
+
+
+def goal_of(position: Position, player: Player) -> int:
+    """The points that a player needs to win, which are never fewer than 1 (P41)."""
+    change = total_for(position, GOALS, player) if position.ruling & GOALS else 0
+    return max(1, min(MOST, position.box.quotas.points + change))
 
 
 def within_allowance(position: Position, player: Player, card: Card) -> bool:

@@ -58,6 +58,9 @@ class PivotState(Position):
         copy.on_turn = self.on_turn
         copy.starter = self.starter
         copy.turn = self.turn
+        copy.extra_turns = self.extra_turns
+        copy.regular = self.regular
+        copy.closing = self.closing
         copy.alive = self.alive
         copy.agenda = [step.clone(players) for step in self.agenda]
         copy.fired = [play.clone(players) for play in self.fired]
@@ -76,4 +79,5 @@ class PivotState(Position):
         copy.listening = self.listening
         copy.stale = self.stale
         copy.recorded = self.recorded
+        copy.recorded_awards = self.recorded_awards
         return copy

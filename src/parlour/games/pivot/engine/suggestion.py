@@ -3,7 +3,7 @@
 from typing import Final
 
 from parlour.games.pivot.engine.box import Card, CardSet
-from parlour.games.pivot.engine.script import CHARACTER, RESOURCE
+from parlour.games.pivot.engine.script import ANY_SYMBOL, CHARACTER, RESOURCE
 
 OPENING_EACH: Final = 2
 
@@ -26,7 +26,8 @@ def suggested_opening(pack: CardSet, deck: list[int], chosen: list[int]) -> list
     demand = [0.0] * len(pack.symbols)
     for number in deck:
         for goods in pack.cards[number].cost:
-            demand[goods.symbol] += goods.count / len(deck)
+            if goods.symbol != ANY_SYMBOL:
+                demand[goods.symbol] += goods.count / len(deck)
     opening = chosen.copy()
     while True:
         best: Card | None = None

@@ -2,30 +2,67 @@
 
 from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.ability import Ability
-from parlour.games.pivot.engine.agenda import Batch, Play
-from parlour.games.pivot.engine.chains import A_TRIGGER, count_a_trigger
+from parlour.games.pivot.engine.agenda import Batch, Lasting, Play
+from parlour.games.pivot.engine.chains import A_TRIGGER, LOOKS_IN_ONE, count_a_trigger
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import MOST, How
+from parlour.games.pivot.engine.script import ANY_SYMBOL, MOST, WAITS, How, Trigger
 from parlour.games.pivot.engine.selectors import fits, seats
 
 
-def fire(position: Position, event: int, seat: int, cause: CardInPlay | None) -> None:
-    """Notes each ability that an event sets off. `seat` did it, or controls the card that it happened to."""
+def fire(position: Position, event: int, seat: int, cause: CardInPlay | None, symbols: int = 0) -> None:
+    """Notes each ability that an event sets off. `seat` did it, or controls the card that it happened to.
+
+    `symbols` are those that were gained.
+    """
+    if position.ruling & WAITS:
+        wake(position, event, seat, cause, symbols)
     if position.listening & event:
         for player in position.players:
             for thing in player.things:
                 if thing.card.listens & event:
-                    alert(position, thing, event, seat, cause)
+                    alert(position, thing, event, seat, cause, symbols)
     # A clash card that does not stay in play still hears what happens to itself.
     if cause is not None and not cause.in_play() and cause.card.listens & event:
-        alert(position, cause, event, seat, cause)
+        alert(position, cause, event, seat, cause, symbols)
 
 
-def alert(position: Position, thing: CardInPlay, event: int, seat: int, cause: CardInPlay | None) -> None:
+def wake(position: Position, event: int, seat: int, cause: CardInPlay | None, symbols: int) -> None:
+    """The same for what earlier plays have left for later (P44)."""
+    position.work += len(position.lasting) // LOOKS_IN_ONE
+    spent: set[Lasting] = set()
+    for rule in position.lasting:
+        trigger = rule.effect.awaits()
+        if trigger is None or trigger.event != event or not is_gained(trigger, symbols):
+            continue
+        play = rule.resumed(rule.seat, position.players)
+        if rule.effect.is_for_a_turn():
+            due = rule.effect.is_due(position, rule, seat)
+        else:
+            due = is_awaited(position, trigger, play, True, seat, cause)
+        if due:
+            position.fired.append(play)
+            position.work += A_TRIGGER
+            if rule.effect.is_once():
+                spent.add(rule)
+    if spent:
+        position.set_rules([rule for rule in position.lasting if rule not in spent])
+
+
+def is_gained(trigger: Trigger | None, symbols: int) -> bool:
+    return trigger is None or trigger.symbol == ANY_SYMBOL or symbols >> trigger.symbol & 1 != 0
+
+
+def alert(
+    position: Position, thing: CardInPlay, event: int, seat: int, cause: CardInPlay | None, symbols: int
+) -> None:
     for index, ability in enumerate(thing.card.triggered):
-        play = set_off(position, thing, ability, event, seat, cause)
+        play = (
+            set_off(position, thing, ability, event, seat, cause)
+            if is_gained(ability.trigger, symbols)
+            else None
+        )
         if play is not None and takes_a_use(thing, ability, len(thing.card.activated) + index):
             position.fired.append(play)
             position.work += A_TRIGGER
@@ -49,25 +86,31 @@ def set_off(
     if trigger is None or trigger.event != event:
         return None
     play = Play(thing.controller, thing, ability)
-    cards = trigger.cards
+    return play if is_awaited(position, trigger, play, thing.in_play(), seat, cause) else None
+
+
+def is_awaited(
+    position: Position, trigger: Trigger, play: Play, present: bool, seat: int, cause: CardInPlay | None
+) -> bool:
+    """If so, the play is told of its cause. One that is not `present` hears only what happens to its own card."""
+    cards, thing = trigger.cards, play.source
     if cards is None or cause is None:
-        concerned = thing.in_play()
+        concerned = present
     elif cards.how is How.THIS:
         concerned = cause is thing
     elif cards.how is How.HOST:
         concerned = thing.in_play() and cause.in_play() and thing.host == cause.number
     else:
-        concerned = thing.in_play() and fits(position, cards.filter, cause, play)
+        concerned = present and fits(position, cards.filter, cause, play)
     if not concerned or not seats(position, trigger.who, play) & position.players[seat].bit:
-        return None
-    if (
-        trigger.nth
-        and history.times(position, event, seat, None if cards is None else cards.filter) != trigger.nth
-    ):
-        return None
+        return False
+    if trigger.nth or trigger.beyond:
+        times = history.times(position, trigger.event, seat, None if cards is None else cards.filter, play)
+        if times <= trigger.beyond or (trigger.nth and times != trigger.nth):
+            return False
     play.causer = seat
     play.cause = cause
-    return play
+    return True
 
 
 def listen_afresh(position: Position) -> None:
@@ -95,6 +138,7 @@ def has_its_like(plays: list[Play], play: Play) -> bool:
     for other in plays:
         if (
             other.ability is play.ability
+            and other.text() == play.text()
             and other.source.card is play.source.card
             and other.source.number == play.source.number
         ):

@@ -1,13 +1,37 @@
 """The course of a turn (P7) and its windows (P18, P19), and the loop that plays on to the next decision."""
 
+from typing import Any
+
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
-from parlour.games.pivot.engine.agenda import Batch, Lasting, Occasion, Play, PlayStage, Step, Task, Window
+from parlour.games.pivot.engine.agenda import (
+    Batch,
+    Job,
+    Lasting,
+    Occasion,
+    Play,
+    PlayStage,
+    Step,
+    Task,
+    Window,
+)
 from parlour.games.pivot.engine.chains import break_chain
 from parlour.games.pivot.engine.changes import happened
+from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import TURN_ENDS, TURN_STARTS, Duration
+from parlour.games.pivot.engine.script import (
+    DRAW_STEP,
+    GUARDS,
+    HANDS,
+    STEPS,
+    TURN,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNPIVOT_STEP,
+    Duration,
+)
+from parlour.games.pivot.engine.standing import hand_limit
 from parlour.games.pivot.engine.victory import call_off, check_victory, draw
 
 
@@ -86,14 +110,53 @@ def advance_turn(position: Position) -> bool:
         draw_for_turn(position)
     elif phase is Phase.DRAW and playing:
         position.phase = Phase.MAIN
+    elif position.ruling & HANDS and playing and not position.closing:
+        position.closing = True
+        trim_hand(position, position.players[position.on_turn])
     else:
         position.phase = Phase.END
         expired = [rule for rule in position.lasting if ends_with_turn(position, rule)]
         if expired:
             zones.end_rules(position, expired)
         else:
-            start_turn(position, position.first_of(position.alive, position.on_turn + 1))
+            start_turn(position, pass_the_turn(position))
     return False
+
+
+def trim_hand(position: Position, player: Player) -> None:
+    """The last thing in a turn is to discard down to any limit on the hand (P43)."""
+    rule = hand_limit(position, player)
+    if rule is not None and player.hand.size() > rule.effect.amount.printed():
+        play = rule.resumed(player.seat, position.players)
+        play.stage = PlayStage.RESOLVING
+        excess = player.hand.size() - rule.effect.amount.printed()
+        position.agenda.append(play)
+        position.agenda.append(Task(Job.CHOOSE, player.seat, play.resume, play.resume + 1, excess))
+
+
+def pass_the_turn(position: Position) -> int:
+    """Whose turn is next. Extra turns come first, the latest first, and then the order goes on as it was (P45)."""
+    last = position.on_turn if position.regular == NO_SEAT else position.regular
+    while True:
+        if position.extra_turns:
+            seat, position.regular = position.extra_turns[-1], last
+            position.extra_turns = position.extra_turns[:-1]
+        else:
+            seat = last = position.first_of(position.alive, last + 1)
+            position.regular = NO_SEAT
+        if position.is_in(seat) and not skips(position, position.players[seat], TURN):
+            return seat
+
+
+def skips(position: Position, player: Player, step: int) -> bool:
+    """Whether a player must skip a step that is due, which is then one fewer to skip."""
+    if not player.skips[step]:
+        return False
+    player.skips = player.skips.copy()
+    player.skips[step] -= 1
+    if position.watched():
+        position.tell(Event("skip", player.seat, {"step": STEPS[step]}))
+    return True
 
 
 def ends_with_turn(position: Position, rule: Lasting) -> bool:
@@ -120,6 +183,7 @@ def start_turn(position: Position, seat: int) -> None:
     position.on_turn = seat
     position.phase = Phase.UNPIVOT
     position.plays = 0
+    position.closing = False
     position.history.clear()
     for player in position.players:
         player.characters_played = player.resources_played = 0
@@ -129,7 +193,8 @@ def start_turn(position: Position, seat: int) -> None:
             thing.uses = 0
             thing.new_to &= ~(1 << seat)  # P13
     if position.watched():
-        position.tell(Event("turn", seat, {"turn": position.turn}))
+        facts: dict[str, Any] = {"turn": position.turn}
+        position.tell(Event("turn", seat, facts if position.regular == NO_SEAT else {**facts, "extra": True}))
     due = [
         rule for rule in position.lasting if rule.effect.duration is Duration.NEXT_TURN and rule.seat == seat
     ]
@@ -137,16 +202,24 @@ def start_turn(position: Position, seat: int) -> None:
     check_victory(position)
     if position.phase is Phase.OVER:
         return
-    for thing in position.players[seat].things.copy():
-        zones.unpivot(position, thing, NO_SEAT)
+    unpivot_for_turn(position, position.players[seat])
     happened(position, TURN_STARTS, seat, None)
     position.agenda.append(plays.window_for(position, Occasion.UNPIVOT, seat))
+
+
+def unpivot_for_turn(position: Position, player: Player) -> None:
+    if not skips(position, player, UNPIVOT_STEP):
+        for thing in player.things.copy():
+            zones.unpivot(position, thing, NO_SEAT)
+    if position.ruling & GUARDS:
+        served = [rule for rule in position.lasting if rule.effect.duration is Duration.NEXT_UNPIVOT]
+        zones.end_rules(position, [rule for rule in served if rule.thing in player.things])
 
 
 def draw_for_turn(position: Position) -> None:
     """Makes the turn's draw. The first turn of the game has none, and so no window for one."""
     position.phase = Phase.DRAW
-    if position.turn > 1:
+    if position.turn > 1 and not skips(position, position.players[position.on_turn], DRAW_STEP):
         position.agenda.append(plays.window_for(position, Occasion.DRAW, position.on_turn))
         draw(position, position.players[position.on_turn], position.box.quotas.draws)
 

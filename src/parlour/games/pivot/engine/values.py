@@ -17,12 +17,13 @@ SYMBOL: Final = 0.3
 THING: Final = 2.0  # A card in play of which nothing else is known.
 COUNTER: Final = 0.5
 GLIMPSE: Final = 0.1
+A_TURN: Final = 3.0
 VICTORY: Final = 20.0
 
 
 def side_of(who: Who | None) -> float:
     """1 for the card's own player, -1 for opponents, and little where all fare alike."""
-    if who is None or who.party is Party.PLAYER:
+    if who is None or who.party is Party.PLAYER or who.party is Party.SUCH:
         return 0.2
     if who.party is Party.TARGET and who.cards is not None:
         return side_of(who.cards.filter.whose)

@@ -2,23 +2,40 @@
 
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
+from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import Play, PlayStage
 from parlour.games.pivot.engine.box import DeckOut
 from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import DRAWS, SCORES, WOULD
-from parlour.games.pivot.engine.selectors import governs
+from parlour.games.pivot.engine.script import ALTERS, AWARDS, DRAWS, GOALS, SCORES, WOULD
+from parlour.games.pivot.engine.selectors import governs, total_for
+from parlour.games.pivot.engine.standing import goal_of
+from parlour.games.pivot.engine.variants import alter_cards
 from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift, remove_orphans
 
 
 def count_points(position: Position) -> None:
-    """Sets each player's `points` to the sum of `worth`, working rule by rule since there are few."""
+    """Settles what each card is, and then each player's points and goal."""
+    if not position.box.pack.alters:
+        add_up_points(position)
+        return
+    step = position.top()
+    # An ability that is being activated is not lost halfway.
+    waits = isinstance(step, Play) and step.ability.kind is Kind.ACTIVATED and step.is_being_prepared()
+    if not waits:
+        alter_cards(position)
+    add_up_points(position)
+    position.stale = position.stale or waits
+
+
+def add_up_points(position: Position) -> None:
+    """Sets each player's `points` to the sum of `worth` and `awards`, working rule by rule since there are few."""
     position.stale = False
     position.counting = True
     for player in position.players:
-        points = 0
+        points = player.bonus
         for thing in player.things:
             points += thing.card.points
         for rule in position.lasting:
@@ -28,7 +45,13 @@ def count_points(position: Position) -> None:
                     if governs(position, rule, thing):
                         points += rule.effect.amount.value(position, rule, thing)
         player.points = points
+        player.goal = position.box.quotas.points
     position.counting = False
+    if position.ruling & (AWARDS | GOALS | ALTERS):
+        for player in position.players:
+            player.points += total_for(position, AWARDS, player)
+            player.goal = goal_of(position, player)
+        position.stale = position.stale or any(rule.effect.volatile for rule in position.lasting)
 
 
 def check_victory(position: Position) -> None:
@@ -36,13 +59,13 @@ def check_victory(position: Position) -> None:
     if not position.stale or position.turn == 0 or position.phase is Phase.OVER:
         return
     count_points(position)
-    best = most_points(position)
-    if best >= position.box.quotas.points:
-        finish(
-            position,
-            position.players[position.first_of(seats_with(position, best), position.on_turn)].bit,
-            Ending.POINTS,
-        )
+    best, ahead = 0, 0
+    for player in position.players:
+        if player.points >= player.goal and player.points >= best and position.alive & player.bit:
+            ahead = player.bit | (ahead if player.points == best else 0)
+            best = player.points
+    if ahead:
+        finish(position, position.players[position.first_of(ahead, position.on_turn)].bit, Ending.POINTS)
 
 
 def most_points(position: Position) -> int:
@@ -95,17 +118,17 @@ def draw(position: Position, player: Player, count: int) -> int:
     return able
 
 
-def lose(position: Position, loser: Player) -> None:
-    """What follows when a player runs out of cards is the option `deck_out` (P24)."""
+def lose(position: Position, loser: Player, ending: Ending = Ending.DECK_OUT) -> None:
+    """What follows when a player runs out of cards, or a card says that they lose, is the option `deck_out` (P24)."""
     if position.watched():
-        position.tell(Event("deck_out", loser.seat, {}))
+        position.tell(Event("deck_out" if ending is Ending.DECK_OUT else "lose", loser.seat, {}))
     position.alive &= ~loser.bit
     count_points(position)
     deck_out = position.box.deck_out
     if deck_out is DeckOut.ALL_WIN or len(position.clockwise(position.alive)) == 1:
-        finish(position, position.alive, Ending.DECK_OUT)
+        finish(position, position.alive, ending)
     elif deck_out is DeckOut.ENDS:
-        finish(position, seats_with(position, most_points(position)), Ending.DECK_OUT)
+        finish(position, seats_with(position, most_points(position)), ending)
     else:
         eliminate(position, loser)
 

@@ -17,13 +17,15 @@ from parlour.games.pivot.engine.agenda import (
     Task,
     Window,
 )
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.knowledge import without
 from parlour.games.pivot.engine.paying import goods_shown
-from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
+from parlour.games.pivot.engine.pieces import AWAY, NO_NAME, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import LEAVES, PIVOTED, UNPIVOTED, Cards, Goods
-from parlour.games.pivot.engine.selectors import worth_shown
+from parlour.games.pivot.engine.script import LEAVES, PIVOTED, STEPS, UNPIVOTED, WAITS, Cards, Goods
+from parlour.games.pivot.engine.selectors import awards_shown, chosen_name, worth_shown
+from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.suggestion import suggested_opening
 from parlour.games.pivot.engine.verbs.flow import options_in
 
@@ -37,11 +39,13 @@ def view(position: Position, viewer: int) -> dict[str, Any]:
         "turn": position.turn,
         "on_turn": position.on_turn if position.turn else None,
         "goal": position.box.quotas.points,
+        "extra_turn": position.regular != NO_SEAT,
+        "extra_turns": position.extra_turns[::-1],
         "timing": "stack" if position.box.stack else "immediate",
         "environments": "each" if position.box.own_environments else "shared",
         "players": [player_view(position, player, viewer) for player in position.players],
         "plays": [play_view(position, play) for play in under_way],
-        "rules": [rule_view(rule) for rule in position.lasting if not rule.is_printed()],
+        "rules": [rule_view(position, rule) for rule in position.lasting if not rule.is_printed()],
         "this_turn": [
             {
                 "deed": history.DEEDS[event],
@@ -66,7 +70,10 @@ def player_view(position: Position, player: Player, viewer: int) -> dict[str, An
     hand = [card for card in player.hand.seen_by(viewer) if card is not None]
     shown: dict[str, Any] = {
         "out": not position.is_in(player.seat),
-        "points": sum([thing["worth"] for thing in things]),
+        "points": sum([thing["worth"] for thing in things]) + awards_shown(position, player),
+        "awards": awards_shown(position, player),
+        "goal": standing.goal_of(position, player),
+        "skips": {step: player.skips[place] for place, step in enumerate(STEPS) if player.skips[place]},
         "in_play": things,
         "pool": {symbols[symbol]: count for symbol, count in enumerate(player.pool) if count},
         "hand_size": player.hand.size(),
@@ -98,7 +105,11 @@ def own_view(position: Position, player: Player) -> dict[str, Any]:
         "deck": deck,
         "deck_name": player.deck_name,
         "prices": {
-            card.name: goods_shown(position, standing.price(position, player, card)) for card in cards
+            card.name: goods_shown(
+                position,
+                paying.settled(position, player, standing.price(position, player, card), paying.NOTHING),
+            )
+            for card in cards
         },
     }
     if position.phase is Phase.OPENING:
@@ -124,8 +135,27 @@ def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
         ),
         "kinds": thing.kinds.copy(),
         "token": thing.token,
+        "named": name_of(position, thing.named),
+        "altered": alteration(position, thing.card),
         "host": None if host is None else facts_of(host),
         "uses": [thing.times_used(index) for index in range(len(thing.card.activated))],
+    }
+
+
+def name_of(position: Position, card: int) -> str | None:
+    return None if card == NO_NAME else position.box.cards[card].name
+
+
+def alteration(position: Position, card: Card) -> dict[str, Any] | None:
+    """How a card differs from its print. `abilities` are all that it can now activate, as "use" numbers them."""
+    printed = position.box.cards[card.number]
+    if card is printed:
+        return None
+    return {
+        "blank": card.blank,
+        "traits": named_in(card.traits & ~printed.traits, position.box.pack.trait_names),
+        "gained": [ability.text for ability in card.gained],
+        "abilities": [ability.text for ability in card.activated],
     }
 
 
@@ -139,12 +169,14 @@ def play_view(position: Position, play: Play) -> dict[str, Any]:
     }
 
 
-def rule_view(rule: Lasting) -> dict[str, Any]:
+def rule_view(position: Position, rule: Lasting) -> dict[str, Any]:
     return {
         "card": rule.source.card.name,
         "seat": rule.seat,
         "text": rule.effect.text,
         "lasts": rule.effect.duration.value,
+        "waits": rule.effect.bit == WAITS,
+        "named": name_of(position, chosen_name(rule)),
         "on": None if rule.thing is None else facts_of(rule.thing),
     }
 
@@ -161,9 +193,7 @@ def decision_view(position: Position) -> dict[str, Any] | None:
         asked["aimed"] = [player.seat for player in position.players if step.aimed & player.bit]
     elif isinstance(step, Batch):
         waiting = triggers.next_up(position, step)
-        asked.update(
-            kind="order", options=[f"{play.source.card.name}: {play.ability.text}" for play in waiting]
-        )
+        asked.update(kind="order", options=[f"{play.source.card.name}: {play.text()}" for play in waiting])
         asked["sources"] = [facts_of(play.source)["id"] for play in waiting]
     elif isinstance(step, Play) and step.is_being_prepared():
         asked.update(choice_view(position, step), card=step.source.card.name)
@@ -177,6 +207,9 @@ def decision_view(position: Position) -> dict[str, Any] | None:
         effect = play.script.effects[step.at]
         kind = "consent" if step.job is Job.CONSENT else "choose"
         asked.update(effect_view(effect), kind=kind, card=play.source.card.name, left=step.left)
+        labels = effect.labels(position, play, position.players[step.seat]) if step.job is Job.CHOOSE else []
+        if labels:
+            asked.update(kind="mode", options=labels)
     elif step is not None:
         asked["kind"] = "resolving"
     return asked
@@ -184,7 +217,7 @@ def decision_view(position: Position) -> dict[str, Any] | None:
 
 def effect_view(effect: Effect) -> dict[str, Any]:
     zone = None if effect.cards is None else effect.cards.zone.value
-    return {"verb": effect.NAME, "zone": zone, "to": effect.destination(), "text": effect.text}
+    return {"verb": effect.verb(), "zone": zone, "to": effect.destination(), "text": effect.text}
 
 
 def choice_view(position: Position, play: Play) -> dict[str, Any]:

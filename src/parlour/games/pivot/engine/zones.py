@@ -3,27 +3,34 @@
 from parlour.core.events import EVERYONE, Event
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.box import Card, prices_itself
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.chains import A_CHANGE, count_work
 from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand, shuffle_library
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
+    ALTERS,
     CLAIMS,
     ENTERS,
     ENVIRONMENT,
+    FIRM,
     LEAVES,
     MARKED,
     PIVOTED,
+    PIVOTS,
     PRODUCT,
+    RARE,
+    REMOVES,
+    SACRIFICES,
     UNMARKED,
     UNPIVOTED,
+    WAITS,
     Duration,
-    How,
     Zone,
 )
-from parlour.games.pivot.engine.triggers import listen_afresh
+from parlour.games.pivot.engine.triggers import fire, listen_afresh
+from parlour.games.pivot.engine.variants import alter_cards, start_rules
 
 
 def put_in_place(position: Position, player: Player, card: Card, token: bool = False) -> CardInPlay:
@@ -39,10 +46,7 @@ def put_in_place(position: Position, player: Player, card: Card, token: bool = F
     position.listening |= card.listens
     position.stale = True
     for ability in card.standing:
-        for effect in ability.rules:
-            if not prices_itself(effect):
-                own = thing if effect.cards is not None and effect.cards.how is How.THIS else None
-                position.add_rule(Lasting(player.seat, thing, ability, effect, own, position.turn))
+        start_rules(position, thing, ability, FIRM | RARE)
     return thing
 
 
@@ -71,20 +75,29 @@ def enter(position: Position, player: Player, card: Card, token: bool = False) -
     if card.type == ENVIRONMENT:
         clear_environment_slot(position, player.seat, None)
     thing = put_in_place(position, player, card, token)
+    if position.ruling & ALTERS:
+        alter_cards(position)
     happened(position, ENTERS, player.seat, thing)
     return thing
 
 
-def leave(position: Position, things: list[CardInPlay], to: Zone, by: int = NO_SEAT) -> int:
+def leave(
+    position: Position, things: list[CardInPlay], to: Zone, by: int = NO_SEAT, doer: int = NO_SEAT
+) -> int:
     """Cards leave play together, so each sees the others go. Wherever they go, they are "removed" (P17).
 
-    What no seat's card does, but a cost or the rules, is not prevented or replaced (P32). Returns how many left.
+    What no seat's card does, but a cost or the rules, is not prevented or replaced (P32). `doer` is the player
+    who carries it out, even as a cost. Returns how many left.
     """
     if by != NO_SEAT:
         going = [t for t in things if t.in_play() and goes_ahead(position, LEAVES, t.controller, t, by)]
         things = [thing for thing in going if thing.in_play()]
     for thing in things:
         happened(position, LEAVES, thing.controller, thing)
+        if doer != NO_SEAT and to is Zone.REMOVED:
+            fire(position, REMOVES, doer, thing)
+            if doer == thing.controller:
+                fire(position, SACRIFICES, doer, thing)
     for thing in things:
         if position.watched():
             place = "nowhere" if thing.token else to.value
@@ -130,11 +143,13 @@ def put_away(position: Position, owner: Player, card: int, to: Zone, seen_by: in
             shuffle_library(position, owner)
 
 
-def pivot(position: Position, thing: CardInPlay, by: int = NO_SEAT) -> bool:
+def pivot(position: Position, thing: CardInPlay, by: int = NO_SEAT, doer: int = NO_SEAT) -> bool:
     if thing.pivoted or (by != NO_SEAT and not goes_ahead(position, PIVOTED, thing.controller, thing, by)):
         return False
     thing.pivoted = True
     happened(position, PIVOTED, thing.controller, thing)
+    if position.listening & PIVOTS or position.ruling & WAITS:
+        fire(position, PIVOTS, thing.controller if doer == NO_SEAT else doer, thing)
     return True
 
 

@@ -9,19 +9,42 @@ from typing import Any
 
 from parlour.games.pivot.engine.ability import Ability, Kind
 from parlour.games.pivot.engine.amounts import Done, Result, Revealed
-from parlour.games.pivot.engine.effect import Condition
-from parlour.games.pivot.engine.script import YOU, Cards, Duration, How, Part, Party, Trigger, Who
+from parlour.games.pivot.engine.box import prices_itself
+from parlour.games.pivot.engine.effect import Condition, Effect
+from parlour.games.pivot.engine.script import (
+    ACTIVATES,
+    DISCARDS,
+    DRAWS,
+    PLAYED,
+    TURN_ENDS,
+    TURN_STARTS,
+    YOU,
+    Cards,
+    Duration,
+    Filter,
+    How,
+    Part,
+    Party,
+    Trigger,
+    Who,
+)
+from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
-from parlour.games.pivot.engine.verbs.rules import Control, Cost, Stay
+from parlour.games.pivot.engine.verbs.goods import PayX
+from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.rules import Cost, Stay
 from parlour.games.pivot.language import nodes as tree
 from parlour.games.pivot.language.activated import set_costs
-from parlour.games.pivot.language.clauses import Clauses
+from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES
 from parlour.games.pivot.language.conditions import by_print_alone, was_done
-from parlour.games.pivot.language.nodes import Gate, May, Node, Unreadable
-from parlour.games.pivot.language.nouns import Described, Leaf
-from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.language.delays import Delays
+from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
+from parlour.games.pivot.language.nouns import Described, Leaf, quoted_in
+from parlour.games.pivot.language.parser import Stopped, parse
+from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.passages import Passage, abilities_in
-from parlour.games.pivot.language.triggers import Triggers
+from parlour.games.pivot.language.quotations import sentences_in, stopped
+from parlour.games.pivot.language.verbs import lasting, on_cards
 from parlour.games.pivot.language.words import Vocabulary
 
 ACTIVATED = ("activated", "limited")
@@ -30,6 +53,7 @@ OPENERS = (
     "free",
     "triggered",
     "triggered_nth",
+    "triggered_beyond",
     "replacing",
     "enters_pivoted",
     "enters_with_counters",
@@ -37,7 +61,7 @@ OPENERS = (
 """The sentences that begin an ability."""
 
 
-class CardReader(Clauses, Triggers):
+class CardReader(Delays):
     """Takes a card's sentences one by one. The methods named for the grammar's sentences are the last called."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -46,6 +70,9 @@ class CardReader(Clauses, Triggers):
         self.passages = [self.when_played]
         self.after_rule = False
         self.last_sentence = defaultdict[int, int](int)  # Where it begins among each passage's nodes.
+        self.outer: Passage | None = None  # While `current` is the part of an ability that is left for later.
+        self.resumes = False  # Whether the sentence is the first after that.
+        self.settled: set[Who] = set()  # The players who have been picked out by an instruction.
 
     def new_line(self) -> None:
         if self.current is not self.when_played:
@@ -56,6 +83,19 @@ class CardReader(Clauses, Triggers):
         self.last_cards = self.last_cancelled = self.last_player = None
         self.last_group = self.cause = self.causer = self.sight = self.last_deed = self.last_roll = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
+        self.last_x = self.last_ranked = self.delay = self.outer = None
+
+    def close_delay(self) -> None:
+        """What was named for later is not there to be referred to now."""
+        if self.outer is not None and self.delay is not None:
+            trigger = self.delay.trigger
+            if not self.delay.once or not trigger.event & (TURN_STARTS | TURN_ENDS):
+                self.cause, self.causer, self.awaited = None, None, 0
+            elif self.delay.next_turn and trigger.who is not YOU:
+                self.causer = None
+            self.last_cards = self.last_group = self.last_player = self.last_ranked = self.sight = None
+            self.last_deed = self.last_roll = self.last_x = self.delay = None
+            self.current, self.outer = self.outer, None
 
     def take(self, sentence: str, parsed: Any) -> None:
         self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
@@ -64,11 +104,59 @@ class CardReader(Clauses, Triggers):
             self.forget()
         if self.after_rule and parsed.data in ("instead", "otherwise"):
             raise Unreadable(f'"{parsed.data}" cannot follow a rule. Give each rule its own "as long as"')
-        self.after_rule = False
+        if parsed.data in ("instead", "otherwise") and tree.open_delay(self.current.nodes):
+            raise Unreadable(f'"{parsed.data}" cannot follow what is left for later')
+        self.after_rule, self.resumes = False, self.outer is not None
+        if parsed.data in ("now", "limits", "trigger_limit", "shared"):
+            self.close_delay()
         self.meaning_of(parsed)
+        if self.outer is None and self.delay is not None:
+            self.open_delay(self.delay)
+
+    def open_delay(self, delay: Delay) -> None:
+        """The sentences that follow a time on its line wait for it too."""
+        if tree.open_delay(self.current.nodes) is delay:
+            self.outer, self.current = (
+                self.current,
+                Passage(self.current.kind, self.current.sentences, delay.nodes),
+            )
+            self.last_sentence[id(self.current)] = 0
+        else:
+            self.delay = None
+
+    def now(self, nodes: list[Node]) -> None:
+        if self.resumes:
+            self.add(nodes)
+        else:
+            self.plain(nodes)
+
+    def grant(self, cards: Cards, quotation: Leaf, duration: Duration | None) -> Effect:
+        reader = CardReader(self.vocabulary)
+        for sentence in sentences_in(quoted_in(quotation)):
+            try:
+                parsed = parse(sentence, self.vocabulary)
+            except Stopped as stop:
+                place = f'at "{stop.word.text}"' if stop.word else "at the end"
+                raise Unreadable(f"reading stopped {place} within the quotes") from None
+            if parsed.unknown_traits or "“" in sentence:
+                raise Unreadable("an ability in quotes can name only traits that a card has, and no card")
+            reader.take(sentence, parsed.tree)
+        made = Grant(cards)
+        made.quoted, made.lent = reader.finished(), reader.abilities()
+        rules = [rule for ability in made.lent for rule in ability.rules]
+        if not made.lent or any(ability.kind is Kind.ON_PLAY for ability in made.lent):
+            raise Unreadable("what is in quotes must be an activated ability, a trigger or a rule")
+        if any(isinstance(rule, (Alteration, *OWN_RULES)) or prices_itself(rule) for rule in rules):
+            raise Unreadable("a card cannot gain that rule")
+        return lasting(on_cards(made), duration)
 
     def activated(self, costs: list[Node], nodes: list[Node]) -> None:
-        self.passages.append(Passage(Kind.ACTIVATED, costs=costs))
+        amounts: list[Node] = [cost for cost in costs if isinstance(cost, PayX)]  # Paid as it resolves (P46).
+        costs = [cost for cost in costs if not isinstance(cost, PayX)]
+        if len(amounts) > 1:
+            raise Unreadable("a cost has only one X")
+        self.note(amounts)
+        self.passages.append(Passage(Kind.ACTIVATED, nodes=amounts, costs=costs))
         self.current = self.passages[-1]
         for _, way in tree.ways_through(costs):
             set_costs(Ability(Kind.ACTIVATED, "", []), way)
@@ -91,6 +179,18 @@ class CardReader(Clauses, Triggers):
             by_print_alone(Described(trigger.cards.filter, target=trigger.cards.how is not How.CHOSEN))
         trigger.nth = place.value + 1
         self.triggered(trigger, nodes)
+
+    def triggered_beyond(self, trigger: Trigger, number: Leaf, nodes: list[Node]) -> None:
+        if not trigger.event & (PLAYED | DRAWS | DISCARDS | ACTIVATES):
+            raise Unreadable("only playing, drawing, discarding and activating are counted through a turn")
+        if trigger.cards:
+            by_print_alone(Described(trigger.cards.filter, target=trigger.cards.how is not How.CHOSEN))
+        trigger.beyond = number.value
+        self.triggered(trigger, nodes)
+
+    def shared(self) -> None:
+        self.limits()
+        self.current.shared = True
 
     def trigger_limit(self, times: int) -> None:
         if self.current.kind is not Kind.TRIGGERED:
@@ -127,12 +227,14 @@ class CardReader(Clauses, Triggers):
         if asks_if_done(self.current.nodes, True) and asks_if_done(nodes, False) and len(nodes) == 1:
             assert isinstance(nodes[0], Gate)
             self.otherwise(nodes[0].nodes)  # "If you do, ... If you don't, ..." ask about the same thing.
-        elif not all(map(stands, nodes)):
+        elif not all(map(stands, nodes)) or not self.settled.isdisjoint(ranked_in(nodes)):
             self.add(nodes)
         else:
             self.note(nodes)
             self.passages.append(Passage(Kind.STANDING, [self.sentence], standing_rules(nodes)))
             self.after_rule = True
+            if ranked_in(nodes):
+                self.last_ranked = self.last_player = None
 
     def from_now_on(self, nodes: list[Node]) -> None:
         self.add(nodes)
@@ -141,7 +243,7 @@ class CardReader(Clauses, Triggers):
         last = self.current.nodes[-1] if self.current.nodes else None
         if isinstance(last, May):
             self.add([Gate([was_done(False)], nodes)])
-        elif isinstance(last, Gate) and not last.otherwise:
+        elif isinstance(last, Gate) and not last.otherwise and not tree.open_delay([last]):
             self.add(nodes)
             del self.current.nodes[-len(nodes) :]
             self.last_sentence[id(self.current)] = len(self.current.nodes) - 1
@@ -197,7 +299,7 @@ class CardReader(Clauses, Triggers):
 
     def note(self, nodes: list[Node]) -> None:
         for effect in tree.effects_in(nodes):
-            effect.text = f"{self.sentence}."
+            effect.text = stopped(self.sentence)
 
     def add(self, nodes: list[Node]) -> None:
         self.note(nodes)
@@ -206,6 +308,10 @@ class CardReader(Clauses, Triggers):
                 check_one_shot(effect)
         if not self.current.nodes and (asks_if_done(nodes[:1], True) or asks_if_done(nodes[:1], False)):
             raise Unreadable("""nothing has been offered or done for "if you do" to ask about""")
+        if self.last_ranked is not None:
+            self.settled.add(self.last_ranked)
+        if self.outer is not None and self.delay is not None:
+            self.leave_for_later(self.delay, nodes)
         self.current.sentences.append(self.sentence)
         self.last_sentence[id(self.current)] = len(self.current.nodes)
         self.current.nodes += nodes
@@ -218,10 +324,18 @@ class CardReader(Clauses, Triggers):
         abilities = abilities_in(self.finished())
         triggers = [ability.trigger for ability in abilities if ability.trigger]
         effects = [effect for each in abilities for script in each.scripts for effect in script.effects]
-        has_host = any(cards.how is How.HOST for cards in all_of(Cards, *triggers, *effects))
+        parts = parts_in(*triggers, *effects)
+        has_host = any(isinstance(part, Cards) and part.how is How.HOST for part in parts)
+        has_name = any(isinstance(part, Filter) and part.has_chosen_name for part in parts)
+        if has_name and not any(isinstance(effect, NameCard) for effect in effects):
+            raise Unreadable('it speaks of the chosen name, and never says "name a card".')
         if has_host and not any(effect.attaches() for effect in effects):
             raise Unreadable('it speaks of the attached card, and never says "attach this card to" one.')
         return abilities
+
+
+def ranked_in(nodes: list[Node]) -> list[Who]:
+    return tree.ranked_among(parts_in(*tree.effects_in(nodes)))
 
 
 def asks_if_done(nodes: list[Node], done: bool) -> bool:
@@ -237,7 +351,10 @@ def check_one_shot(rule: Rule) -> None:
     how = rule.objects().how
     if isinstance(rule, Stay):
         raise Unreadable('"this card stays in play" must be a sentence of its own')
-    if how is How.EACH and rule.covers_newcomers() and rule.duration is Duration.ALWAYS:
+    if isinstance(rule, OWN_RULES):
+        raise Unreadable("that must be a sentence of its own, with no time")
+    endless = rule.duration is Duration.ALWAYS and not rule.may_last_for_good()
+    if how is How.EACH and rule.covers_newcomers() and endless:
         raise Unreadable('say how long this lasts, such as "until end of turn"')
     if isinstance(rule, Cost) and how is How.THIS:
         raise Unreadable("what this card costs must be a sentence of its own, with no time")
@@ -249,9 +366,9 @@ def stands(node: Node) -> bool:
     """Whether a clause says only how things stand."""
     if isinstance(node, Gate):
         inner = node.nodes
-        rules = bool(inner) and all(stands(each) and not isinstance(each, Stay) for each in inner)
+        rules = bool(inner) and all(stands(each) and not isinstance(each, OWN_RULES) for each in inner)
         return rules and is_self_contained(*node.conditions)
-    if not isinstance(node, Rule) or isinstance(node, Control):
+    if not isinstance(node, Rule) or isinstance(node, CLAIMING):
         return False
     return (isinstance(node, Stay) or not node.is_brief()) and is_self_contained(node)
 
@@ -273,7 +390,7 @@ def is_self_contained(*parts: Part) -> bool:
     """Whether they refer to nothing that was chosen or done earlier."""
     return not any(
         (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED, How.HOST))
-        or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER))
+        or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.SUCH))
         or isinstance(part, Done | Result | Revealed)
         for part in parts_in(*parts)
     )

@@ -53,7 +53,7 @@ def as_sources(ability: Ability) -> list[Ability]:
     other_costs = (
         ability.price or ability.own_costs or ability.demands or ability.discards or ability.random_discards
     )
-    limited = ability.most_uses < MOST or ability.own_turn_only or ability.conditions
+    limited = ability.most_uses < MOST or ability.own_turn_only or ability.conditions or ability.shared
     if (
         not (ability.pivots and ability.only_gains)
         or other_costs

@@ -21,11 +21,13 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles
+from parlour.games.pivot.engine.verbs.goods import Pay, PayX
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill
-from parlour.games.pivot.engine.verbs.luck import Roll
+from parlour.games.pivot.engine.verbs.luck import Count, Roll
 from parlour.games.pivot.engine.verbs.making import Create
+from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
 from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
@@ -43,6 +45,8 @@ DID: dict[type, tuple[str, ...]] = {
     Pivot: ("pivoted",),
     Unpivot: ("unpivoted",),
     Create: ("created",),
+    PayX: ("X",),
+    Count: ("X",),
 }
 NOT_LOOKING = "first look at or reveal the top cards of your library, with no draw or shuffle in between"
 
@@ -60,12 +64,15 @@ class Aftermath(Verbs):
     sight: Sight | None = None
     last_deed: Effect | None = None
     last_roll: Effect | None = None  # Several effects can go by one.
+    last_x: Effect | None = None
 
     def note_deed(self, node: Node, who: Who) -> None:
         """Takes note of an action, once it is known who does it."""
         for effect in effects_in([node]):
             if isinstance(effect, Sort | RevealUntil) and who is not YOU:
                 raise Unreadable("only a card's own player can choose among the top cards of a library")
+            if isinstance(effect, PayX | Count) and who is not YOU:
+                raise Unreadable("only a card's own player can settle what X is")
             for source in filter(None, (self.last_deed, self.last_roll)):
                 for result in all_of(Result, effect) if source.result >= 0 else ():
                     alike = who.each and source.who.each and who.party is source.who.party
@@ -73,7 +80,7 @@ class Aftermath(Verbs):
             if isinstance(effect, LookAtTop):
                 yours = who is YOU and effect.whose is YOU
                 self.sight = Sight(effect.shown, single=effect.amount.printed() == 1) if yours else None
-            elif isinstance(effect, Draw | OnPiles | Fetch | Move):
+            elif isinstance(effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic):
                 self.sight = None
         self.last_deed = node if isinstance(node, Effect) else None
         self.last_roll = node if isinstance(node, Roll) else self.last_roll
@@ -189,7 +196,9 @@ class Aftermath(Verbs):
 
     def result_of(self, did: str | None) -> Result:
         """What the last effect came to. With `did`, it must be an effect that does that."""
-        deed = self.last_roll if did in ("rolled", "flipped") else self.last_deed
+        deed = (
+            self.last_roll if did in ("rolled", "flipped") else self.last_x if did == "X" else self.last_deed
+        )
         if isinstance(deed, Roll):
             words: tuple[str, ...] = ("flipped" if deed.sides == 2 else "rolled",)
         else:
@@ -220,6 +229,19 @@ class Aftermath(Verbs):
         if did.value not in ("rolled", "flipped"):
             raise Unreadable("pips are rolled, and heads are flipped")
         return self.result_of(did.value)
+
+    def pay_x(self, symbol: Leaf) -> Effect:
+        self.last_trade, self.last_x = Pay, PayX(symbol.value)
+        return self.last_x
+
+    def let_x(self, tally: Tally) -> Effect:
+        self.last_x = Count(None, tally)
+        return self.last_x
+
+    def x(self) -> Tally:
+        if self.last_x is None:
+            raise Unreadable('say first what X is, as in "pay X Metal"')
+        return self.result_of("X")
 
     def draw_that_many(self) -> Effect:
         return self.draw_as_many(self.result_of(None))

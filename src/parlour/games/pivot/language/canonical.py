@@ -3,23 +3,32 @@
 Each verb words its own clause. Here the clauses are put together as sentences, which read back as themselves.
 """
 
+from dataclasses import replace
+
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.amounts import Done, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
     ACTOR,
+    ANY_SYMBOL,
+    DISCARDED,
     DISCARDS,
     DRAWS,
     ENTERS,
+    GAINS,
     LEAVES,
     MARKED,
     MOST,
     PIVOTED,
+    PIVOTS,
     PLAYED,
+    REMOVES,
+    SACRIFICES,
     TURN_ENDS,
     TURN_STARTS,
     UNPIVOTED,
+    YIELDS,
     YOU,
     Cards,
     How,
@@ -29,16 +38,16 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.speech import ORDINALS, Speaker, is_anyone, one
+from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, is_anyone, one
 from parlour.games.pivot.engine.verbs.base import Rule
-from parlour.games.pivot.engine.verbs.goods import Pay, Trade
+from parlour.games.pivot.engine.verbs.goods import Pay, PayX, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch
 from parlour.games.pivot.engine.verbs.rules import ExtraPlay
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.abilities import asks_if_done, stands
-from parlour.games.pivot.language.clauses import COUNTED
-from parlour.games.pivot.language.nodes import Either, Gate, May, Node, Several, effects_in
+from parlour.games.pivot.language.clauses import CLAIMING, COUNTED
+from parlour.games.pivot.language.nodes import Delay, Either, Gate, May, Node, Several, effects_in, open_delay
 from parlour.games.pivot.language.parts import all_of, parts_in
 from parlour.games.pivot.language.passages import Passage
 from parlour.games.pivot.language.words import Vocabulary
@@ -49,7 +58,18 @@ HAPPENINGS = {
     PIVOTED: "becomes pivoted",
     UNPIVOTED: "becomes unpivoted",
 }
-DOINGS = {PLAYED: "play", DRAWS: "draw a card", DISCARDS: "discard a card", ACTIVATES: "activate an ability"}
+DOINGS = {
+    PLAYED: "play",
+    REMOVES: "remove",
+    SACRIFICES: "sacrifice",
+    DISCARDED: "discard",
+    PIVOTS: "pivot",
+    YIELDS: "pivot",
+    GAINS: "gain",
+    DRAWS: "draw a card",
+    DISCARDS: "discard a card",
+    ACTIVATES: "activate an ability",
+}
 PROPOSALS = {LEAVES: "would leave play", PIVOTED: "would become pivoted", UNPIVOTED: "would become unpivoted"}
 MOMENTS = {TURN_STARTS: "start", TURN_ENDS: "end"}
 
@@ -99,12 +119,16 @@ def has_one_verb(either: Either) -> bool:
     return either.chooser is not YOU and (is_either_way(either) or bool(goods_among(either)))
 
 
+def is_statement(effect: Effect) -> bool:
+    return isinstance(effect, Rule) and not isinstance(effect, CLAIMING)
+
+
 def per_of(effect: Effect) -> Amount | None:
     return effect.amount.each if isinstance(effect.amount, Times) else None
 
 
 def is_one_clause(nodes: list[Node]) -> bool:
-    return len(nodes) == 1 and not isinstance(nodes[0], Gate)
+    return len(nodes) == 1 and not isinstance(nodes[0], Gate | Delay)
 
 
 def is_penalty(offer: Node, gate: Node | None) -> bool:
@@ -130,12 +154,17 @@ def cost_order(node: Node) -> int:
 
 class Printer:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self.say = Speaker(list(vocabulary.symbols), list(vocabulary.traits))
+        self.vocabulary = vocabulary
+        self.say = Speaker(list(vocabulary.symbols), list(vocabulary.traits), self.quotation)
+        self.options_open = 0  # How many options of a choice the words are within.
         self.others_act = False  # Whether the sentence has had another subject than "you".
+
+    def quotation(self, passages: list[Passage]) -> str:
+        return " ".join(reading_of(passages, self.vocabulary)).removesuffix(".")
 
     def lines(self, passage: Passage) -> list[str]:
         if passage.kind is Kind.STANDING:
-            return [sentence(self.standing(rule)) for rule in effects_in(passage.nodes)]
+            return [sentence(Printer(self.vocabulary).standing(rule)) for rule in effects_in(passage.nodes)]
         if passage.kind is Kind.REPLACING and passage.trigger:
             return [sentence(f"if {self.proposal(passage.trigger)}, {self.chain(passage.nodes)} instead")]
         if passage.kind is Kind.ON_PLAY:
@@ -144,6 +173,8 @@ class Printer:
             ]
             said += [f"as an additional cost, {self.costs(passage.costs)[:-2]}"] if passage.costs else []
             return [" ".join(map(sentence, said + self.sentences(self.top(passage.nodes), False)))]
+        if passage.kind is Kind.ACTIVATED and isinstance(passage.nodes[0], PayX) and passage.nodes[1:]:
+            passage = replace(passage, costs=passage.costs + passage.nodes[:1], nodes=passage.nodes[1:])
         opening = self.trigger(passage.trigger) if passage.trigger else self.costs(passage.costs)
         if passage.kind is Kind.ACTIVATED and not opening:
             opening = f"{times_a_turn(passage)}: "
@@ -151,6 +182,7 @@ class Printer:
         first = f"{opening}, {first}" if passage.trigger else opening + sentence(first)[:-1]
         others += limits_of(passage)
         others += [f"use this only if {self.say.conditions(each)}" for each in apart(passage.conditions)]
+        others += ["any player may use this"] * passage.shared
         return [" ".join(map(sentence, [first, *others]))]
 
     def top(self, nodes: list[Node]) -> list[Node]:
@@ -162,11 +194,11 @@ class Printer:
         ifs = "".join(f"if {self.say.conditions(each)}, " for each in reversed(others))
         return ifs + rule.words(self.say) + self.proviso(rule, last)
 
-    def trigger(self, trigger: Trigger) -> str:
+    def trigger(self, trigger: Trigger, when: str = "") -> str:
         say, event, cards = self.say, trigger.event, trigger.cards
         if event in MOMENTS:
             return f"at the {MOMENTS[event]} of {say.whose(trigger.who)} turn"
-        when = (
+        when = when or (
             "when" if cards and cards.how is How.THIS and event & (PLAYED | ENTERS | LEAVES) else "whenever"
         )
         if trigger.nth:
@@ -175,7 +207,10 @@ class Printer:
             return f"{when} a counter is put on {self.awaited(cards)}"
         if event in DOINGS:
             doing = say.agreeing(say.player(trigger.who, False), DOINGS[event])
-            return f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
+            words = f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
+            if trigger.symbol != ANY_SYMBOL:
+                words += f"{' for' * bool(cards)} {say.symbols[trigger.symbol]}"
+            return f"{words} after the first {trigger.beyond} each turn" if trigger.beyond else words
         assert cards is not None
         words = f"{when} {self.awaited(cards)} {HAPPENINGS[event]}"
         return words if is_anyone(trigger.who) else f"{words} under {say.whose(trigger.who, False)} control"
@@ -202,7 +237,9 @@ class Printer:
     def sentences(self, nodes: list[Node], opened: bool) -> list[str]:
         """A sentence for each node. A rule that is made would be taken for one that stands, unless it says so."""
         said: list[str] = []
+        waiting = False
         while nodes:
+            first = len(said)
             node, following = nodes[0], nodes[1] if nodes[1:] else None
             self.others_act = False
             made = "from now on, " if stands(node) and (said or not opened) else ""
@@ -219,6 +256,9 @@ class Printer:
                 said.append(f"if {self.say.conditions(node.conditions)}, {self.chain(node.nodes)} instead")
             else:
                 said += [made + self.body([node]), *self.otherwise(node)]
+            if waiting:
+                said[first] = f"now, {said[first].removeprefix('from now on, ')}"
+            waiting = open_delay(nodes[:1]) is not None
             nodes = nodes[1:]
         return said
 
@@ -256,7 +296,28 @@ class Printer:
         theirs = {cards.clause for cards in all_of(Cards, *earlier) if cards.how in NAMING}
         return any(cards and cards.clause in theirs and not self.say.has_named(cards) for cards in meant)
 
+    def delay(self, delay: Delay) -> str:
+        trigger, duration = delay.trigger, DURATIONS[delay.duration]
+        if not delay.leading:
+            return f"{self.chain(delay.nodes)} {self.moment(delay)}"
+        if not delay.once:
+            opening = f"{duration.strip()}, {self.trigger(trigger)}"
+        elif trigger.event in MOMENTS:
+            opening = self.moment(delay)
+        else:
+            opening = self.trigger(trigger, "the next time") + duration
+        if self.options_open:
+            return f"{opening}, {self.body(delay.nodes)}"
+        first, *others = self.sentences(self.top(delay.nodes), True)
+        return " ".join([f"{opening}, {first}.", *map(sentence, others)]).removesuffix(".")
+
+    def moment(self, delay: Delay) -> str:
+        turn = f"{self.say.whose(delay.trigger.who)} next" if delay.next_turn else "this"
+        return f"at the {MOMENTS[delay.trigger.event]} of {turn} turn"
+
     def body(self, nodes: list[Node]) -> str:
+        if isinstance(nodes[0], Delay):
+            return self.delay(nodes[0])
         if (per := self.leading_per(nodes)) and len(nodes) == 1 and not isinstance(nodes[0], Gate):
             opening, self.say.per_is_said = f"for each {per.words(self.say)}", True
             words, self.say.per_is_said = self.clause(nodes[0]), False
@@ -268,7 +329,10 @@ class Printer:
                 self.say.agreeing(self.say.as_actor(only.chooser), "choose") if only.chooser else "choose"
             )
             self.others_act |= only.chooser not in (None, YOU)
-            return f"{opening} one: " + "; or ".join(map(self.body, options_of(only)))
+            self.options_open += 1
+            options = "; or ".join(map(self.body, options_of(only)))
+            self.options_open -= 1
+            return f"{opening} one: {options}"
         if not isinstance(only, Gate) or not only.nodes:
             return self.chain(nodes)
         if any(self.must_follow(each, Several(only.nodes)) for each in only.conditions):
@@ -294,7 +358,7 @@ class Printer:
         return ", then ".join(said) + (self.proviso(last, last.conditions) if last else "")
 
     def proviso(self, effect: Effect, conditions: list[Condition]) -> str:
-        link = "as long as" if isinstance(effect, Rule) and effect.covers_newcomers() else "if"
+        link = "as long as" if is_statement(effect) else "if"
         return f" {link} {self.say.conditions(conditions)}" if conditions else ""
 
     def clause(self, node: Node) -> str:
@@ -318,8 +382,7 @@ class Printer:
         if first.subject() is not YOU:
             self.others_act = True
             return say.agreeing(say.as_actor(first.subject()), self.action(node))
-        is_statement = isinstance(first, Rule) and first.covers_newcomers()
-        return ("you " if self.others_act and not is_statement else "") + self.action(node)
+        return ("you " if self.others_act and not is_statement(first) else "") + self.action(node)
 
     def offeree(self, offer: May) -> str:
         return "the acting player" if offer.who is ACTOR else self.say.as_actor(offer.who)

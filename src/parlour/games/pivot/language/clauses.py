@@ -23,7 +23,8 @@ from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Dra
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
 from parlour.games.pivot.engine.verbs.libraries import Mill
 from parlour.games.pivot.engine.verbs.making import Create
-from parlour.games.pivot.engine.verbs.rules import Control, Cost, ExtraPlay, Stay, Worth
+from parlour.games.pivot.engine.verbs.players import OnPoints, Score
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, ExtraPlay, Firm, Rare, Stay, Worth
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
@@ -42,7 +43,11 @@ from parlour.games.pivot.language.nodes import (
 from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
-COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost)
+COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
+OWN_RULES = (Stay, Firm, Rare)
+"""What a card says only of itself, and with no condition."""
+CLAIMING = (Control, Exchange)
+"""The rules that are worded as something that a player does."""
 
 
 class Objects(list[Cards]):
@@ -171,7 +176,7 @@ class Clauses(Rules):
 
     def label(self, text: str, node: Node) -> str:
         if isinstance(node, Trade) and is_fixed(node):
-            return f"{node.NAME} {node.goods[0].count} {self.vocabulary.symbols[node.goods[0].symbol]}"
+            return f"{node.NAME} {node.goods[0].count} {self.vocabulary.symbol(node.goods[0].symbol)}"
         return text.strip()
 
     def choose_one(self, *parts: list[Node] | Leaf) -> list[Node]:
@@ -192,7 +197,7 @@ class Clauses(Rules):
         assert isinstance(either, Either)
         for label, nodes in either.options:
             first = next(effects_in(nodes))
-            unsaid = first.who is YOU and not (isinstance(first, Rule) and first.covers_newcomers())
+            unsaid = first.who is YOU and not (isinstance(first, Rule) and not isinstance(first, CLAIMING))
             if who is not YOU and unsaid and not re.match(r"(?i)(if .*, )?you ", label):
                 raise Unreadable('begin each option with "they" or "you"')
         return [chosen_by(self.singled_out(who), either)]
@@ -230,7 +235,7 @@ class Clauses(Rules):
 
     def whilst(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
         for effect in effects_in(nodes):
-            if not isinstance(effect, Rule) or isinstance(effect, Control | Stay):
+            if not isinstance(effect, Rule) or isinstance(effect, CLAIMING + OWN_RULES):
                 raise Unreadable('that cannot come and go. Write "if", or a time such as "this turn"')
             asks_of_each(effect, conditions)
             effect.conditions += conditions
@@ -247,6 +252,8 @@ class Clauses(Rules):
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
+            if effect.duration is Duration.NEXT_UNPIVOT:
+                raise Unreadable("say only once how long that lasts")
             lasting(effect, duration)
         return nodes
 

@@ -6,6 +6,7 @@ from parlour.games.pivot.engine.amounts import (
     Done,
     Lots,
     Matches,
+    Names,
     OnTurn,
     Players,
     Points,
@@ -18,6 +19,7 @@ from parlour.games.pivot.engine.script import (
     DRAWS,
     ENDLESS,
     OPPONENTS,
+    YOU,
     Cards,
     Filter,
     How,
@@ -28,6 +30,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.nouns import Described, Leaf, Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.parts import all_of
 
 AT_LEAST_ONE = Span(1, ENDLESS)
 
@@ -66,6 +69,9 @@ class Conditions(Nouns):
 
     def players(self, who: Who) -> Tally:
         return Players(who)
+
+    def names(self, nouns: Described) -> Tally:
+        return Names(self.cards_in_play(nouns).filter)
 
     def points(self) -> Tally:
         return Points()
@@ -159,6 +165,40 @@ class Conditions(Nouns):
 
     def on_turn(self, negated: Leaf | None, whose: Who) -> Condition:
         return Condition(OnTurn(whose), Span(0, 0) if negated else AT_LEAST_ONE)
+
+    # Players who are picked out by a condition.
+
+    def those_who(self, among: Who, test: Condition) -> Who:
+        if not among.each or among.party not in (Party.PLAYER, Party.OPPONENT):
+            raise Unreadable('that goes with "each player" or "each opponent"')
+        if test.rival not in (None, YOU):
+            raise Unreadable('compare them with "you", or write "the player with the most"')
+        return self.ranked(among, test)
+
+    def ranked(self, among: Who, test: Condition) -> Who:
+        if any(who.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER) for who in all_of(Who, test)):
+            raise Unreadable("say only what these players themselves have")
+        test.who = among
+        who = self.last_ranked = Who(Party.SUCH, True, self.new_cards(How.EACH))
+        who.test = test
+        return self.speak_of(who)
+
+    def all_with_most(self, among: Who, sign: int, tally: Tally) -> Who:
+        """Those who tie are all meant."""
+        test = Condition(tally, Span(0, ENDLESS) if sign > 0 else Span(-ENDLESS, 0))
+        who = self.those_who(among, test)
+        test.rival = among
+        return who
+
+    def one_with_most(self, party: Leaf, sign: int, tally: Tally) -> Who:
+        """Nobody is meant if there is a tie."""
+        among = Who(Party.OPPONENT if party.terminal == "OPPONENT" else Party.PLAYER, True)
+        return self.ranked(among, self.more_than(sign, tally, among))
+
+    def same_players(self) -> Who:
+        if self.last_ranked is None:
+            raise Unreadable('no players have been picked out for "such" to mean')
+        return self.speak_of(self.last_ranked)
 
     def plain_number(self, number: Leaf) -> Span:
         """A bare number in a condition means at least so many."""

@@ -9,7 +9,7 @@ from parlour.games.pivot.engine.script import ENDLESS, YOU, Cards, Filter, Goods
 from parlour.games.pivot.engine.speech import is_anyone
 from parlour.games.pivot.language.parts import all_of
 
-WORDING = ("text", "label", "recalled", "usual_value", "rules", "targets")
+WORDING = ("text", "label", "recalled", "usual_value", "rules", "targets", "quoted", "ranked")
 
 
 def essence(abilities: list[Ability]) -> list[object]:
@@ -39,7 +39,7 @@ class Distiller:
             case Span():
                 return value.low, min(value.high, ENDLESS - 1)
             case Who():
-                return value.party, self.of(value.cards)
+                return value.party, self.of(value.cards), self.of(value.test)
             case Cards():
                 return self.of_cards(value)
         names = [name for name in dir(value) if name.islower() and name[0] != "_" and name not in WORDING]
@@ -61,6 +61,8 @@ class Distiller:
                 if value in self.recalled
                 else value >= 0 and "unasked"
             )
+        if name == "lent" and isinstance(value, list):
+            return essence(value)
         before = self.in_costs
         self.in_costs |= name in ("demands", "discards")
         found = self.of(value)

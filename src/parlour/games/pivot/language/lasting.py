@@ -1,9 +1,13 @@
 """What the grammar's rules and durations mean. Each method is named for a rule of the grammar."""
 
+from typing import Any
+
 from parlour.games.pivot.engine.effect import Amount, Effect
 from parlour.games.pivot.engine.script import (
+    ABILITY,
     ANYONE,
     CHARACTER,
+    MOST,
     PIVOTED,
     RESOURCE,
     YOU,
@@ -11,13 +15,31 @@ from parlour.games.pivot.engine.script import (
     Duration,
     Goods,
     How,
+    Party,
     Who,
+    Zone,
 )
-from parlour.games.pivot.engine.verbs.rules import Bar, Cost, ExtraPlay, Freeze, Guard, Shield, Stay, Worth
+from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow
+from parlour.games.pivot.engine.verbs.players import Award, Goal, HandLimit, OnPlayers
+from parlour.games.pivot.engine.verbs.rules import (
+    Bar,
+    Cap,
+    Cost,
+    ExtraPlay,
+    Firm,
+    Freeze,
+    Guard,
+    Rare,
+    Room,
+    Shield,
+    Stay,
+    Worth,
+)
 from parlour.games.pivot.language.aftermath import Aftermath
 from parlour.games.pivot.language.conditions import by_print_alone
 from parlour.games.pivot.language.nodes import Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
+from parlour.games.pivot.language.parts import all_of
 from parlour.games.pivot.language.verbs import lasting, on_cards
 
 
@@ -49,6 +71,45 @@ class Rules(Aftermath):
         made.goods = changes
         return lasting(made, duration)
 
+    def next_cost(
+        self,
+        nouns: Described,
+        early: Duration | None,
+        changes: list[Goods],
+        per: Amount | None,
+        duration: Duration | None,
+    ) -> Effect:
+        if early and duration:
+            raise Unreadable("say only once how long that lasts")
+        made = self.cost_of_one(nouns, changes, per)
+        made.once = True
+        return lasting(made, early or duration)
+
+    def nth_cost(
+        self,
+        place: Leaf,
+        nouns: Described,
+        changes: list[Goods],
+        per: Amount | None,
+        duration: Duration | None,
+    ) -> Effect:
+        made = self.cost_of_one(nouns, changes, per)
+        made.nth = place.value + 1
+        return lasting(made, duration)
+
+    def cost_of_one(self, nouns: Described, changes: list[Goods], per: Amount | None) -> Cost:
+        if nouns.filter.whose is None:
+            raise Unreadable('say who plays it, as in "the next product you play"')
+        made = on_cards(Cost(self.plays_of(nouns.filter.whose, nouns)), 1, per)
+        made.goods = changes
+        return made
+
+    def plays_of(self, who: Who, nouns: Described) -> Cards:
+        out_of_play(nouns.filter)
+        if nouns.target:
+            raise Unreadable("a card in a hand cannot be a target")
+        return self.some_of(None, who, nouns)
+
     def changes(self, *changes: Goods) -> list[Goods]:
         return merged(list(changes))
 
@@ -78,12 +139,79 @@ class Rules(Aftermath):
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Freeze(cards)), duration)
 
+    def freeze_once(self, cards: Cards) -> Effect:
+        return self.freeze(cards, Duration.NEXT_UNPIVOT)
+
     def bar(self, who: Who, nouns: Described, duration: Duration | None) -> Effect:
-        out_of_play(nouns.filter)
-        if nouns.target:
-            raise Unreadable("a card in a hand cannot be a target")
-        cards = self.some_of(None, self.singled_out(who), nouns)
-        return lasting(on_cards(Bar(cards)), duration)
+        return lasting(on_cards(Bar(self.plays_of(self.singled_out(who), nouns))), duration)
+
+    def cap(self, who: Who, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Cap(self.plays_of(self.bound_by_rule(who), nouns)), number.value), duration)
+
+    def room(self, who: Who, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Room(self.plays_of(self.bound_by_rule(who), nouns)), number.value), duration)
+
+    def bound_by_rule(self, who: Who) -> Who:
+        """What is said of "a player" in a rule is said of each."""
+        return self.each_player() if who.party is Party.PLAYER else self.singled_out(who)
+
+    # Rules for players.
+
+    def for_players(self, rule: OnPlayers, who: Who, count: int, per: Amount | None) -> OnPlayers:
+        rule.cards = self.new_cards(How.EACH)
+        rule.cards.filter.whose = self.bound_by_rule(who)
+        if per and rule.cards.filter.whose.each and any(each is who for each in all_of(Who, per)):
+            raise Unreadable("what is counted must be the same for all of those players")
+        return on_cards(rule, count, per)
+
+    def award(
+        self, who: Who, number: Leaf, sign: int, per: Amount | None, duration: Duration | None
+    ) -> Effect:
+        return lasting(self.for_players(Award(), who, number.value * sign, per), duration)
+
+    def goal(
+        self, who: Who, number: Leaf, sign: int, per: Amount | None, duration: Duration | None
+    ) -> Effect:
+        return lasting(self.for_players(Goal(), who, number.value * sign, per), duration)
+
+    def hand_limit(self, whose: Who, number: Leaf | None, duration: Duration | None) -> Effect:
+        rule = self.for_players(HandLimit(), whose, number.value if number else MOST, None)
+        rule.objects().zone = Zone.HAND
+        return lasting(rule, duration)
+
+    def no_hand_limit(self, who: Who, duration: Duration | None) -> Effect:
+        return self.hand_limit(who, None, duration)
+
+    # Rules that alter cards. One in quotes is read with the sentences, by `CardReader.grant`.
+
+    def blank(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Blank(cards)), duration)
+
+    def borrow(self, cards: Cards, model: Cards, duration: Duration | None) -> Effect:
+        if model.filter.types & ABILITY:
+            raise Unreadable("say which card's abilities")
+        made = Borrow(cards, model if model.how is How.HOST else self.as_target(model))
+        self.last_cards = None
+        return lasting(on_cards(made), duration)
+
+    def add_traits(self, cards: Cards, *parts: Any) -> Effect:
+        *traits, duration = parts
+        added = sum({trait.value for trait in traits})
+        if added >> len(self.vocabulary.traits):
+            raise Unreadable("a card can gain only traits that a card in the pack has")
+        return lasting(on_cards(AddTraits(cards, added)), duration)
+
+    # Rules of a card for itself.
+
+    def firm(self, cards: Cards) -> Effect:
+        if cards.how is not How.THIS:
+            raise Unreadable('only "this card" can be said not to be cancelled')
+        return Firm(cards)
+
+    def rare(self, number: Leaf) -> Effect:
+        if not number.value:
+            raise Unreadable("a limit is 1 or more")
+        return on_cards(Rare(self.new_cards(How.THIS)), number.value)
 
     def bar_all(self, nouns: Described, duration: Duration | None) -> Effect:
         return self.bar(nouns.filter.whose or ANYONE, nouns, duration)

@@ -8,10 +8,23 @@ from parlour.games.pivot.engine.ability import Script
 from parlour.games.pivot.engine.amounts import Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS
-from parlour.games.pivot.engine.script import ACTOR, YOU, Cards, Filter, Goods, How, Who
+from parlour.games.pivot.engine.script import (
+    ACTOR,
+    YOU,
+    Cards,
+    Duration,
+    Filter,
+    Goods,
+    How,
+    Part,
+    Party,
+    Trigger,
+    Who,
+)
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.flow import Choice, Else, Governor, If, Offer, Option
-from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.engine.verbs.later import Later
+from parlour.games.pivot.language.parts import parts_in
 
 
 class Unreadable(ValueError):
@@ -54,7 +67,21 @@ class Several:
     nodes: "list[Node]" = field(default_factory=list)
 
 
-Node: TypeAlias = Effect | May | Gate | Either | Several
+@dataclass
+class Delay:
+    """What is left for later. The fields are those of `Later`. It is `leading` if the time was said first."""
+
+    NAME = "delay"
+
+    trigger: Trigger = field(default_factory=Trigger)
+    next_turn: bool = False
+    once: bool = True
+    duration: Duration = Duration.ALWAYS
+    leading: bool = True
+    nodes: "list[Node]" = field(default_factory=list)
+
+
+Node: TypeAlias = Effect | May | Gate | Either | Several | Delay
 Way: TypeAlias = tuple[list[str], list[Effect]]
 """One way through some nodes: the labels of the options taken, and the effects in order."""
 
@@ -75,8 +102,12 @@ def with_alternatives(conditions: list[Condition]) -> list[Condition]:
 
 
 def targets_in(effects: list[Effect]) -> list[Cards]:
+    return targets_among(parts_in(*effects))
+
+
+def targets_among(parts: list[Part]) -> list[Cards]:
     """The clauses that target, in the order written."""
-    targets = {cards.clause: cards for cards in all_of(Cards, *effects) if cards.how is How.TARGET}
+    targets = {part.clause: part for part in parts if isinstance(part, Cards) and part.how is How.TARGET}
     return [targets[clause] for clause in sorted(targets)]
 
 
@@ -96,7 +127,9 @@ def is_volatile(rule: Rule) -> bool:
     )
 
 
-def governing(head: Governor, who: Who, effects: list[Effect], conditions: list[Condition]) -> list[Effect]:
+def governing(
+    head: Governor | Later, who: Who, effects: list[Effect], conditions: list[Condition]
+) -> list[Effect]:
     head.who = who
     head.span = len(effects)
     head.conditions = conditions
@@ -125,6 +158,8 @@ def ways_of(node: Node) -> list[Way]:
         return ways
     if isinstance(node, May):
         return [(labels, governing(Offer(), node.who, effects, [])) for labels, effects in ways]
+    if isinstance(node, Delay):
+        return [(labels, governing(later_of(node), YOU, effects, [])) for labels, effects in ways]
     if not node.otherwise:
         return [(labels, governing(If(), YOU, effects, node.conditions)) for labels, effects in ways]
     both = []
@@ -133,6 +168,20 @@ def ways_of(node: Node) -> list[Way]:
             jump, *other = governing(Else(), YOU, rest, [])
             both.append((labels + more, governing(If(), YOU, [*effects, jump], node.conditions) + other))
     return both
+
+
+def later_of(delay: Delay) -> Later:
+    later = Later(delay.trigger, delay.once, delay.next_turn)
+    later.duration = delay.duration
+    return later
+
+
+def open_delay(nodes: list[Node]) -> Delay | None:
+    """The delay that these end with, if the sentences after it would be part of it."""
+    last = nodes[-1] if nodes else None
+    if isinstance(last, Gate):
+        return open_delay(last.otherwise or last.nodes)
+    return last if isinstance(last, Delay) and last.leading else None
 
 
 def choice_of(either: Either, chooser: Who) -> list[Effect]:
@@ -173,7 +222,19 @@ def label_of(labels: list[str]) -> str:
 
 
 def scripts_of(nodes: list[Node]) -> list[Script]:
-    return [Script(label_of(labels), effects, targets_in(effects)) for labels, effects in ways_through(nodes)]
+    return [script_of(label_of(labels), effects) for labels, effects in ways_through(nodes)]
+
+
+def script_of(label: str, effects: list[Effect]) -> Script:
+    parts = parts_in(*effects)
+    script = Script(label, effects, targets_among(parts))
+    if ranked_among(parts):
+        script.ranked = [ranked_among(parts_in(effect)) for effect in effects]
+    return script
+
+
+def ranked_among(parts: list[Part]) -> list[Who]:
+    return [part for part in parts if isinstance(part, Who) and part.party is Party.SUCH]
 
 
 def merged(goods: list[Goods]) -> list[Goods]:

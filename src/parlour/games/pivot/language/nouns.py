@@ -66,12 +66,15 @@ class Nouns:
         self.last_cancelled: Cards | None = None
         self.own_clauses: set[int] = set()  # Those whose cards are known to be your own.
         self.awaited = 0  # The event that the trigger being read waits for.
+        self.awaited_types = 0  # The types of card that it waits for.
+        self.awaited_clause = -1  # The last that was numbered for it.
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
         self.targeted_players: list[Who] = []
         self.last_group: Cards | None = None
         self.cause: Cards | None = None
         self.causer: Who | None = None
+        self.last_ranked: Who | None = None
 
     def new_cards(self, how: How, filter: Filter | None = None) -> Cards:
         return Cards(how, filter or Filter(), next(self.clauses))
@@ -202,9 +205,25 @@ class Nouns:
         cards = self.last_cards = self.new_cards(how, nouns.filter)
         cards.count, cards.up_to = quantity.count, quantity.up_to
         if how is How.TARGET:
+            check_relations(cards)
             self.targets.append(cards)
         else:
             self.last_group = cards
+        return cards
+
+    def as_target(self, cards: Cards) -> Cards:
+        """One card that must be known as the play is made."""
+        if (
+            cards.count != 1
+            or cards.up_to
+            or cards.how in (How.EACH, How.HOST)
+            or cards.zone is not Zone.PLAY
+        ):
+            raise Unreadable('that goes with one card, as in "target product"')
+        if cards.how is How.CHOSEN:
+            cards.how, self.last_group = How.TARGET, None
+            self.targets = sorted([*self.targets, cards], key=lambda each: each.clause)
+            check_relations(cards)
         return cards
 
     def some_of(self, quantity: Quantity | None, whose: Who, nouns: Described) -> Cards:
@@ -292,7 +311,7 @@ class Nouns:
         return pose.terminal.lower(), True
 
     def with_talent(self, symbol: Leaf) -> tuple[str, object]:
-        if symbol.value >= len(self.vocabulary.talents):
+        if not 0 <= symbol.value < len(self.vocabulary.talents):
             raise Unreadable(f"{symbol.word.text} is a resource, and characters show only talents")
         return "talents", 1 << symbol.value
 
@@ -311,10 +330,53 @@ class Nouns:
     def worth_so_much(self, span: Span) -> tuple[str, object]:
         return "worth", as_written(span)
 
+    def costing_up_to(self, number: Leaf, base: Cards) -> tuple[str, object]:
+        return "cost", (Span(-ENDLESS, number.value), base)
+
+    def costing_more(self, number: Leaf, base: Cards) -> tuple[str, object]:
+        return "cost", (Span(number.value, number.value), base)
+
+    def costing_less(self, base: Cards) -> tuple[str, object]:
+        return "cost", (Span(-ENDLESS, -1), base)
+
+    def with_name(self, name: Leaf) -> tuple[str, object]:
+        return "name", quoted_in(name).rstrip(".,")
+
+    def with_chosen_name(self) -> tuple[str, object]:
+        return "has_chosen_name", True
+
+    def with_same_name(self, cards: Cards) -> tuple[str, object]:
+        return "namesake", in_mind(cards)
+
+
+def quoted_in(leaf: Leaf) -> str:
+    if not (words := leaf.word.text[1:-1].strip()).strip(".,"):
+        raise Unreadable("there is nothing between the quotes")
+    return words
+
+
+def in_mind(cards: Cards) -> Cards:
+    """A card that others are compared with."""
+    if cards.how is How.HOST or cards.zone is Zone.TOP:
+        raise Unreadable(
+            "cards can be compared only with this card, or one that was chosen or set off the trigger"
+        )
+    return cards
+
+
+def check_relations(target: Cards) -> None:
+    others = filter(None, (target.filter.namesake, target.filter.base))
+    if target.filter.has_chosen_name or any(cards.how not in (How.THIS, How.CAUSE) for cards in others):
+        raise Unreadable(
+            'a target is chosen first of all, so write "a" for a card that depends on another choice'
+        )
+
 
 def qualify(filter: Filter, field: str, value: Any) -> None:
     if field == "counters":
         filter.counters, filter.kind = value
+    elif field == "cost" and isinstance(value, tuple):
+        filter.cost, filter.base = value[0], in_mind(value[1])
     else:
         setattr(filter, field, value)
 
@@ -339,7 +401,9 @@ def is_plain_which(nouns: Described) -> bool:
 
 def is_any_card(filter: Filter) -> bool:
     traits = filter.traits | filter.any_traits | filter.without_traits
-    return filter.types == ANY_CARD and not (traits or filter.talents or filter.cost or filter.worth)
+    return filter.types == ANY_CARD and not (
+        filter.name or filter.is_relative() or traits or filter.talents or filter.cost or filter.worth
+    )
 
 
 def out_of_play(filter: Filter) -> None:

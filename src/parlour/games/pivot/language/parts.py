@@ -9,7 +9,7 @@ from parlour.games.pivot.engine.script import Part
 
 T = TypeVar("T")
 
-DERIVED = ("bit", "volatile")
+DERIVED = ("bit", "volatile", "lent")
 """Fields that are worked out from the others."""
 
 
@@ -53,7 +53,7 @@ def all_of(kind: type[T], *roots: Part) -> list[T]:
 
 def parts_of(card: Card) -> list[Part]:
     roots: list[Part] = []
-    for ability in card.abilities:
+    for ability in card.every_ability():
         roots += [effect for script in ability.scripts for effect in script.effects]
         roots += filter(None, [ability.trigger, *ability.conditions, *ability.own_costs, *ability.demands])
     return parts_in(*roots)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from parlour.games.pivot.engine.ability import Ability, Kind
 from parlour.games.pivot.engine.effect import Condition
 from parlour.games.pivot.engine.script import MOST, Trigger
+from parlour.games.pivot.engine.verbs.altering import Grant
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.language.activated import as_sources, set_costs
 from parlour.games.pivot.language.nodes import (
@@ -16,6 +17,7 @@ from parlour.games.pivot.language.nodes import (
     scripts_of,
     ways_through,
 )
+from parlour.games.pivot.language.quotations import stopped
 
 
 @dataclass
@@ -32,22 +34,26 @@ class Passage:
     most_uses: int = MOST
     own_turn_only: bool = False
     conditions: list[Condition] = field(default_factory=list)
+    shared: bool = False
 
 
 def abilities_of(passage: Passage) -> Iterator[Ability]:
     """One for each way to pay its cost, of which there is usually just one."""
-    text = " ".join(f"{sentence}." for sentence in passage.sentences)
+    text = " ".join(map(stopped, passage.sentences))
     ways = ways_through(passage.costs)
     if len(ways) > 1 and passage.most_uses < MOST:
         raise Unreadable("an ability with a choice of costs cannot also be limited to so many times a turn.")
     for rule in effects_in(passage.nodes):
         if isinstance(rule, Rule):
             rule.volatile = is_volatile(rule)
+        if isinstance(rule, Grant) and not rule.lent:
+            rule.lent = abilities_in(rule.quoted)
     for labels, costs in ways:
         wording = f"{text} ({'; '.join(labels)})" if labels else text
         ability = Ability(passage.kind, wording, scripts_of(passage.nodes))
         ability.trigger, ability.conditions = passage.trigger, passage.conditions
         ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
+        ability.shared = passage.shared
         if passage.kind is Kind.STANDING:
             ability.rules = [rule for rule in ability.scripts[0].effects if isinstance(rule, Rule)]
         set_costs(ability, costs)

@@ -9,6 +9,7 @@ from parlour.games.pivot.language.abilities import CardReader
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.parser import Parsed, Stopped, parse
 from parlour.games.pivot.language.passages import Passage
+from parlour.games.pivot.language.quotations import sentences_in, set_aside
 from parlour.games.pivot.language.words import Vocabulary, Word
 from parlour.packs.cells import DASHES
 
@@ -45,10 +46,18 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
     """What a card's text means. It may call the card by its `name`. Raises `Unreadable`."""
     if len(text) > LONGEST_TEXT:
         raise Unreadable(f"it is {len(text):,} characters long, and a card can have {LONGEST_TEXT:,}.")
+    meaning = read_lines(lines_of(text), vocabulary, name)
+    if not meaning.abilities and text.strip():
+        raise Unreadable("it has no sentence. Leave the cell empty for a card that does nothing.")
+    return meaning
+
+
+def read_lines(lines: list[str], vocabulary: Vocabulary, name: str = "") -> Meaning:
+    """The same for lines of any length, such as those of a reading."""
     reader, unknown_traits = CardReader(vocabulary), []
-    for line in lines_of(text):
+    for line in lines:
         reader.new_line()
-        for sentence in filter(None, map(str.strip, re.split(r"[.!](?!\d)", line))):
+        for sentence in sentences_in(line):
             sentence, parsed = parse_naming(sentence, vocabulary, name)
             unknown_traits += parsed.unknown_traits
             try:
@@ -56,8 +65,6 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
             except Unreadable as fault:
                 raise BadSentence(sentence, reason=str(fault)) from None
     abilities = reader.abilities()
-    if not abilities and text.strip():
-        raise Unreadable("it has no sentence. Leave the cell empty for a card that does nothing.")
     if len(abilities) > MOST_ACTIVATED:
         raise Unreadable(f"it has {len(abilities)} abilities, and a card can have {MOST_ACTIVATED}.")
     return Meaning(abilities, unknown_traits, reader.finished())
@@ -65,10 +72,14 @@ def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
 
 def lines_of(text: str) -> list[str]:
     """A line that was only broken to fit its cell is joined up again, and a bulleted list becomes a sentence."""
+    text, quotations = set_aside(text)
     text = "\n".join(map(str.strip, text.translate(QUOTES).translate(DASHES).splitlines()))
     text = BULLET.sub("; ", SIGNED.sub(lambda signed: f"{signed[2]} {SIGNS[signed[1]]}", text))
     text = re.sub(r"([:-])\s*; ", r"\1 ", text).removeprefix("; ")
-    return re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text).splitlines()
+    text = re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text)
+    for mark, (words, is_name) in quotations.items():
+        text = text.replace(mark, f"“{words.translate(QUOTES) if is_name else ' '.join(lines_of(words))}”")
+    return text.splitlines()
 
 
 def with_this_card(sentence: str, name: str) -> str:

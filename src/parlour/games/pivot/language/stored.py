@@ -14,7 +14,7 @@ from parlour.games.pivot.engine.amounts import Lots
 from parlour.games.pivot.engine.effect import Amount, Number, Tally
 from parlour.games.pivot.engine.script import ACTOR, ANYONE, OPPONENTS, YOU, Cards, Part, Who
 from parlour.games.pivot.engine.speech import named_in
-from parlour.games.pivot.language.nodes import Either, Gate, May, Several
+from parlour.games.pivot.language.nodes import Delay, Either, Gate, May, Several
 from parlour.games.pivot.language.parts import fields_of, kind_of
 from parlour.games.pivot.language.passages import Passage
 from parlour.games.pivot.language.words import Vocabulary
@@ -32,7 +32,7 @@ def descendants(kind: type) -> list[type]:
 
 @cache
 def kinds() -> dict[str, type]:
-    every: list[Any] = [*descendants(Part), Passage, May, Gate, Either, Several]
+    every: list[Any] = [*descendants(Part), Passage, May, Gate, Either, Several, Delay]
     return {kind.NAME: kind for kind in every if kind.NAME}
 
 

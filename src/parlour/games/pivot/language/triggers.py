@@ -3,7 +3,7 @@
 from parlour.games.pivot.engine import script
 from parlour.games.pivot.engine.script import ANYONE, YOU, Cards, How, Party, Trigger, Who
 from parlour.games.pivot.language.nodes import Unreadable
-from parlour.games.pivot.language.nouns import Nouns
+from parlour.games.pivot.language.nouns import Leaf, Nouns, is_any_card, out_of_play
 
 ANYBODY = (Party.YOU, Party.OPPONENT, Party.PLAYER)
 
@@ -24,8 +24,10 @@ class Triggers(Nouns):
         else:
             cards.how = How.CHOSEN
             self.last_cards = self.cause = self.new_cards(How.CAUSE)
-            if whose is YOU:
+            if (cards.filter.whose if event & (script.REMOVES | script.PIVOTS) else whose) is YOU:
                 self.own_clauses.add(self.last_cards.clause)
+        assert self.last_cards is not None
+        self.awaited_types, self.awaited_clause = cards.filter.types if cards else 0, self.last_cards.clause
         # Whoever plays a card is its "you".
         own = event == script.PLAYED and cards and cards.how is How.THIS and who.party is Party.PLAYER
         return Trigger(event, YOU if own else who, cards)
@@ -57,6 +59,32 @@ class Triggers(Nouns):
     def on_discard(self, who: Who) -> Trigger:
         return self.waiting_for(script.DISCARDS, who, None)
 
+    def on_discarding(self, who: Who, cards: Cards) -> Trigger:
+        out_of_play(cards.filter)
+        if cards.filter.whose or cards.how is How.HOST:
+            raise Unreadable("a card in play is not discarded")
+        if cards.how is How.CHOSEN and cards.count == 1 and not cards.up_to and is_any_card(cards.filter):
+            return self.on_discard(who)
+        return self.waiting_for(script.DISCARDED, who, cards)
+
+    def on_removing(self, who: Who, cards: Cards) -> Trigger:
+        if cards.filter.whose is who:
+            return self.on_sacrifice(who, cards)
+        return self.waiting_for(script.REMOVES, who, cards)
+
+    def on_sacrifice(self, who: Who, cards: Cards) -> Trigger:
+        return self.waiting_for(script.SACRIFICES, who, their_own(who, cards))
+
+    def on_pivoting_by(self, who: Who, cards: Cards, symbol: Leaf | None) -> Trigger:
+        if symbol is not None:
+            return for_symbol(self.waiting_for(script.YIELDS, who, their_own(who, cards)), symbol)
+        if cards.how is How.THIS or (cards.filter.whose is who and who is not YOU):
+            raise Unreadable('write "becomes pivoted", or "Pivot:" with a colon for a cost')
+        return self.waiting_for(script.PIVOTS, who, cards)
+
+    def on_gain(self, who: Who, symbol: Leaf) -> Trigger:
+        return for_symbol(self.waiting_for(script.GAINS, who, None), symbol)
+
     def on_marking(self, cards: Cards) -> Trigger:
         return self.waiting_for(script.MARKED, ANYONE, cards)
 
@@ -68,3 +96,18 @@ class Triggers(Nouns):
 
     def on_turn_end(self, who: Who) -> Trigger:
         return self.waiting_for(script.TURN_ENDS, who, None)
+
+
+def their_own(who: Who, cards: Cards) -> Cards:
+    """For what a player can do only to their own cards, which then goes unsaid."""
+    if cards.filter.whose not in (None, who):
+        raise Unreadable("a player does that only to their own cards")
+    cards.filter.whose = None
+    return cards
+
+
+def for_symbol(trigger: Trigger, symbol: Leaf) -> Trigger:
+    if symbol.value == script.ANY_SYMBOL:
+        raise Unreadable("say which symbol")
+    trigger.symbol = symbol.value
+    return trigger

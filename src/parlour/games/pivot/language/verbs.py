@@ -7,10 +7,12 @@ from parlour.games.pivot.engine.amounts import CardsTally, Lots, Times
 from parlour.games.pivot.engine.effect import Amount, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
+    ANY_SYMBOL,
     CHARACTER,
     CLASH,
-    LEAVES,
+    GOES,
     MOST,
+    PLAYED,
     PRODUCT,
     RESOURCE,
     YOU,
@@ -25,16 +27,28 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.speech import named_in, types_in_words
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
-from parlour.games.pivot.engine.verbs.goods import Gain, Pay, Trade
-from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw, LookAtHand, RevealHand
+from parlour.games.pivot.engine.verbs.goods import Gain, Lose, Pay, Steal, Trade
+from parlour.games.pivot.engine.verbs.hands import (
+    Discard,
+    DiscardAtRandom,
+    Draw,
+    LookAtHand,
+    Pluck,
+    RevealAtRandom,
+    RevealCard,
+    RevealHand,
+)
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Cancel, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill, Shuffle
 from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
-from parlour.games.pivot.engine.verbs.rules import Control, Cost, Worth
+from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.players import Decide, ExtraTurn, OnPoints, Score, Skip
+from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, Worth
 from parlour.games.pivot.language.conditions import Conditions, by_print_alone
 from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
 from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play, qualify
-from parlour.games.pivot.language.words import Vocabulary
+from parlour.games.pivot.language.words import Vocabulary, phrase
 
 Made = TypeVar("Made", bound=Deed)
 
@@ -71,7 +85,7 @@ def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
 
 
 def lasting(rule: Rule, duration: Duration | None) -> Rule:
-    if duration is Duration.ALWAYS and isinstance(rule, Worth | Cost | Control):
+    if duration is Duration.ALWAYS and isinstance(rule, Worth | Cost | Control | Exchange | OnPoints):
         raise Unreadable(
             'that does not happen anew "each turn". Write "at the start of your turn" if it should'
         )
@@ -161,9 +175,16 @@ class Verbs(Conditions):
     def traded(self, verb: type[Trade], goods: Alternatives, per: Amount | None) -> Node:
         self.last_trade = verb
         options: list[tuple[str, list[Node]]] = []
-        for symbol in goods.symbols:
+        symbols = goods.symbols
+        if ANY_SYMBOL in symbols and verb is not Pay:
+            if verb is Lose:
+                raise Unreadable("say which symbol is lost")
+            symbols = list(range(len(self.vocabulary.symbols)))
+        for symbol in symbols:
             made = verb([Goods(symbol, goods.count)], with_per(1, per))
-            options.append((f"{verb.NAME} {goods.count} {self.vocabulary.symbols[symbol]}", [made]))
+            options.append((f"{verb.NAME} {goods.count} {self.vocabulary.symbol(symbol)}", [made]))
+        if not options:
+            raise Unreadable("the pack has no symbols")
         return options[0][1][0] if len(options) == 1 else Either(options)
 
     def gain(self, goods: Alternatives, per: Amount | None) -> Node:
@@ -174,6 +195,38 @@ class Verbs(Conditions):
 
     def pay(self, goods: Alternatives, per: Amount | None) -> Node:
         return self.traded(Pay, goods, per)
+
+    def lose(self, goods: Alternatives, per: Amount | None) -> Node:
+        return self.traded(Lose, goods, per)
+
+    def steal(self, number: Leaf, symbol: Leaf, whose: Who) -> Effect:
+        if symbol.value == ANY_SYMBOL:
+            raise Unreadable("say which symbol is stolen")
+        return Steal([Goods(symbol.value, number.value)], self.singled_out(whose))
+
+    # Players' own points and turns.
+
+    def score(self, number: Leaf, per: Amount | None) -> Node:
+        """A pack may have a symbol of that name, which is then what is gained."""
+        for symbol, name in enumerate(self.vocabulary.symbols):
+            if phrase(name) in map(phrase, ("point", "VP", "victory point")):
+                return self.gain(Alternatives(number.value, [symbol]), per)
+        return Score(None, with_per(number.value, per))
+
+    def lose_points(self, number: Leaf, per: Amount | None) -> Effect:
+        return Score(None, with_per(-number.value, per))
+
+    def win(self) -> Effect:
+        return Decide()
+
+    def lose_the_game(self) -> Effect:
+        return Decide(False)
+
+    def extra_turn(self) -> Effect:
+        return ExtraTurn()
+
+    def skip(self, whose: Who, step: Leaf) -> Effect:
+        return self.own(Skip(step.value), whose)
 
     # Cards in play.
 
@@ -223,6 +276,8 @@ class Verbs(Conditions):
             kind.any_traits
             or kind.without_traits
             or kind.cost
+            or kind.name
+            or kind.is_relative()
             or (kind.worth and kind.worth.low != kind.worth.high)
         )
         if vague or (kind.talents and kind.types != CHARACTER):
@@ -251,6 +306,63 @@ class Verbs(Conditions):
     def control(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Control(cards)), duration)
 
+    def exchange(self, cards: Cards, other: Cards, duration: Duration | None) -> Effect:
+        made = on_cards(Exchange(self.as_target(cards), self.as_target(other)))
+        self.last_cards = None
+        if cards.clause == other.clause or other.filter.types & ABILITY:
+            raise Unreadable("name two cards to exchange")
+        return lasting(made, duration)
+
+    # Plays and copies.
+
+    def from_a_pile(self, quantity: Quantity, nouns: Described, zone: Zone) -> Cards:
+        """Cards that are chosen out of play, and that no later word can refer to."""
+        group, last = self.last_group, self.last_cards
+        out_of_play(nouns.filter)
+        if quantity.every or nouns.target or nouns.filter.whose:
+            raise Unreadable('say how many cards are chosen, as in "a product card"')
+        cards = self.some(quantity, nouns)
+        cards.zone = zone
+        self.last_group, self.last_cards = group, last if zone is Zone.NAMES else None
+        return cards
+
+    def play_card(
+        self,
+        quantity: Quantity,
+        nouns: Described,
+        whose: Who,
+        zone: Zone,
+        free: Leaf | None,
+        times: Leaf | None,
+    ) -> Effect:
+        if zone is Zone.LIBRARY or (zone is Zone.REMOVED and not free):
+            raise Unreadable('a card is played from a hand, or "for free" from a removed pile')
+        if times and (times.value != 2 or nouns.filter.types != CLASH):
+            raise Unreadable('only a clash card can be played "twice"')
+        return self.own(
+            on_cards(PlayCard(self.from_a_pile(quantity, nouns, zone), bool(free), bool(times))), whose
+        )
+
+    def echo(self, cards: Cards) -> Effect:
+        played = cards.how is How.CAUSE and (self.awaited, self.awaited_types) == (PLAYED, CLASH)
+        if not played:
+            if cards.filter.types != CLASH or cards.how not in (How.TARGET, How.CHOSEN):
+                raise Unreadable(
+                    'only a clash card that is being played is copied so. Or "create a token copy of" it'
+                )
+            self.as_target(cards).zone = Zone.PENDING
+        self.last_cards = None
+        return Echo(cards)
+
+    def mimic(self, cards: Cards) -> Effect:
+        return on_cards(Mimic(self.as_target(cards)))
+
+    def name_card(self, number: Leaf, nouns: Described) -> Effect:
+        by_print_alone(nouns)
+        if number.value != 1:
+            raise Unreadable('one card is named at a time, as in "name a card"')
+        return NameCard(self.from_a_pile(Quantity(), nouns, Zone.NAMES))
+
     def cancel(self, cards: Cards) -> Effect:
         if cards.how is not How.TARGET:
             raise Unreadable('what is cancelled must be a target, as in "cancel target clash card"')
@@ -264,7 +376,7 @@ class Verbs(Conditions):
         to, whose = destination.zone, destination.whose
         if origin is not None and cards.how not in (How.THIS, How.CAUSE):
             return self.fetch(cards, origin, destination)
-        if origin is not None and (origin.zone, self.awaited) != (Zone.REMOVED, LEAVES):
+        if origin is not None and (origin.zone is not Zone.REMOVED or not self.awaited & GOES):
             raise Unreadable("a card in a pile does nothing, unless it has just been removed from play")
         if to is Zone.PLAY:
             raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
@@ -351,3 +463,20 @@ class Verbs(Conditions):
 
     def reveal_hand(self, whose: Who) -> Effect:
         return self.own(RevealHand(), self.singled_out(whose))
+
+    def reveal_card(self, number: Leaf, nouns: Described, whose: Who) -> Effect:
+        if number.value != 1:
+            raise Unreadable('one card is revealed by choice, as in "a Gadget card"')
+        return self.own(on_cards(RevealCard(self.from_a_pile(Quantity(), nouns, Zone.HAND))), whose)
+
+    def reveal_at_random(self, number: Leaf, nouns: Described, whose: Who) -> Effect:
+        by_print_alone(nouns)
+        if not is_any_card(nouns.filter):
+            raise Unreadable('only "cards" of any kind can be revealed at random')
+        self.last_cards = None
+        return self.own(RevealAtRandom(None, Number(number.value)), self.singled_out(whose))
+
+    def pluck(self, quantity: Quantity, nouns: Described, whose: Who) -> Effect:
+        if self.singled_out(whose).each or whose is YOU:
+            raise Unreadable('''say which one player's hand, as in "target opponent's"''')
+        return on_cards(Pluck(self.from_a_pile(quantity, nouns, Zone.THEIR_HAND), whose))

@@ -5,11 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from parlour.games.pivot.engine.box import TYPES
-from parlour.games.pivot.engine.script import ABILITY, ANY_CARD, DISCARDS, DRAWS, LEAVES, PLAYED
-from parlour.games.pivot.engine.speech import ORDINALS
+from parlour.games.pivot.engine.script import (
+    ABILITY,
+    ANY_CARD,
+    ANY_SYMBOL,
+    DISCARDS,
+    DRAWS,
+    LEAVES,
+    PLAYED,
+    STEPS,
+)
+from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS, ORDINALS
 from parlour.packs.cells import key
 
-WORD = re.compile(r"[0-9]+|[^\W\d_]+(?:'t\b)?|'(?:s\b)?|(?<!\w)-|-(?![^\W\d_])|[^\s-]", re.IGNORECASE)
+WORD = re.compile(r"“[^”]*”|[0-9]+|[^\W\d_]+(?:'t\b)?|'(?:s\b)?|(?<!\w)-|-(?![^\W\d_])|[^\s-]", re.IGNORECASE)
 NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
@@ -114,6 +123,17 @@ SAME_PHRASE = {
                                             "for as long as this card remains in play",
                                             "until this card leaves play"],
     "use this only": ["use this ability only", "use only", "activate only", "activate this ability only"],
+    "take an extra turn after this one": ["take an extra turn", "take an extra turn after this turn"],
+    "any player may use this": [f"{who} may {verb} this{noun}" for who in ("any player", "a player", "each player")
+                                for verb in ("use", "activate") for noun in ("", " ability")],
+    "can't be cancelled": ["can't be canceled", "can't be countered"],
+    "has no abilities": ["loses all abilities"],
+    "has all abilities of": ["gains all abilities of"],
+    "for free": ["without paying its cost"],
+    "to win": ["to win the game"],
+    "the fewest": ["the least"],
+    "named": ["called"],
+    "at the start of its controller's next turn": ["during its controller's next unpivot step"],
     "in your turn": ["on your turn", "during your turn"],
 }  # fmt: skip
 # Terminals that share their words with a plainer reading, and are tried before it or after it.
@@ -131,7 +151,7 @@ LAST_READINGS = {
 }
 VERBS = {
     "draw", "discard", "gain", "pay", "pivot", "unpivot", "remove", "return", "put", "shuffle", "search",
-    "reveal", "look",
+    "reveal", "look", "lose", "skip", "steal",
 }  # fmt: skip
 DEED_WORDS = {
     PLAYED: ("played", "play"),
@@ -173,6 +193,8 @@ class Word:
 
 @lru_cache(maxsize=4096)
 def stem_of(text: str) -> tuple[str, bool]:
+    if text[0] == "“":
+        return "“", False
     word = text.casefold()
     if word in SAME_WORD or "'" in word:
         return SAME_WORD.get(word, word), False
@@ -210,6 +232,9 @@ class Vocabulary:
     def symbols(self) -> tuple[str, ...]:
         return self.talents + self.resources
 
+    def symbol(self, number: int) -> str:
+        return ANY_SYMBOL_IN_WORDS if number == ANY_SYMBOL else self.symbols[number]
+
     @cached_property
     def meanings(self) -> Meanings:
         talents = range(len(self.talents))
@@ -226,6 +251,8 @@ class Vocabulary:
                 for up, face in enumerate(("tails", "heads"))
                 for it in ("", "it is ")
             ),
+            *((word, "STEP", place) for place, word in enumerate(STEPS)),
+            *[("“", "NAME", None), ("“", "QUOTATION", None), (ANY_SYMBOL_IN_WORDS, "SYMBOL", ANY_SYMBOL)],
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
             ("activated ability", "TYPE", ABILITY),

@@ -269,6 +269,43 @@ class Rule(OnCards):
         """The event that it keeps from happening to its cards."""
         return 0
 
+    def applies_to_next(self, position: Position, scope: Scope, player: Player) -> bool:
+        """For a rule on plays, whether it holds for a player's next, given those that they have made this turn."""
+        return True
+
+    def limit_in_words(self) -> str:
+        """For a rule that forbids only too many, what it allows."""
+        return ""
+
+    def is_once(self) -> bool:
+        """Whether it ends with the first play or event that it holds for."""
+        return False
+
+    def may_last_for_good(self) -> bool:
+        """Whether an effect can make it for no card in particular, without saying when it ends."""
+        return self.is_once()
+
+    # For a rule that waits (P44).
+
+    def is_for_a_turn(self) -> bool:
+        """Whether it waits for one certain turn to start or end. If so, `is_due` knows which."""
+        return False
+
+    def is_due(self, position: Position, rule: Lasting, seat: int) -> bool:
+        return False
+
+    # For a rule that alters cards (P38).
+
+    def layer(self, rule: Lasting) -> int:
+        return 0
+
+    def altered(self, position: Position, rule: Lasting, card: Card) -> Card:
+        return card
+
+    def own_traits(self) -> int:
+        """Those that its own card has wherever it is."""
+        return 0
+
     def is_brief(self) -> bool:
         return self.duration is not Duration.ALWAYS and self.duration is not Duration.WHILE_IN_PLAY
 

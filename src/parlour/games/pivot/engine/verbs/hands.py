@@ -10,7 +10,7 @@ from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount, Number
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ACTOR, MOST, YOU, Who
+from parlour.games.pivot.engine.script import ACTOR, MOST, YOU, Cards, Who
 from parlour.games.pivot.engine.selectors import seats
 from parlour.games.pivot.engine.speech import Speaker, counted
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, USUAL_CARD, side_of
@@ -46,7 +46,7 @@ class Discard(Deed):
         return self.amount.value(position, play, None)
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
-        return piles.choices(position, player.hand.cards(), self.objects().filter)
+        return piles.choices(position, player.hand.cards(), self.objects().filter, play)
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         return player.hand.size() == 0
@@ -155,3 +155,114 @@ class LookAtHand(Look):
 
     def words(self, say: Speaker) -> str:
         return f"look at {say.whose(self.whose)} hand"
+
+
+@final
+class RevealAtRandom(OnPiles):
+    NAME: ClassVar[str] = "reveal at random"
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        cards = player.hand.cards()
+        position.chance.shuffle(cards)
+        shown = cards[: self.amount.printed()]
+        piles.show_cards(position, player, shown)
+        return len(shown)
+
+    def usual_value(self) -> float:
+        return -GLIMPSE / 2 * side_of(self.who)
+
+    def words(self, say: Speaker) -> str:
+        return f"reveal {counted(self.amount.printed(), 'card')} at random from {say.whose(self.who)} hand"
+
+
+@final
+class RevealCard(Deed):
+    """A player shows one card of their choice, which stays in their hand."""
+
+    NAME: ClassVar[str] = "reveal card"
+
+    def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        return piles.choices(position, player.hand.cards(), self.objects().filter, play)
+
+    def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
+        return player.hand.size() == 0
+
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        piles.show_cards(position, player, [action - position.box.choose])
+        return 1
+
+    def refusal(self, card: str) -> tuple[str, str]:
+        return f"Choose a card in your hand to reveal for {card}.", "P26"
+
+    def destination(self) -> str:
+        return "hand"
+
+    def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
+        return bool(self.candidates(position, play, player))
+
+    def is_price(self) -> bool:
+        return True
+
+    def words(self, say: Speaker) -> str:
+        return f"reveal {say.cards(self.objects())} from {say.own(self)} hand"
+
+
+@final
+class Pluck(Deed):
+    """A player looks at the hand of one other, and chooses what they discard."""
+
+    NAME: ClassVar[str] = "pluck"
+
+    def __init__(self, cards: Cards | None = None, whose: Who = YOU) -> None:
+        super().__init__(cards)
+        self.whose = whose
+
+    def holder(self, position: Position, scope: Scope) -> Player | None:
+        holders = position.clockwise(seats(position, self.whose, scope))
+        return holders[0] if holders else None
+
+    def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
+        holder = self.holder(position, play)
+        if holder is not None and not all(entry & player.bit for entry in holder.hand.entries):
+            piles.show_hand(position, player, holder, player.bit)
+        return self.objects().count
+
+    def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        holder = self.holder(position, play)
+        return piles.choices(
+            position, [] if holder is None else holder.hand.cards(), self.objects().filter, play
+        )
+
+    def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
+        holder = self.holder(position, play)
+        return holder is None or holder.hand.size() == 0
+
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        holder = self.holder(position, play)
+        assert holder is not None
+        piles.discard(position, holder, action - position.box.choose)
+        return 1
+
+    def refusal(self, card: str) -> tuple[str, str]:
+        return f"Choose a card in that hand that {card} describes.", "P27"
+
+    def verb(self) -> str:
+        return "discard"
+
+    def usual_value(self) -> float:
+        return -USUAL_CARD * min(self.objects().count, USUAL_TALLY) * side_of(self.whose)
+
+    def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
+        holders = judge.position.clockwise(seats(judge.position, self.whose, scope))
+        losses = [
+            -USUAL_CARD * min(self.objects().count, each.hand.size()) * judge.stake(each.seat)
+            for each in holders
+        ]
+        return max(losses) if losses else 0.0
+
+    def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
+        holder = self.holder(judge.position, play)
+        return judge.held_value(judge.chosen(action)) * (-1.0 if holder is judge.me else 1.0)
+
+    def words(self, say: Speaker) -> str:
+        return f"choose {say.cards(self.objects())} from {say.whose(self.whose)} hand to be discarded"

@@ -4,12 +4,12 @@ from typing import ClassVar, final
 
 from parlour.core.events import NOBODY, Event
 from parlour.games.pivot.engine import zones
-from parlour.games.pivot.engine.agenda import Play, PlayStage, Scope, Window
+from parlour.games.pivot.engine.agenda import Manner, Play, PlayStage, Scope, Window
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import LEAVES, MOST, PIVOTED, Cards, How, Zone
+from parlour.games.pivot.engine.script import GOES, LEAVES, MOST, PIVOTED, Cards, How, Zone
 from parlour.games.pivot.engine.selectors import worth
 from parlour.games.pivot.engine.speech import PLACES, Speaker, counted, counter_named
 from parlour.games.pivot.engine.standing import is_guarded
@@ -20,12 +20,12 @@ from parlour.games.pivot.engine.victory import call_off
 
 class Turning(OnCards):
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        turned = self.turn(position, thing, play.doer())
+        turned = self.turn(position, thing, play)
         if turned and position.watched():
             position.tell(Event(self.NAME, thing.controller, facts_of(thing)))
         return turned
 
-    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
+    def turn(self, position: Position, thing: CardInPlay, play: Play) -> bool:
         raise NotImplementedError
 
     def use_of(self, judge: Appraiser, thing: CardInPlay) -> float:
@@ -47,8 +47,8 @@ class Turning(OnCards):
 class Pivot(Turning):
     NAME: ClassVar[str] = "pivot"
 
-    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
-        return zones.pivot(position, thing, by)
+    def turn(self, position: Position, thing: CardInPlay, play: Play) -> bool:
+        return zones.pivot(position, thing, play.doer(), play.actor)
 
     def would_change(self, thing: CardInPlay) -> bool:
         return not thing.pivoted
@@ -71,8 +71,8 @@ class Pivot(Turning):
 class Unpivot(Turning):
     NAME: ClassVar[str] = "unpivot"
 
-    def turn(self, position: Position, thing: CardInPlay, by: int) -> bool:
-        return zones.unpivot(position, thing, by)
+    def turn(self, position: Position, thing: CardInPlay, play: Play) -> bool:
+        return zones.unpivot(position, thing, play.doer())
 
     def would_change(self, thing: CardInPlay) -> bool:
         return thing.pivoted
@@ -101,18 +101,23 @@ class Move(OnCards):
         return self.act_on(position, play, things)
 
     def act_on(self, position: Position, play: Play, candidates: list[CardInPlay]) -> int:
-        return zones.leave(position, self.touched(position, play, candidates), self.to, play.doer())
+        return zones.leave(
+            position, self.touched(position, play, candidates), self.to, play.doer(), play.actor
+        )
 
     def move_from_elsewhere(self, position: Position, play: Play, thing: CardInPlay) -> bool:
         """Moves a card that is not in play: a resolving clash card, or a trigger's own removed card."""
         owner, card, trigger = position.players[thing.owner], thing.card.number, play.ability.trigger
         how = self.objects().how
-        follows = trigger is not None and trigger.event == LEAVES and (how is How.THIS or how is How.CAUSE)
+        delayed = play.manner is Manner.DELAYED
+        trigger = play.script.effects[play.resume].awaits() if delayed else trigger
+        follows = trigger is not None and trigger.event & GOES != 0 and (how is How.THIS or how is How.CAUSE)
+        spent = delayed and how is How.THIS and not thing.card.stays
         if self.to is Zone.REMOVED or not position.is_in(owner.seat):
             return False
         if how is How.THIS and play.holding:
             play.holding = False
-        elif follows and thing.removed and card in owner.removed:
+        elif (spent or (follows and thing.removed)) and card in owner.removed:
             owner.removed.remove(card)
         else:
             return False
@@ -236,6 +241,10 @@ class RemoveCounters(Marking):
         return f"remove {counters} from {say.cards(self.objects())}{say.per(self.amount)}"
 
 
+def is_firm(play: Play) -> bool:
+    return play.plays_a_card() and play.source.card.firm
+
+
 @final
 class Cancel(Deed):
     NAME: ClassVar[str] = "cancel"
@@ -246,7 +255,7 @@ class Cancel(Deed):
             if pick.clause != self.objects().clause:
                 continue
             target, window = position.agenda[pick.number], position.agenda[pick.number + 1]
-            if isinstance(target, Play) and target.stage is PlayStage.PENDING:
+            if isinstance(target, Play) and target.stage is PlayStage.PENDING and not is_firm(target):
                 if position.watched():
                     position.tell(Event("cancel", target.seat, facts_of(target.source)))
                 call_off(position, target)
@@ -263,7 +272,7 @@ class Cancel(Deed):
         for place in pending_places(judge.position):
             play = judge.position.agenda[place]
             if isinstance(play, Play) and can_cancel(judge.position, self.objects(), scope, place):
-                best = max(best, -judge.pending_value(play))
+                best = max(best, 0.0 if is_firm(play) else -judge.pending_value(play))
         return best
 
     def words(self, say: Speaker) -> str:

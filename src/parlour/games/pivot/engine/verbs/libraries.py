@@ -13,6 +13,7 @@ from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import YOU, Cards, How, Who, Zone
 from parlour.games.pivot.engine.selectors import fits_card
 from parlour.games.pivot.engine.speech import PILES, PLACES, Speaker, counted
+from parlour.games.pivot.engine.standing import crowding
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
 from parlour.games.pivot.engine.verbs.hands import Look
@@ -104,14 +105,18 @@ class Fetch(Deed):
         """Takes all the cards that fit, or else those that were targeted and are still there."""
         cards = self.objects()
         if cards.how is How.EACH:
-            wanted = [card for card in self.pile(player) if fits_card(cards.filter, position.box.cards[card])]
+            wanted = [
+                card for card in self.pile(player) if fits_card(cards.filter, position.box.cards[card], play)
+            ]
         else:
             wanted = [
                 pick.number for pick in play.picks if pick.clause == cards.clause and pick.thing is None
             ]
         done = 0
         for card in wanted:
-            if cards.zone is Zone.HAND or card in player.removed:
+            if (cards.zone is Zone.HAND or card in player.removed) and has_room(
+                position, player, card, self.to
+            ):
                 self.fetch(position, play, player, card)
                 done += 1
         return done
@@ -146,7 +151,8 @@ class Fetch(Deed):
         return self.objects().count
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
-        return piles.choices(position, self.pile(player), self.objects().filter)
+        able = [card for card in self.pile(player) if has_room(position, player, card, self.to)]
+        return piles.choices(position, able, self.objects().filter, play)
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         if self.objects().zone is Zone.REMOVED:
@@ -202,6 +208,10 @@ class Fetch(Deed):
         return (
             f"{'shuffle' if self.to is Zone.LIBRARY else 'put'} {taken} {place_in_words(say, self, self.to)}"
         )
+
+
+def has_room(position: Position, player: Player, card: int, to: Zone) -> bool:
+    return to is not Zone.PLAY or crowding(position, player, position.box.cards[card]) is None
 
 
 def place_in_words(say: Speaker, effect: Effect, to: Zone) -> str:

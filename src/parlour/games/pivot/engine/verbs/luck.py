@@ -1,4 +1,4 @@
-"""Coins and dice."""
+"""Numbers for later effects to go by: coins, dice and counts."""
 
 from typing import ClassVar, final
 
@@ -6,6 +6,7 @@ from parlour.core.events import Event
 from parlour.games.pivot.engine.agenda import Play
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import MOST
 from parlour.games.pivot.engine.speech import Speaker
 from parlour.games.pivot.engine.verbs.base import Deed
 
@@ -29,3 +30,16 @@ class Roll(Deed):
 
     def words(self, say: Speaker) -> str:
         return "flip a coin" if self.sides == 2 else f"roll a die with {self.sides} sides"
+
+
+@final
+class Count(Deed):
+    """It comes to its amount, which is then X however the table changes."""
+
+    NAME: ClassVar[str] = "count"
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        return max(0, min(MOST, self.amount.value(position, play, None)))
+
+    def words(self, say: Speaker) -> str:
+        return f"let X be the number of {say.in_the_plural(self.amount)}"

@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.pieces import CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import Cards, How
 from parlour.games.pivot.engine.speech import Speaker, counted, named_in, types_in_words
+from parlour.games.pivot.engine.standing import crowding
 from parlour.games.pivot.engine.values import GLIMPSE, SYMBOL, THING, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnCards
 
@@ -22,7 +23,7 @@ def make_token(position: Position, player: Player, card: Card) -> CardInPlay | N
         for thing in holder.things:
             if thing.token and thing.owner == player.seat:
                 owned += 1
-    if owned >= MOST_TOKENS or position.phase is Phase.OVER:
+    if owned >= MOST_TOKENS or position.phase is Phase.OVER or crowding(position, player, card) is not None:
         return None
     token = zones.enter(position, player, card, True)
     if position.watched():
@@ -83,7 +84,10 @@ class Copy(OnCards):
     NAME: ClassVar[str] = "copy"
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        return make_token(position, position.players[play.actor], thing.card) is not None
+        return (
+            make_token(position, position.players[play.actor], position.box.cards[thing.card.number])
+            is not None
+        )
 
     def usual_value(self) -> float:
         return THING * min(self.objects().count, USUAL_MOST) * side_of(self.who)

@@ -2,21 +2,26 @@
 
 from typing import ClassVar, final
 
-from parlour.games.pivot.engine import zones
-from parlour.games.pivot.engine.agenda import Scope
+from parlour.core.state import NO_SEAT
+from parlour.games.pivot.engine import history, zones
+from parlour.games.pivot.engine.agenda import Play, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount
-from parlour.games.pivot.engine.pieces import CardInPlay
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ALLOWS,
+    ANNOUNCED,
     ANYONE,
     BARS,
     CLAIMS,
+    CROWDS,
+    FIRM,
     GUARDS,
     LEAVES,
     PRICES,
+    RARE,
     SCORES,
     SHIELDS,
     STAYS,
@@ -30,8 +35,9 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.selectors import fits_card, seats, worth
-from parlour.games.pivot.engine.speech import DURATIONS, Speaker, is_anyone, symbol_of
+from parlour.games.pivot.engine.selectors import fits_card, referred, seats, worth
+from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, counted, is_anyone, symbol_of
+from parlour.games.pivot.engine.standing import crowding, is_shielded
 from parlour.games.pivot.engine.values import GLIMPSE, SYMBOL, THING
 from parlour.games.pivot.engine.verbs.base import Rule
 
@@ -45,6 +51,11 @@ class Control(Rule):
 
     def covers_newcomers(self) -> bool:
         return False
+
+    def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
+        if thing.controller != play.actor and crowding(position, position.players[play.actor], thing.card):
+            return False
+        return super().change(position, play, thing)
 
     def on_starting(self, position: Position, thing: CardInPlay) -> None:
         zones.settle_control(position, thing)
@@ -67,6 +78,95 @@ class Control(Rule):
 
     def words(self, say: Speaker) -> str:
         return f"gain control of {say.cards(self.objects())}{DURATIONS[self.duration]}"
+
+
+@final
+class Exchange(Rule):
+    """The controllers of its card and of one `other` take each other's, if both can."""
+
+    NAME: ClassVar[str] = "exchange"
+
+    def __init__(self, cards: Cards | None = None, other: Cards | None = None) -> None:
+        super().__init__(cards)
+        self.other = other or Cards()
+
+    def bears_on(self) -> int:
+        return CLAIMS
+
+    def covers_newcomers(self) -> bool:
+        return False
+
+    def pair(self, position: Position, scope: Scope) -> list[CardInPlay]:
+        things = [
+            thing
+            for cards in (self.objects(), self.other)
+            for thing in referred(position, cards, scope, None)
+            if thing.in_play()
+            and not (cards.how is How.TARGET and is_shielded(position, thing, scope.seat, scope.source.card))
+        ]
+        return things if len(things) == 2 and things[0].controller != things[1].controller else []
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        things = self.pair(position, play)
+        takers = [thing.controller for thing in reversed(things)]
+        for place, thing in enumerate(things):
+            if thing.in_play():
+                play.actor = takers[place]
+                self.make(position, play, thing)
+        play.actor = player.seat
+        return len(things)
+
+    def on_starting(self, position: Position, thing: CardInPlay) -> None:
+        zones.settle_control(position, thing)
+
+    def on_ending(self, position: Position, thing: CardInPlay) -> None:
+        zones.settle_control(position, thing)
+
+    def usual_value(self) -> float:
+        return THING
+
+    def value_on_cards(self, judge: Appraiser, scope: Scope) -> float:
+        """Each card that is known counts as changing sides, and one that is yet to be chosen as a usual one."""
+        value = 0.0
+        for cards in (self.objects(), self.other):
+            things = referred(judge.position, cards, scope, None)
+            value += THING / 4 if not things else -2 * judge.thing_value(things[0])
+        return value
+
+    def words(self, say: Speaker) -> str:
+        return f"exchange control of {say.cards(self.objects())} for {say.cards(self.other)}{DURATIONS[self.duration]}"
+
+
+@final
+class Firm(Rule):
+    """Its own card's play cannot be cancelled."""
+
+    NAME: ClassVar[str] = "firm"
+
+    def bears_on(self) -> int:
+        return FIRM
+
+    def benefit(self) -> float:
+        return 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects())} can't be cancelled"
+
+
+@final
+class Rare(Rule):
+    """A deck may hold only so many copies of its card (P2)."""
+
+    NAME: ClassVar[str] = "rare"
+
+    def bears_on(self) -> int:
+        return RARE
+
+    def benefit(self) -> float:
+        return 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"limit {self.amount.printed()} per deck"
 
 
 @final
@@ -152,7 +252,7 @@ class Shield(Protection):
         return SHIELDS
 
     def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
-        if self.sources is not None and source is not None and not fits_card(self.sources, source):
+        if self.sources is not None and source is not None and not fits_card(self.sources, source, scope):
             return False
         return super().stops(position, scope, seat, source)
 
@@ -200,6 +300,13 @@ class Freeze(Rule):
     def prevents(self) -> int:
         return UNPIVOTED
 
+    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+        """One that is only for the start of a turn leaves effects free to unpivot the card."""
+        return seat == NO_SEAT or self.duration is not Duration.NEXT_UNPIVOT
+
+    def covers_newcomers(self) -> bool:
+        return self.duration is not Duration.NEXT_UNPIVOT
+
     def is_hostile(self) -> bool:
         return True
 
@@ -220,6 +327,15 @@ class OnPlays(Rule):
     def players(self) -> Who:
         return self.objects().filter.whose or ANYONE
 
+    def made_so_far(self, position: Position, scope: Scope, player: Player) -> int:
+        return history.times(position, ANNOUNCED, player.seat, self.objects().filter, scope)
+
+    def players_in_words(self, say: Speaker) -> str:
+        who = self.players()
+        players = f"{who.party.value}s" if who.party in (Party.OPPONENT, Party.PLAYER) else say.player(who)
+        say.last_player = say.last_player if who.party in (Party.YOU, Party.ACTOR) else who
+        return players
+
     def kind_in_words(self, say: Speaker, plural: bool) -> str:
         cards = self.objects()
         say.named.append(cards)
@@ -229,16 +345,30 @@ class OnPlays(Rule):
 
 @final
 class Cost(OnPlays):
-    """Cards cost its `goods` more, as many times as its amount."""
+    """Cards cost its `goods` more, as many times as its amount.
+
+    It may be only for a player's `nth` such card of each turn, or `once`, for the next that is played.
+    """
 
     NAME: ClassVar[str] = "cost"
 
     def __init__(self, cards: Cards | None = None, amount: Amount = ONE) -> None:
         super().__init__(cards, amount)
         self.goods: list[Goods] = []
+        self.nth = 0
+        self.once = False
 
     def bears_on(self) -> int:
         return PRICES
+
+    def applies_to_next(self, position: Position, scope: Scope, player: Player) -> bool:
+        return not self.nth or self.made_so_far(position, scope, player) + 1 == self.nth
+
+    def is_once(self) -> bool:
+        return self.once
+
+    def is_brief(self) -> bool:
+        return self.once or super().is_brief()
 
     def priced(self, position: Position, scope: Scope, cost: list[Goods]) -> list[Goods]:
         times, result = self.amount.value(position, scope, None), cost.copy()
@@ -257,8 +387,13 @@ class Cost(OnPlays):
 
     def words(self, say: Speaker) -> str:
         own = self.objects().how is How.THIS
-        cards = say.cards(self.objects()) if own else f"each {self.kind_in_words(say, False)}"
-        payer = "" if own or is_anyone(self.players()) else f" {say.player(self.players(), False)}"
+        if self.once or self.nth:
+            which = f"the {'next' if self.once else ORDINALS[self.nth - 1]} {self.kind_in_words(say, False)}"
+            cards = f"{which} {say.agreeing(say.player(self.players(), False), 'play')}{' each turn' * bool(self.nth)}"
+            payer = ""
+        else:
+            cards = say.cards(self.objects()) if own else f"each {self.kind_in_words(say, False)}"
+            payer = "" if own or is_anyone(self.players()) else f" {say.player(self.players(), False)}"
         changes: list[str] = []
         for each in sorted(self.goods, key=symbol_of):
             way, symbol = "less" if each.count < 0 else "more", say.symbols[each.symbol]
@@ -278,10 +413,54 @@ class Bar(OnPlays):
         return self.usual_value()
 
     def words(self, say: Speaker) -> str:
-        who = self.players()
-        players = f"{who.party.value}s" if who.party in (Party.OPPONENT, Party.PLAYER) else say.player(who)
-        say.last_player = say.last_player if who.party in (Party.YOU, Party.ACTOR) else who
-        return f"{players} can't play {self.kind_in_words(say, True)}{DURATIONS[self.duration]}"
+        return f"{self.players_in_words(say)} can't play {self.kind_in_words(say, True)}{DURATIONS[self.duration]}"
+
+
+@final
+class Cap(OnPlays):
+    """Each of its players can play only so many such cards in a turn."""
+
+    NAME: ClassVar[str] = "cap"
+
+    def bears_on(self) -> int:
+        return BARS
+
+    def applies_to_next(self, position: Position, scope: Scope, player: Player) -> bool:
+        return self.made_so_far(position, scope, player) >= self.amount.printed()
+
+    def limit_in_words(self) -> str:
+        return f"to play only {counted(self.amount.printed(), 'such card')} a turn"
+
+    def value_on_cards(self, judge: Appraiser, scope: Scope) -> float:
+        return self.usual_value()
+
+    def words(self, say: Speaker) -> str:
+        count = self.amount.printed()
+        most = (
+            f"{self.players_in_words(say)} can't play more than {count} {self.kind_in_words(say, count != 1)}"
+        )
+        return f"{most} each turn{DURATIONS[self.duration]}"
+
+
+@final
+class Room(OnPlays):
+    """No further such card comes under the control of a player who has so many."""
+
+    NAME: ClassVar[str] = "room"
+
+    def bears_on(self) -> int:
+        return CROWDS
+
+    def limit_in_words(self) -> str:
+        return f"only {counted(self.amount.printed(), 'such card')} in play"
+
+    def value_on_cards(self, judge: Appraiser, scope: Scope) -> float:
+        return self.usual_value()
+
+    def words(self, say: Speaker) -> str:
+        count = self.amount.printed()
+        most = f"{self.players_in_words(say)} can't control more than {count} {self.kind_in_words(say, count != 1)}"
+        return most + DURATIONS[self.duration]
 
 
 @final

@@ -18,7 +18,7 @@ from parlour.games.pivot.engine.selectors import fits_card
 from parlour.games.pivot.engine.speech import Speaker, one
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, USUAL_CARD
 from parlour.games.pivot.engine.verbs.base import Deed
-from parlour.games.pivot.engine.verbs.libraries import place_in_words
+from parlour.games.pivot.engine.verbs.libraries import has_room, place_in_words
 
 
 @final
@@ -35,7 +35,7 @@ class RevealUntil(Deed):
         depth = 0
         for card in reversed(player.library.cards()):
             depth += 1
-            if fits_card(self.sought, position.box.cards[card]):
+            if fits_card(self.sought, position.box.cards[card], play):
                 break
         piles.show_top(position, player, player, depth, EVERYONE)
         play.placed, play.depth = 0, depth
@@ -59,7 +59,12 @@ class Sort(Deed):
     def fitting(self, position: Position, play: Scope, player: Player) -> list[int]:
         """Their prints, from the top."""
         cards = [player.library.card_at(place) for place in piles.places_seen(play, player)]
-        return [card for card in cards if fits_card(self.objects().filter, position.box.cards[card])]
+        return [
+            card
+            for card in cards
+            if fits_card(self.objects().filter, position.box.cards[card], play)
+            and has_room(position, player, card, self.to)
+        ]
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         done = 0
@@ -71,7 +76,7 @@ class Sort(Deed):
         library = player.library
         places = piles.places_seen(play, player)
         holding = [place for place in places if library.card_at(place) == card]
-        if not holding:
+        if not holding or not has_room(position, player, card, self.to):
             return False
         audience = EVERYONE if self.shown or self.to is Zone.PLAY or self.to is Zone.REMOVED else player.bit
         if not self.shown:
