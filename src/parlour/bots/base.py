@@ -1,10 +1,12 @@
 """What a bot is. It is given a resample, and never the true state."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import final
 
-from parlour.core import BadInput, Chance, Json, State, secret_seed
+from parlour.core import Advisor, BadInput, Chance, Json, State, secret_seed
+from parlour.core.advisor import Plan
 
 
 class Situation:
@@ -15,6 +17,7 @@ class Situation:
         self._twin = state.resample(self.seat, 0)
         self.game = self._twin.game
         self.legal_actions = self._twin.legal_actions()
+        self.advisor = self.game.advisor()
 
     @cached_property
     def view(self) -> Json:
@@ -26,6 +29,10 @@ class Situation:
     def sample(self, seed: int) -> State:
         """One way that the game might stand, given what the seat knows. It is the caller's to play on."""
         return self._twin.resample(self.seat, seed)
+
+    def plans(self, chance: Chance, last: Plan | None, more: Callable[[], bool] | None) -> Sequence[Plan]:
+        plan = self.advisor.plan
+        return () if plan is None else plan(self._twin, chance.seed(), last, more)
 
 
 class Bot(ABC):
@@ -50,3 +57,22 @@ class Bot(ABC):
     @abstractmethod
     def decide(self, situation: Situation) -> int:
         """One of `situation.legal_actions`, of which there are at least two."""
+
+
+class AdvisedBot(Bot):
+    """A bot that goes by an `Advisor`: the one that it is given, or else the game's."""
+
+    def __init__(self, seed: int | None = None, advisor: Advisor | None = None) -> None:
+        super().__init__(seed)
+        if advisor is not None and not isinstance(advisor, Advisor):
+            raise BadInput(f"A bot's advisor must be a parlour.core.Advisor, not {advisor!r}.")
+        self.advisor = advisor
+        self.last_plan: Plan | None = None
+
+    def decide(self, situation: Situation) -> int:
+        if self.advisor is not None:
+            situation.advisor = self.advisor
+        return self.decide_as_advised(situation)
+
+    @abstractmethod
+    def decide_as_advised(self, situation: Situation) -> int: ...

@@ -1,12 +1,14 @@
 """The bots by name."""
 
+import inspect
 import re
 from collections.abc import Iterable
 
-from parlour.bots.base import Bot
+from parlour.bots.base import AdvisedBot, Bot
 from parlour.bots.greedy import EasyBot, MediumBot, RandomBot
 from parlour.bots.own import build, own_bot_type
 from parlour.bots.search import SearchBot
+from parlour.core.advisor import Advisor
 from parlour.core.errors import BadInput, suggestion
 
 LEVELS: dict[str, type[Bot]] = {"random": RandomBot, "easy": EasyBot, "medium": MediumBot, "hard": SearchBot}
@@ -14,20 +16,30 @@ NICKNAME = re.compile(r"[a-z][a-z0-9_-]{0,19}")
 
 
 def bot(
-    name: str, seed: int | None = None, simulations: int | None = None, seconds: float | None = None
+    name: str,
+    seed: int | None = None,
+    simulations: int | None = None,
+    seconds: float | None = None,
+    advisor: Advisor | None = None,
 ) -> Bot:
     """A bot: `random`, `easy`, `medium`, `hard`, or your own as `module:Class`.
 
     `simulations` and `seconds` are the budget for each decision, for `hard` and for any bot of your own
-    whose constructor takes them. A `module:Class` is imported, so never pass a name from a stranger.
+    whose constructor takes them. An `advisor` takes the place of the game's own. A `module:Class` is
+    imported, so never pass a name from a stranger.
     """
-    if ":" in str(name):
-        return build(own_bot_type(name), seed=seed, simulations=simulations, seconds=seconds)
-    if name not in LEVELS:
+    is_own = ":" in str(name)
+    if not is_own and name not in LEVELS:
         raise BadInput(f'There is no bot "{name}". {suggestion(str(name), LEVELS)}')
-    if LEVELS[name] is SearchBot:
-        return SearchBot(seed, simulations, seconds)
-    return LEVELS[name](seed)
+    kind = own_bot_type(name) if is_own else LEVELS[name]
+    if advisor is not None and "advisor" not in inspect.signature(kind).parameters:
+        raise BadInput(f'The bot "{name}" takes no advisor.')
+    if is_own:
+        advice = {} if advisor is None else {"advisor": advisor}
+        return build(kind, seed=seed, simulations=simulations, seconds=seconds, **advice)
+    if kind is SearchBot:
+        return SearchBot(seed, simulations, seconds, advisor)
+    return kind(seed, advisor) if issubclass(kind, AdvisedBot) else kind(seed)
 
 
 def roster(own: Iterable[str] = ()) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import math
 from typing import Final, final
 
-from parlour.core.advisor import NEVER, Advisor
+from parlour.core.advisor import ABSURD, Advisor
 from parlour.core.contract import State
 from parlour.core.events import MOST_SEATS
 
@@ -113,7 +113,7 @@ class Tree:
 
 def appeal(rating: float, best: float) -> float:
     """1 for the best rating, 1/8 for one that is 1 lower. Not `exp`, which differs between platforms."""
-    if rating <= NEVER / 2:
+    if rating <= ABSURD:
         return 0.0
     root = 1.0 / (1.0 + best - rating)
     return root * root * root

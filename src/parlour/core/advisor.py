@@ -1,13 +1,28 @@
 """How a game helps the bots. They work without any help, but play better with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from parlour.core.contract import State
 
 NEVER: Final = -1e9
 """The rating of an action that only `random` would take, such as offering a draw in a live game."""
+ABSURD: Final = NEVER / 2
+"""A rating at or below this rules its action out, even as a mean over resamples."""
+
+
+class Plan(Protocol):
+    """Several decisions of one seat that belong together, such as a whole turn. `action` is the first."""
+
+    action: int
+    rating: float
+
+    def follow(self, state: Any) -> None:
+        """Carries it out on a resample, from its first action to as far as it is legal there."""
+
+
+Planner = Callable[[Any, int, Plan | None, Callable[[], bool] | None], Sequence[Plan]]
 
 
 def win_shares(state: State) -> list[float]:
@@ -47,3 +62,9 @@ class Advisor:
 
     exploration: float = 0.7
     """How readily a search tries other actions than the best so far, deeper in its tree."""
+
+    plan: Planner | None = None
+    """`plan(state, seed, last, more)` gives the plans worth comparing, the best first, or none to leave the
+    decision to `rate`. It must leave the state as it was. `last` is the plan that the bot last acted on, which
+    may be carried on. `more` is None for `medium`, which takes the first. For `hard`, each call of it that
+    returns True grants about one simulation's worth of further thought."""

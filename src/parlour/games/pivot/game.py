@@ -12,7 +12,7 @@ from parlour.core.state import NO_SEAT
 from parlour.games.pivot.balance import PivotBalance
 from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.deck_rules import PivotDeckRules
-from parlour.games.pivot.engine import heuristics, playout, snapshot
+from parlour.games.pivot.engine import heuristics, planner, playout, snapshot
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, Box, DeckOut
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.state import PivotState
@@ -21,7 +21,9 @@ from parlour.games.pivot.pack_format import FORMAT
 from parlour.games.pivot.presenter import PivotPresenter
 from parlour.games.pivot.workbench.bench import PivotWorkbench
 
-ADVISOR = Advisor(rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6)
+ADVISOR = Advisor(
+    rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6, plan=planner.plan
+)
 TIMING = Option(
     "timing",
     "A play takes effect",

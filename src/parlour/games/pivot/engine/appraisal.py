@@ -23,8 +23,20 @@ from parlour.games.pivot.engine.values import CARD, SYMBOL, VICTORY, is_about_it
 from parlour.games.pivot.engine.zones import environment
 
 POINTS_A_TURN: Final = 3.0
-TURNS_TO_SPARE: Final = 3  # Drawing is shunned once the library would last for fewer.
+MOST_TURNS_TO_SPARE: Final = 6  # Drawing is shunned once a library would last neither these nor the game.
 RIVAL_BEHIND: Final = -0.4  # The stake in an opponent who is not the leading one.
+
+
+def turns_to_go(position: Position) -> float:
+    """How many more turns each player can expect."""
+    most = 0
+    for player in position.players:
+        most = max(most, player.points)
+    return max(0.3, (position.box.quotas.points - most) / POINTS_A_TURN)
+
+
+def library_to_keep(position: Position) -> int:
+    return min(MOST_TURNS_TO_SPARE, int(turns_to_go(position)) + 2) * position.box.quotas.draws
 
 
 @final
@@ -38,7 +50,7 @@ class Appraiser:
         for player in position.players:
             if player is not self.me and player.points > self.lead:
                 self.lead = player.points
-        self.turns_left = max(0.3, (self.goal - max(self.lead, self.me.points)) / POINTS_A_TURN)
+        self.turns_left = turns_to_go(position)
 
     def stake(self, seat: int) -> float:
         """What a point for some seat is worth to this one."""
@@ -123,7 +135,7 @@ class Appraiser:
     def off_the_library(self, player: Player, count: int, each: float) -> float:
         """What it is worth that cards leave a player's library, where each is worth so much to them."""
         left, draws = player.library.size() - count, self.position.box.quotas.draws
-        if left < TURNS_TO_SPARE * draws:
+        if left < library_to_keep(self.position):
             return (-VICTORY if left < draws else -CARD) * self.stake(player.seat)
         return each * count * self.stake(player.seat)
 

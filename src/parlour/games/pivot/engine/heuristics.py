@@ -17,12 +17,28 @@ from parlour.games.pivot.engine.standing import price, scope_of_card, within_all
 from parlour.games.pivot.engine.values import CARD, SYMBOL
 from parlour.games.pivot.engine.verbs.flow import asks_next, options_in, value_to_chooser
 
-MOST_PLAYS: Final = 60  # In one turn, after which a bot passes: a free play could be repeated for ever.
+MOST_PLAYS: Final = (
+    60  # In one turn, after which only a plan goes on: a free play could be repeated for ever.
+)
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
+LEAST_WAITING = 0.3
+MOST_WAITING = 0.8
+WAITING = 0.7
 
 
 def rate(position: Position) -> list[float]:
     return ratings(position, actions.allowed(position))
+
+
+def best_action(position: Position) -> int:
+    legal = actions.worth_a_thought(position)
+    best = 0
+    if len(legal) > 1:
+        rated = ratings(position, legal)
+        for place in range(1, len(legal)):
+            if rated[place] > rated[best]:
+                best = place
+    return legal[best]
 
 
 def ratings(position: Position, legal: list[int]) -> list[float]:
@@ -33,6 +49,8 @@ def ratings(position: Position, legal: list[int]) -> list[float]:
         return [hand_merit(position) if action == KEEP else 0.0 for action in legal]
     judge = Appraiser(position, position.seat)
     if step is None or isinstance(step, Window):
+        if position.plays >= MOST_PLAYS:
+            return [0.0 if action == PASS else NEVER for action in legal]
         return free_ratings(judge, legal)
     if isinstance(step, Play):
         return [choice_rating(judge, step, action) for action in legal]
@@ -59,15 +77,13 @@ def hand_merit(position: Position) -> float:
 def free_ratings(judge: Appraiser, legal: list[int]) -> list[float]:
     position = judge.position
     rated = [0.0 if action == PASS else free_rating(judge, action) for action in legal]
-    if position.box.resource_window and position.plays < MOST_PLAYS:
+    if position.box.resource_window:
         rate_gathering(judge, legal, rated)
     return rated
 
 
 def free_rating(judge: Appraiser, action: int) -> float:
     position, box = judge.position, judge.position.box
-    if position.plays >= MOST_PLAYS:
-        return NEVER
     if action >= box.play:
         return card_rating(judge, box.cards[action - box.play])
     thing = position.thing((action - box.use) // box.stride)
@@ -91,8 +107,12 @@ def card_rating(judge: Appraiser, card: Card) -> float:
         value = less_its_cards(judge, scope_of_card(judge.me, card), value)
     if card.gives and card.makes_goods:
         return FIRST + value
-    # A clash card can be kept for a better moment, while there is time for one.
-    return value - (min(1.0, judge.turns_left / 3) * CARD if card.type == CLASH else 0.0) - 0.01
+    return value - (worth_of_waiting(judge, card) if card.type == CLASH else 0.0) - 0.01
+
+
+def worth_of_waiting(judge: Appraiser, card: Card) -> float:
+    """A clash card can be kept for a better moment, while there is time for one."""
+    return max(LEAST_WAITING, min(1.0, judge.turns_left / 3) * min(MOST_WAITING, card.impact * WAITING))
 
 
 def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> float:

@@ -1,45 +1,72 @@
-"""What a search makes of a position: everyone follows the ratings to the end."""
+"""What a search makes of a position: everyone plays on for some turns, and the players' strengths are compared."""
 
+import math
 from typing import Final
 
-from parlour.games.pivot.engine import actions
-from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.heuristics import ratings
+from parlour.games.pivot.engine import actions, moves
+from parlour.games.pivot.engine.appraisal import turns_to_go
+from parlour.games.pivot.engine.heuristics import best_action
 from parlour.games.pivot.engine.position import Phase, Position
+from parlour.games.pivot.engine.state import PivotState
+from parlour.games.pivot.engine.strength import NOTHING_UNSEEN, strength
+from parlour.games.pivot.engine.turn_search import TurnSearch, could_win
 
 LONGEST_PLAYOUT: Final = 3000
-MARGIN: Final = 0.2  # The share of a finished game's prospects that goes by the lead in points.
+ROUNDS = 2.0
+WATCHED_ROUNDS = 1
+STEPS_FOR_A_THREAT = 20
+TEMPO: Final = 2.6  # What it is worth, in victory points, to have the next turn.
+NO_TURN_YET: Final = -1
 
 
-def best_action(position: Position) -> int:
-    legal = actions.worth_a_thought(position)
-    best = 0
-    if len(legal) > 1:
-        rated = ratings(position, legal)
-        for place in range(1, len(legal)):
-            if rated[place] > rated[best]:
-                best = place
-    return legal[best]
-
-
-def play_out(position: Position, seed: int) -> None:
-    """Everyone takes what looks best, to the end. The luck is all in the resample, so the seed is not needed."""
+def play_out(position: PivotState, seed: int) -> None:
+    """Everyone takes what looks best. In the first round, whoever could win searches their whole turn for it."""
+    players = len(position.players)
+    last_watched, last = position.turn + WATCHED_ROUNDS * players, position.turn + int(ROUNDS * players)
+    searched = NO_TURN_YET
     for _ in range(LONGEST_PLAYOUT):
-        if position.phase is Phase.OVER:
+        if position.phase is Phase.OVER or position.turn > last:
             return
+        if searched < position.turn <= last_watched and position.phase is Phase.MAIN and not position.agenda:
+            searched = position.turn
+            if could_win(position):
+                take_a_win(position, seed)
+                continue
         actions.perform(position, best_action(position))
 
 
+def take_a_win(position: PivotState, seed: int) -> None:
+    """Plays a winning line, if a short search finds one. The others may answer, and so cut it short."""
+    search = TurnSearch(position, seed, True)
+    search.limit = STEPS_FOR_A_THREAT
+    search.run(None)
+    if search.win is not None:
+        moves.follow_with_answers(position, search.seat, search.best_line())
+
+
 def evaluate(position: Position) -> list[float]:
-    """Each seat's result from 0 to 1: mostly who won, and a little for the lead in points."""
-    winners = position.clockwise(position.victors)
-    goal = position.box.quotas.points
-    prospects: list[float] = []
-    for player in position.players:
-        share = 1 / len(position.players)
-        if winners:
-            share = 1 / len(winners) if position.victors & player.bit else 0.0
-        lead = min(goal, player.points) - min(goal, Appraiser(position, player.seat).lead)
-        margin = max(0.0, min(1.0, 0.5 + lead / goal))
-        prospects.append((1 - MARGIN) * share + MARGIN * margin)
-    return prospects
+    """Each seat's chance of winning. The curve is fitted to games between bots, and is the same on every platform."""
+    players = position.players
+    if position.phase is Phase.OVER:
+        winners = position.victors or (1 << len(players)) - 1
+        weights = [1.0 if winners & player.bit else 0.0 for player in players]
+    else:
+        turns = turns_to_go(position)
+        strengths = [strength(position, player, turns, NOTHING_UNSEEN) for player in players]
+        if position.turn:
+            strengths[position.on_turn] += TEMPO
+        best = max([strengths[player.seat] for player in position.clockwise(position.alive)])
+        slope = 0.65 / math.sqrt(turns + 2)
+        weights = [
+            odds((best - strengths[each.seat]) * slope) if position.is_in(each.seat) else 0.0
+            for each in players
+        ]
+    total = 0.0
+    for weight in weights:
+        total += weight
+    return [weight / total for weight in weights]
+
+
+def odds(behind: float) -> float:
+    """Close to `exp(-behind)`."""
+    return 1.0 / (1.0 + behind * (1.0 + behind * (0.5 + behind / 6)))
