@@ -67,7 +67,10 @@ def rules_of(position: Position) -> i64:
     return total
 
 
+def whole(position: Position, seat: int, shape: i64, rivals: i64) -> i64:
+    return shape + 3 * gains_of(position.players[seat]) + 5 * rivals + 7 * rules_of(position)
+
+
 def fingerprint(position: Position, seat: int) -> i64:
     """It leaves out how often abilities were used, so that going round in a circle comes back to it."""
-    player = position.players[seat]
-    return shape_of(player) + 3 * gains_of(player) + 5 * rivals_of(position, seat) + 7 * rules_of(position)
+    return whole(position, seat, shape_of(position.players[seat]), rivals_of(position, seat))

@@ -3,16 +3,16 @@
 from typing import Final, final
 
 from parlour.core.advisor import ABSURD
+from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine import actions, heuristics, paying
 from parlour.games.pivot.engine.ability import Ability, Kind
-from parlour.games.pivot.engine.agenda import Batch, Window
+from parlour.games.pivot.engine.agenda import Batch, Play, Window
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import symbols_in
 from parlour.games.pivot.engine.fingerprints import likeness
 from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import Party
+from parlour.games.pivot.engine.script import MOST, Party
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.hands import Draw
 from parlour.games.pivot.engine.verbs.in_play import Unpivot
@@ -35,6 +35,8 @@ class Move:
         self.doubt = doubt
         self.ability: Ability | None = None  # Of a move that starts a play.
         self.does = 0
+        self.card_type = 0
+        self.is_free = False  # Whether it brings symbols or cards, and costs nothing.
         self.repeats = False  # Whether its actions are a loop, to be run for as long as it pays.
 
     def is_an_engine(self) -> bool:
@@ -108,8 +110,11 @@ def follow_with_answers(position: Position, seat: int, line: list[int]) -> None:
             return
 
 
-def moves_at(position: Position, unseen: list[int]) -> list[Move]:
-    """The likeliest first. Ending the turn is not among them, nor playing a card that is `unseen` as yet."""
+def moves_at(position: Position, unseen: list[int], for_points: bool) -> list[Move]:
+    """The likeliest first. Ending the turn is not among them, nor playing a card that is `unseen` as yet.
+
+    Where it plays `for_points`, to win now, a card's later drawbacks do not count against it.
+    """
     top = position.top()
     if top is not None and not isinstance(top, Window):
         return choices(position)
@@ -120,31 +125,60 @@ def moves_at(position: Position, unseen: list[int]) -> list[Move]:
     if len(legal) == 1:
         return moves
     rated = heuristics.free_ratings(Appraiser(position, position.seat), legal)
-    wants_symbols_first = False
     for place in range(1, len(legal)):
         if rated[place] > ABSURD and is_a_new_option(position, legal, rated, place, unseen):
-            move = play_move(position, legal[place], rated[place])
-            wants_symbols_first = wants_symbols_first or frees_a_source(position, move)
-            insert(moves, move)
-    if moves and moves[0].rating > 0:
-        moves[0].doubt = 0
-    pivots = pivots_for_symbols(position) if wants_symbols_first else []
-    if pivots:
-        moves.append(Move(pivots, 0.0, 1))
+            action, rating = legal[place], rated[place]
+            if for_points and action >= position.box.play:
+                points = position.box.cards[action - position.box.play].points
+                rating = max(rating, float(points)) if points > 0 else rating
+            insert(moves, play_move(position, action, rating))
+    if moves:
+        set_doubts(position, moves, legal)
+    for move in moves.copy():
+        if frees_a_source(position, move):
+            pivot_first(position, move, moves)
     return moves
+
+
+def set_doubts(position: Position, moves: list[Move], legal: list[int]) -> None:
+    first, is_short = moves[0], False
+    for entry in position.players[position.seat].hand.entries:
+        card = position.box.cards[entry >> AUDIENCE_BITS]
+        is_short = is_short or (card.total_cost > 0 and position.box.play + card.number not in legal)
+    for move in moves:
+        makes_symbols = move.does & (GAINS | UNPIVOTS) != 0
+        if move.rating > 0 or (makes_symbols and is_short) or move.is_an_engine():
+            move.doubt = 1
+        else:
+            move.doubt = 2 if move.rating > -1 or makes_symbols else 3
+        # What costs nothing loses nothing by going first, so only its rivals for the turn's allowance compete.
+        if first.is_free and not (move.is_free and move.card_type == first.card_type):
+            move.doubt += 3
+    if first.rating > 0 or first.ability is None:
+        first.doubt = 0
 
 
 def choices(position: Position) -> list[Move]:
-    legal = actions.allowed(position)
+    legal, top = actions.allowed(position), position.top()
     rated = heuristics.ratings(position, legal)
+    unpivots = isinstance(top, Play) and deeds_of(top.ability) & UNPIVOTS != 0
     moves: list[Move] = []
     for place, action in enumerate(legal):
         if is_a_new_option(position, legal, rated, place, []):
-            insert(moves, Move([action], rated[place], 0))
-    is_order = isinstance(position.top(), Batch)
+            thing = thing_named(position, action) if unpivots else None
+            rating = rated[place] + (0.0 if thing is None else leaning(position, thing))
+            insert(moves, Move([action], rating, 0))
     for place in range(1, len(moves)):
-        moves[place].doubt = 3 if is_order else 1 if place < 3 else 2
+        is_idle = isinstance(top, Batch) or (unpivots and moves[place].rating < 0.1)
+        moves[place].doubt = 4 if is_idle else 2 if place < 3 else 3
     return moves
+
+
+def leaning(position: Position, thing: CardInPlay) -> float:
+    """For unpivoting: towards a card that does more than pay, and one that may be about to pay for this play."""
+    if thing.controller != position.seat:
+        return -0.01
+    return 0.4 if thing.pivoted and not thing.card.only_pays else 0.01
 
 
 def insert(moves: list[Move], move: Move) -> None:
@@ -190,16 +224,19 @@ def are_alike(one: CardInPlay, other: CardInPlay) -> bool:
 
 
 def play_move(position: Position, action: int, rating: float) -> Move:
-    box, thing = position.box, thing_named(position, action)
+    box, thing, move = position.box, thing_named(position, action), Move([action], rating, 0)
     if thing is None:
-        ability = box.cards[action - box.play].on_play
+        card = box.cards[action - box.play]
+        ability, move.card_type = card.on_play, card.type
+        move.is_free = (
+            not card.cost and not card.asks_more and card.makes_goods and rating >= heuristics.FIRST
+        )
     else:
         ability = thing.card.activated[(action - box.use) % box.stride]
-    does = deeds_of(ability)
-    move = Move([action], rating, 1 if rating > -0.5 or does & (GAINS | UNPIVOTS) else 2)
-    move.ability, move.does = ability, does
+    move.ability, move.does = ability, deeds_of(ability)
     if rating > 0 and is_a_free_draw(position, move):
         move.rating += 2 * heuristics.FIRST  # What it draws may change the rest of the turn.
+        move.is_free = True
     return move
 
 
@@ -222,39 +259,58 @@ def is_a_free_draw(position: Position, move: Move) -> bool:
     if ability is None or not move.does & DRAWS or takes_cards(ability):
         return False
     if ability.kind is Kind.ON_PLAY:
-        return not box.cards[move.actions[0] - box.play].cost
-    thing = thing_named(position, move.actions[0])
+        return not box.cards[move.actions[-1] - box.play].cost
+    thing = thing_named(position, move.actions[-1])
     return not ability.price and not ability.own_costs and thing is not None and not thing.card.gives
 
 
 def frees_a_source(position: Position, move: Move) -> bool:
     """Whether a move may unpivot or give up a card that pays, which should then have been pivoted first."""
     ability = move.ability
-    if ability is None or position.box.resource_window:
+    if ability is None or position.box.resource_window or ability.demands:
         return False
-    if move.does & UNPIVOTS or ability.demands:
+    if move.does & UNPIVOTS:
         return True
-    thing = thing_named(position, move.actions[0]) if ability.own_costs and not ability.pivots else None
+    thing = thing_named(position, move.actions[-1]) if ability.own_costs and not ability.pivots else None
     return thing is not None and paying.is_source(position, thing)
 
 
-def pivots_for_symbols(position: Position) -> list[int]:
-    """Pivots each card that has nothing else to be pivoted for, and only one thing to give that is wanted."""
+def pivot_first(position: Position, move: Move, moves: list[Move]) -> None:
+    """Symbols last the turn, so a move loses nothing by starting with the pivots that leave no choice.
+
+    A second move is added, which also pivots the other cards, each for what is most wanted.
+    """
     box, player = position.box, position.players[position.seat]
-    wanted = 0
+    action, wanted = move.actions[-1], symbols_wanted(position)
+    user = thing_named(position, action)
+    plain: list[int] = []
+    doubtful: list[int] = []
+    for thing in player.things:
+        pays_itself = thing is user and move.ability is not None and move.ability.pivots
+        if paying.is_source(position, thing) and not pays_itself:
+            best, most, uses = -1, -MOST, 0
+            for index, ability in enumerate(thing.card.activated):
+                if ability.gives and wanted[ability.gives[0].symbol] > most:
+                    best, most = index, wanted[ability.gives[0].symbol]
+                if ability.pivots and (not ability.gives or wanted[ability.gives[0].symbol] > -MOST):
+                    uses += 1
+            if best >= 0:
+                (plain if uses == 1 else doubtful).append(box.use + thing.number * box.stride + best)
+                paying.add(wanted, thing.card.activated[best].gives, -1)
+    move.actions = [*plain, action]
+    if doubtful:
+        other = Move([*plain, *doubtful, action], move.rating, move.doubt + 1)
+        other.ability, other.does = move.ability, move.does
+        moves.append(other)
+
+
+def symbols_wanted(position: Position) -> list[int]:
+    """How many more of each symbol the hand and the abilities could use than are unspent, or `-MOST` for none."""
+    player = position.players[position.seat]
+    wanted = [0] * len(player.pool)
     for number in player.hand.cards():
-        wanted |= box.cards[number].needs
+        paying.add(wanted, position.box.cards[number].cost, 1)
     for thing in player.things:
         for ability in thing.card.activated:
-            wanted |= symbols_in(ability.price)
-    pivots: list[int] = []
-    for thing in player.things:
-        if paying.is_source(position, thing):
-            uses = [
-                index
-                for index, ability in enumerate(thing.card.activated)
-                if ability.pivots and (not ability.gives or symbols_in(ability.gives) & wanted)
-            ]
-            if len(uses) == 1 and thing.card.activated[uses[0]].gives:
-                pivots.append(box.use + thing.number * box.stride + uses[0])
-    return pivots
+            paying.add(wanted, ability.price, 1)
+    return [count - player.pool[symbol] if count else -MOST for symbol, count in enumerate(wanted)]

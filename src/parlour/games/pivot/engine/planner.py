@@ -77,6 +77,13 @@ def plan(position: PivotState, seed: int, last: object, more: Callable[[], bool]
             return [rest]
     search = TurnSearch(position, seed, False)
     search.run(more)
+    plans = plans_found(search, seed, more is not None)
+    search.close()
+    return plans
+
+
+def plans_found(search: TurnSearch, seed: int, wants_others: bool) -> list[TurnPlan]:
+    position = search.root.position
     line = search.best_line()
     if search.win is None and should_dig(search, line):
         draws = draws_that_win(position, seed)
@@ -86,7 +93,7 @@ def plan(position: PivotState, seed: int, last: object, more: Callable[[], bool]
         return []
     is_firm = search.win is not None or len(line) > LONGEST_RECONSIDERED
     best = TurnPlan(position, line, 0.0, False, is_firm)
-    return [best] if more is None or search.win is not None else [best, *other_plans(search)]
+    return [best, *other_plans(search)] if wants_others and search.win is None else [best]
 
 
 def other_plans(search: TurnSearch) -> list[TurnPlan]:
@@ -120,7 +127,7 @@ def should_dig(search: TurnSearch, line: list[int]) -> bool:
     size = position.players[search.seat].library.size()
     if not 0 < size <= library_to_keep(position) + 2:
         return False
-    draws = [move.actions[0] for move in search.first_moves if move.does & moves.DRAWS]
+    draws = [move.actions[-1] for move in search.first_moves if move.does & moves.DRAWS]
     return len(draws) > 0 and not (line and line[0] in draws)
 
 
@@ -131,6 +138,7 @@ def draws_that_win(position: PivotState, seed: int) -> list[int]:
     for dig in range(DIGS):
         search = TurnSearch(resampled(position, chance), seed, True)
         search.run(None)
+        search.close()
         if search.win is None:
             return []
         line = search.best_line()

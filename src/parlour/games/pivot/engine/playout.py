@@ -40,6 +40,7 @@ def take_a_win(position: PivotState, seed: int) -> None:
     search = TurnSearch(position, seed, True)
     search.limit = STEPS_FOR_A_THREAT
     search.run(None)
+    search.close()
     if search.win is not None:
         moves.follow_with_answers(position, search.seat, search.best_line())
 

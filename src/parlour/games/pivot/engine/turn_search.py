@@ -11,8 +11,10 @@ from parlour.core.chance import Chance
 from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine import fingerprints, zones
 from parlour.games.pivot.engine.appraisal import turns_to_go
+from parlour.games.pivot.engine.box import total_of
 from parlour.games.pivot.engine.heuristics import MOST_PLAYS
 from parlour.games.pivot.engine.moves import (
+    DRAWS,
     GAINS,
     UNPIVOTS,
     Move,
@@ -26,19 +28,22 @@ from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.script import TURN_ENDS, Duration
+from parlour.games.pivot.engine.standing import price
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.strength import strength, strongest_rival
 from parlour.games.pivot.engine.values import VICTORY
 from parlour.games.pivot.engine.victory import count_points
 
-# How many steps a turn gets: usually, with a part of a loop at hand, near a win, and with a win in the hand.
-USUAL_STEPS = 16
-STEPS_FOR_A_LOOP = 200
-STEPS_NEAR_A_WIN = 100
-STEPS_FOR_A_COMBINATION = 1000
+# How many steps a turn gets: usually, with a part of a loop at hand, and near a win.
+USUAL_STEPS = 12
+USUAL_DOUBT = 1
+STEPS_FOR_A_LOOP = 120
+STEPS_NEAR_A_WIN = 40
+STEPS_FOR_A_COMBINATION = 15  # Times the square of the cards in hand that a win would take.
+MOST_COMBINED: Final = 8
 MOST_STEPS: Final = 4000
 STEPS_A_SIMULATION: Final = 20  # They take about as long.
-NEAR = 4  # In victory points.
+NEAR = 3  # In victory points.
 MOST_DOUBT: Final = 6
 DEEPEST: Final = 150
 LONGEST_LOOP: Final = 12  # In moves.
@@ -98,6 +103,7 @@ class Lead:
     def __init__(self, node: Node, move: Move) -> None:
         self.node = node
         self.move = move
+        self.was_put_off = False
 
 
 @final
@@ -120,6 +126,7 @@ class TurnSearch:
         self.rival_strengths: dict[int, float] = {}
         self.win: Node | None = None
         self.root = Node(position, None, [])
+        self.nodes = [self.root]
         self.root.rivals = fingerprints.rivals_of(position, self.seat)
         self.first_value = self.value_of_stopping(self.root)
         if position.top() is None:
@@ -135,13 +142,25 @@ class TurnSearch:
                 doubt += 1
             if doubt > MOST_DOUBT or self.steps >= self.limit:
                 return
-            if self.steps >= self.allowance + (DEEPEST if doubt == 0 else 0):
+            is_usual = self.allowance <= USUAL_STEPS
+            if self.steps >= self.allowance + (DEEPEST if doubt == 0 else 0) or (
+                is_usual and doubt > USUAL_DOUBT
+            ):
                 if more is None or not more():
                     return
-                self.allowance = self.steps + STEPS_A_SIMULATION
+                self.allowance = max(self.steps, USUAL_STEPS) + STEPS_A_SIMULATION
             self.tried[doubt] += 1
             lead = self.leads[doubt][self.tried[doubt] - 1]
-            self.dive(lead.node, lead.move, doubt)
+            if 0 < doubt <= MOST_DOUBT - 2 and not lead.was_put_off and only_changes_order(lead):
+                lead.was_put_off = True
+                self.leads[doubt + 2].append(lead)
+            else:
+                self.dive(lead.node, lead.move, doubt)
+
+    def close(self) -> None:
+        """Lets go of the nodes. They refer to each other, and would be costly for the garbage collector."""
+        for node in self.nodes:
+            node.edges, node.best = [], None
 
     def dive(self, node: Node, move: Move, doubt: int) -> None:
         """Tries a move. What follows from it without more doubt is tried next."""
@@ -155,7 +174,8 @@ class TurnSearch:
     def open(self, node: Node) -> list[Move]:
         """Lists a node's moves, and puts by those that are in doubt."""
         position = node.position
-        moves = moves_at(position, node.unseen)
+        cards = cards_to_win(node, self.seat) if node.can_stop and could_win(position) else 0
+        moves = moves_at(position, node.unseen, cards > 0)
         if self.digging and position.players[self.seat].library.size() > 0:
             for move in moves:
                 if is_a_free_draw(position, move):
@@ -163,24 +183,26 @@ class TurnSearch:
                     break
         if node.can_stop:
             self.add_loops(node, moves)
-            self.allow_for(node, moves)
+            self.allow_for(node, moves, min(cards, MOST_COMBINED))
             if position.listening & TURN_ENDS and self.is_near(node):
                 moves.append(Move([PASS], 0.0, 0))
         for move in moves:
-            if (move.doubt > 0 or node.parent is None) and node.doubt + move.doubt <= MOST_DOUBT:
-                self.leads[node.doubt + move.doubt].append(Lead(node, move))
+            if move.doubt > 0 or node.parent is None:
+                self.leads[min(node.doubt + move.doubt, MOST_DOUBT)].append(Lead(node, move))
         return moves
 
     def is_near(self, node: Node) -> bool:
         return node.position.players[self.seat].points + NEAR >= self.goal
 
-    def allow_for(self, node: Node, moves: list[Move]) -> None:
+    def allow_for(self, node: Node, moves: list[Move], cards: int) -> None:
         steps = STEPS_NEAR_A_WIN if self.is_near(node) else 0
+        does = 0
         for move in moves:
+            does |= move.does
             if move.is_an_engine():
                 steps = max(steps, STEPS_FOR_A_LOOP)
-            if move.does & (GAINS | UNPIVOTS) and points_in_sight(node, self.seat) >= self.goal:
-                steps = STEPS_FOR_A_COMBINATION
+        if does & (GAINS | UNPIVOTS):
+            steps = max(steps, STEPS_FOR_A_COMBINATION * cards * cards)
         self.allowance = max(self.allowance, steps)
 
     def add_loops(self, node: Node, moves: list[Move]) -> None:
@@ -236,6 +258,8 @@ class TurnSearch:
                 credit += self.credit_on_trust(child, reached.value)
         child.credit = node.credit + credit
         node.edges.append(Edge(taken, reached, credit))
+        if reached is child:
+            self.nodes.append(child)
         return child if reached is child and is_at_choice(position, self.seat) else None
 
     def survey(self, node: Node) -> int:
@@ -244,7 +268,7 @@ class TurnSearch:
         node.can_stop = True
         node.shape = fingerprints.shape_of(position.players[self.seat])
         node.rivals = fingerprints.rivals_of(position, self.seat)
-        return int(fingerprints.fingerprint(position, self.seat)) + len(node.unseen)
+        return int(fingerprints.whole(position, self.seat, node.shape, node.rivals)) + len(node.unseen)
 
     def value_of_stopping(self, node: Node) -> float:
         if self.digging:
@@ -302,7 +326,7 @@ class TurnSearch:
         node, renumbered = self.root, False
         while node.best is not None:
             # Past a meeting of lines, the new cards in play may have each other's numbers.
-            if renumbered and PICK <= node.best.actions[0] < node.position.box.play:
+            if renumbered and any(PICK <= action < node.position.box.play for action in node.best.actions):
                 return line
             line += node.best.actions
             renumbered = renumbered or node.best.node.parent is not node
@@ -363,14 +387,38 @@ def means_of(player: Player) -> int:
     return total
 
 
-def points_in_sight(node: Node, seat: int) -> int:
-    player, cards = node.position.players[seat], node.position.box.cards
-    points = player.points
-    for entry in player.hand.entries:
-        points += max(0, cards[entry >> AUDIENCE_BITS].points)
+def cards_to_win(node: Node, seat: int) -> int:
+    """How many cards of the hand it would take to win, by their printed points. 0 if that is out of the question."""
+    position = node.position
+    player, hand = position.players[seat], position.players[seat].hand.cards()
     for number in node.unseen:
-        points -= max(0, cards[number].points)
-    return points
+        hand.remove(number)
+    cards = [position.box.cards[number] for number in hand if position.box.cards[number].points > 0]
+    lacking, means, taken = position.box.quotas.points - player.points, 2 * means_of(player), 0
+    while lacking > 0 and cards:
+        best = cards[0]
+        for card in cards:
+            if card.points > best.points:
+                best = card
+        cards.remove(best)
+        lacking, means, taken = (
+            lacking - best.points,
+            means - total_of(price(position, player, best)),
+            taken + 1,
+        )
+    return taken if lacking <= 0 and means >= 0 else 0
+
+
+def only_changes_order(lead: Lead) -> bool:
+    """Whether the first line from its node plays the same card anyway. The order matters most where it draws."""
+    action, node = lead.move.actions[-1], lead.node
+    if action < node.position.box.play or lead.move.does & DRAWS or lead.move.card_type == 0:
+        return False
+    while node.edges and node.edges[0].node.depth > node.depth:
+        if node.edges[0].actions[-1] == action:
+            return True
+        node = node.edges[0].node
+    return False
 
 
 def could_win(position: PivotState) -> bool:
@@ -388,7 +436,7 @@ def is_a_help(node: Node, seat: int) -> bool:
     if not node.can_stop or rest is None or node.play is None:
         return True
     now, before = node.position.players[seat], rest.position.players[seat]
-    spent = 1 if node.play.actions[0] >= node.position.box.play else 0
+    spent = 1 if node.play.actions[-1] >= node.position.box.play else 0
     if now.points > before.points or len(now.things) > len(before.things):
         return True
     if now.hand.size() + spent > before.hand.size() or means_of(now) > means_of(before):
