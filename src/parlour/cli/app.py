@@ -5,7 +5,20 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli import arena, compare, deck, explore, games, pack, play, replay, serve, simulate, tune
+from parlour.cli import (
+    arena,
+    compare,
+    deck,
+    explore,
+    games,
+    pack,
+    play,
+    replay,
+    report,
+    serve,
+    simulate,
+    tune,
+)
 from parlour.cli.common import build_note
 from parlour.cli.streams import allow_any_text
 from parlour.core import ParlourError
@@ -22,6 +35,7 @@ app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(explore.explore)
 app.command()(arena.arena)
+app.command()(report.report)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")
 

@@ -1,6 +1,7 @@
 """`parlour pack`"""
 
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,8 +9,10 @@ import typer
 
 from parlour.cli import running
 from parlour.cli.common import AsJson, GameId, PackPath, load_game, note, print_json, stand_in_note
+from parlour.cli.compare import PACK_HELP
 from parlour.core import BadInput, registry
 from parlour.core.english import counted
+from parlour.core.pack import HIGHEST_VERSION
 from parlour.studio.images.targets import ADVICE, Target
 
 app = typer.Typer(no_args_is_help=True, help="Work with your own cards.", rich_markup_mode=None)
@@ -36,6 +39,24 @@ def check(
     for name, rows in pack.tables.items():
         print(f"{name}: {len(rows)} rows" + (" (our stand-in)" if name in pack.stand_ins else ""))
     print("The pack can be played.")
+
+
+@app.command()
+def diff(
+    game_id: GameId,
+    pack_a: Annotated[str, typer.Argument(help=f"The older. {PACK_HELP}")],
+    pack_b: Annotated[str, typer.Argument(help=f"The newer. {PACK_HELP}")],
+    as_json: AsJson = False,
+) -> None:
+    """Say what changed between two packs, card by card."""
+    from parlour.cli.changes import opened, print_changes
+    from parlour.studio.diff import Diff
+
+    changes = Diff(opened(game_id, pack_a), opened(game_id, pack_b))
+    if as_json:
+        print_json(changes.to_json())
+    else:
+        print_changes(changes)
 
 
 @app.command()
@@ -78,13 +99,22 @@ def print_sheets(
         typer.Option("--deck", metavar="NAME_OR_FILE", help="Print only this deck. May be repeated."),
     ] = None,
     single: Annotated[bool, typer.Option("--single", help="One copy of each piece, as a proof.")] = False,
+    since: Annotated[
+        str | None, typer.Option(metavar="OLDER_PACK", help="Print only what has changed since this pack.")
+    ] = None,
+    version: Annotated[
+        int, typer.Option(min=0, max=HIGHEST_VERSION, help="A number for the pieces to carry in small type.")
+    ] = 0,
     force: Annotated[bool, typer.Option("--force", help="Replace a file that is there.")] = False,
 ) -> None:
     """Write print-and-play sheets, at true size with cut marks and backs."""
+    from parlour.cli.changes import opened
     from parlour.rendering.browser import as_pdf
     from parlour.studio import printing
+    from parlour.studio.reprint import changed_since
 
     game = load_game(game_id, None, pack, {})
+    game = type(game)(None, replace(game.pack, version=version)) if version else game
     path = path or Path(f"{game.id}.html")
     if path.suffix.lower() not in (".html", ".htm", ".pdf"):
         raise BadInput(f"{path}: sheets are written as .html or .pdf. For your own cards, use --pack.")
@@ -96,9 +126,12 @@ def print_sheets(
         for deck in decks or []
         if deck
     ]
-    page = printing.sheets(game, pack.resolve().stem if pack else "", paper.lower(), backs, cards, single)
+    only = changed_since(opened(game_id, since).usual_game, game, cards) if since else None
+    page = printing.sheets(
+        game, pack.resolve().stem if pack else "", paper.lower(), backs, cards, single, only
+    )
     running.write_file(path, as_pdf(page) if path.suffix.lower() == ".pdf" else page.encode())
-    for warning in printing.small_print(game, cards):
+    for warning in printing.small_print(game, cards, only):
         note(f"Warning: {warning}")
     sides = ", on both sides, turning on the long edge" if backs else ""
     print(f"Print it at 100%, not fitted to the page{sides}. {stand_in_note(game)}".strip())

@@ -51,6 +51,7 @@ def play(
     if not resume:
         names = [f"Player {each + 1} ({level_of.get(each, 'you')})" for each in range(game.players)]
         record = Record.begin(game, secret_seed() if seed is None else seed, names)
+    record.bots = [level_of.get(each) for each in range(game.players)]
     show(f"{game.title}. {stand_in_note(game)}\nAnswer with a number or a move's text; `quit` stops.\n")
     run(record, seat - 1, opponents, record_to or resume)
 

@@ -47,6 +47,12 @@ def opens_a_workbench(opening: Sequence[Scene]) -> bool:
     return bool(first.state.game.workbench_type and first.events and first.events[0].kind == OPENING_EVENT)
 
 
+def are_bots(bots: object, players: int) -> bool:
+    if not isinstance(bots, list) or len(bots) != players:
+        return False
+    return all(bot is None or (isinstance(bot, str) and 0 < len(bot) <= LONGEST_NAME) for bot in bots)
+
+
 def with_repeats_named(pack: Json) -> Json:
     """A stored pack in which a picture that has come before is `{"as": its first key}`."""
     first: dict[str, str] = {}
@@ -109,6 +115,8 @@ class Record:
     resigned: list[int] = field(default_factory=list)
     workbench: bool = False
     """Whether it is a designer's trial, in which pieces were placed by hand. Leave it out of any statistics."""
+    bots: list[str | None] | None = None
+    """The bot in each seat, or None for a person. An older record does not say."""
 
     @classmethod
     def begin(cls, game: Game, seed: int, names: Sequence[str]) -> "Record":
@@ -157,6 +165,7 @@ class Record:
             "seed": str(self.seed),
             "resigned": self.resigned,
             **({"workbench": True} if self.workbench else {}),
+            **({} if self.bots is None else {"bots": self.bots}),
             "pack": with_repeats_named(pack.to_json()),
             "opening": store_scenes(self.opening),
             "moves": [
@@ -200,8 +209,10 @@ class Record:
             if not isinstance(workbench := stored.get("workbench", False), bool):
                 raise BadInput('This record is damaged: its "workbench" is neither true nor false.')
             workbench |= opens_a_workbench(opening)  # An older Parlour drops the field.
+            if (bots := stored.get("bots")) is not None and not are_bots(bots, game.players):
+                raise BadInput('This record is damaged: its "bots" are not a name or null for each seat.')
             seed, rules_version = int(stored["seed"]), int(stored["rules_version"])
-            return cls(game, seed, names, opening, moves, rules_version, resigned, workbench)
+            return cls(game, seed, names, opening, moves, rules_version, resigned, workbench, bots)
         except BadInput:
             raise
         except KeyError as error:

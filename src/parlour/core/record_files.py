@@ -30,7 +30,7 @@ BYTES_A_VALUE = 30
 
 BYTES_A_LOOK = 1 << 20
 ABSENT = Raw()
-HEAD = ("format", "game", "rules_version", "names", "options", "seed", "resigned", "workbench")
+HEAD = ("format", "game", "rules_version", "names", "options", "seed", "resigned", "bots", "workbench")
 PACK_TYPES = {
     "format": Any,
     "tables": dict[str, list[dict[str, Any]]],

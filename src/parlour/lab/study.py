@@ -108,7 +108,9 @@ class Study:
         def begin() -> Record:
             if seen.is_trial:
                 return staged(self.schedule.trials.start(number)[0], match.seed_for("trial", number), names)
-            return Record.begin(match.game.for_match(number), match.seed_for(number), names)
+            record = Record.begin(match.game.for_match(number), match.seed_for(number), names)
+            record.bots = list(result.bots)
+            return record
 
         outcome = "drawn" if result.finished else "unfinished"
         if result.winners:

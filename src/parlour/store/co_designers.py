@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from parlour.core import BadInput
 from parlour.store.database import Database, storable
 from parlour.store.room import ROW_BYTES, Room, sender
-from parlour.store.schema import co_designers, saved_items, simulations
+from parlour.store.schema import co_designers, exports, saved_items, simulations
 
 MOST_FOR_A_PACK = 20
 USED = "That invitation has been used or withdrawn. Ask the pack's owner for a new one."
@@ -32,12 +32,11 @@ def owned_by(owner: str) -> sa.ColumnElement[bool]:
 
 
 def remove_where(connection: sa.Connection, *conditions: sa.ColumnElement[bool]) -> None:
-    """Their reports on the pack go too, since those tell of its cards."""
+    """Their reports and images of the pack go too, since those show its cards."""
     delete = co_designers.delete().where(*conditions).returning(co_designers.c.pack, co_designers.c.visitor)
     for pack, visitor in connection.execute(delete).all():
-        connection.execute(
-            simulations.delete().where(simulations.c.pack == pack, simulations.c.owner == visitor)
-        )
+        for made in (simulations, exports):
+            connection.execute(made.delete().where(made.c.pack == pack, made.c.owner == visitor))
 
 
 class CoDesigners:

@@ -31,6 +31,7 @@ class Simulation:
     summary: str
     started_at: float
     seen_at: float
+    version: int | None = None
 
     @property
     def is_live(self) -> bool:
@@ -49,9 +50,11 @@ class Simulations:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def add(self, owner: str, game: str, pack: str | None, title: str, planned: int) -> str:
+    def add(
+        self, owner: str, game: str, pack: str | None, title: str, planned: int, version: int | None = None
+    ) -> str:
         now = time.time()
-        new = Simulation(new_id(), owner, game, pack, title, planned, 0, RUNNING, "", now, now)
+        new = Simulation(new_id(), owner, game, pack, title, planned, 0, RUNNING, "", now, now, version)
         with self.database.writing() as connection:
             connection.execute(simulations.insert(), vars(new) | {"address": sender.get()})
         return new.id

@@ -76,7 +76,9 @@ class Simulator:
     def start(self, owner: str, pack: str | None, job: Job) -> str:
         self.room.require(1)
         # It is entered before the others are counted, so servers that race cannot pass the limit together.
-        id = self.store.add(owner, job.match.game.id, pack, job.title, job.planned)
+        id = self.store.add(
+            owner, job.match.game.id, pack, job.title, job.planned, job.match.game.pack.version or None
+        )
         others = [each for each in self.store.live() if each.id != id]
         if refusal := self.refusal(owner, [each.owner for each in others]):
             self.store.delete(owner, id)

@@ -11,6 +11,7 @@ from parlour.packs.names import searchable
 from parlour.packs.pages import Page
 from parlour.packs.problems import playable
 from parlour.packs.raw_pack import RawPack
+from parlour.store.saved_items import ref_of
 from parlour.studio.piece_renderer import PartialRenderer
 from parlour.tables.errors import NotFound
 
@@ -19,15 +20,30 @@ STAND_IN = "stand-in"
 
 @dataclass(frozen=True)
 class StudioPack:
+    """It is `mine` if the visitor may edit it. An `earlier` version is nobody's, even if they are its `designer`."""
+
     game: type[Game]
     raw: RawPack
     id: str | None = None
     name: str = "Our stand-ins"
     mine: bool = False
     shared: bool = False
+    version: int = 0
+    earlier: bool = False
+    designer: bool = False
+    owner: bool = False
+
+    @property
+    def ref(self) -> str:
+        """How a request names this pack and version. It is empty for the stand-in."""
+        return ref_of(self.id, self.version) if self.id and self.earlier else self.id or ""
 
     @property
     def url(self) -> str:
+        return f"/studio/{self.game.id}/{self.ref or STAND_IN}"
+
+    @property
+    def newest_url(self) -> str:
         return f"/studio/{self.game.id}/{self.id or STAND_IN}"
 
     @property
@@ -39,9 +55,13 @@ class StudioPack:
         return self.format.recalled_review(self.raw)
 
     @cached_property
+    def published(self) -> Pack:
+        return playable(lambda: self.format.publish(self.checked))
+
+    @cached_property
     def pack(self) -> Pack:
         """Raises `PackError` while it cannot be played."""
-        return playable(lambda: self.format.publish(self.checked))
+        return replace(self.published, version=self.version) if self.version else self.published
 
     @cached_property
     def usual_game(self) -> Game:
@@ -91,5 +111,5 @@ class StudioPack:
         """Tables are opened with `pack`, which is None while it cannot be played."""
         return {
             "manuscript": self.raw.to_json(),
-            "pack": self.pack.to_json() if self.checked.is_playable else None,
+            "pack": self.published.to_json() if self.checked.is_playable else None,
         }

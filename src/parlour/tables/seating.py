@@ -127,6 +127,23 @@ def uncover(table: Table, visitor: str) -> None:
     table.head.device_news.pop(visitor, None)
 
 
+def hand_over(table: Table, giver: str, taker: str) -> None:
+    """Gives one visitor's seats to another, with the table itself if they set it up."""
+    head = table.head
+    given, has_others = head.seats_of(giver), bool(head.seats_of(taker))
+    for number in given:
+        head.seats[number].visitor, head.seats[number].link = taker, None
+    head.host = taker if head.host == giver else head.host
+    head.device_news.pop(giver, None)
+    if given and has_others and head.status == "playing":
+        tell_device(head, taker, f"This device now also plays for {head.names_of(given)}.")
+
+
+def drop_links(table: Table, visitor: str) -> None:
+    for number in table.head.seats_of(visitor):
+        table.head.seats[number].link = None
+
+
 def move_seat(table: Table, link: str, visitor: str) -> None:
     """Gives a seat to the browser that brings its link, or the token that the JSON routes gave out."""
     head = table.head

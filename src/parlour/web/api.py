@@ -17,6 +17,7 @@ from parlour.tables.head import hashed
 from parlour.tables.table import Table
 from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.site import site_of, visitor_of
+from parlour.web.replay.finding import replayed
 from parlour.web.replay.records import download
 
 router = APIRouter()
@@ -141,7 +142,7 @@ def act(request: Request, id: str, answer: Answer, bearer: Bearer) -> Response:
 def record(request: Request, id: str) -> StreamingResponse:
     """The whole game with every secret, once it is over."""
     host = site_of(request).host
-    played = host.get(id).record()
+    played = replayed(request, id).record()
     disposition = f'attachment; filename="{played.game.id}-record.json"'
     return StreamingResponse(
         download(played, host.pictures),

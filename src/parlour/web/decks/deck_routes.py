@@ -108,8 +108,10 @@ def builder_page(
         deck=deck,
         catalogue=catalogue,
         pack=pack,
+        pack_label=label,
         pack_is_private=label is not None and not label.shared,
-        packs={"": "Our stand-ins"} | {each.id: each.name for each in packs},
+        packs={"": "Our stand-ins"}
+        | {each.ref: each.name + (f", version {each.version}" if each.earlier else "") for each in packs},
         links=public_url(request, f"/decks/{game_id}/"),
         highest_cost=HIGHEST_COST,
         problem=problem,

@@ -18,20 +18,23 @@ from parlour.web.http.guards import Guards
 from parlour.web.http.once import Once
 from parlour.web.http.settings import Settings
 from parlour.web.http.site import Site
-from parlour.web.lobby import home_routes, setup_routes, waiting_routes
+from parlour.web.lobby import home_routes, key_routes, setup_routes, waiting_routes
 from parlour.web.play import push_routes, seat_routes, socket_routes, table_routes, workbench_routes
-from parlour.web.replay import replay_routes
+from parlour.web.replay import comment_routes, replay_routes
 from parlour.web.studio import (
+    co_designer_routes,
     gallery_routes,
     image_routes,
     lab_routes,
     list_routes,
     pack_routes,
+    playtest_routes,
     problem_routes,
     reference_routes,
     report_routes,
     row_routes,
     trial_routes,
+    version_routes,
 )
 
 ROUTERS = [
@@ -42,6 +45,7 @@ ROUTERS = [
     workbench_routes.router,
     push_routes.router,
     home_routes.router,
+    key_routes.router,
     setup_routes.router,
     waiting_routes.router,
     replay_routes.router,
@@ -55,6 +59,10 @@ ROUTERS = [
     lab_routes.router,
     report_routes.router,
     image_routes.router,
+    version_routes.router,
+    playtest_routes.router,
+    comment_routes.router,
+    co_designer_routes.router,
     builder_routes.router,
     deck_routes.router,
     assets.router,

@@ -92,7 +92,7 @@ class Guards:
         cookie = connection.cookies.get(COOKIE, "")
         if not re.fullmatch(r"[\w-]{22}", cookie, re.ASCII):
             cookie = new_id()
-        connection.state.visitor = hashed(cookie)
+        connection.state.cookie = cookie
         sender.set(hashed(address_of(connection))[:ADDRESS_DIGITS])
 
         async def send_with_headers(message: Message) -> None:

@@ -30,7 +30,7 @@ from parlour.tables.errors import NotNow, logging_errors
 from parlour.web.http.errors import refuse
 from parlour.web.http.hand_over import SPOOL, app_of, carried
 from parlour.web.http.responses import KEY_FIELD
-from parlour.web.http.site import Site, site_of, visitor_of
+from parlour.web.http.site import Site, device_of, site_of
 from parlour.web.http.spool import Spool
 
 KEY_HEADER = "Parlour-Once"
@@ -118,7 +118,7 @@ async def submission_of(request: Request, body: Spool) -> Submission | None:
     if not what:
         return None
     address = request.scope["path"], request.query_params.multi_items()
-    return Submission(site.replies, [visitor_of(request), address, what])
+    return Submission(site.replies, [device_of(request), address, what])
 
 
 def may_have_a_key(scope: Scope) -> bool:

@@ -1,6 +1,7 @@
 """The saved packs that games were last made from. Only a worker unpacks one, or checks it."""
 
 import threading
+from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -21,17 +22,17 @@ class NotReadYet(Exception):
 
 def read_pack(saved_items: SavedItems, label: SavedItem) -> Pack | None:
     """None if it cannot be played."""
-    found = saved_items.open(label.owner, label.kind, label.id)
-    if found is None:
+    if (content := saved_items.content(label)) is None:
         return None
-    if found[1].get("pack") is not None:
-        pack = Pack.from_json(found[1]["pack"])
+    if content.get("pack") is not None:
+        pack = Pack.from_json(content["pack"])
     else:
         # What had errors when it was saved may have none for a newer Parlour.
-        studio_pack = StudioPack(registry.game_type(label.game), RawPack.from_json(found[1]["manuscript"]))
+        studio_pack = StudioPack(registry.game_type(label.game), RawPack.from_json(content["manuscript"]))
         if not studio_pack.checked.is_playable:
             return None
         pack = studio_pack.pack
+    pack = replace(pack, version=label.version)
     _ = pack.digest  # It is pickled with the pack.
     return pack
 
@@ -43,11 +44,11 @@ class SavedPacks:
 
     def get(self, label: SavedItem) -> Pack | None:
         with self.lock:
-            version, pack = self.kept.get(label.id, (None, None))
+            version, pack = self.kept.get(label.ref, (None, None))
         if version != label.updated_at:
             raise NotReadYet(label)
         return pack
 
     def keep(self, label: SavedItem, pack: Pack | None) -> None:
         with self.lock:
-            self.kept[label.id] = label.updated_at, pack
+            self.kept[label.ref] = label.updated_at, pack

@@ -9,12 +9,13 @@ from starlette.requests import HTTPConnection
 
 from parlour.core import BadInput, Game, Pack, registry
 from parlour.rendering.links import is_loopback
-from parlour.store import Database, listener, tables, talk
+from parlour.store import Database, devices, listener, tables, talk
 from parlour.store.replies import Replies
 from parlour.store.saved_items import SavedItem
 from parlour.studio.simulator import Simulator
 from parlour.tables.coach import Coach
 from parlour.tables.errors import logging_errors
+from parlour.tables.head import hashed
 from parlour.tables.host import Host
 from parlour.tables.push.notifier import SENDERS, Notifier
 from parlour.tables.scheduler import Scheduler
@@ -60,11 +61,7 @@ class Site:
         jobs += [self.notifier.run] * SENDERS
         jobs.append(lambda: keep_tidy(self.host, self.settings.expire_days, self.table_gone, stop))
         if self.database.is_shared:
-            jobs.append(
-                lambda: listener.listen(
-                    self.database, self.broadcasts.notify, self.broadcasts.notify_all, stop
-                )
-            )
+            jobs.append(lambda: listener.listen(self.database, self.heard, self.missed, stop))
         else:
             self.host.talk.forget_other_servers()
             self.database.reserve.take()
@@ -79,6 +76,17 @@ class Site:
         self.broadcasts.close()
         self.database.close()
 
+    def heard(self, table_id: str, topic: str) -> None:
+        if topic == devices.TOPIC:
+            with logging_errors():
+                self.broadcasts.check_devices()
+        else:
+            self.broadcasts.notify(table_id, topic)
+
+    def missed(self) -> None:
+        self.heard("", devices.TOPIC)
+        self.broadcasts.notify_all()
+
     def table_gone(self, table_id: str) -> None:
         self.broadcasts.notify(table_id, tables.TOPIC)
 
@@ -86,6 +94,7 @@ class Site:
         while not self.scheduler.stop.wait(talk.HEARTBEAT_SECONDS):
             self.broadcasts.soon(self.broadcasts.drop_stalled)
             with logging_errors():
+                self.broadcasts.check_devices()
                 for table_id in self.host.talk.heartbeat(self.broadcasts.visits()):
                     self.broadcasts.notify(table_id, talk.TOPIC)
 
@@ -93,8 +102,8 @@ class Site:
         return read_pack(self.saved_items, label)
 
     def saved_pack(self, visitor: str, game_id: str, pack_id: object) -> Pack:
-        """Only for a route that `MayBeHeavy`."""
-        label = self.saved_items.label(visitor, "pack", str(pack_id))
+        """Only for a route that `MayBeHeavy`. `pack_id` may name a version. The version takes no more edits."""
+        label = self.saved_items.finished(visitor, str(pack_id))
         if label is None or label.game != game_id:
             raise BadInput("There is no such pack for this game. It may have been deleted, or not be shared.")
         pack = self.read_pack(label) if self.in_worker else self.saved_packs.get(label)
@@ -127,8 +136,19 @@ def site_of(request: HTTPConnection) -> Site:
     return site
 
 
+def cookie_of(request: HTTPConnection) -> str:
+    cookie: str = request.state.cookie
+    return cookie
+
+
+def device_of(request: HTTPConnection) -> str:
+    return hashed(cookie_of(request))
+
+
 def visitor_of(request: HTTPConnection) -> str:
-    """The browser's lasting id, which is the hash of its cookie."""
+    """Whose things the browser has: its own, or a private key's. The first call reads the database."""
+    if not hasattr(request.state, "visitor"):
+        request.state.visitor = site_of(request).host.devices.visitor(device_of(request))
     visitor: str = request.state.visitor
     return visitor
 

@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from parlour.core import BadInput, Game
 from parlour.rendering.templates import duration
 from parlour.tables import seating
-from parlour.tables.head import Seat
+from parlour.tables.head import Playtest, Seat
 from parlour.tables.table import Table
 from parlour.web.http.forms import Fields, whole_number
 from parlour.web.http.hand_over import MayBeHeavy, leave_to_worker
@@ -29,6 +29,12 @@ def deck_choices(site: Site, visitor: str, game: Game) -> dict[str, str]:
     return {"": "Any starter deck", **{name: name for name in rules.starters}, **saved}
 
 
+def playtest_of(site: Site, visitor: str, game: Game, fields: dict[str, str]) -> Playtest | None:
+    """Every table that people open on a saved pack is one."""
+    label = site.saved_items.label(visitor, "pack", fields["pack"]) if game.pack.version else None
+    return Playtest(pack=label.id, name=label.name, version=game.pack.version) if label else None
+
+
 @router.post("/play/{game_id}")
 def play_now(request: Request, game_id: str, fields: Fields) -> RedirectResponse:
     """One click, against bots. A form may name a saved `pack` or `deck`."""
@@ -38,7 +44,8 @@ def play_now(request: Request, game_id: str, fields: Fields) -> RedirectResponse
     seats[0] = seating.person_seat(
         0, fields.get("name", ""), visitor, site.deck(visitor, game, fields.get("deck"))
     )
-    return go_to(site.host.open_table(game, seats, visitor).id, from_the_deal=True)
+    table = site.host.open_table(game, seats, visitor, playtest=playtest_of(site, visitor, game, fields))
+    return go_to(table.id, from_the_deal=True)
 
 
 def setup_page(request: Request, game_id: str, fields: dict[str, str], problem: str = "") -> HTMLResponse:
@@ -48,8 +55,11 @@ def setup_page(request: Request, game_id: str, fields: dict[str, str], problem: 
         game = site.game(visitor, game_named(game_id).id, None, {"pack": fields.get("pack")})
     except BadInput as error:
         game, problem = game_named(game_id)(), problem or str(error)
+    playtest = playtest_of(site, visitor, game, fields)
     if fields.get("pack"):
-        packs.setdefault(fields["pack"], "The shared pack")
+        packs.setdefault(
+            fields["pack"], f"{playtest.name}, version {playtest.version}" if playtest else "The shared pack"
+        )
     return page(
         "setup.html",
         status=422 if problem else 200,
@@ -60,6 +70,7 @@ def setup_page(request: Request, game_id: str, fields: dict[str, str], problem: 
         packs=packs,
         decks=deck_choices(site, visitor, game),
         clocks=CLOCKS,
+        playtest=playtest,
     )
 
 
@@ -97,6 +108,5 @@ def table_from(site: Site, visitor: str, game_id: str, fields: dict[str, str]) -
         return site.host.bot_seat(number, kind).model_copy(update={"deck": deck})
 
     clock = whole_number(fields["clock"], "The clock", LONGEST_CLOCK) if fields.get("clock") else None
-    return site.host.open_table(
-        game, [seat(number) for number in range(players)], visitor, "hints" in fields, clock
-    )
+    seats, playtest = [seat(number) for number in range(players)], playtest_of(site, visitor, game, fields)
+    return site.host.open_table(game, seats, visitor, "hints" in fields, clock, playtest=playtest)

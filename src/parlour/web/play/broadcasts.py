@@ -8,7 +8,7 @@ from parlour.store import tables, talk
 from parlour.tables.host import Host
 from parlour.tables.table import Table
 from parlour.web.play.broadcast import Broadcast
-from parlour.web.play.connection import Connection
+from parlour.web.play.connection import ChangedHands, Connection
 
 CROWD = 5
 """The server is behind while so many tables wait to be saved or drawn. With a few it is never hurried."""
@@ -38,11 +38,19 @@ class Broadcasts:
             self.notify(table_id, tables.TOPIC)
             self.notify(table_id, talk.TOPIC)
 
+    def pages(self) -> list[Connection]:
+        return [page for broadcast in list(self.open.values()) for page in list(broadcast.connections)]
+
     def visits(self) -> list[str]:
-        pages = (
-            connection for broadcast in list(self.open.values()) for connection in list(broadcast.connections)
-        )
-        return [connection.visit for connection in pages if connection.visit is not None]
+        return [page.visit for page in self.pages() if page.visit is not None]
+
+    def check_devices(self, pages: list[Connection] | None = None) -> None:
+        """Ends the pages whose devices are no longer the visitors that they were. It reads the database."""
+        if pages := pages or self.pages():
+            visitors = self.host.devices.visitors({page.device for page in pages})
+            for page in pages:
+                if visitors[page.device] != page.visitor:
+                    self.soon(page.fail, ChangedHands())
 
     def soon(self, job: Callable[..., None], *arguments: object) -> None:
         if self.loop is not None and not self.loop.is_closed():

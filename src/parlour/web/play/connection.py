@@ -16,6 +16,10 @@ class NotReading(Exception):
     """The page takes no more of what it is sent."""
 
 
+class ChangedHands(Exception):
+    """A private key has been used, left or replaced, and the page's device is another visitor now."""
+
+
 def encoded(news: Json) -> str:
     return to_json(news).decode()
 
@@ -23,9 +27,11 @@ def encoded(news: Json) -> str:
 class Connection:
     """It belongs to the event loop. `visit` is its id among those present, unless the disk was full."""
 
-    def __init__(self, socket: WebSocket, visitor: str, shown: Shown, animated: bool) -> None:
+    def __init__(self, socket: WebSocket, device: str, shown: Shown, animated: bool) -> None:
         self.socket = socket
-        self.visitor = visitor
+        self.device = device
+        self.visitor = device
+        """It is looked up as the page arrives."""
         self.shown = shown
         self.animated = animated
         """Whether it shows passing scenes: it is visible, and its pace is not instant."""

@@ -119,6 +119,7 @@ def terms_of(head: Head) -> Json:
         "hints": head.hints,
         "allows_hints": head.allows_hints,
         "clock": head.clock,
+        "playtest": head.playtest is not None,
     }
 
 

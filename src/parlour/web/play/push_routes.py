@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from parlour.core import BadInput, Json
 from parlour.rendering.files import FOLDER
 from parlour.store.push import PushSubscription
-from parlour.web.http.site import public_url, site_of, visitor_of
+from parlour.web.http.site import device_of, public_url, site_of, visitor_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -40,7 +40,8 @@ def key(request: Request) -> Json:
 @router.post("/push/subscribe")
 def subscribe(request: Request, endpoint: Endpoint, keys: Keys) -> None:
     site_of(request).notifier.subscribe(
-        PushSubscription(endpoint, visitor_of(request), keys.p256dh, keys.auth, host_name(request))
+        PushSubscription(endpoint, visitor_of(request), keys.p256dh, keys.auth, host_name(request)),
+        device_of(request),
     )
 
 

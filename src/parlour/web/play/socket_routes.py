@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field, ValidationError
 
 from parlour.core import BadInput, IllegalAction, Json, ParlourError
 from parlour.store import StoreUnavailable, tables, talk
-from parlour.tables.errors import NoSuchTable, TooMuch, logging_errors
+from parlour.tables.errors import NoSuchTable, NotAllowed, TooMuch, logging_errors
 from parlour.tables.table import Table
 from parlour.web.http.errors import status_and_message
 from parlour.web.http.guards import address_of
-from parlour.web.http.site import Site, site_of, visitor_of
-from parlour.web.play.connection import Connection, NotReading, encoded
+from parlour.web.http.site import Site, device_of, site_of
+from parlour.web.play.connection import ChangedHands, Connection, NotReading, encoded
 from parlour.web.play.frames import Viewpoint
 from parlour.web.play.seat_routes import require_holder
 from parlour.web.play.updates import Shown, Since
@@ -56,6 +56,9 @@ def save_answer(site: Site, table_id: str, connection: Connection, answer: Answe
         broadcasts.hear(table_id, tables.TOPIC, table)
 
     try:
+        # A replaced key makes no move, even before this server has heard of it.
+        if connection.device != connection.visitor != site.host.devices.visitor(connection.device):
+            raise NotAllowed("This browser's private key has been replaced.")
         table, _ = site.host.change(table_id, play, untold=broadcasts.table_saved)
     except Exception as error:
         if not isinstance(error, ParlourError):
@@ -93,6 +96,7 @@ async def listen(site: Site, table_id: str, connection: Connection) -> None:
 
 
 def arrive(site: Site, table_id: str, connection: Connection) -> None:
+    connection.visitor = site.host.devices.visitor(connection.device)
     table = site.host.get(table_id)
     with logging_errors():  # A table can still be watched while the disk is full.
         site.host.arrive(table, connection.visitor)
@@ -113,6 +117,7 @@ async def attend(site: Site, table_id: str, connection: Connection) -> None:
         asyncio.create_task(job) for job in (connection.send_posted(), listen(site, table_id, connection))
     ]
     try:
+        await asyncio.to_thread(site.broadcasts.check_devices, [connection])  # It may have changed meanwhile.
         awaited: list[asyncio.Future[Any]] = [connection.ended, *tasks]
         done, _ = await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
         for each in done:
@@ -132,14 +137,14 @@ async def live(
 ) -> None:
     site = site_of(socket)
     await socket.accept()
-    connection = Connection(socket, visitor_of(socket), Shown(Viewpoint(seat), since), animated)
+    connection = Connection(socket, device_of(socket), Shown(Viewpoint(seat), since), animated)
     # A page that does not read would not hear why it is dropped.
     with contextlib.suppress(WebSocketDisconnect, NotReading):
         try:
             with site.rates.connection(address_of(socket)):
                 await attend(site, table_id, connection)
-        except NoSuchTable:
-            await socket.close(TABLE_GONE)
+        except (NoSuchTable, ChangedHands):
+            await socket.close(TABLE_GONE)  # The page loads itself again.
         except StoreUnavailable:
             await socket.close(TRY_AGAIN_LATER, "The server cannot use its database just now.")
         except ParlourError as error:

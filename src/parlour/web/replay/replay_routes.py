@@ -14,6 +14,7 @@ from parlour.core import REFEREE, BadInput, Json
 from parlour.tables.coach import states
 from parlour.web.http.responses import go_to, page
 from parlour.web.http.site import site_of, visitor_of
+from parlour.web.replay.finding import replayed
 from parlour.web.replay.records import open_upload
 from parlour.web.replay.steps import Steps, frame_at, viewer_named
 
@@ -23,11 +24,13 @@ router = APIRouter(include_in_schema=False)
 @router.get("/t/{table_id}/replay")
 def replay(request: Request, table_id: str) -> HTMLResponse:
     site = site_of(request)
-    table = site.host.get(table_id)
+    table = replayed(request, table_id)
     steps = Steps(table)
     return page(
         "table/replay.html",
         table=table,
+        shown_id=table_id,
+        can_comment=table_id == table.id and bool(table.head.seats_of(visitor_of(request))),
         game=type(table.game),
         frame=frame_at(table, steps, 0, REFEREE).html,
         steps=len(steps),
@@ -38,7 +41,7 @@ def replay(request: Request, table_id: str) -> HTMLResponse:
 
 @router.get("/t/{table_id}/replay/{step}")
 def replay_step(request: Request, table_id: str, step: int, view: str = "all") -> Json:
-    table = site_of(request).host.get(table_id)
+    table = replayed(request, table_id)
     steps = Steps(table)
     return {**asdict(frame_at(table, steps, step, viewer_named(table, view))), "moves": steps[step].moves}
 
@@ -46,7 +49,7 @@ def replay_step(request: Request, table_id: str, step: int, view: str = "all") -
 @router.get("/t/{table_id}/review/{seat}")
 def review(request: Request, table_id: str, seat: int) -> HTMLResponse:
     site = site_of(request)
-    table = site.host.get(table_id)
+    table = replayed(request, table_id)
     table.require_real_game()
     record = table.record()
     if not 0 <= seat < record.game.players:
@@ -79,7 +82,9 @@ def play_on(
     level: Annotated[str, Form()],
 ) -> RedirectResponse:
     host = site_of(request).host
-    return go_to(host.play_on(host.get(table_id).record(), moves, seat, level, visitor_of(request)).id)
+    return go_to(
+        host.play_on(replayed(request, table_id).record(), moves, seat, level, visitor_of(request)).id
+    )
 
 
 @router.post("/records")
@@ -91,6 +96,6 @@ async def open_record(request: Request, record: UploadFile) -> RedirectResponse:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         await run_in_threadpool(copy_to, path := Path(folder, "record.json"))
         table_id = await site_of(request).workshop.run(
-            open_upload, path, record.filename, visitor_of(request)
+            open_upload, path, record.filename, await run_in_threadpool(visitor_of, request)
         )
     return RedirectResponse(f"/t/{table_id}/replay", 303)

@@ -16,9 +16,16 @@ for (const input of document.querySelectorAll("[data-remember]")) {
   input.addEventListener("input", () => remember(input.dataset.remember, input.value));
 }
 
-for (const input of document.querySelectorAll("[data-from-fragment]")) {
-  input.value = location.hash.slice(1);
+// A secret that works more than once is taken out of the address bar, and so out of bookmarks and shared tabs.
+function readFragment() {
+  for (const input of document.querySelectorAll("[data-from-fragment]")) {
+    if (!location.hash.slice(1)) return;
+    input.value = location.hash.slice(1);
+    if (input.dataset.fromFragment === "secret") history.replaceState(history.state, "", location.pathname);
+  }
 }
+readFragment();
+addEventListener("hashchange", readFragment);
 
 document.addEventListener("submit", (event) => {
   const question = event.target.dataset.confirm;

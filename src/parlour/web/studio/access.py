@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from typing import Annotated
 
 from cachetools import LRUCache
@@ -12,13 +13,15 @@ from fastapi.responses import RedirectResponse
 from parlour.core import Json
 from parlour.packs.format import format_of
 from parlour.packs.raw_pack import RawPack
-from parlour.store.saved_items import SavedItem
+from parlour.store.saved_items import PACK, SavedItem, ref_of
+from parlour.store.versions import SUMMARY_LINES, Revision
+from parlour.studio.diff import Diff
 from parlour.studio.studio_pack import STAND_IN, StudioPack
 from parlour.tables.errors import NotAllowed
 from parlour.web.http.hand_over import leave_to_worker
 from parlour.web.http.site import game_named, site_of, visitor_of
 
-KIND = "pack"
+KIND = PACK
 PACK_PATH = "/studio/{game_id}/{pack_id}"
 GONE = "There is no such pack. It may have been deleted, or not be shared."
 ROWS_KEPT = 40_000
@@ -29,8 +32,8 @@ def weight(version: tuple[float, StudioPack]) -> int:
     return min(max(rows, ROWS_KEPT // 20), ROWS_KEPT // 2)
 
 
-opened: LRUCache[tuple[str | None, bool], tuple[float, StudioPack]] = LRUCache(ROWS_KEPT, weight)
-"""A worker's last packs, as their owners and as others see them, with all that has been worked out about each."""
+opened: LRUCache[tuple[str, bool, bool], tuple[float, StudioPack]] = LRUCache(ROWS_KEPT, weight)
+"""A worker's last packs, as owners, co-designers and others see them, with all that has been worked out about each."""
 
 
 @cache
@@ -50,8 +53,18 @@ def label_of(request: Request, game_id: str, pack_id: str) -> SavedItem | None:
 
 
 def labelled(request: Request, label: SavedItem, raw: RawPack) -> StudioPack:
-    mine = label.owner == visitor_of(request)
-    return StudioPack(game_named(label.game), raw, label.id, label.name, mine, label.shared)
+    return StudioPack(
+        game_named(label.game),
+        raw,
+        label.id,
+        label.name,
+        mine=label.editable and not label.earlier,
+        shared=label.shared,
+        version=label.version,
+        earlier=label.earlier,
+        designer=label.editable,
+        owner=label.owner == visitor_of(request),
+    )
 
 
 def unopened_pack(request: Request, game_id: str, pack_id: str) -> StudioPack:
@@ -65,11 +78,10 @@ def pack_to_show(request: Request, game_id: str, pack_id: str) -> StudioPack:
     if (label := label_of(request, game_id, pack_id)) is None:
         return stand_in_of(game_id)
     leave_to_worker(request)
-    key = label.id, label.owner == visitor_of(request)
+    key = label.ref, label.editable, label.owner == visitor_of(request)
     if key not in opened or opened[key][0] != label.updated_at:
-        if (found := site_of(request).saved_items.open(visitor_of(request), KIND, pack_id)) is None:
+        if (content := site_of(request).saved_items.content(label)) is None:
             raise HTTPException(404, GONE)
-        label, content = found
         opened[key] = label.updated_at, labelled(request, label, RawPack.from_json(content["manuscript"]))
     return opened[key][1]
 
@@ -81,18 +93,44 @@ def visible_pack(request: Request, game_id: str, pack_id: str) -> StudioPack:
     return shown if request.method == "GET" else replace(shown, raw=shown.raw.copy())
 
 
+def version_of(request: Request, studio_pack: StudioPack, number: int) -> StudioPack:
+    return pack_to_show(request, studio_pack.game.id, ref_of(str(studio_pack.id), number))
+
+
+def finished_pack(request: Request, studio_pack: Annotated[StudioPack, Depends(unopened_pack)]) -> StudioPack:
+    """For a use that takes its version's number out of the studio, after which that version never changes."""
+    leave_to_worker(request)
+    if studio_pack.id is None:
+        return studio_pack
+    if (label := site_of(request).saved_items.finished(visitor_of(request), studio_pack.ref)) is None:
+        raise HTTPException(404, GONE)
+    return version_of(request, studio_pack, label.version)
+
+
+Finished = Annotated[StudioPack, Depends(finished_pack)]
 Unopened = Annotated[StudioPack, Depends(unopened_pack)]
 Shown = Annotated[StudioPack, Depends(pack_to_show)]
 Visible = Annotated[StudioPack, Depends(visible_pack)]
 
 
 def own_unopened_pack(studio_pack: Unopened) -> StudioPack:
+    if studio_pack.designer and studio_pack.earlier:
+        raise NotAllowed("An earlier version cannot be changed. Go back to it first, under Versions.")
     if not studio_pack.mine:
         raise NotAllowed("This pack is not yours to change. Make a copy of it first.")
     return studio_pack
 
 
 OwnUnopened = Annotated[StudioPack, Depends(own_unopened_pack)]
+
+
+def owned_pack(studio_pack: OwnUnopened) -> StudioPack:
+    if not studio_pack.owner:
+        raise NotAllowed("Only the pack's owner can do that.")
+    return studio_pack
+
+
+Owned = Annotated[StudioPack, Depends(owned_pack)]
 
 
 def own_pack(_: OwnUnopened, studio_pack: Visible) -> StudioPack:
@@ -102,34 +140,44 @@ def own_pack(_: OwnUnopened, studio_pack: Visible) -> StudioPack:
 Own = Annotated[StudioPack, Depends(own_pack)]
 
 
-def keep(request: Request, studio_pack: StudioPack) -> StudioPack:
-    """Saves it as a new pack of the visitor's."""
+def keep(request: Request, studio_pack: StudioPack, origin: str) -> StudioPack:
+    """Saves it as version 1 of a new pack of the visitor's. One with errors takes their mends."""
+    revision = Revision([origin], finished=not studio_pack.checked.errors)
     id = site_of(request).saved_items.add(
-        visitor_of(request), KIND, studio_pack.game.id, studio_pack.name, studio_pack.to_json()
+        visitor_of(request), KIND, studio_pack.game.id, studio_pack.name, studio_pack.to_json(), revision
     )
-    return replace(studio_pack, id=id, mine=True, shared=False)
+    return unopened_pack(request, studio_pack.game.id, id)
 
 
-def revise(request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], object]) -> str:
+def revise(
+    request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], object], origin: str = ""
+) -> str:
     """Lets `edit` change the raw pack of the latest version, and saves that.
 
+    A change with an `origin`, such as an upload, is a version of its own.
     Returns what the next page should say of it: "broken" for new errors, "decks" if one of ours was dropped.
     """
     notice, shown = "", pack_to_show(request, studio_pack.game.id, str(studio_pack.id))
 
+    revision = Revision(apart=bool(origin))
+
     def edited(content: Json) -> Json:
         nonlocal notice
         latest = replace(studio_pack, raw=RawPack.from_json(content["manuscript"]))
-        before = (shown if shown.raw == latest.raw else replace(latest)).checked
+        before = shown if shown.raw == latest.raw else replace(latest, raw=latest.raw.copy())
         edit(latest)
         saved = replace(latest)  # A new one has nothing cached from before the edit.
-        if set(saved.checked.errors) - set(before.errors):
+        if set(saved.checked.errors) - set(before.checked.errors):
             notice = "broken"
-        elif set(saved.checked.dropped_lists) - set(before.dropped_lists):
+        elif set(saved.checked.dropped_lists) - set(before.checked.dropped_lists):
             notice = "decks"
+        revision.summary = (
+            [origin] if origin else list(islice(Diff(before, saved).headlines(), SUMMARY_LINES))
+        )
+        revision.finished = bool(origin) and not saved.checked.errors
         return saved.to_json()
 
-    if not site_of(request).saved_items.revise(visitor_of(request), str(studio_pack.id), edited):
+    if not site_of(request).saved_items.revise(visitor_of(request), str(studio_pack.id), edited, revision):
         raise HTTPException(404, GONE)
     return notice
 

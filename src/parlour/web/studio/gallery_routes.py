@@ -1,4 +1,4 @@
-"""A pack's page: its problems, its reports and its pieces."""
+"""A pack's page: where it stands, its problems, its reports and its pieces."""
 
 import math
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from fastapi.responses import HTMLResponse
 from parlour.packs import Row, Table
 from parlour.packs.files import DECKS
 from parlour.packs.names import searchable
+from parlour.store.versions import LONGEST_NOTE
 from parlour.studio.mends import Clash
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.hand_over import MayBeHeavy, expect_work
@@ -20,8 +21,10 @@ from parlour.web.http.site import public_url, site_of, visitor_of
 from parlour.web.lobby.setup_routes import deck_choices
 from parlour.web.studio import fixes
 from parlour.web.studio.access import PACK_PATH, Shown
+from parlour.web.studio.co_designer_routes import invitations
 from parlour.web.studio.image_routes import images_panel
 from parlour.web.studio.lab_forms import LabForms
+from parlour.web.studio.standing import Standing
 
 router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
@@ -72,10 +75,19 @@ def gallery_page(
     problem: str = "",
     clashes: Sequence[Clash] = (),
     saved: str = "",
+    section: str = "pieces",
+    **more: object,
 ) -> HTMLResponse:
+    """`section` is the template for what stands under the tabs, which `more` is for."""
     site, visitor, checked = site_of(request), visitor_of(request), studio_pack.checked
     tables = sorted(studio_pack.format.tables, key=lambda each: each.size is None)
     shows_decks = table == DECKS and studio_pack.takes_decks
+    reports = site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id)
+    stand_by = (
+        None
+        if checked.is_playable or not studio_pack.id
+        else site.saved_items.versions.last_playable(studio_pack.id)
+    )
     return page(
         "studio/gallery.html",
         status=422 if problem or clashes else 200,
@@ -86,7 +98,7 @@ def gallery_page(
         game=studio_pack.game,
         tables=tables,
         shown=None
-        if shows_decks
+        if shows_decks or section != "pieces"
         else Selection.of(studio_pack, studio_pack.table(table or tables[0].name), words, number),
         sketches=studio_pack.sketches,
         errors=fixes.fixes(studio_pack, checked.errors[:MOST_PROBLEMS_SHOWN]),
@@ -94,12 +106,18 @@ def gallery_page(
         most_shown=MOST_PROBLEMS_SHOWN,
         row_url=partial(fixes.row_url, studio_pack),
         list_url=partial(fixes.list_url, studio_pack),
-        link=public_url(request, studio_pack.url),
-        reports=site.simulator.store.of_pack(visitor, studio_pack.game.id, studio_pack.id),
+        link=public_url(request, studio_pack.newest_url),
+        reports=reports,
+        section=section,
+        standing=Standing.of(site, studio_pack, reports) if studio_pack.mine else None,
+        stand_by=stand_by,
+        co_designers=invitations(request, studio_pack) if studio_pack.owner else [],
+        longest_note=LONGEST_NOTE,
         decks=deck_choices(site, visitor, studio_pack.usual_game) if checked.is_playable else {},
         images=images_panel(request, studio_pack),
         lab=LabForms(site, visitor, studio_pack, studio_pack.usual_game) if checked.is_playable else None,
         limits=site.settings.limits,
+        **more,
     )
 
 

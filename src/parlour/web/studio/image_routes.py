@@ -72,7 +72,7 @@ def start(
     if refusal := why_not_here(site):
         raise BadInput(refusal)
     game = studio_pack.game(
-        None, site.saved_pack(visitor, game_id, studio_pack.id) if studio_pack.id else None
+        None, site.saved_pack(visitor, game_id, studio_pack.ref) if studio_pack.id else None
     )
     decks = [deck_of(game, site.deck(visitor, game, deck))] if deck else []
     if (count := piece_count(game, decks)) > (most := site.settings.limits.exported_pieces):

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from parlour.core import Game
 from parlour.core.options import Option, spelling
+from parlour.store.saved_items import ref_of
 from parlour.studio.studio_pack import STAND_IN, StudioPack
 from parlour.tables.limits import Limits
 from parlour.web.http.site import Site
@@ -53,9 +54,11 @@ class LabForms:
     @property
     def other_packs(self) -> dict[str, str]:
         """This one comes last, since it is compared with itself only under another rule."""
-        own = self.studio_pack.id or STAND_IN
+        own, id = self.studio_pack.ref or STAND_IN, str(self.studio_pack.id)
         saved = self.site.saved_items.owned(self.visitor, KIND, self.game.id)
-        packs = {each.id: each.name for each in saved} | {STAND_IN: "Our stand-ins"}
+        versions = self.site.saved_items.versions.of(id)[1:] if self.studio_pack.designer else []
+        packs = {ref_of(id, each.number): f"Its version {each.number}" for each in versions if each.playable}
+        packs |= {each.id: each.name for each in saved} | {STAND_IN: "Our stand-ins"}
         return {id: name for id, name in packs.items() if id != own} | {
             own: "This pack, under the usual rules"
         }

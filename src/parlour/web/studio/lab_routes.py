@@ -74,10 +74,10 @@ class Asked:
         return lines
 
     def simulate(self) -> Job:
-        return lab_jobs.Simulate(self.match(self.studio_pack.id, self.options), self.title, self.games())
+        return lab_jobs.Simulate(self.match(self.studio_pack.ref, self.options), self.title, self.games())
 
     def explore(self) -> Job:
-        match = self.match(self.studio_pack.id, self.options)
+        match = self.match(self.studio_pack.ref, self.options)
         Gauntlet(match)  # It refuses a game that has no decks.
         return lab_jobs.Explore(match, self.title, self.games())
 
@@ -85,15 +85,18 @@ class Asked:
         other = self.fields.get("other", STAND_IN)
         name, _, value = self.fields.get("change", "").partition("=")
         other_id, change = None if other == STAND_IN else other, {name: value} if name else {}
-        if other_id == self.studio_pack.id and not change:
+        if (other_id or "") == self.studio_pack.ref and not change:
             raise BadInput("Both sides are the same. Choose another pack, or a rule to change.")
-        a, b = self.match(other_id, {}), self.match(self.studio_pack.id, change)
+        a, b = self.match(other_id, {}), self.match(self.studio_pack.ref, change)
         label = self.site.saved_items.label(self.visitor, KIND, other_id) if other_id else None
-        own = (self.title or OUR_STAND_INS) + (f" with {name}={value}" if change else "")
-        return lab_jobs.Compare(b, self.title, self.games(), a, (label.name if label else OUR_STAND_INS, own))
+        titles = label.name if label else OUR_STAND_INS, self.title or OUR_STAND_INS
+        if label and label.id == self.studio_pack.id and a.game.pack.version != b.game.pack.version:
+            titles = f"version {a.game.pack.version}", f"version {b.game.pack.version}"
+        own = titles[1] + (f" with {name}={value}" if change else "")
+        return lab_jobs.Compare(b, self.title, self.games(), a, (titles[0], own))
 
     def tune(self) -> Job:
-        match, pack_id = self.match(self.studio_pack.id, self.options), self.studio_pack.id
+        match, pack_id = self.match(self.studio_pack.ref, self.options), self.studio_pack.ref
         games = self.games(LabForms.most_tuning_games(self.site.settings.limits))
         if games < FEWEST_TUNING_GAMES:
             raise BadInput(f"Each version needs at least {FEWEST_TUNING_GAMES} games.")
@@ -123,7 +126,7 @@ def refusal_page(
     site: Site, kind: str, visitor: str, studio_pack: StudioPack, fields: dict[str, str], problem: str
 ) -> bytes:
     """A job for the workshop. It gives the form back as it was filled in."""
-    pack = site.saved_pack(visitor, studio_pack.game.id, studio_pack.id) if studio_pack.id else None
+    pack = site.saved_pack(visitor, studio_pack.game.id, studio_pack.ref) if studio_pack.id else None
     lab = LabForms(site, visitor, studio_pack, studio_pack.game(None, pack), fields)
     return bytes(page("studio/lab_refused.html", lab=lab, kind=kind, problem=problem).body)
 

@@ -122,7 +122,7 @@ def save_tuned(request: Request, simulation: OwnSimulation, written: Written) ->
         raise HTTPException(404, "This report has no tuned pack.")
     raw = replace(RawPack.from_json(written["pack"]), pictures=original.raw.pictures)
     name = short_name(f"Tuned {original.name if original.id else original.game.title}")
-    return back_to(keep(request, StudioPack(original.game, raw, name=name)))
+    return back_to(keep(request, StudioPack(original.game, raw, name=name), "Tuned in the lab"))
 
 
 @router.post(REPORT_PATH + "/stop")

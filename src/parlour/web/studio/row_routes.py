@@ -1,5 +1,6 @@
 """Editing a row in the browser. A preview makes the same edit as saving, to a copy that is then dropped."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -10,11 +11,13 @@ from parlour.core import BadInput, Json
 from parlour.packs import Table
 from parlour.packs.cells import tidy
 from parlour.packs.pictures import SUFFIXES, picture_bytes, read_picture
+from parlour.store.comments import Comment
 from parlour.studio import edits, list_edits, picture_edits
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.forms import Fields
 from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import page
+from parlour.web.http.site import site_of
 from parlour.web.studio.access import PACK_PATH, Own, back_to, revise
 from parlour.web.studio.fixes import row_url, suggestions_for
 from parlour.web.studio.gallery_routes import place_of
@@ -78,6 +81,7 @@ def row_page(
     problem: str = "",
     picture: str | None = None,
     saved: str = "",
+    comments: Sequence[Comment] = (),
     unsaved: bool = False,
 ) -> HTMLResponse:
     """With `fields`, it shows what could not be saved. A page cannot choose a file, so it carries the `picture`."""
@@ -105,6 +109,7 @@ def row_page(
         kept_picture=picture,
         removes_picture="no-picture" in (fields or {}),
         theirs=theirs,
+        comments=comments,
         saved=saved,
         unsaved=unsaved,
         picture_suffixes=SUFFIXES,
@@ -115,8 +120,13 @@ def row_page(
 
 
 @router.get(ROW_PATH)
-def edit_row(studio_pack: Own, table: TableOf, number: Number, saved: str = "") -> HTMLResponse:
-    return row_page(studio_pack, table, number, saved=saved)
+def edit_row(
+    request: Request, studio_pack: Own, table: TableOf, number: Number, saved: str = ""
+) -> HTMLResponse:
+    rows = studio_pack.checked.tables[table.name]
+    title = next((str(row.values.get(table.title_column)) for row in rows if row.number == number), "")
+    comments = site_of(request).host.comments.on_piece(str(studio_pack.id), table.name, title, MOST_NOTES)
+    return row_page(studio_pack, table, number, saved=saved, comments=comments)
 
 
 def chosen_picture(picture: UploadFile | None) -> str | None:

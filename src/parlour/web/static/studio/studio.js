@@ -73,4 +73,7 @@ for (const time of document.querySelectorAll("time[data-seconds]")) {
   time.textContent = new Date(time.dataset.seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
-if (location.hash === "#share") document.getElementById("share")?.showPopover();
+if (["#share", "#co-designers"].includes(location.hash)) {
+  document.getElementById("share")?.showPopover();
+  if (location.hash !== "#share") document.querySelector(location.hash)?.scrollIntoView();
+}
