@@ -10,6 +10,7 @@ from parlour.packs.columns import Column, Table
 from parlour.packs.layout.header_checks import HeaderCheck
 from parlour.packs.layout.headers import header_key
 from parlour.packs.layout.row_kinds import Kind, RowSorter, SortedRow
+from parlour.packs.look_columns import read_look
 from parlour.packs.names import identity
 from parlour.packs.pages import Page, Part
 from parlour.packs.problems import Problem
@@ -35,6 +36,7 @@ def read_rows(table: Table, page: Page, checked: CheckedPack) -> list[Row]:
         rows = add_up_copies(table, page, rows, checked)
         warn_of_leftover(table, rows, checked)
     refuse_repeats(table, rows, checked)
+    read_look(table, page, rows, checked)
     return rows
 
 

@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -27,7 +27,8 @@ class Column:
     Every column must have its header, so that a misspelt one is never taken for a column of empty cells,
     unless it is `optional`. `synonyms` are other headers that people give it. `reference` is a Markdown file on
     what to write in it, which the site serves and the editor links to. A column with a `joiner` may be
-    spread over several, as `Skill 1` and `Skill 2`, whose cells are joined by it.
+    spread over several, as `Skill 1` and `Skill 2`, whose cells are joined by it. A column of a table's `look`
+    takes its `last_resorts` as headers too, if it has no better.
     """
 
     name: str
@@ -38,6 +39,7 @@ class Column:
     synonyms: tuple[str, ...] = ()
     reference: Path | None = None
     joiner: str = ""
+    last_resorts: tuple[str, ...] = ()
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -114,6 +116,7 @@ class Table:
     `reshape` may change a sheet's headers and rows in place as it is opened, to take another way of laying it out.
 
     An `optional` table has no stand-in rows, and is in a pack only when it has rows of the author's.
+    `look` has those of the columns in `look_columns.py` that its pieces show.
     """
 
     name: str
@@ -124,6 +127,7 @@ class Table:
     grouped_by: str = "type"
     reshape: Callable[[Headers, Grid], None] | None = None
     optional: bool = False
+    look: tuple[Column, ...] = ()
 
     @property
     def title_column(self) -> str:
@@ -145,4 +149,20 @@ class Table:
             {column.name: column.synonyms for column in self.columns},
             [column.name for column in self.columns if not column.optional],
             self.group_column.choices if self.group_column else (),
+        )
+
+    @cached_property
+    def look_headers(self) -> Headers:
+        headers = Headers(self.name, {column.name: column.synonyms for column in self.look}, (), ())
+        for column in self.look:
+            headers.add_last_resorts(column.name, column.last_resorts)
+        return headers
+
+    def look_places(self, headers: Sequence[str]) -> dict[str, list[int]]:
+        """For each look column, the places that could be it, among those that the game does not use."""
+        if not self.look:
+            return {}
+        ours = set(self.headers.places(headers).values())
+        return self.look_headers.candidates(
+            ["" if place in ours else each for place, each in enumerate(headers)]
         )

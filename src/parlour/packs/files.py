@@ -110,7 +110,9 @@ class Unpacker:
             elif path.suffix.lower() in pictures.SUFFIXES or is_misnamed_picture(
                 name, lambda: io.BytesIO(data)
             ):
-                self.pictures.append((name, pictures.read_picture(path.name, data)))
+                self.pictures.append(
+                    (name, pictures.read_picture(path.name, data, pictures.is_in_backs(name)))
+                )
             elif is_deck_list(name):
                 contents.lists[path.name] = self.text_of(path.name, data)
             else:

@@ -14,6 +14,7 @@ from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.language import Language
 from parlour.packs.layout.placing import better_game, expected_headers, place_sheets, stem, surely_hold
+from parlour.packs.look_pictures import LookFinder, Slots
 from parlour.packs.pages import Page
 from parlour.packs.problems import PackError, Problem
 from parlour.packs.raw_pack import RawPack
@@ -24,19 +25,23 @@ from parlour.packs.row_pictures import (
     match_pictures,
     note_picture_cells,
     with_picture_column,
-    without_pictures,
+    without_look,
 )
 from parlour.packs.stand_ins import are_ours, is_unchanged, own_our_problems
 
 
 @dataclass(frozen=True)
 class PackFormat:
-    """`check` looks at the pack as a whole, once its cells are read, and adds the problems that it finds."""
+    """`check` looks at the pack as a whole, once its cells are read, and adds the problems that it finds.
+
+    `slots` names the backs and icons that the game's templates show.
+    """
 
     tables: tuple[Table, ...]
     stand_in_folder: Path
     check: Callable[[CheckedPack], None]
     language: Language | None = None
+    slots: Slots | None = None
 
     @cached_property
     def raw_stand_in(self) -> RawPack:
@@ -110,7 +115,7 @@ class PackFormat:
 
     def review(self, raw: RawPack) -> CheckedPack:
         """Reads every cell and runs the game's check. The result lists all that is wrong."""
-        return with_pictures(self.review_cells(raw), raw)
+        return self.with_pictures(self.review_cells(raw), raw)
 
     @cached_property
     def reviews(self) -> Reviews:
@@ -121,7 +126,19 @@ class PackFormat:
         return self.reviews.of(raw)
 
     def recalled_review(self, raw: RawPack) -> CheckedPack:
-        return with_pictures(self.recalled_cells(raw), raw)
+        return self.with_pictures(self.recalled_cells(raw), raw)
+
+    def looks(self, raw: RawPack, cells: CheckedPack) -> LookFinder:
+        drawn = [table.name for table in self.tables if table.size]
+        return LookFinder(self.slots, raw.pictures, cells, drawn)
+
+    def with_pictures(self, cells: CheckedPack, raw: RawPack) -> CheckedPack:
+        checked = replace(cells, pictures=cells.pictures.copy(), warnings=cells.warnings.copy())
+        looks = self.looks(raw, cells)
+        match_pictures(looks.for_rows, checked)
+        looks.fill(checked)
+        checked.warnings = list(dict.fromkeys(checked.warnings))  # Sections may repeat their headers.
+        return checked
 
     def review_cells(self, raw: RawPack) -> CheckedPack:
         """All of a review but for the pictures."""
@@ -151,7 +168,8 @@ class PackFormat:
         unchanged = {
             name
             for name, rows in pack.tables.items()
-            if without_pictures(rows) == without_pictures(ours.tables.get(name, []))
+            if without_look(self.tables_as_read[name], rows)
+            == without_look(self.tables_as_read[name], ours.tables.get(name, []))
         }
         if pack.decks == ours.decks:
             unchanged.add(DECKS)
@@ -177,13 +195,6 @@ class PackFormat:
         again = self.publish(self.review(raw_pack_of(cells, self.tables)))
         if fault := first_difference(cells, again) or (self.language and self.language.fault_in(pack)):
             raise PackError([Problem(fault)])
-
-
-def with_pictures(cells: CheckedPack, raw: RawPack) -> CheckedPack:
-    checked = replace(cells, pictures=cells.pictures.copy(), warnings=cells.warnings.copy())
-    match_pictures(raw.pictures, checked)
-    checked.warnings = list(dict.fromkeys(checked.warnings))  # Sections may repeat their headers.
-    return checked
 
 
 def format_of(game_type: type[Game]) -> PackFormat:

@@ -12,6 +12,8 @@ MOST_CELLS = 2_000_000
 LONGEST_CELL = 2_000
 LONGEST_SIDE = 700
 """What a picture is reduced to, in pixels: close to 300 dots an inch across a card's width."""
+LONGEST_SIDE_OF_A_BACK = 1125
+"""The same for a back, which covers a whole card."""
 LONGEST_SIDE_IN_PRINT = 1800
 """The same, for a pack that is read only to be drawn at 300 dots an inch."""
 MOST_PIXELS = 120_000_000

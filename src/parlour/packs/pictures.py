@@ -1,6 +1,7 @@
 """Reading pictures. A pack keeps each as a small WebP in a `data:` URL, so it stays JSON and safe to serve."""
 
 import base64
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import IO
 
 from parlour.packs.cells import tidy
-from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_IN_PRINT
+from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_IN_PRINT, LONGEST_SIDE_OF_A_BACK
 from parlour.packs.names import identity
 from parlour.packs.problems import PackError, Problem
 
@@ -30,6 +31,8 @@ UNREAD_SUFFIXES = (
     ".pbm", ".pgm", ".ppm", ".pnm", ".qoi",
 )  # fmt: skip
 PREFIX = "data:image/webp;base64,"
+
+NAMES_A_BACK = re.compile(r"(?<![a-z])(?:card)?back(?:s|side)?(?![a-z])", re.IGNORECASE)
 
 longest_side = ContextVar("longest_side", default=LONGEST_SIDE)
 
@@ -54,20 +57,21 @@ def unread(name: str) -> Problem | None:
     )
 
 
-def read_picture(name: str, data: bytes) -> str:
+def read_picture(name: str, data: bytes, is_back: bool = False) -> str:
     """The picture in a file, whatever its suffix says. Raises `PackError` if it cannot be used."""
     from parlour.packs import imaging
 
     if problem := unread(name):
         raise PackError([problem])
-    return as_url(imaging.small_webp(name, data, side=longest_side.get()))
+    least = LONGEST_SIDE_OF_A_BACK if is_back or NAMES_A_BACK.search(stem(name)) else 0
+    return as_url(imaging.small_webp(name, data, side=max(longest_side.get(), least)))
 
 
 def reread_picture(name: str, picture: str) -> str:
     """A pack's own picture, checked. It comes back the same if Parlour could have stored it."""
     from parlour.packs import imaging
 
-    return as_url(imaging.small_webp(name, picture_bytes(picture), stored=True))
+    return as_url(imaging.small_webp(name, picture_bytes(picture), stored=True, side=LONGEST_SIDE_OF_A_BACK))
 
 
 def is_picture(file: IO[bytes]) -> bool:
@@ -91,12 +95,17 @@ def stem(title: str) -> str:
     return path.stem if path.suffix.lower() in (*SUFFIXES, *UNREAD_SUFFIXES) else title
 
 
+def is_in_backs(path: str) -> bool:
+    return PurePosixPath(path).parent.name.lower() == "backs"
+
+
 def titled(files: Sequence[tuple[str, str]]) -> dict[str, str]:
     """Pictures by title, from their paths: the file's stem, or its whole path if another has that stem."""
 
     def short(path: str) -> str:
         name = PurePosixPath(path)
-        return tidy(name.name if " " in name.suffix else name.stem)  # "Mr. Fox" has no suffix.
+        title = tidy(name.name if " " in name.suffix else name.stem)  # "Mr. Fox" has no suffix.
+        return f"back {title}" if is_in_backs(path) and not NAMES_A_BACK.search(title) else title
 
     uses = Counter(name for name, _ in {(identity(short(path)), picture) for path, picture in files})
     pictures: dict[str, str] = {}

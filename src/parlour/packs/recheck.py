@@ -33,7 +33,7 @@ def page_of(pack: Pack, table: Table) -> Page:
     rows = pack.tables.get(table.name, [])
     if len(rows) > MOST_ROWS:
         raise PackError([Problem(f"it has over {MOST_ROWS:,} rows, which is the limit.", table.name)])
-    headers = [column.name for column in with_picture_column(table).columns]
+    headers = [column.name for column in (*with_picture_column(table).columns, *table.look)]
     return Page(
         table.name,
         [headers, *([written(row.get(name)) for name in headers] for row in rows)],

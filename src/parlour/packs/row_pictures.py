@@ -60,8 +60,9 @@ def note_picture_cells(table: Table, rows: list[Row]) -> list[Row]:
     return rows
 
 
-def without_pictures(rows: list[Json]) -> list[Json]:
-    return [{column: value for column, value in row.items() if column != PICTURE} for row in rows]
+def without_look(table: Table, rows: list[Json]) -> list[Json]:
+    looks = {PICTURE, *(column.name for column in table.look)}
+    return [{column: value for column, value in row.items() if column not in looks} for row in rows]
 
 
 def name_of(row: Row) -> str:

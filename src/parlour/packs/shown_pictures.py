@@ -26,9 +26,10 @@ class ShownPictures:
     """How things stand when it is made. `titles` has the title of each row's picture, or None."""
 
     def __init__(self, pack_format: PackFormat, raw: RawPack) -> None:
-        tables = pack_format.recalled_cells(raw).tables
+        cells = pack_format.recalled_cells(raw)
+        tables, self.looks = cells.tables, pack_format.looks(raw, cells)
         self.rows = {(table, row.number): row for table, rows in tables.items() for row in rows}
-        self.finder = PictureFinder(raw.pictures, map(name_of, self.rows.values()))
+        self.finder = PictureFinder(self.looks.for_rows, map(name_of, self.rows.values()))
         self.titles = {place: self.finder.title_for(row) for place, row in self.rows.items()}
         self.uses = Counter(self.titles.values())
         self.namesakes = Counter(identity(name_of(row)) for row in self.rows.values())
@@ -75,6 +76,9 @@ def fit_for_files(pack_format: PackFormat, raw: RawPack) -> RawPack:
         return raw
     shown, fit = ShownPictures(pack_format, raw), raw.copy()
     wishes = {title: file_name(title) for title in raw.pictures}
+    for slot, title in shown.looks.titles.items():
+        if wishes[title] != title:  # It may be its folder that says what it is for.
+            wishes[title] = file_name(shown.looks.free_title(slot, wishes.values()) or title)
     uses = Counter(identity(stem(wish)) for wish in wishes.values())
     shown.taken.update(uses)
     titles = {

@@ -15,6 +15,7 @@ from parlour.core.options import spelling
 from parlour.rendering.files import FOLDER
 from parlour.rendering.fitting import fit
 from parlour.rendering.links import only_here, qr_code
+from parlour.rendering.own_look import own_look
 from parlour.rendering.plain_table import sorted_view, with_actions
 
 
@@ -68,6 +69,7 @@ environment = jinja2.Environment(
 )
 environment.globals.update(icon=icon, counted=counted, has_file=has_file, game_type=registry.game_type)
 environment.globals.update(qr_code=qr_code, only_here=only_here, fit=fit, version_mark=version_mark)
+environment.globals.update(own_look=own_look)
 environment.filters.update(spelling=spelling, duration=duration)
 environment.filters.update(sorted_view=sorted_view, with_actions=with_actions)
 

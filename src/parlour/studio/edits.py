@@ -9,10 +9,12 @@ from pathlib import PurePosixPath
 from parlour.core import BadInput
 from parlour.packs import Column, Table, cells
 from parlour.packs.limits import MOST_FILES, MOST_ROWS
+from parlour.packs.look_columns import FLAVOUR, place_for
 from parlour.packs.names import UNFIT_FOR_FILE_NAMES, identity
 from parlour.packs.pages import Page
 from parlour.packs.row_pictures import PICTURE_COLUMN, takes_pictures
 from parlour.studio.list_edits import carrying_renames
+from parlour.studio.look_edits import write_look_cell
 from parlour.studio.picture_edits import keeping_pictures
 from parlour.studio.studio_pack import StudioPack
 
@@ -51,7 +53,7 @@ class Blank:
 
     @property
     def is_long(self) -> bool:
-        return "\n" in self.text or self.column is None or self.column.name == "text"
+        return "\n" in self.text or self.column is None or self.column.name in ("text", FLAVOUR.name)
 
 
 def columns_of(table: Table, page: Page) -> tuple[Column, ...]:
@@ -60,8 +62,10 @@ def columns_of(table: Table, page: Page) -> tuple[Column, ...]:
     return (*table.columns, PICTURE_COLUMN) if has_pictures else table.columns
 
 
-def own_places(table: Table, page: Page) -> list[int]:
+def own_places(table: Table, page: Page, number: int | None = None) -> list[int]:
+    """Those of the columns that the game does not use. For one row, its look columns are not among them."""
     ours = {page.place_of(column.name) for column in columns_of(table, page)}
+    ours |= {place_for(table, page, number, column) for column in table.look if number}
     return [place for place, header in enumerate(page.headers) if header and place not in ours]
 
 
@@ -71,9 +75,19 @@ def blanks(table: Table, page: Page, number: int) -> list[Blank]:
         for each in columns_of(table, page)
     ]
     written = dict(enumerate(cells_of(page, number)))
+    places = {column.name: place_for(table, page, number, column) for column in table.look}
+    ours += [
+        Blank(
+            f"cell-{each.name}",
+            each.name,
+            "" if (at := places[each.name]) is None else written.get(at, ""),
+            each,
+        )
+        for each in table.look
+    ]
     theirs = [
         Blank(f"own-{place}", page.headers[place], written.get(place, ""))
-        for place in own_places(table, page)
+        for place in own_places(table, page, number)
     ]
     return ours + theirs
 
@@ -97,7 +111,10 @@ def fill_row(table: Table, page: Page, number: int, fields: Mapping[str, str]) -
         text = fields.get(f"cell-{column.name}")
         if text is not None and (text or page.place_of(column.name) is not None):
             page.write(number, column.name, text)
-    for place in own_places(table, page):
+    for column in table.look:
+        if (text := fields.get(f"cell-{column.name}")) is not None:
+            write_look_cell(table, page, number, column.name, text)
+    for place in own_places(table, page, number):
         if f"own-{place}" in fields:
             page.write_at(number, place, fields[f"own-{place}"])
 

@@ -75,6 +75,11 @@ class PartialRenderer:
             return self.renderer.front(row.table, row.values)
         return None
 
+    def back_of(self, table: str, row: Json) -> Markup:
+        with contextlib.suppress(Exception) if self.flawed else contextlib.nullcontext():
+            return self.renderer.back(table, row) if self.renderer else Markup()
+        return Markup()
+
 
 def filled_out(table: Table, rows: Sequence[Json], stand_ins: Sequence[Json]) -> list[Json]:
     """The rows, and then the stand-ins that do not clash with them, which makes enough for a game."""

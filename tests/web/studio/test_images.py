@@ -163,6 +163,17 @@ def test_a_print_shop_gets_bleed_and_a_warning_for_just_the_art_that_is_too_smal
     )
 
 
+@pytest.mark.browser
+def test_a_game_that_draws_no_pieces_of_its_own_gets_plain_cards_and_a_blank_back(monkeypatch, tmp_path):
+    monkeypatch.setattr("parlour.studio.piece_renderer.has_file", lambda *_: False)
+    export = Export(parlour.load("pivot", pack=numbered_pack(tmp_path, 2)), Target.TTS, "", "")
+    sheet, back = (
+        Image.open(io.BytesIO(content)) for name, content in export.files() if name.endswith(".png")
+    )
+    assert [number_at(sheet, x, 200) for x in (372, 1116)] == [0, 1]
+    assert back.size == (744, 1039) and len(back.getcolors()) == 1
+
+
 def test_bleed_carries_each_edge_outwards_and_fills_the_corners():
     piece = Image.new("RGBA", (4, 4), "red")
     piece.paste("blue", (2, 0, 4, 4))

@@ -2,9 +2,11 @@
 
 import re
 import zlib
+from collections.abc import Iterator, Mapping, Sequence
 
 from parlour.core import Json
 from parlour.games.estoril.engine.box import BARRED, FEWEST, SKILLS, WANDERING, Effect, names_in, parts_of
+from parlour.packs.look_pictures import BACK, ICON, OwnArt, Slot
 
 HUES = 10
 COMPLEXIONS = 5
@@ -12,6 +14,7 @@ COMPLEXIONS = 5
 EMBLEMS = {each.value: each.value.replace(" ", "-") for each in Effect} | dict.fromkeys(
     ["two rewards", "women", "men"], "gala"
 )
+SIGNS = {skill: "skill-" + skill.lower().replace(" ", "-") for skill in SKILLS} | {"Woman": "woman"}
 AIM_SYMBOLS = {
     "women": "woman",
     "men": "man",
@@ -96,9 +99,9 @@ def flag_symbol(flag: str) -> str:
     return f"flag-{next(known, 'other')}"
 
 
-def flag_looks(tables: dict[str, list[Json]]) -> dict[str, Json]:
+def flag_looks(tables: Mapping[str, Sequence[Json]]) -> dict[str, Json]:
     """Each country that the pack names, with its symbol and the hue of its characters' tiles."""
-    named = [flag for row in tables["characters"] + tables["boards"] for flag in names_in(row["flag"])]
+    named = [flag for row in (*tables["characters"], *tables["boards"]) for flag in names_in(row["flag"])]
     named += [name for row in tables["missions"] for name in names_in(row["of"]) if name not in SKILLS]
     return {
         flag: {"symbol": flag_symbol(flag), "hue": place % HUES}
@@ -124,7 +127,7 @@ def aim_symbol(mission: Json) -> str | None:
     if aim == "flags":
         return "flags" if len(named) > 1 else None
     if aim == "symbols" and len(skills := SKILLS.keys() & named) == 1:
-        return "skill-" + skills.pop().lower().replace(" ", "-")
+        return SIGNS[skills.pop()]
     return AIM_SYMBOLS.get(aim, "skills")
 
 
@@ -133,3 +136,15 @@ def looks(characters: list[Json]) -> dict[str, Json]:
         row["name"]: {"layers": portrait(row), "complexion": steady_choice(row["name"], COMPLEXIONS)}
         for row in characters
     }
+
+
+def own_signs(art: OwnArt) -> dict[str, str | None]:
+    """The pack's icons, by the symbol of ours that each replaces."""
+    return {symbol: art.icon(name) for name, symbol in SIGNS.items()}
+
+
+def slots(tables: Mapping[str, Sequence[Json]]) -> Iterator[Slot]:
+    """All characters have one back, as a face-down tile must not show its set."""
+    yield Slot(BACK, "", ("characters", {}))
+    yield Slot(BACK, "missions", ("missions", {}))
+    yield from (Slot(ICON, name) for name in (*SIGNS, *flag_looks(tables)))

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from parlour.core import Json
 from parlour.games.estoril.engine.box import CORNERS, MISSION_POINTS, SKILLS
+from parlour.games.estoril.looks import slots
 from parlour.games.estoril.pack_boards import CELL_NOTE, EFFECT_NOTE, board_cell, board_number
 from parlour.games.estoril.pack_checks import check
 from parlour.games.estoril.pack_missions import AIM_NOTE, SKILL
 from parlour.games.estoril.sheet_shapes import reshape
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
 from parlour.packs.layout.headers import USUAL
+from parlour.packs.look_columns import LOOK
 
 MOST_PLAYERS = 4
 MOST_SYMBOLS = 4
@@ -67,6 +69,7 @@ CHARACTERS = Table(
     ),
     unique=("name",),
     size=(44, 44),
+    look=LOOK,
     copies=tiles_printed,
     grouped_by="set",
     reshape=reshape,
@@ -99,6 +102,7 @@ BOARDS = Table(
     ),
     unique=("number",),
     size=(96, 113),
+    look=LOOK,
 )
 MISSIONS_TABLE = Table(
     "missions",
@@ -119,7 +123,8 @@ MISSIONS_TABLE = Table(
     ),
     unique=("name",),
     size=(60, 60),
+    look=LOOK,
 )
 
 
-FORMAT = PackFormat((CHARACTERS, BOARDS, MISSIONS_TABLE), Path(__file__).parent / "pack", check)
+FORMAT = PackFormat((CHARACTERS, BOARDS, MISSIONS_TABLE), Path(__file__).parent / "pack", check, slots=slots)

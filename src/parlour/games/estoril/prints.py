@@ -9,6 +9,7 @@ from markupsafe import Markup
 from parlour.core import Json, Pack
 from parlour.core.prints import Prints
 from parlour.games.estoril import looks, staging, words
+from parlour.packs.look_pictures import OwnArt
 
 BY_VALUE = 2  # Later versions of marshal write equal lists differently, by what else refers to them.
 
@@ -17,7 +18,10 @@ class EstorilPrints(Prints):
     def __init__(self, pack: Pack) -> None:
         super().__init__(pack)
         characters = pack.tables["characters"]
+        art = OwnArt(pack)
         self.extra: Json = {
+            "art": art,
+            "signs": looks.own_signs(art),
             "tiles": {row["name"]: row for row in characters},
             "board_rows": {str(row["number"]): row for row in pack.tables["boards"]},
             "mission_rows": {row["name"]: row for row in pack.tables["missions"]},

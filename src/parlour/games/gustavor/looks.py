@@ -2,8 +2,10 @@
 
 import re
 import zlib
+from collections.abc import Mapping, Sequence
 
 from parlour.core import Json
+from parlour.packs.look_pictures import BACK, Slot
 
 COLOURS = 8
 BY_WORD = {
@@ -44,4 +46,12 @@ def looks(rows: list[Json]) -> list[Json]:
             else "",
         }
         for row in rows
+    ]
+
+
+def slots(tables: Mapping[str, Sequence[Json]]) -> list[Slot]:
+    """A Conflict's back is another, as all may see when one is on top of the pile (G8)."""
+    return [
+        Slot(BACK, "", ("cards", {"type": "character"})),
+        Slot(BACK, "conflict", ("cards", {"type": "conflict"})),
     ]

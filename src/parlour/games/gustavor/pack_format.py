@@ -4,8 +4,10 @@ import re
 from pathlib import Path
 
 from parlour.games.gustavor.engine.box import LINE_UP, CardType
+from parlour.games.gustavor.looks import slots
 from parlour.games.gustavor.pack_checks import check
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
+from parlour.packs.look_columns import LOOK
 
 EVERY_POSITION = list(range(1, LINE_UP + 1))
 FILLER = re.compile(r"\b(?:cards?|positions?|and|only)\b|(?<=\d)(?:st|nd|rd|th)\b|[&,+;#/]")
@@ -64,7 +66,8 @@ CARDS = Table(
     ),
     unique=("type", "kind", "points", "positions", "picture", "name"),
     size=(63, 88),
+    look=LOOK,
 )
 
 
-FORMAT = PackFormat((CARDS,), Path(__file__).parent / "pack", check)
+FORMAT = PackFormat((CARDS,), Path(__file__).parent / "pack", check, slots=slots)

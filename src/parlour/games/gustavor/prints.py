@@ -9,6 +9,7 @@ from parlour.games.gustavor.line_ups import crew
 from parlour.games.gustavor.looks import looks
 from parlour.games.gustavor.staging import conflict_counts
 from parlour.games.gustavor.words import titles
+from parlour.packs.look_pictures import OwnArt
 
 
 def printed_on(card: Json) -> Hashable:
@@ -24,6 +25,7 @@ class GustavorPrints(Prints):
         super().__init__(pack)
         self.cards = pack.tables["cards"]
         self.looks = looks(self.cards)
+        self.art = OwnArt(pack)
         self.titles = titles(self.cards)
         self.numbers = {printed_on(row): number for number, row in enumerate(self.cards)}
         self.extra: Json = {"prints": self, "crew": crew, **conflict_counts(pack)}

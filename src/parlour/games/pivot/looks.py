@@ -2,12 +2,13 @@
 
 import random
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from parlour.core import Json
 from parlour.games.pivot.language.words import phrase
+from parlour.packs.look_pictures import BACK, ICON, Slot
 
 COMPLEXIONS = 5
 SPARE_HUES = (25, 245, 145, 310, 85, 195, 350, 115, 275, 55, 170, 330)
@@ -73,3 +74,8 @@ def look_of(row: Json, symbols: Sequence[Json]) -> Json:
         "layers": layers,
         "complexion": dice.randrange(COMPLEXIONS),
     }
+
+
+def slots(tables: Mapping[str, Sequence[Json]]) -> Iterator[Slot]:
+    yield Slot(BACK, sample=("cards", {}))
+    yield from (Slot(ICON, row["name"]) for row in tables["symbols"])

@@ -7,10 +7,12 @@ from pathlib import Path
 from parlour.core.english import listed
 from parlour.games.pivot.dialects.markup import cell_without_markup
 from parlour.games.pivot.engine.box import GENERIC, TYPES
+from parlour.games.pivot.looks import slots
 from parlour.games.pivot.meanings import PivotLanguage
 from parlour.games.pivot.pack_checks import SETTINGS, check
 from parlour.games.pivot.sheet_shapes import reshape
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
+from parlour.packs.look_columns import LOOK
 
 LANGUAGE = Path(__file__).parent / "language" / "reference.md"
 NOTHING = ("0", "-", "free", "none", "na")
@@ -124,6 +126,7 @@ CARDS = Table(
     ),
     unique=("name",),
     size=(63, 88),
+    look=LOOK,
     reshape=reshape,
 )
 SYMBOLS = Table(
@@ -174,4 +177,5 @@ FORMAT = PackFormat(
     Path(__file__).parent / "pack",
     check,
     PivotLanguage("cards", "text"),
+    slots,
 )

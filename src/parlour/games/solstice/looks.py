@@ -1,6 +1,10 @@
 """Which colours, arms, hats and glyphs a piece gets, so that a pack with no art of its own is illustrated."""
 
+from collections.abc import Iterator, Mapping, Sequence
+
+from parlour.core import Json
 from parlour.games.solstice.engine.box import Box
+from parlour.packs.look_pictures import BACK, ICON, Slot
 
 PRINTED_NATIONS = ("Ottoman", "Portuguese", "Dutch")
 ARMS = (*PRINTED_NATIONS, "English", "Spanish", "French")
@@ -51,3 +55,15 @@ class Looks:
         place = nation.captains.index(self.captains[captain])
         hat = f"hat-{self.livery(nation.name) % HATS}" if place % 2 == 0 else f"hair-{place // 2 % 2}"
         return hat, f"collar-{(place + place // 4 + nation.number) % 4}"
+
+
+def slots(tables: Mapping[str, Sequence[Json]]) -> Iterator[Slot]:
+    """A nation may have a back of its own, as its crew's backs show it anyway (S24)."""
+    nations = list(dict.fromkeys(row["nation"] for row in tables["captains"]))
+    yield Slot(BACK, "", ("bonuses", {}))
+    yield from (Slot(BACK, table, (table, {})) for table in ("tiles", "bonuses"))
+    yield from (
+        Slot(BACK, table, (table, {"nation": each})) for table in ("captains", "crew") for each in nations[:1]
+    )
+    yield from (Slot(BACK, nation, ("crew", {"nation": nation})) for nation in nations)
+    yield from (Slot(ICON, name) for name in ("Pepper", "Vanilla", *nations))

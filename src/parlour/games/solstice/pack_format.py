@@ -7,10 +7,12 @@ from parlour.games.solstice.engine.box import CREW_A_NATION, DEFAULTS, SETTINGS
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.numbering import AMOUNTS
 from parlour.games.solstice.engine.tiles import Role, Terrain
+from parlour.games.solstice.looks import slots
 from parlour.games.solstice.pack_checks import check
 from parlour.games.solstice.phrases import reading
 from parlour.games.solstice.unpacking import ABILITIES
 from parlour.packs import BadCell, Column, PackFormat, Table, cells
+from parlour.packs.look_columns import ARTIST, FRAME, LOOK, RARITY
 
 SPICE = cells.Whole(0, 20)
 SECOND_YIELD = "On a tile with two yields, the {} of the planet or factory that comes second in spaces."
@@ -121,6 +123,7 @@ TILES = Table(
     ),
     unique=("name",),
     size=(62, 71.6),
+    look=(RARITY, ARTIST, FRAME),
     grouped_by="role",
 )
 CAPTAINS = Table(
@@ -147,6 +150,7 @@ CAPTAINS = Table(
     ),
     unique=("name",),
     size=(63, 88),
+    look=LOOK,
     grouped_by="nation",
 )
 CREW = Table(
@@ -173,6 +177,7 @@ CREW = Table(
     ),
     unique=("nation", "name"),
     size=(44, 63),
+    look=LOOK,
     grouped_by="nation",
 )
 BONUSES = Table(
@@ -192,6 +197,7 @@ BONUSES = Table(
     ),
     unique=("name",),
     size=(38, 38),
+    look=LOOK,
     copies=lambda row: DEFAULTS["bonus_slots"] * int(row["odds"]),
 )
 FIGURES = Table(
@@ -208,4 +214,6 @@ FIGURES = Table(
     unique=("setting",),
 )
 
-FORMAT = PackFormat((TILES, CAPTAINS, CREW, BONUSES, FIGURES), Path(__file__).parent / "pack", check)
+FORMAT = PackFormat(
+    (TILES, CAPTAINS, CREW, BONUSES, FIGURES), Path(__file__).parent / "pack", check, slots=slots
+)

@@ -12,6 +12,7 @@ from parlour.games.solstice import geometry, words
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
 from parlour.games.solstice.engine.box import Box, Card
 from parlour.games.solstice.looks import PRINTED_NATIONS, Looks
+from parlour.packs.look_pictures import OwnArt
 
 
 class SolsticePrints(Prints):
@@ -25,6 +26,7 @@ class SolsticePrints(Prints):
     def __init__(self, pack: Pack, box: Box) -> None:
         super().__init__(pack)
         self.box = box
+        self.art = OwnArt(pack)
         self.looks = Looks(box)
         self.rows = {row["name"]: row for row in pack.tables["tiles"]}
         self.card_rows: dict[tuple[str, ...], Json] = {
@@ -46,7 +48,7 @@ class SolsticePrints(Prints):
 
     def print_tile(self, macro: Callable[..., str], name: str | None, *arguments: Hashable) -> Markup:
         """A tile with a picture is too large to keep."""
-        has_picture = name and self.picture(self.rows[name])
+        has_picture = self.art.pictures or (name and self.picture(self.rows[name]))
         return (self.print_card if has_picture else self.print)(macro, name, *arguments)
 
     def plan(self, tile: str) -> geometry.Plan:

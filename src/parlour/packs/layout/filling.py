@@ -39,7 +39,8 @@ def mark_banners(block: Block, raw: RawPack) -> None:
 
 def fill_dittos(block: Block) -> None:
     """A ditto mark stands for the cell above it."""
-    places = block.table.headers.places(block.headers).values()
+    look = itertools.chain(*block.table.look_places(block.headers).values())
+    places = [*block.table.headers.places(block.headers).values(), *look]
     for above, row in itertools.pairwise(filter(any, block.rows)):
         for place in places:
             if place < len(row) and row[place].lower() in DITTO_MARKS:

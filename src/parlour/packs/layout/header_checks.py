@@ -36,12 +36,16 @@ class HeaderCheck:
                 self.refuse(f'{both} could each be the column "{name}". Call the right one "{name}".')
             elif len(places) > 1:
                 self.refuse("there are two columns of this name.", headers[places[1]])
-        ours = {place for places in found.values() for place in places}
+        look = {name: places[:1] for name, places in self.table.look_places(headers).items()}
+        ours = {place for places in (found | look).values() for place in places}
         unknown = [place for place in range(len(headers)) if place not in ours]
         absent = [column for column in self.table.columns if column.name not in found]
         missing = {column.name for column in absent if not column.optional and self.misses(column, unknown)}
+        optional = [
+            each.name for each in (*absent, *self.table.look) if each.optional and each.name not in look
+        ]
         for place in unknown:
-            self.leave_alone(place, found, [column.name for column in absent if column.optional])
+            self.leave_alone(place, found | look, optional)
         return missing
 
     def refuse(self, message: str, header: str = "") -> None:
@@ -102,7 +106,8 @@ class HeaderCheck:
             message = f"the cells in {where} have no header, and were left alone."
         else:
             message = "this column is not used, and was left alone."
-            if meant := meaning(self.table.headers, header):
+            meant = meaning(self.table.headers, header) or meaning(self.table.look_headers, header)
+            if meant and meant[1] in found:
                 message += f' The column "{self.part.headers[found[meant[1]][0]]}" is read instead.'
             elif close := nearest(header, optional):
                 message += f' Did you mean "{close}"?'

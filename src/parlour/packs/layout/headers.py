@@ -94,6 +94,11 @@ class Headers:
             for ending in ("", " name"):
                 self.loose.setdefault(loose_key(header + ending), (Match.LAST_RESORT, "name"))
 
+    def add_last_resorts(self, name: str, headers: Sequence[str]) -> None:
+        for header in headers:
+            for noun in ("", "card"):
+                self.loose.setdefault(loose_key(f"{noun} {header}"), (Match.LAST_RESORT, name))
+
     def __deepcopy__(self, memo: object) -> "Headers":
         return self  # It never changes.
 

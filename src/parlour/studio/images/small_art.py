@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from PIL import Image, ImageChops
 
 from parlour.core.english import counted
-from parlour.packs.limits import LONGEST_SIDE
+from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_OF_A_BACK
+from parlour.packs.look_pictures import ICON, key_of
 from parlour.packs.pictures import as_url, picture_bytes
 from parlour.studio.images.drawing import Canvas, Cell
 from parlour.studio.images.plan import DPI, Pieces, Pixels, Side
 
 PROBE = (255, 0, 255)
 SHRUNK = 3
+ICON_PIXELS = 128  # Symbols are printed at up to 11 mm.
 LEAST_DPI = 285  # What is a few pixels short of 300 prints no worse.
 
 
@@ -29,18 +31,26 @@ class Art:
     pixels: Pixels
 
 
+def icons_of(pieces: Pieces) -> dict[str, str]:
+    """Each icon's mark, by the symbol's name."""
+    start, marks = key_of(ICON, "") + " ", pieces.pictures.game.pack.pictures
+    return {key.removeprefix(start): mark for key, mark in marks.items() if key.startswith(start)}
+
+
+def size_of(pieces: Pieces, mark: str) -> Pixels:
+    return Image.open(io.BytesIO(picture_bytes(pieces.pictures.url_of(mark)))).size
+
+
 def doubtful_art(pieces: Pieces) -> list[Art]:
     """Each piece's own picture and that of each back, unless it would do for the whole piece."""
     pictures, named = pieces.pictures, dict[tuple[Side, str], str]()
+    icons = set(icons_of(pieces).values())
     for piece in pieces.all:
         if (mark := pictures.game.pack.picture(piece.row)) in pictures.marks_in(piece.front.markup):
             named.setdefault((piece.front, str(mark)), f'{piece.table.name}, "{piece.title}": its picture')
-        for mark in pictures.marks_in(piece.back.markup):
+        for mark in set(pictures.marks_in(piece.back.markup)) - icons:
             named.setdefault((piece.back, mark), f"{piece.table.name}: the picture on a back")
-    art = [
-        Art(name, side, mark, Image.open(io.BytesIO(picture_bytes(pictures.url_of(mark)))).size)
-        for (side, mark), name in named.items()
-    ]
+    art = [Art(name, side, mark, size_of(pieces, mark)) for (side, mark), name in named.items()]
     return [each for each in art if dpi_of(each.pixels, each.side.pixels) < LEAST_DPI]
 
 
@@ -76,16 +86,21 @@ def small_art(pieces: Pieces, canvas: Canvas, stored: bool) -> list[str]:
     for each, probed in zip(art, canvas.draw(cells), strict=True):
         if (room := room_on(probed)) is None or (dpi := dpi_of(each.pixels, room)) >= LEAST_DPI:
             continue
-        if stored and max(each.pixels) == LONGEST_SIDE:
+        if stored and max(each.pixels) in (LONGEST_SIDE, LONGEST_SIDE_OF_A_BACK):
             reduced.append(dpi)
         else:
             warnings.append(
                 f"{each.name} is too small. Its {each.pixels[0]} × {each.pixels[1]} pixels print at {dpi:.0f} dpi, "
                 f"and {DPI} dpi takes about {room[0]} × {room[1]}."
             )
+    for name, mark in icons_of(pieces).items():
+        if (longest := max(size_of(pieces, mark))) < ICON_PIXELS:
+            warnings.append(
+                f'The icon "{name}" is too small: it has {longest} pixels, and needs {ICON_PIXELS}.'
+            )
     if reduced:
         warnings.append(
-            f"The studio keeps pictures at {LONGEST_SIDE} pixels, which leaves {counted(len(reduced), 'picture')} "
+            f"The studio keeps pictures smaller than they came, which leaves {counted(len(reduced), 'picture')} "
             f"under {DPI} dpi, down to {min(reduced):.0f}. If your own files are larger, "
             "`parlour pack images --for printer` draws from those."
         )

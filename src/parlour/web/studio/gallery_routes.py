@@ -13,6 +13,7 @@ from parlour.packs import Row, Table
 from parlour.packs.files import DECKS
 from parlour.packs.names import searchable
 from parlour.store.versions import LONGEST_NOTE
+from parlour.studio import look_edits
 from parlour.studio.mends import Clash
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.hand_over import MayBeHeavy, expect_work
@@ -30,6 +31,7 @@ router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 
 PAGE_SIZE = 120
 MOST_PROBLEMS_SHOWN = 300
+LOOK_TAB = "look"
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,10 @@ def place_of(studio_pack: StudioPack, table: str, number: int) -> str:
     return f"?{urlencode({'table': table, 'page': before // PAGE_SIZE + 1})}#row-{number}"
 
 
+def look_tab(studio_pack: StudioPack) -> dict[str, object]:
+    return {"finder": look_edits.looks_in(studio_pack), "groups": look_edits.frame_groups(studio_pack)}
+
+
 def gallery_page(
     request: Request,
     studio_pack: StudioPack,
@@ -88,8 +94,10 @@ def gallery_page(
         if checked.is_playable or not studio_pack.id
         else site.saved_items.versions.last_playable(studio_pack.id)
     )
+    look = look_tab(studio_pack) if table == LOOK_TAB and studio_pack.format.slots else None
     return page(
         "studio/gallery.html",
+        look=look,
         status=422 if problem or clashes else 200,
         clashes=clashes,
         saved=saved,
@@ -98,7 +106,7 @@ def gallery_page(
         game=studio_pack.game,
         tables=tables,
         shown=None
-        if shows_decks or section != "pieces"
+        if shows_decks or look or section != "pieces"
         else Selection.of(studio_pack, studio_pack.table(table or tables[0].name), words, number),
         sketches=studio_pack.sketches,
         errors=fixes.fixes(studio_pack, checked.errors[:MOST_PROBLEMS_SHOWN]),

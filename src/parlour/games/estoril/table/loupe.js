@@ -8,6 +8,8 @@ const symbolOf = (use) => use.getAttribute("href");
 const line = (className, textContent) => Object.assign(document.createElement("p"), { className, textContent });
 const wordsOf = (element) => element.textContent.replace(/\s+/g, " ").trim();
 const pictureOf = (piece) => [...piece.querySelectorAll(".scenery")].map((picture) => picture.cloneNode());
+/** @param {Element} piece */
+const asidesOf = (piece) => [...piece.querySelectorAll(".asides > *")].map((words) => line(words.className, wordsOf(words)));
 
 offerLoupe({
   pieceAt: (element) => element.closest(HOLDERS)?.querySelector(".name")?.closest(".tile"),
@@ -30,6 +32,7 @@ offerLoupe({
     ...pictureOf(board),
     line("heading", `#${wordsOf(number)} ${wordsOf(title)}`),
     line("", wordsOf(effect)),
+    ...asidesOf(board),
   ],
 });
 
@@ -43,6 +46,7 @@ offerLoupe({
       line("heading", wordsOf(name)),
       line("", `${wordsOf(aim)} at the end.`),
       line("", `So far: ${[...mission.querySelectorAll(".measure")].map(wordsOf).join(", ")}.`),
+      ...asidesOf(mission),
     ];
   },
 });

@@ -8,7 +8,9 @@ offerLoupe({
   /** @param {Element} element */
   pieceAt(element) {
     const card = element.closest("#table .card:not(.back)");
-    return card && (card.clientWidth < READABLE_PIXELS || card.querySelector(".shrunk")) ? card : null;
+    return card && (card.clientWidth < READABLE_PIXELS || card.querySelector(".shrunk, .flavour, .credits"))
+      ? card
+      : null;
   },
   /** @param {Element} card */
   enlarged(card) {
