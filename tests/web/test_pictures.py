@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from parlour.core.record import Record
+from parlour.packs.limits import LONGEST_SIDE_OF_A_BACK
 from parlour.packs.pictures import as_url
 from tests.clients import hear
 from tests.picture_packs import names_of, pack_zip, webp
@@ -98,7 +99,7 @@ def test_a_record_cannot_bring_a_link_or_anything_but_a_picture(server):
     for other in (
         LINK.search(ann.get(pack).text)[0],
         script,
-        as_url(webp(1, 701)),
+        as_url(webp(1, LONGEST_SIDE_OF_A_BACK + 1)),
         "https://example.com/a.png",
     ):
         refused = open_record(ann, record.replace(as_url(webp(1)), other).encode())
