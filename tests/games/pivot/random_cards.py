@@ -181,7 +181,7 @@ class Designer:
             "TRAIT": vocabulary.traits,
             "SYMBOL": [*vocabulary.symbols, *vocabulary.symbols, "of any symbol"],
             "STEP": STEPS,
-            "NAME": ["“Toy”", "“Mine”"],
+            "CARD_NAME": ["“Toy”", "“Mine”"],
             "QUOTATION": QUOTATIONS,
             "ANY_KIND": ["talent of any kind", "of any resource"],
             "OPTION_COMMA": [","],

@@ -10,6 +10,7 @@ import pytest
 
 import parlour
 from parlour.core import Chance
+from parlour.games.pivot.card_set import card_set_of
 from parlour.games.pivot.engine.numbering import DONE, NO, PASS
 from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
 from parlour.games.pivot.engine.selectors import awards, worth
@@ -24,7 +25,7 @@ pytestmark = pytest.mark.slow
 
 SEEDS = range(*map(int, os.environ.get("PIVOT_SEEDS", "0:12").split(":")))
 CARDS = 14
-PLAIN = {"Smith": 2, "Sage": 3, "Mine": 3, "Dam": 3, "Toy": 1}
+PLAIN = {"Smith": 2, "Sage": 3, "Mine": 3, "Dam": 3}
 STEPS = 500
 CHECKED_STEPS = 12
 SETTLES_WITHIN = 20_000
@@ -40,9 +41,12 @@ def random_game(seed):
         "environments": ("shared", "shared", "each")[seed % 3],
         "deck_out": ("eliminates", "ends", "eliminates", "all_win")[seed // 3 % 4],
     }
-    decks = [{**PLAIN, **{name: designer.random.randint(2, 3) for name in cards}} for _ in range(players)]
+    pack = pack_of({**cards, **BASICS})
+    most = {card.name: card.most_copies for card in card_set_of(pack).cards}
+    decks = [{name: min(most[name], designer.random.randint(2, 3)) for name in cards} for _ in range(players)]
+    decks = [{**deck, **PLAIN, "Toy": 1 + list(deck.values()).count(1)} for deck in decks]
     print("\n".join(f"{name}, {row['type']}: {row['text']}" for name, row in cards.items()))
-    return parlour.load("pivot", players, pack_of({**cards, **BASICS}), decks=decks, **options)
+    return parlour.load("pivot", players, pack, decks=decks, **options)
 
 
 def check_books(state):

@@ -390,3 +390,35 @@ def test_tokens_attachments_and_the_top_cards_are_shown_in_a_race_to_fifty(perso
     player.press(page.get_by_role("button", name="Gain 1 Metal", exact=True))
     expect(page.get_by_role("img", name="Unspent: 1 Metal")).to_be_visible()
     expect(held(player, "Loom")).to_have_count(1)
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_altered_cards_what_is_to_come_and_a_changed_goal_are_shown(person, sit, screen):
+    player = person(screen)
+    cards = {
+        "Guild": card(
+            "product", 'Your characters have "Pivot: Draw a card". Opponents need 3 more points to win.'
+        ),
+        "Hush": card(
+            "clash",
+            "Take an extra turn. Target product has no abilities. Gain 2 Metal at the start of your next turn.",
+        ),
+        "Spy": card("clash", "Choose a card from target opponent's hand to be discarded.", cost="1"),
+        "Urn": card("product", cost="2, 1 Metal"),
+    }
+    table = position(["Guild, Smith, Mine", "Press"], ["Hush, Spy, Urn", "Toy, Loom"], **cards)
+    sit(table.do("play Hush", "pick Press").step("use Mine", "play Spy", "player 2").state, player)
+    page = player.page
+    player.wait_for_turn()
+    expect(page.locator(".spread .name")).to_have_text(["Toy", "Loom"])
+    player.screenshot("pivot-their-hand")
+    play(player, "choose Loom")
+    expect(thing(player, "Press, has no abilities")).to_have_count(1)
+    expect(page.locator(".in-force li")).to_contain_text(
+        ["has an extra turn to come", "needs 23", "To come: Gain 2 Metal"]
+    )
+    expect(page.get_by_role("img", name="0 of 23 victory points")).to_be_visible()
+    thing(player, "Smith, has “Pivot: Draw a card.”").click()
+    player.screenshot("pivot-altered")
+    player.press(page.locator(".abilities:visible [data-legal]", has_text="Draw a card"))
+    expect(held(player, "Filler")).to_have_count(1)

@@ -9,6 +9,7 @@ from parlour.core.deck_space import DeckSpace
 from parlour.core.decks import Deck
 from parlour.core.english import listed
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, TYPES, Card, CardSet, symbols_in
+from parlour.games.pivot.engine.script import ANY_SYMBOL
 from parlour.games.pivot.engine.state import PivotState
 
 T = TypeVar("T")
@@ -43,7 +44,8 @@ def demand_of(deck: Copies) -> Counter[int]:
     demand = Counter[int]()
     for card, copies in deck.items():
         for goods in card.cost + [goods for ability in card.activated for goods in ability.price]:
-            demand[goods.symbol] += copies * goods.count
+            if goods.symbol != ANY_SYMBOL:
+                demand[goods.symbol] += copies * goods.count
     return demand
 
 
@@ -62,6 +64,9 @@ class PivotDeckSpace(DeckSpace):
         self.most = pack.most_copies
         self.payers = [card for card in pack.cards if card.gives] or pack.cards
         self.plays = [card for card in pack.cards if not card.gives] or pack.cards
+
+    def most_of(self, card: Card) -> int:
+        return min(self.most, card.most_copies)
 
     def copies(self, deck: Deck) -> Copies:
         return Copies({self.pack.cards[self.pack.numbers[name]]: count for name, count in deck.items()})
@@ -105,20 +110,20 @@ class PivotDeckSpace(DeckSpace):
             return worth / (1 + card.total_cost / 4 + (card.needs & ~symbols).bit_count())
 
         return best_of(
-            [card for card in self.payers if deck[card] < self.most] or self.payers, 12, use, chance
+            [card for card in self.payers if deck[card] < self.most_of(card)] or self.payers, 12, use, chance
         )
 
     def completed(self, deck: Copies, size: int, chance: Chance) -> Deck:
         """Makes a deck legal: it loses cards at random if it has too many, and gains payers if too few."""
-        deck = +Copies({card: min(count, self.most) for card, count in deck.items()})
-        size = min(size, self.most * len(self.pack.cards))
+        deck = +Copies({card: min(count, self.most_of(card)) for card, count in deck.items()})
+        size = min(size, sum(map(self.most_of, self.pack.cards)))
         while deck.total() > size:
             deck[any_of(list(deck.elements()), chance)] -= 1
         while deck.total() < size:
             card = self.payer(deck, chance)
-            if deck[card] >= self.most:
-                card = any_of([each for each in self.pack.cards if deck[each] < self.most], chance)
-            deck[card] += min(2, self.most - deck[card], size - deck.total())
+            if deck[card] >= self.most_of(card):
+                card = any_of([each for each in self.pack.cards if deck[each] < self.most_of(each)], chance)
+            deck[card] += min(2, self.most_of(card) - deck[card], size - deck.total())
         return {card.name: deck[card] for card in sorted(+deck, key=lambda card: (card.type, card.number))}
 
     def vary(self, deck: Deck, plays: Mapping[str, int], other: Deck, chance: Chance) -> Deck:
@@ -150,8 +155,8 @@ class PivotDeckSpace(DeckSpace):
             return plays.get(card.name, 0) / deck[card]
 
         way, symbols = chance.below(10), symbols_of(deck)
-        proven = [card for card in held if deck[card] < self.most]
-        borrowed = [card for card in lent if not wants(card) & ~symbols and deck[card] < self.most]
+        proven = [card for card in held if deck[card] < self.most_of(card)]
+        borrowed = [card for card in lent if not wants(card) & ~symbols and deck[card] < self.most_of(card)]
         if way < 3 and proven:
             coming = best_of(proven, 2, played, chance)
         elif way < 5 and borrowed:
@@ -161,7 +166,7 @@ class PivotDeckSpace(DeckSpace):
                 self.pack.cards if way == 9 else self.plays, deck, chance, 1 + chance.below(3)
             )
         going = best_of(held, 2, lambda card: -played(card) - (card is coming), chance)
-        count = min(any_of(HANDFULS, chance), deck[going], self.most - deck[coming])
+        count = min(any_of(HANDFULS, chance), deck[going], self.most_of(coming) - deck[coming])
         deck[going] -= count
         deck[coming] += count
 
@@ -182,7 +187,7 @@ class PivotDeckSpace(DeckSpace):
         alike = [each for each in others if (each.gives & going.gives if going.gives else not each.gives)]
         choices = [[each for each in alike if not wants(each) & ~symbols], alike, others, [going]]
         for _ in range(whole[going]):
-            spare = ([each for each in cards if new[each] < self.most] for cards in choices)
+            spare = ([each for each in cards if new[each] < self.most_of(each)] for cards in choices)
             new[any_of(next(filter(None, spare)), chance)] += 1
         return self.completed(new, whole.total(), chance)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from parlour.core import Json
 from parlour.core.balance import Cure, Lever
-from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.box import GENERIC, Card
 from parlour.games.pivot.engine.script import MOST, PRODUCT
 
 MOST_DEARER = 5
@@ -25,7 +25,7 @@ def cheaper(cost: Counter[str]) -> Iterator[str]:
 def dearer(cost: Counter[str], card: Card, symbols: Sequence[str]) -> Iterator[str]:
     """A free card comes to cost what it gives, or what its abilities cost."""
     goods = [each for ability in card.activated for each in ability.gives + ability.price]
-    known = list(cost) or [symbols[each.symbol] for each in goods[:1]] or list(symbols[:1])
+    known = list(cost) or [[*symbols, GENERIC][each.symbol] for each in goods[:1]] or list(symbols[:1])
     for step in range(MOST_DEARER if known else 0):
         cost[known[-1 - step % len(known)]] += 1
         yield written(cost)

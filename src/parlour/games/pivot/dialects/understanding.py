@@ -17,13 +17,11 @@ from parlour.games.pivot.dialects.translation import (
     translated,
 )
 from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
-from parlour.games.pivot.language.quotations import Quotation, set_aside, with_names_quoted
+from parlour.games.pivot.language.quotations import LEADS, Quotation, set_aside, with_names_quoted
 from parlour.games.pivot.language.reading import LONGEST_TEXT
 from parlour.packs.limits import MOST_ROWS
 
-SINGLE_QUOTED = re.compile(
-    r"(?i)\b(gains?|gets?|has|have|named|called|ability:?|give [^'.:\n]{1,60}?) '(\S.*?)'(?!\w)"
-)
+SINGLE_QUOTED = re.compile(rf"(?i)\b({LEADS}) '(\S.*?)'(?!\w)")
 
 
 @dataclass(frozen=True)

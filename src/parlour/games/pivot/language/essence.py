@@ -78,7 +78,8 @@ class Distiller:
             return cards.how, self.number(cards) if is_recalled else None, cards.zone, self.of(cards.filter)
         if cards.how is How.RECALLED:
             return cards.how, self.number(cards)
-        return cards.how, self.number(cards), cards.zone, cards.count, cards.up_to, self.of(cards.filter)
+        number = self.number(cards) if cards.how is How.TARGET or cards.clause in self.recalled else None
+        return cards.how, number, cards.zone, cards.count, cards.up_to, self.of(cards.filter)
 
     def number(self, cards: Cards) -> int:
         return self.clauses.setdefault(cards.clause, len(self.clauses))

@@ -3,10 +3,9 @@
 import re
 from typing import NamedTuple
 
-QUOTED = re.compile(
-    r'\b(named|called|gains?|gets?|has|have|and|abilit(?:y|ies):?|give [^".:\n]{1,60}?) ["“]([^"“”\n]+)["”]',
-    re.IGNORECASE,
-)
+LEADS = r"named|called|(?:gain|get|add|generate)s?|has|have|ve|and|abilit(?:y|ies):?|give [^\"'.:\n]{1,60}?"
+"""The words that may stand before a quotation."""
+QUOTED = re.compile(rf'\b({LEADS}) ["“]([^"“”\n]+)["”]', re.IGNORECASE)
 CAPITALISED = r"[^\W\da-z_][\w'-]*"
 BARE_NAME = re.compile(
     rf"(?<!ly )(?<![Tt]he )\b(named|called) ({CAPITALISED}(?: (?:of |the )*{CAPITALISED})*)(?![^“]*”)"

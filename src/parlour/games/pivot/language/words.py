@@ -252,7 +252,11 @@ class Vocabulary:
                 for it in ("", "it is ")
             ),
             *((word, "STEP", place) for place, word in enumerate(STEPS)),
-            *[("“", "NAME", None), ("“", "QUOTATION", None), (ANY_SYMBOL_IN_WORDS, "SYMBOL", ANY_SYMBOL)],
+            *[
+                ("“", "CARD_NAME", None),
+                ("“", "QUOTATION", None),
+                (ANY_SYMBOL_IN_WORDS, "SYMBOL", ANY_SYMBOL),
+            ],
             *[("a", "NUMBER", 1), ("once", "TIMES", 1), ("twice", "TIMES", 2)],
             *((word, "TYPE", bit) for word, bit in {**TYPES, "card": ANY_CARD, "ability": ABILITY}.items()),
             ("activated ability", "TYPE", ABILITY),

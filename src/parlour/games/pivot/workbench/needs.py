@@ -8,6 +8,7 @@ from parlour.games.pivot.engine.amounts import CardCount, Matches, ThisTurn
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.script import (
+    DISCARDED,
     ENTERS,
     MOST,
     PLAYED,
@@ -22,8 +23,10 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.verbs.goods import Pay
+from parlour.games.pivot.engine.verbs.goods import Pay, PayX
 from parlour.games.pivot.engine.verbs.in_play import RemoveCounters, Unpivot
+from parlour.games.pivot.engine.verbs.players import OnPlayers
+from parlour.games.pivot.engine.verbs.playing import PlayCard
 from parlour.games.pivot.engine.verbs.rules import OnPlays
 from parlour.games.pivot.language.parts import parts_in, parts_of
 
@@ -79,9 +82,15 @@ def for_effect(effect: Effect, is_a_cost: bool) -> Iterator[Need]:
     cards = effect.cards
     if cards is None or cards.how not in (How.TARGET, How.CHOSEN, How.EACH) or cards.zone is Zone.SEATS:
         return
+    if cards.zone is Zone.NAMES or isinstance(effect, OnPlayers):
+        return
     count = A_FEW if cards.how is How.EACH else how_many(cards.count)
     if cards.zone is Zone.PENDING:
         yield Need(cards.filter, Zone.HAND, (RIVAL,), to_play=True)
+    elif cards.zone is Zone.THEIR_HAND:
+        yield Need(cards.filter, Zone.HAND, (RIVAL,), count)
+    elif isinstance(effect, PlayCard):
+        yield Need(cards.filter, cards.zone, seats_of(effect.who), count, to_play=not effect.free)
     elif isinstance(effect, OnPlays):
         yield Need(cards.filter, Zone.HAND, seats_of(cards.filter.whose), to_play=True)
     elif cards.zone is Zone.PLAY:
@@ -108,8 +117,8 @@ def for_trigger(trigger: Trigger) -> Iterator[Need]:
             seats_of(cards.filter.whose, seats_of(trigger.who)),
             trigger.event in (PLAYED, ENTERS),
         )
-        zone = Zone.HAND if to_play else Zone.PLAY
-        count = how_many(trigger.nth)
+        zone = Zone.HAND if to_play or trigger.event == DISCARDED else Zone.PLAY
+        count = how_many(trigger.nth or trigger.beyond + 1)
         yield Need(cards.filter, zone, seats, count, to_play=to_play, pivoted=trigger.event == UNPIVOTED)
 
 
@@ -184,6 +193,8 @@ def means_for(card: Card, seat: int) -> Counter[int]:
     if seat == DESIGNER:
         means = sum((counts_of(ability.price) for ability in card.abilities), counts_of(card.cost))
     for part in all_parts(card):
+        if isinstance(part, PayX) and seat == DESIGNER:
+            means += counts_of([Goods(part.symbol, A_FEW)])
         if isinstance(part, Pay) and seat in seats_of(part.who):
             means += counts_of(part.goods, max(1, round(part.amount.usual()), part.amount.printed()))
     return means

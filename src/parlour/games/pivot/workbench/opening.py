@@ -104,7 +104,7 @@ class Opening:
                 return False
             zones.put_in_place(copy, copy.players[player.seat], card)
         count_points(copy)
-        return all(each.points < copy.box.quotas.points for each in copy.players)
+        return all(each.points < each.goal for each in copy.players)
 
     def lay_ready_copy(self) -> None:
         """A second copy goes in play if the first would have to wait, or gather counters, to use an ability."""
