@@ -418,7 +418,7 @@ def test_altered_cards_what_is_to_come_and_a_changed_goal_are_shown(person, sit,
         ["has an extra turn to come", "needs 23", "To come: Gain 2 Metal"]
     )
     expect(page.get_by_role("img", name="0 of 23 victory points")).to_be_visible()
-    thing(player, "Smith, has “Pivot: Draw a card.”").click()
+    thing(player, "Smith, has ").click()
     player.screenshot("pivot-altered")
     player.press(page.locator(".abilities:visible [data-legal]", has_text="Draw a card"))
     expect(held(player, "Filler")).to_have_count(1)

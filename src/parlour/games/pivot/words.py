@@ -57,8 +57,9 @@ def abilities_of(thing: Json, face: Json) -> list[str]:
 
 
 def goal_of(view: Json) -> int:
-    """The most points that any player needs."""
-    return int(max(player["goal"] for player in view["players"]))
+    """The points that every player needs, or where they differ, those that the pack asks for."""
+    goals = {player["goal"] for player in view["players"]}
+    return int(goals.pop() if len(goals) == 1 else view["goal"])
 
 
 def notices(view: Json, names: Sequence[str]) -> list[tuple[int, str]]:

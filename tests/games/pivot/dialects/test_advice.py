@@ -69,6 +69,9 @@ e> At the start of each player's turn, draw a card. | controller who acts
 Your opponent discards a card. | three or more players
 Opponents discard a card, then gain 1 Metal. | it is you who must "gain 1 Metal"
 Pivot: Cancel target ability. | the setting timing
+If you control 5 Gadgets, you win the game. | is asked once
+Gain 1 VP for each Gadget you control. | is counted once
+Pivot: Target opponent loses 1 Metal. | only unspent symbols
 """
 WORDS = sorted({word for text, _ in WORDINGS for word in text.split()} | {"²", "\n", "'", "¶", "\\", "{x}"})
 

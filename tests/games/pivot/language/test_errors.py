@@ -54,6 +54,7 @@ Pivot each product that costs 3 or more that costs 5 or less. | only one thing
 Pivot target product unless its controller pays 1 Energy and discards a card. | takes one price
 Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal instead. | cannot follow a rule
 If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
+Reveal the top card of your library. Its owner draws a card. | is in your library
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

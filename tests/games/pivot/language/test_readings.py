@@ -75,6 +75,17 @@ def test_the_reading_of_every_example_and_stand_in_reads_back_as_itself():
         assert_reads_back(row["text"], dialect_of(tables).vocabulary, row["name"])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "For each counter on target card, put three counters on it.",
+        "At the end of this turn, pivot or unpivot a card.",
+    ],
+)
+def test_a_reading_keeps_words_whose_order_matters(text):
+    assert_reads_back(text)
+
+
 @pytest.mark.slow
 def test_the_reading_of_a_random_card_reads_back_as_itself():
     designer = Designer(3)

@@ -129,7 +129,10 @@ class Nouns:
 
     def possessor(self) -> Cards:
         """The controller or owner of some cards. A cancelled card still has one."""
-        return self.last_cancelled if self.last_cancelled and not self.last_cards else self.it()
+        cards = self.last_cancelled if self.last_cancelled and not self.last_cards else self.it()
+        if cards.zone is Zone.TOP:
+            raise Unreadable('that card is in your library, so write "you"')
+        return cards
 
     # Cards.
 
