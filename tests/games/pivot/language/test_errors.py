@@ -55,6 +55,7 @@ Pivot target product unless its controller pays 1 Energy and discards a card. | 
 Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal instead. | cannot follow a rule
 If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
 Reveal the top card of your library. Its owner draws a card. | is in your library
+Draw a card. Flip a coin. If heads, draw two cards instead. | the very sentence
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

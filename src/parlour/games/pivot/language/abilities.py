@@ -31,6 +31,7 @@ from parlour.games.pivot.engine.script import (
 from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.goods import PayX
+from parlour.games.pivot.engine.verbs.libraries import LookAtTop
 from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.rules import Cost, Stay
 from parlour.games.pivot.language import nodes as tree
@@ -219,6 +220,15 @@ class CardReader(Delays):
         replaced = passage.nodes[self.last_sentence[id(passage)] :]
         if not replaced:
             raise Unreadable('"instead" must follow the sentence whose place it takes')
+        effects = list(tree.effects_in(replaced))
+        for part in parts_in(*conditions, *tree.effects_in(nodes)):
+            counted = isinstance(part, Result) and any(effect.result == part.clause for effect in effects)
+            if counted or (
+                isinstance(part, Revealed) and any(isinstance(each, LookAtTop) for each in effects)
+            ):
+                raise Unreadable(
+                    '"instead" would replace the very sentence that it goes by. Write "otherwise"'
+                )
         del passage.nodes[self.last_sentence[id(passage)] :]
         self.add(nodes)
         passage.nodes[self.last_sentence[id(passage)] :] = [Gate(conditions, nodes, replaced)]

@@ -239,7 +239,7 @@ class Printer:
         said: list[str] = []
         waiting = False
         while nodes:
-            first = len(said)
+            first, self.say.actor = len(said), None
             node, following = nodes[0], nodes[1] if nodes[1:] else None
             self.others_act = False
             made = "from now on, " if stands(node) and (said or not opened) else ""
