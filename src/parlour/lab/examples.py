@@ -11,8 +11,8 @@ from parlour.core.record_files import MOST_UNZIPPED_BYTES
 
 MOST_MOVES = 2000
 LONGEST_SIDE = 60
-MOST_BYTES = 12_000_000
-"""Of compressed records in one page. Later games are only told in words."""
+MOST_BYTES, MOST_PLAIN_BYTES = 12_000_000, 200_000_000
+"""Of the records in one page, compressed and not. Later games are only told in words."""
 
 
 def seat_names(sides: Sequence[str], players: int) -> list[str]:
@@ -62,6 +62,7 @@ class Showcase:
 
     def __init__(self) -> None:
         self.games: dict[str, Shown] = {}
+        self.plain_bytes = 0
 
     def show(self, example: Example) -> Shown:
         if example.title not in self.games:
@@ -76,7 +77,9 @@ class Showcase:
         return self.games[example.title]
 
     def file_of(self, record: Record) -> bytes:
-        if sum(len(each.file) for each in self.games.values()) > MOST_BYTES:
+        zipped = sum(len(each.file) for each in self.games.values())
+        if zipped > MOST_BYTES or self.plain_bytes > MOST_PLAIN_BYTES:
             return b""
         plain = json.dumps(record.to_json(), separators=(",", ":")).encode()
+        self.plain_bytes += len(plain)
         return gzip.compress(plain, compresslevel=6, mtime=0) if len(plain) <= MOST_UNZIPPED_BYTES else b""

@@ -28,6 +28,7 @@ SPARE_CARDS = 3
 LONG_CHAIN = 8
 POSITIONS_A_ROUND = 200
 MOST_POSITIONS = 60_000
+CROWD = 10  # A position with so many more cards in play counts as one more.
 MOST_LOOPS = 20
 MOST_OUTLETS = 4
 
@@ -168,8 +169,8 @@ class Prover:
         while waiting and self.positions < limit:
             line = waiting.popleft()
             for action in choices(line.state, cards):
-                self.positions += 1
                 after = advanced(line, action)
+                self.positions += 1 + len(after.state.players[after.state.on_turn].things) // CROWD
                 if runs_away(after.state):
                     return after, Wealth()
                 if after.state.top() is not None:

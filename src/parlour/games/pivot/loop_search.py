@@ -90,6 +90,7 @@ class Steps:
             for script in ability.scripts
             if (step := self.step_of(card, ability, script))
         ]
+        self.known: dict[frozenset[Token], list[Step]] = {}
         self.makers: defaultdict[Token, list[Step]] = defaultdict(list)
         for step in self.all:
             for token in step.makes:
@@ -171,15 +172,18 @@ class Steps:
             makes.update([*self.touched(IN_PLAY, effect, card), *events(ENTERS)])
 
     def making(self, need: frozenset[Token]) -> list[Step]:
-        return list(dict.fromkeys(step for token in sorted(need) for step in self.makers.get(token, ())))
+        if need not in self.known:
+            steps = (step for token in sorted(need) for step in self.makers.get(token, ()))
+            self.known[need] = list(dict.fromkeys(steps))
+        return self.known[need]
 
-    def sustainable(self) -> None:
+    def drop_unsustainable(self) -> None:
         """Drops the steps that need what nothing makes, and then those that needed them."""
         while True:
             kept = [step for step in self.all if all(self.making(need) for need in step.needs)]
             if len(kept) == len(self.all):
                 return
-            self.all, alive = kept, set(kept)
+            self.all, self.known, alive = kept, {}, set(kept)
             for makers in self.makers.values():
                 makers[:] = [step for step in makers if step in alive]
 
@@ -198,7 +202,7 @@ class LoopSearch:
     def __init__(self, cards: list[Card]) -> None:
         self.steps = Steps(cards)
         self.starters = [step for step in self.steps.all if step.kind in (Kind.ON_PLAY, Kind.ACTIVATED)]
-        self.steps.sustainable()
+        self.steps.drop_unsustainable()
         self.branches = 0
         self.complete = True
 
@@ -226,7 +230,7 @@ class LoopSearch:
             if len(cards) == size and (all(s.profit == 0 for s in steps) or any(s.profit > 0 for s in steps)):
                 yield cards
             further = self.boosters(steps) if len(cards) < size else []
-        for step in further:
+        for step in further if self.complete else ():
             if len(cards) < size or step.card.number in cards:
                 yield from self.grow([*steps, step], size, seen)
 
