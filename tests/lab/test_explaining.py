@@ -85,6 +85,11 @@ def test_running_out_of_cards_is_a_self_defeat_only_by_ones_own_cards():
     assert watched(position(hands=["Spark"]), "play Spark") == [("", "")] * 2
 
 
+def test_losing_by_ones_own_text_is_a_self_defeat():
+    doom = position(hands=["Doom"], Doom=card("clash", "You lose the game."))
+    assert watched(doom, "play Doom")[0] == ("lost by the text of their own card", "Doom")
+
+
 def test_handing_a_rival_the_points_is_a_self_defeat():
     gift = card("environment", "Products are worth 1 more victory point.")
     state = position(play=["", "Tower, Tower"], hands=["Gift"], Gift=gift)

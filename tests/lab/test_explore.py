@@ -10,8 +10,13 @@ from parlour.lab.explore_report import ExploreReport
 from parlour.lab.runners import ProcessRunner, Runner
 from parlour.lab.simulate import Match
 from tests.cli.commands import run
-from tests.games.pivot.positions import BASICS, pack_of
+from tests.games.pivot.positions import BASICS, card, pack_of
 from tests.lab.flawed import flawed, write_flawed
+
+ODD = {
+    "Relic": card("product", "Limit 1 per deck.", points=9),
+    "Trinket": card("product", cost="2", points=2),
+}
 
 
 def explored(game, games, runner):
@@ -28,6 +33,7 @@ def explored(game, games, runner):
         (None, 4),
         (None, 1),
         (BASICS, 4),
+        (BASICS | ODD, 4),
         ({"Toy": BASICS["Toy"]}, 100),
         ({"Mine": BASICS["Mine"]}, 40),
     ],

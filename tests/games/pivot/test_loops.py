@@ -64,6 +64,14 @@ def product(text, cost=""):
             },
             "set each other off",
         ),
+        (
+            {
+                "A": product("Pay 1 Metal: Gain 2 Energy."),
+                "B": product("Whenever you gain Energy, gain 1 Metal."),
+            },
+            "gains 2 Energy",
+        ),
+        ({"A": product("Pay 1 of any symbol: Gain 2 Energy.")}, "gains 1 Energy"),
     ],
 )
 def test_a_loop_is_found_and_its_demonstration_can_be_played(cards, result):

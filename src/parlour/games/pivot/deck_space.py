@@ -39,13 +39,16 @@ def wants(card: Card) -> int:
     return card.needs | symbols_in([goods for ability in card.activated for goods in ability.price])
 
 
+def serves(card: Card, symbol: int) -> bool:
+    return bool(card.gives if symbol == ANY_SYMBOL else card.gives >> symbol & 1)
+
+
 def demand_of(deck: Copies) -> Counter[int]:
     """How much of each symbol a deck asks for."""
     demand = Counter[int]()
     for card, copies in deck.items():
         for goods in card.cost + [goods for ability in card.activated for goods in ability.price]:
-            if goods.symbol != ANY_SYMBOL:
-                demand[goods.symbol] += copies * goods.count
+            demand[goods.symbol] += copies * goods.count
     return demand
 
 
@@ -61,12 +64,9 @@ class PivotDeckSpace(DeckSpace):
 
     def __init__(self, pack: CardSet) -> None:
         self.pack = pack
-        self.most = pack.most_copies
+        self.most = {card: min(pack.most_copies, card.most_copies) for card in pack.cards}
         self.payers = [card for card in pack.cards if card.gives] or pack.cards
         self.plays = [card for card in pack.cards if not card.gives] or pack.cards
-
-    def most_of(self, card: Card) -> int:
-        return min(self.most, card.most_copies)
 
     def copies(self, deck: Deck) -> Copies:
         return Copies({self.pack.cards[self.pack.numbers[name]]: count for name, count in deck.items()})
@@ -78,11 +78,11 @@ class PivotDeckSpace(DeckSpace):
 
     def around(self, cards: Sequence[str], chance: Chance) -> Deck:
         deck = self.copies(dict.fromkeys(cards, 1))
-        room = SMALLEST_DECK - any_of(PAYERS if self.most > 8 else PAYERS[4:], chance)
-        for _ in range(max(chance.below(4), -(-room // self.most) - len(deck))):
+        room = SMALLEST_DECK - any_of(PAYERS if self.pack.most_copies > 8 else PAYERS[4:], chance)
+        for _ in range(max(chance.below(4), -(-room // self.pack.most_copies) - len(deck))):
             deck[self.suited(self.plays, deck, chance, looks=3)] = 1
         for card in deck:
-            deck[card] = min(self.most, -(-room // len(deck)))
+            deck[card] = min(self.most[card], -(-room // len(deck)))
         return self.completed(deck, SMALLEST_DECK, chance)
 
     def suited(self, cards: Sequence[Card], deck: Copies, chance: Chance, looks: int) -> Card:
@@ -97,33 +97,31 @@ class PivotDeckSpace(DeckSpace):
     def payer(self, deck: Copies, chance: Chance) -> Card:
         """A card that gives what the deck is shortest of."""
         short = {
-            symbol: count / (1 + sum(n for card, n in deck.items() if card.gives >> symbol & 1)) ** 1.5
+            symbol: count / (1 + sum(n for card, n in deck.items() if serves(card, symbol))) ** 1.5
             for symbol, count in demand_of(deck).items()
         }
         symbols = symbols_of(deck)
 
         def use(card: Card) -> float:
-            served = sorted(
-                (need for symbol, need in short.items() if card.gives >> symbol & 1), reverse=True
-            )
+            served = sorted((need for symbol, need in short.items() if serves(card, symbol)), reverse=True)
             worth = sum(need / (1 + 2 * place) for place, need in enumerate(served)) + merit(card) / 10
             return worth / (1 + card.total_cost / 4 + (card.needs & ~symbols).bit_count())
 
         return best_of(
-            [card for card in self.payers if deck[card] < self.most_of(card)] or self.payers, 12, use, chance
+            [card for card in self.payers if deck[card] < self.most[card]] or self.payers, 12, use, chance
         )
 
     def completed(self, deck: Copies, size: int, chance: Chance) -> Deck:
         """Makes a deck legal: it loses cards at random if it has too many, and gains payers if too few."""
-        deck = +Copies({card: min(count, self.most_of(card)) for card, count in deck.items()})
-        size = min(size, sum(map(self.most_of, self.pack.cards)))
+        deck = +Copies({card: min(count, self.most[card]) for card, count in deck.items()})
+        size = min(size, sum(self.most.values()))
         while deck.total() > size:
             deck[any_of(list(deck.elements()), chance)] -= 1
         while deck.total() < size:
             card = self.payer(deck, chance)
-            if deck[card] >= self.most_of(card):
-                card = any_of([each for each in self.pack.cards if deck[each] < self.most_of(each)], chance)
-            deck[card] += min(2, self.most_of(card) - deck[card], size - deck.total())
+            if deck[card] >= self.most[card]:
+                card = any_of([each for each in self.pack.cards if deck[each] < self.most[each]], chance)
+            deck[card] += min(2, self.most[card] - deck[card], size - deck.total())
         return {card.name: deck[card] for card in sorted(+deck, key=lambda card: (card.type, card.number))}
 
     def vary(self, deck: Deck, plays: Mapping[str, int], other: Deck, chance: Chance) -> Deck:
@@ -155,8 +153,8 @@ class PivotDeckSpace(DeckSpace):
             return plays.get(card.name, 0) / deck[card]
 
         way, symbols = chance.below(10), symbols_of(deck)
-        proven = [card for card in held if deck[card] < self.most_of(card)]
-        borrowed = [card for card in lent if not wants(card) & ~symbols and deck[card] < self.most_of(card)]
+        proven = [card for card in held if deck[card] < self.most[card]]
+        borrowed = [card for card in lent if not wants(card) & ~symbols and deck[card] < self.most[card]]
         if way < 3 and proven:
             coming = best_of(proven, 2, played, chance)
         elif way < 5 and borrowed:
@@ -166,7 +164,7 @@ class PivotDeckSpace(DeckSpace):
                 self.pack.cards if way == 9 else self.plays, deck, chance, 1 + chance.below(3)
             )
         going = best_of(held, 2, lambda card: -played(card) - (card is coming), chance)
-        count = min(any_of(HANDFULS, chance), deck[going], self.most_of(coming) - deck[coming])
+        count = min(any_of(HANDFULS, chance), deck[going], self.most[coming] - deck[coming])
         deck[going] -= count
         deck[coming] += count
 
@@ -187,7 +185,7 @@ class PivotDeckSpace(DeckSpace):
         alike = [each for each in others if (each.gives & going.gives if going.gives else not each.gives)]
         choices = [[each for each in alike if not wants(each) & ~symbols], alike, others, [going]]
         for _ in range(whole[going]):
-            spare = ([each for each in cards if new[each] < self.most_of(each)] for cards in choices)
+            spare = ([each for each in cards if new[each] < self.most[each]] for cards in choices)
             new[any_of(next(filter(None, spare)), chance)] += 1
         return self.completed(new, whole.total(), chance)
 
@@ -198,10 +196,10 @@ class PivotDeckSpace(DeckSpace):
             types[card.type] += count * (1 if card.gives else LARGEST_DECK)
         main = next(name for name, bit in TYPES.items() if bit == types.most_common(1)[0][0])
         symbols = sorted(symbol for symbol, _ in demand_of(copies).most_common(2))
-        cost = listed([self.pack.symbols[symbol] for symbol in symbols])
+        cost = listed(["any symbol" if each == ANY_SYMBOL else self.pack.symbols[each] for each in symbols])
         return f"{main.capitalize()} cards that cost {cost}"
 
     def progress(self, state: PivotState, seat: int) -> float:
         rivals = [each for each in state.players if each.seat != seat]
         emptied = min(1 - each.library.size() / len(each.deck) for each in rivals)
-        return min(1.0, max(state.players[seat].points / state.box.quotas.points, emptied**2))
+        return min(1.0, max(state.players[seat].points / max(1, state.players[seat].goal), emptied**2))

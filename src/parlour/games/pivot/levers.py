@@ -6,14 +6,16 @@ from collections.abc import Iterator, Sequence
 from parlour.core import Json
 from parlour.core.balance import Cure, Lever
 from parlour.games.pivot.engine.box import GENERIC, Card
-from parlour.games.pivot.engine.script import MOST, PRODUCT
+from parlour.games.pivot.engine.script import ANY_SYMBOL, MOST, PRODUCT
 
 MOST_DEARER = 5
 LIMITS = ("twice", "once")
 
 
 def written(cost: Counter[str]) -> str:
-    return ", ".join(f"{count} {symbol}" for symbol, count in cost.items() if count)
+    return ", ".join(
+        str(count) if symbol == GENERIC else f"{count} {symbol}" for symbol, count in cost.items() if count
+    )
 
 
 def cheaper(cost: Counter[str]) -> Iterator[str]:
@@ -25,8 +27,10 @@ def cheaper(cost: Counter[str]) -> Iterator[str]:
 def dearer(cost: Counter[str], card: Card, symbols: Sequence[str]) -> Iterator[str]:
     """A free card comes to cost what it gives, or what its abilities cost."""
     goods = [each for ability in card.activated for each in ability.gives + ability.price]
-    known = list(cost) or [[*symbols, GENERIC][each.symbol] for each in goods[:1]] or list(symbols[:1])
-    for step in range(MOST_DEARER if known else 0):
+    known = (
+        list(cost) or [symbols[each.symbol] for each in goods if each.symbol != ANY_SYMBOL][:1] or [GENERIC]
+    )
+    for step in range(MOST_DEARER):
         cost[known[-1 - step % len(known)]] += 1
         yield written(cost)
 

@@ -15,7 +15,7 @@ from parlour.games.pivot.engine.agenda import Window
 from parlour.games.pivot.engine.box import SMALLEST_DECK, Box, Card, symbols_in
 from parlour.games.pivot.engine.numbering import DONE, KEEP, PASS
 from parlour.games.pivot.engine.position import Ending, Phase
-from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
+from parlour.games.pivot.engine.script import ANY_SYMBOL, ENVIRONMENT, MOST
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.verbs.goods import Gain, Pay
 from parlour.games.pivot.lint import effects_of
@@ -39,6 +39,7 @@ GAINS = {
     "points": "victory point{s}",
     "counters": "counter{s} on {name}",
     "in play": "{name} in play",
+    "turns": "extra turn{s}",
     "hand": "card{s} in hand",
     "milled": "card{s} off a rival's library",
 }
@@ -68,8 +69,9 @@ def stage(box: Box, cards: list[Card], copies: int) -> PivotState:
     for card in cards:
         prices = [each.price for each in card.activated]
         prices += [each.goods for each in effects_of(card) if isinstance(each, Pay)]
-        needed |= card.needs | symbols_in([goods for price in prices for goods in price])
-        for _ in range(1 if card.type == ENVIRONMENT else copies):
+        owed = card.cost + [goods for price in prices for goods in price]
+        needed |= -1 if any(goods.symbol == ANY_SYMBOL for goods in owed) else symbols_in(owed)
+        for _ in range(1 if card.type == ENVIRONMENT else min(copies, card.most_copies)):
             if card.stays and not card.needs_host:
                 thing = zones.put_in_place(state, player, card)
                 thing.new_to = 0
@@ -105,6 +107,7 @@ def wealth_of(state: PivotState, cards: list[Card]) -> Wealth:
     for card in cards:
         wealth["held", card.name] = hand.count(card.number)
         wealth["at hand", card.name] = hand.count(card.number) + player.removed.count(card.number)
+    wealth["turns", ""] = state.extra_turns.count(player.seat)
     wealth["hand", ""] = len(hand)
     wealth["points", ""] = player.points
     wealth["milled", ""] = -sum(each.library.size() for each in state.players if each is not player)
@@ -212,7 +215,8 @@ class Prover:
             card.name
             for card in self.box.pack.cards
             for ability in card.activated
-            if card not in cards
+            if symbols
+            and card not in cards
             and ability.price
             and not symbols_in(ability.price) & ~symbols
             and not (ability.pivots or ability.own_costs or ability.demands or ability.most_uses < MOST)

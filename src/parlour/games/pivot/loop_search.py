@@ -13,18 +13,25 @@ from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.effect import Effect, Number
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
+    ANY_SYMBOL,
+    DISCARDED,
     DISCARDS,
     DRAWS,
     ENTERS,
+    GAINS,
     LEAVES,
     MARKED,
     MOST,
     PIVOTED,
+    PIVOTS,
     PLAYED,
+    REMOVES,
+    SACRIFICES,
     TURN_ENDS,
     TURN_STARTS,
     UNMARKED,
     UNPIVOTED,
+    YIELDS,
     How,
     Zone,
 )
@@ -34,6 +41,7 @@ from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Dra
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch
 from parlour.games.pivot.engine.verbs.making import Copy, Create
+from parlour.games.pivot.engine.verbs.playing import PlayCard
 from parlour.games.pivot.engine.verbs.rules import Cost
 from parlour.games.pivot.engine.verbs.sorting import Sort
 
@@ -47,14 +55,16 @@ SYMBOL, EVENT, READY, IN_HAND, IN_PLAY, COUNTER = "symbol", "event", "ready", "i
 ANY_CARD_IN_HAND: Token = (IN_HAND, -1)
 
 EVENTS: dict[type, int] = {
-    Pivot: PIVOTED,
+    Pivot: PIVOTED | PIVOTS,
+    Gain: GAINS,
+    PlayCard: PLAYED | ENTERS,
     Unpivot: UNPIVOTED,
     Draw: DRAWS,
-    Discard: DISCARDS,
-    DiscardAtRandom: DISCARDS,
+    Discard: DISCARDS | DISCARDED,
+    DiscardAtRandom: DISCARDS | DISCARDED,
     AddCounters: MARKED,
     RemoveCounters: UNMARKED,
-    Move: LEAVES,
+    Move: LEAVES | REMOVES | SACRIFICES,
     Create: ENTERS,
     Copy: ENTERS,
 }
@@ -116,6 +126,8 @@ class Steps:
         elif ability.kind is Kind.STANDING:
             discounts = [rule for rule in ability.rules if isinstance(rule, Cost)]
             step.makes = {(SYMBOL, goods.symbol) for rule in discounts for goods in rule.goods}
+            if (SYMBOL, ANY_SYMBOL) in step.makes:
+                step.makes |= {(SYMBOL, goods.symbol) for each in self.cards for goods in each.cost}
             step.need(*events(PLAYED))
             step.profit = MOST
             return step if step.makes else None
@@ -136,10 +148,10 @@ class Steps:
             step.makes.update(events(ACTIVATES))
         if ability.pivots:
             step.need((READY, card.number))
-            step.makes.update(events(PIVOTED))
+            step.makes.update(events(PIVOTED | PIVOTS | YIELDS))
         if ability.discards is not None or ability.random_discards:
             step.need(ANY_CARD_IN_HAND)
-            step.makes.update(events(DISCARDS))
+            step.makes.update(events(DISCARDS | DISCARDED))
         for cost in [*ability.own_costs, *ability.demands]:
             if isinstance(cost, Pivot | RemoveCounters):
                 step.need(*self.touched(READY if isinstance(cost, Pivot) else COUNTER, cost, card))
@@ -152,12 +164,14 @@ class Steps:
         card, makes = step.card, step.makes
         makes.update(events(EVENTS.get(type(effect), 0)))
         if isinstance(effect, Gain):
-            makes.update((SYMBOL, goods.symbol) for goods in effect.goods)
+            makes.update([(SYMBOL, ANY_SYMBOL), *((SYMBOL, goods.symbol) for goods in effect.goods)])
             times = effect.amount.printed() if isinstance(effect.amount, Number) else MOST
             step.profit += times * total_of(effect.goods)
         elif isinstance(effect, Pay):
             for goods in effect.goods:
                 step.need((SYMBOL, goods.symbol))
+        elif isinstance(effect, PlayCard) and effect.objects().zone is Zone.REMOVED:
+            makes.update([*self.touched(IN_HAND, effect, card), *self.touched(IN_PLAY, effect, card)])
         elif isinstance(effect, Unpivot | AddCounters):
             makes.update(self.touched(READY if isinstance(effect, Unpivot) else COUNTER, effect, card))
         elif isinstance(effect, Draw | Sort):

@@ -10,10 +10,12 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import PASS
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase
+from parlour.games.pivot.engine.script import ANY_SYMBOL, Party
 from parlour.games.pivot.engine.standing import barrier, price, scope_of_card
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.verbs.hands import Draw
 from parlour.games.pivot.engine.verbs.libraries import Fetch, Mill
+from parlour.games.pivot.engine.verbs.players import Decide
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.lint import effects_of
 
@@ -28,11 +30,11 @@ def drains(card: Card) -> bool:
 
 
 def most_raised(player: Player, symbol: int) -> int:
-    """How much of a symbol a player's cards would give, if all were unpivoted and spent on it alone."""
-    total = player.pool[symbol]
+    """How much of a symbol, or of any, a player's cards would give if all were unpivoted and spent on it alone."""
+    total = sum(player.pool) if symbol == ANY_SYMBOL else player.pool[symbol]
     for thing in player.things:
         gifts = [goods for ability in thing.card.activated for goods in ability.gives]
-        total += max((goods.count for goods in gifts if goods.symbol == symbol), default=0)
+        total += max((goods.count for goods in gifts if symbol in (goods.symbol, ANY_SYMBOL)), default=0)
     return total
 
 
@@ -40,7 +42,9 @@ def lacks(state: PivotState, player: Player, card: Card) -> Iterator[str]:
     """Why a card could not be played at any time in the turn that is ending."""
     for goods in price(state, player, card):
         if most_raised(player, goods.symbol) < goods.count:
-            yield state.box.pack.symbols[goods.symbol]
+            yield (
+                "symbols of any kind" if goods.symbol == ANY_SYMBOL else state.box.pack.symbols[goods.symbol]
+            )
     if not legality.card_has_targets(state, player, card):
         yield "a target"
     if barrier(state, player, card) is not None:
@@ -110,14 +114,27 @@ class PivotWatcher(Watcher):
         things = [thing for each in [player, *state.players] for thing in each.things]
         return next(((t.controller, t.card) for t in things if t.card.triggered and drains(t.card)), None)
 
+    def own_downfall(self, player: Player) -> Card | None:
+        """The player's own card that says that they lose, if they had just used one or had one in play."""
+        used = [self.last[1]] if self.last and self.last[0] == player.seat else []
+        for card in used + [thing.card for thing in player.things]:
+            verdicts = [each for each in effects_of(card) if isinstance(each, Decide)]
+            if any(not each.wins and each.who.party is Party.YOU for each in verdicts):
+                return card
+        return None
+
     def finish(self, state: PivotState) -> None:
         if self.libraries:
             self.count_drains(state)
         for player, notes, own in zip(state.players, self.seats, self.own_drains, strict=True):
             least = max(self.other_drains[player.seat] + 1, OWN_DOING * len(player.deck))
-            if not state.is_in(player.seat) and own.total() >= least:
+            if state.is_in(player.seat):
+                continue
+            if player.library.size() == 0 and own.total() >= least:
                 notes.self_defeat = "used up their own library"
                 notes.undone_by = own.most_common(1)[0][0]
+            elif player.library.size() > 0 and (card := self.own_downfall(player)):
+                notes.self_defeat, notes.undone_by = "lost by the text of their own card", card.name
         if state.ending is Ending.POINTS and self.last is not None:
             seat, card = self.last
             if seat == state.on_turn and seat not in state.winners():
