@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 import parlour
-from parlour.lab.effects import Draw, Effects, Trials
+from parlour.lab.effects import Draw, Effect, Effects, Trials
 from parlour.lab.findings import piece_findings
 from parlour.lab.simulate import Match
 
@@ -46,6 +46,13 @@ def test_a_card_that_was_never_used_is_unmeasured_and_no_finding():
     assert effects[-1].to_json()["effect"] is None
     assert piece_findings(effects)[1] == []
     assert piece_findings(effects_of(600, 1, bonus=-0.25).all())[1][0].subject == NAMES[0]
+
+
+def test_the_games_own_deals_can_settle_what_the_trials_only_suggest():
+    effects = [Effect("cards", "A", 200, 200, 0.09, 0.03), Effect("cards", "B", 200, 200, 0.03, 0.03)]
+    assert piece_findings(effects) == piece_findings(effects, {"A": (0.0, 0.02)}) == ([], [])
+    strong, _ = piece_findings(effects, {"A": (0.08, 0.02), "B": (0.2, 0.02)})
+    assert [finding.subject for finding in strong] == ["A"]
 
 
 def test_a_few_trials_measure_nothing():

@@ -41,6 +41,7 @@ class Evidence:
         self.loops: Loops | None = None
         self.usage = Usage()
         self.pairs = Pairs(players)
+        self.game_groups: dict[object, None] = {}  # Those of the pairs' groups that are not of trials.
         self.wins = Counter[bool]()  # By whether the game was very short, as is the next.
         self.winners_played = {False: Counter[str](), True: Counter[str]()}
         self.self_defeats = Counter[str]()
@@ -50,6 +51,10 @@ class Evidence:
     @property
     def short_games(self) -> int:
         return self.wins[True]
+
+    def dealt_effects(self) -> dict[str, tuple[float, float]]:
+        """For each piece, what being dealt it did in the games themselves, with the standard error."""
+        return self.pairs.singles(self.game_groups)
 
     def short_suspects(self) -> list[str]:
         """The pieces that the winners of very short games played more often than other winners, beyond doubt."""
@@ -87,7 +92,8 @@ class Evidence:
             self.undone_by[how].update(filter(None, [notes.undone_by]))
             self.offer(("self-defeat", how), seen, length)
         for seat, notes in enumerate(seen.seats):
-            self.add_dealt(seen, seat, result.summary.sides[seat : seat + 1], notes.dealt)
+            self.game_groups[side := result.summary.sides[seat : seat + 1]] = None
+            self.add_dealt(seen, seat, side, notes.dealt)
             for loop in self.loops.found if self.loops and seat in result.winners else ():
                 if all(map(notes.has_played, loop.cards)):
                     unspent = not any(map(notes.has_played, loop.outlets))

@@ -1,12 +1,13 @@
 """What a study shows beyond doubt, in plain words."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from parlour.lab import card_findings
 from parlour.lab.effects import Effect
 from parlour.lab.finding import Finding, span
-from parlour.lab.intervals import wilson, z_allowing_for
+from parlour.lab.intervals import Z95, Estimate, wilson, z_allowing_for
 from parlour.lab.simulate import ORDINALS, Tally, WinRecord
 from parlour.lab.study import Study
 
@@ -21,7 +22,11 @@ def findings(study: Study) -> list[Finding]:
     effects = study.effects.all() if study.effects else []
     strong, weak = (
         [replace(each, games=study.examples((verb, "pieces", each.subject))) for each in found]
-        for verb, found in zip(("won", "lost"), piece_findings(effects), strict=True)
+        for verb, found in zip(
+            ("won", "lost"),
+            piece_findings(effects, evidence.dealt_effects() if evidence else {}),
+            strict=True,
+        )
     )
     standings = [
         *standing_findings(study, "sides", dict(sorted(tally.sides.items()))),
@@ -69,24 +74,39 @@ def matchup_standings(tally: Tally) -> dict[str, WinRecord]:
     }
 
 
-def piece_findings(effects: list[Effect]) -> tuple[list[Finding], list[Finding]]:
-    measured = [effect for effect in effects if not effect.unmeasured]
-    z = z_allowing_for(len(measured))
-    margins = {effect: effect.estimate(z).clear_of(0) for effect in measured}
-    surest = sorted(measured, key=lambda effect: -abs(margins[effect]))
+def piece_findings(
+    effects: list[Effect], dealt: Mapping[str, tuple[float, float]] | None = None
+) -> tuple[list[Finding], list[Finding]]:
+    """The strong and the weak, the surest first.
+
+    Where the games' own deals also measure a piece, a strong one may be found by the two tests together, by
+    Stouffer's method. The trials must then still show the effect by themselves, at 95%.
+    """
+    measured, dealt = [effect for effect in effects if not effect.unmeasured and effect.error], dealt or {}
+    z = z_allowing_for(len(measured) + sum(effect.name in dealt for effect in measured))
+    scores: dict[Effect, float] = {}
+    for effect in measured:
+        scores[effect] = own = effect.value / effect.error
+        if effect.name in dealt and abs(own) > Z95:
+            joined = (own + dealt[effect.name][0] / dealt[effect.name][1]) / math.sqrt(2)
+            scores[effect] = max(own, joined) if own > 0 else own
+    surest = sorted(measured, key=lambda effect: -abs(scores[effect]))
     return (
-        [piece_finding(effect) for effect in surest if margins[effect] > 0],
-        [piece_finding(effect) for effect in surest if margins[effect] < 0],
+        [piece_finding(effect, dealt.get(effect.name)) for effect in surest if scores[effect] > z],
+        [piece_finding(effect, None) for effect in surest if scores[effect] < -z],
     )
 
 
-def piece_finding(effect: Effect) -> Finding:
+def piece_finding(effect: Effect, dealt: tuple[float, float] | None) -> Finding:
     verdict, verb = ("stronger", "raises") if effect.value > 0 else ("weaker", "lowers")
     low, high = sorted(abs(100 * bound) for bound in effect.estimate().interval)
     detail = (
         f"Being handed it {verb} a player's chance of winning by {abs(100 * effect.value):.1f} points "
         f"({low:.1f} to {high:.1f})."
     )
+    if dealt is not None:
+        gain = Estimate.around(100 * dealt[0], 100 * Z95 * dealt[1])
+        detail += f" In the games, being dealt it moved that by {gain.value:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})."
     if effect.uses < effect.draws:
         detail += f" The bots used it {effect.uses / effect.draws:.0%} of the times that they had it."
     headline = f"{effect.name} is {verdict} than the other {effect.pool}."

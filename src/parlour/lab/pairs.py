@@ -91,6 +91,19 @@ class Pairs:
             for key in [*((name,) for name in names), *pairs_in(names)]:
                 self.groups[group].having[key].add(share)
 
+    def singles(self, groups: Iterable[object]) -> dict[str, tuple[float, float]]:
+        """What being dealt each piece adds to the chance of winning within these groups, with its standard error."""
+        sums: defaultdict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
+        for group in (self.groups[each] for each in groups if each in self.groups):
+            rate = group.everyone.wins / group.everyone.seats
+            for (name, *other), dealt in group.having.items():
+                rest = group.everyone - dealt
+                if not other and min(dealt.seats, rest.seats) * min(rate, 1 - rate) >= FEWEST_SEATS:
+                    weight = 1 / (rate * (1 - rate) * (1 / dealt.seats + 1 / rest.seats))
+                    sums[name][0] += weight * (dealt.wins / dealt.seats - rest.wins / rest.seats)
+                    sums[name][1] += weight
+        return {name: (total / weight, math.sqrt(1 / weight)) for name, (total, weight) in sums.items()}
+
     def all(self) -> list[Pair]:
         """The surest first. A pair that was measured in several groups gets their weighted mean."""
         measures: defaultdict[tuple[str, ...], list[tuple[Count, float, float]]] = defaultdict(list)

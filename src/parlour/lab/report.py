@@ -101,9 +101,7 @@ class Report:
         pools: dict[str, list[Figure]] = {}
         for effect in self.effects:
             if not effect.unmeasured:
-                found = (
-                    self.is_found("pieces", effect.name) and effect.estimate(self.piece_z).clear_of(0) != 0
-                )
+                found = self.is_found("pieces", effect.name) and effect.estimate().clear_of(0) != 0
                 used = f"{effect.uses / effect.draws:.0%}"
                 pools.setdefault(effect.pool, []).append(
                     Figure(effect.name, effect.estimate(), effect.draws, 0, found, used)
