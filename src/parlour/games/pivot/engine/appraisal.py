@@ -31,7 +31,7 @@ def turns_to_go(position: Position) -> float:
     """How many more turns each player can expect."""
     most = 0
     for player in position.players:
-        most = max(most, player.points)
+        most = max(most, player.points + position.box.quotas.points - player.goal)
     return max(0.3, (position.box.quotas.points - most) / POINTS_A_TURN)
 
 

@@ -7,8 +7,8 @@ from parlour.games.pivot.engine.appraisal import library_to_keep, turns_to_go
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import CLASH
-from parlour.games.pivot.engine.values import GLIMPSE, VICTORY
+from parlour.games.pivot.engine.script import ANY_SYMBOL, CLASH, DRAW_STEP, TURN, UNPIVOT_STEP
+from parlour.games.pivot.engine.values import A_TURN, GLIMPSE, VICTORY
 
 PROMISE_KEPT = 0.8  # The share of a card's promise that comes true.
 HELD = 0.3  # The share of its worth that a card has in hand, if it cannot be paid for,
@@ -50,7 +50,8 @@ class Income:
         """1 for a card that it pays for, and less the more is lacking."""
         lacking = 0.0
         for goods in card.cost:
-            lacking += max(0.0, goods.count - self.symbols[goods.symbol])
+            if goods.symbol != ANY_SYMBOL:
+                lacking += max(0.0, goods.count - self.symbols[goods.symbol])
         return 1.0 / (1.0 + 0.6 * max(lacking, card.total_cost - self.total))
 
 
@@ -61,6 +62,10 @@ def strength(position: Position, player: Player, turns: float, unseen: list[int]
         hand.remove(number)
     income, time = Income(position, player, hand), min(1.0, 0.4 + turns / 5)
     total = float(max(player.points, -position.box.quotas.points)) + UNSEEN * time * len(unseen)
+    total += position.box.quotas.points - player.goal
+    if position.box.pack.marks_players:
+        total += A_TURN * (position.extra_turns.count(player.seat) - player.skips[TURN])
+        total -= A_TURN / 2 * (player.skips[DRAW_STEP] + player.skips[UNPIVOT_STEP])
     for thing in player.things:
         total += thing.card.promise * PROMISE_KEPT * turns
     for number in hand:

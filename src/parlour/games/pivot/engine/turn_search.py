@@ -115,7 +115,7 @@ class TurnSearch:
         self.seed = seed
         self.digging = digging
         self.checks = 0 if digging else CHECKS
-        self.goal = position.box.quotas.points
+        self.goal = position.players[position.seat].goal
         self.turns = max(0.3, turns_to_go(position) - 0.5)
         self.steps = 0
         self.limit = MOST_STEPS
@@ -394,7 +394,7 @@ def cards_to_win(node: Node, seat: int) -> int:
     for number in node.unseen:
         hand.remove(number)
     cards = [position.box.cards[number] for number in hand if position.box.cards[number].points > 0]
-    lacking, means, taken = position.box.quotas.points - player.points, 2 * means_of(player), 0
+    lacking, means, taken = player.goal - player.points, 2 * means_of(player), 0
     while lacking > 0 and cards:
         best = cards[0]
         for card in cards:
@@ -427,7 +427,7 @@ def could_win(position: PivotState) -> bool:
     points = player.points + NEAR // 2
     for entry in player.hand.entries:
         points += max(0, position.box.cards[entry >> AUDIENCE_BITS].points)
-    return points >= position.box.quotas.points
+    return points >= player.goal
 
 
 def is_a_help(node: Node, seat: int) -> bool:
