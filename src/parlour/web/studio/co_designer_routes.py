@@ -72,4 +72,5 @@ def join(
     label = site.saved_items.label(visitor, KIND, pack_id)
     if label is None or not label.editable:
         site.host.co_designers.accept(pack_id, hashed(secret), visitor)
-    return back_to(unopened_pack(request, game_id, pack_id))
+    # Without a `#` of its own, a redirect would carry the secret on.
+    return back_to(unopened_pack(request, game_id, pack_id), "#")
