@@ -37,7 +37,7 @@ def number_of(pack, name, table="cards"):
     return next(number for number in page.numbers() if page.cell(number, "name") == name)
 
 
-def write(name, **cells):
+def write(name, /, **cells):
     fields = {f"cell-{column}": str(text) for column, text in cells.items()}
     return lambda pack: edits.write_row(pack, pack.table("cards"), name and number_of(pack, name), fields)
 
@@ -76,7 +76,7 @@ def test_rows_are_added_removed_and_renamed():
 
 def test_of_two_rows_with_one_name_the_right_one_is_changed():
     old = ours("solstice")
-    nation, name = (old.pack.tables["crew"][-1][column] for column in ("nation", "name"))
+    nation, name = (old.pack.tables["crew"][0][column] for column in ("nation", "name"))
     raw = rewrite(
         design("solstice"), "crew", lambda cell: (cell("nation"), cell("name")) == (nation, name), name="Zed"
     ).raw
@@ -156,8 +156,11 @@ def test_a_hundred_versions_of_a_pack_with_pictures_take_under_twice_the_room_of
 
     def room():
         with database.reading() as connection:
-            used = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-            return Room(database).used(), connection.scalar(sa.text(used))
+            pages, free, size = (
+                connection.scalar(sa.text(f"PRAGMA {each}"))
+                for each in ("page_count", "freelist_count", "page_size")
+            )
+        return Room(database).used(), (pages - free) * size
 
     empty = room()[1]
     id = items.add("ann", "pack", "gustavor", "Mine", upload(1))
@@ -165,7 +168,6 @@ def test_a_hundred_versions_of_a_pack_with_pictures_take_under_twice_the_room_of
     for number in range(2, 101):
         items.revise("ann", id, lambda _, number=number: upload(number), Revision(["Uploaded"], apart=True))
     hundred = room()
-    print(one, hundred, empty)
     assert hundred[0] < 2 * one[0] and hundred[1] - empty < 2 * (one[1] - empty)
     for number in (1, 57, 100):
         raw = RawPack.from_json(items.open("ann", "pack", ref_of(id, number))[1]["manuscript"])

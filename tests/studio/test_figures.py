@@ -1,5 +1,5 @@
 import json
-import random
+import math
 from dataclasses import replace
 
 import pytest
@@ -57,17 +57,24 @@ def test_resigning_is_a_loss_and_no_measure_of_length():
     assert figure(games, "endings", "resigned", "people")["value"] == pytest.approx(1 / 3, abs=1e-6)
 
 
-@pytest.mark.parametrize("count", [1, 3, 6, 12])
-def test_the_intervals_hold_the_truth_however_few_the_games(count):
-    chance, held = random.Random(count), {"seats": 0, "length": 0}
-    for _ in range(200):
-        games = [
-            game((PERSON, PERSON), int(chance.random() > 0.6), chance.randint(0, 2000)) for _ in range(count)
-        ]
-        for section, name, truth in (("seats", "Going first", 0.6), ("length", "The median game", 500)):
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 6, 9, 12, 20])
+def test_an_interval_holds_the_truth_95_times_in_100_however_few_the_games(count):
+    """The chance is worked out from every way in which so many games can fall. A game is long if seat 1 wins it."""
+
+    def held(section, name, truth, rate):
+        chance = 0
+        for wins in range(count + 1):
+            games = [
+                game((PERSON, PERSON), int(each >= wins), 60 if each < wins else 20) for each in range(count)
+            ]
             low, high = figure(games, section, name, "people")["interval"] or (truth, truth)
-            held[section] += low <= truth <= high
-    assert min(held.values()) >= 180
+            chance += (
+                (low <= truth <= high) * math.comb(count, wins) * rate**wins * (1 - rate) ** (count - wins)
+            )
+        return chance
+
+    assert min(held("seats", "Going first", rate, rate) for rate in (0.05, 0.2, 0.5, 0.6, 0.85)) >= 0.95
+    assert held("length", "The median game", 20, 0.5) >= 0.95
 
 
 def played(game_id, seed, bots, most=100_000):

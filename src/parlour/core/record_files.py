@@ -33,6 +33,7 @@ ABSENT = Raw()
 HEAD = ("format", "game", "rules_version", "names", "options", "seed", "resigned", "bots", "workbench")
 PACK_TYPES = {
     "format": Any,
+    "version": Any,
     "tables": dict[str, list[dict[str, Any]]],
     "decks": dict[str, dict[str, Any]],
     "stand_ins": list[str],

@@ -46,6 +46,12 @@ def wilson(successes: float, trials: int, z: float = Z95) -> Estimate:
     return Estimate(rate, max(0.0, min(low, rate)), min(1.0, max(high, rate)))
 
 
+def cautious_wilson(successes: float, trials: int) -> Estimate:
+    """With the correction for continuity. For a handful of trials, Wilson's own misses the truth too often."""
+    low, high = wilson(max(successes - 0.5, 0), trials).low, wilson(min(successes + 0.5, trials), trials).high
+    return Estimate(successes / max(trials, 1), low, high)
+
+
 def median(counts: Counter[int], unit: int = 1) -> Estimate:
     """The median of counted values, in units, between the order statistics that hold it 95% of the time."""
     total = counts.total()

@@ -51,12 +51,13 @@ class Playtests:
     def counts(self, pack: str) -> Counter[int]:
         """Finished games, by version."""
         query = (
-            sa.select(playtests.c.version, sa.func.count())
+            sa.select(playtests.c.version, sa.func.count().label("games"))
             .select_from(FINISHED)
             .where(playtests.c.pack == pack)
         )
         with self.database.reading() as connection:
-            return Counter(dict(connection.execute(query.group_by(playtests.c.version)).tuples().all()))
+            rows = connection.execute(query.group_by(playtests.c.version))
+            return Counter({row.version: row.games for row in rows})
 
     def of_version(self, pack: str, version: int, most: int) -> list[FinishedGame]:
         """The latest first."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from parlour.core import Json
-from parlour.lab.intervals import Estimate, median, wilson
+from parlour.lab.intervals import Estimate, cautious_wilson, median
 from parlour.lab.simulate import ORDINALS
 from parlour.studio.outcomes import Outcome, Setting
 
@@ -122,7 +122,7 @@ class Figures:
         most = max(len(self.groups[PEOPLE]), len(self.groups[MIXED]))
         if not 0 < most < FEW_GAMES:
             return ""
-        even = wilson(most / 2, most)
+        even = cautious_wilson(most / 2, most)
         return (
             f"These are too few games to judge balance by: a rate of 50% could truly be anywhere from {even.low:.0%} "
             f"to {even.high:.0%}. The comments and replays say more."
@@ -136,7 +136,7 @@ class Figures:
                 for name, value in observe(game):
                     values[name].append(value)
             for name, seen in values.items():
-                rows[name][group] = Figure(wilson(sum(seen), len(seen)), len(seen))
+                rows[name][group] = Figure(cautious_wilson(sum(seen), len(seen)), len(seen))
         return dict(rows)
 
     def shares(self, found: Callable[[Outcome], Iterable[Sequence[str]]]) -> dict[str, dict[str, Figure]]:
@@ -149,7 +149,7 @@ class Figures:
         }
         rows = {
             name: {
-                group: Figure(wilson(seen[name], len(trials[group])), len(trials[group]))
+                group: Figure(cautious_wilson(seen[name], len(trials[group])), len(trials[group]))
                 for group, seen in counts.items()
             }
             for name in sorted(set().union(*counts.values()))

@@ -37,7 +37,7 @@ class Played:
 
 
 class PlaytestReport:
-    """Packs that differ in more than their pictures are reported apart."""
+    """Versions, and packs that differ in more than their pictures, are reported apart."""
 
     def __init__(self, game: type[Game]) -> None:
         self.game = game
@@ -59,7 +59,7 @@ class PlaytestReport:
         except (LookupError, TypeError, ValueError, ArithmeticError) as error:
             raise BadInput(f"{path}: this record is damaged: {error!r}.") from error
         game = record.game
-        pack = replace(game.pack, pictures={}, version=0)
+        pack = replace(game.pack, pictures={})
         moves = repr((pack.digest, record.seed, [(move.seat, move.action) for move in record.moves]))
         fingerprint = hashlib.sha256(moves.encode()).digest()
         # A game that bots alone could not finish counts as that, as it does in the lab.

@@ -83,7 +83,7 @@ def test_peoples_figures_stand_beside_the_bots_and_say_how_little_one_game_shows
     page = ann.get(f"{shared}/playtests")
     text = text_of(page)
     assert "Among people: 1 game ." in text and "too few games" in text and "Left out: 1 game" in text
-    assert "Among people 100% of 1 (21% to 100%)" in text and "Among people 0% of 1 (0% to 79%)" in text
+    assert "Among people 100% of 1 (5% to 100%)" in text and "Among people 0% of 1 (0% to 95%)" in text
     bots = int(re.search(r"Bots alone: (\d+) games of medium bots", text)[1])
     assert 0 < bots <= 200 and f"Bots alone: {bots} games" in text_of(ann.get(f"{shared}/playtests"))
 

@@ -5,7 +5,9 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.studio.designs import look, workbook
+from benchmarks.rigging import design, named, rewrite
+from parlour.packs import export
+from tests.web.studio.designs import look
 
 pytestmark = pytest.mark.browser
 
@@ -14,9 +16,16 @@ def press(person, name, role="button"):
     person.page.get_by_role(role, name=name, exact=True).click()
 
 
+def quick_game():
+    """A workbook whose games take a dozen turns or so, with a Kraken of 30 points."""
+    deck = rewrite(design("gustavor"), "cards", lambda cell: cell("type") == "character", kind="Beast", count=1)
+    rewrite(deck, "cards", lambda cell: cell("type") == "rock", count=30)
+    return export.as_workbook(deck.pack_format, rewrite(deck, "cards", named("Kraken"), points=30).raw)
+
+
 def test_two_people_go_round_the_whole_loop(person, tmp_path):
     ann, bob = person(), person("phone")
-    (tmp_path / "Deep Sea.xlsx").write_bytes(workbook(points=30, count=40))
+    (tmp_path / "Deep Sea.xlsx").write_bytes(quick_game())
     ann.page.goto("/studio")
     ann.page.get_by_label("Choose files for Gustavor").set_input_files(tmp_path / "Deep Sea.xlsx")
     expect(ann.page.locator("[aria-current=step]")).to_contain_text("Have the bots look")
@@ -109,7 +118,7 @@ def test_a_key_brings_a_seat_to_a_phone_until_it_is_replaced_and_a_co_designer_c
     phone.page.get_by_role("button", name="Use the key").dblclick()
     expect(phone.page.get_by_text("This browser now uses the key.")).to_be_visible()
     look(phone, "key-used")
-    assert key.partition("#")[2] not in "".join(asked[1:]) + phone.page.url
+    assert key.partition("#")[2] not in "".join(asked[1:]) + phone.page.url + phone.page.evaluate("JSON.stringify(sessionStorage)")
     phone.page.goto(table)
     expect(phone.page.locator("body.connected #table")).to_have_attribute("data-seat", "0")
     press(ann, "Replace the key")

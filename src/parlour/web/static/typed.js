@@ -3,7 +3,9 @@
 const SENT = "parlour/sent";
 const WANTED = "parlour/wanted";
 const CHOOSERS = "input[name][type=file]:not([multiple], [webkitdirectory])";
-const FIELDS = "input[name]:not([type=hidden], [type=file]), textarea[name], select[name]";
+// A secret is never stored, and a radio button's value is not what was typed.
+const FIELDS =
+  "input[name]:not([type=hidden], [type=file], [type=password], [type=radio]), textarea[name], select[name]";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 

@@ -45,7 +45,7 @@ class Standing:
         """The step of the loop, and a sentence."""
         pack = self.pack
         if pack.checked.errors:
-            return "change", "Mend the problems below."
+            return "change", "Mend its problems."
         if self.comments.total():
             return "playtest", "Read what your playtesters said."
         if self.games[pack.version]:

@@ -25,6 +25,7 @@ router = APIRouter(route_class=MayBeHeavy, include_in_schema=False)
 VERSION_PATH = PACK_PATH + "/versions/{number}"
 GONE = "There is no such version. It may have been deleted."
 CHANGES_A_PAGE = 40
+MOST_WORDS_MATCHED = 1000  # Matching takes time in proportion to their square.
 WORDS = re.compile(r"\w+|\s+|.", re.DOTALL)
 
 Number = Annotated[int, Path(ge=1, le=HIGHEST_VERSION)]
@@ -34,7 +35,8 @@ def marked(before: str, after: str) -> Markup:
     """One text, with the words that went struck out and those that came marked."""
     old, new = WORDS.findall(before), WORDS.findall(after)
     matcher = difflib.SequenceMatcher(None, old, new)
-    steps = matcher.get_opcodes() if matcher.ratio() > 0.5 else [("replace", 0, len(old), 0, len(new))]
+    is_close = len(old) + len(new) <= MOST_WORDS_MATCHED and matcher.ratio() > 0.5
+    steps = matcher.get_opcodes() if is_close else [("replace", 0, len(old), 0, len(new))]
     parts = []
     for verb, old_start, old_end, new_start, new_end in steps:
         went, came = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
