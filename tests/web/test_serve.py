@@ -12,13 +12,14 @@ import uvicorn
 
 import parlour
 from parlour.cli import main
-from parlour.store import push, saved_items
+from parlour.store import co_designers, comments, push, saved_items, versions
 from parlour.tables import head, undo
 from parlour.tables.limits import Limits
 from parlour.tables.push import notifier
 from parlour.web.http import server as serving
 from parlour.web.lobby import setup_routes
 from parlour.web.play import broadcast, seat_routes
+from parlour.web.studio import playtest_figures
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -107,6 +108,22 @@ def test_the_hosting_page_lists_the_fixed_limits():
         "Push subscriptions for one visitor, after which the oldest is dropped": push.MOST_FOR_A_VISITOR,
         "Tables with a push waiting, after which new ones are dropped": notifier.MOST_TABLES_WAITING,
     }
+
+
+def test_the_playtesting_page_lists_its_limits():
+    rows = re.findall(
+        r"^\| [A-Z][^|]+ \| ([\d,]+) \|", (DOCS / "playtesting.md").read_text(encoding="utf-8"), re.M
+    )
+    assert [int(number.replace(",", "")) for number in rows] == [
+        versions.MOST_VERSIONS,
+        versions.LONGEST_NOTE,
+        co_designers.MOST_FOR_A_PACK,
+        comments.LONGEST_COMMENT,
+        comments.MOST_FOR_A_GAME,
+        comments.MOST_FOR_A_PACK,
+        playtest_figures.MOST_GAMES,
+        playtest_figures.MOST_BOT_GAMES,
+    ]
 
 
 def test_the_server_names_no_game():

@@ -76,8 +76,15 @@ class Playtests:
         with self.database.reading() as connection:
             rows = connection.execute(query.where(condition).order_by(tables.c.updated_at.desc()).limit(most))
             return [
-                FinishedGame(id, table_id, pack, version, ended_at, outcome and unpack_json(outcome))
-                for id, table_id, pack, version, ended_at, outcome in rows
+                FinishedGame(
+                    row.id,
+                    row.table_id,
+                    row.pack,
+                    row.version,
+                    row.updated_at,
+                    row.outcome and unpack_json(row.outcome),
+                )
+                for row in rows
             ]
 
     def keep_outcome(self, id: str, outcome: Json) -> None:

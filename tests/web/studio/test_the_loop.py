@@ -18,7 +18,9 @@ def press(person, name, role="button"):
 
 def quick_game():
     """A workbook whose games take a dozen turns or so, with a Kraken of 30 points."""
-    deck = rewrite(design("gustavor"), "cards", lambda cell: cell("type") == "character", kind="Beast", count=1)
+    deck = rewrite(
+        design("gustavor"), "cards", lambda cell: cell("type") == "character", kind="Beast", count=1
+    )
     rewrite(deck, "cards", lambda cell: cell("type") == "rock", count=30)
     return export.as_workbook(deck.pack_format, rewrite(deck, "cards", named("Kraken"), points=30).raw)
 
@@ -118,7 +120,9 @@ def test_a_key_brings_a_seat_to_a_phone_until_it_is_replaced_and_a_co_designer_c
     phone.page.get_by_role("button", name="Use the key").dblclick()
     expect(phone.page.get_by_text("This browser now uses the key.")).to_be_visible()
     look(phone, "key-used")
-    assert key.partition("#")[2] not in "".join(asked[1:]) + phone.page.url + phone.page.evaluate("JSON.stringify(sessionStorage)")
+    assert key.partition("#")[2] not in "".join(asked[1:]) + phone.page.url + phone.page.evaluate(
+        "JSON.stringify(sessionStorage)"
+    )
     phone.page.goto(table)
     expect(phone.page.locator("body.connected #table")).to_have_attribute("data-seat", "0")
     press(ann, "Replace the key")

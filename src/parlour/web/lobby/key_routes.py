@@ -40,8 +40,8 @@ class Things:
     @property
     def in_words(self) -> str:
         """Empty if there are none."""
-        kinds = {"table": self.tables, "pack": self.packs, "deck": self.decks}
-        return listed([counted(len(things), noun) for noun, things in kinds.items() if things], "")
+        kinds = {"table": len(self.tables), "pack": len(self.packs), "deck": len(self.decks)}
+        return listed([counted(count, noun) for noun, count in kinds.items() if count], "")
 
     def saved_by(self, owner: str) -> list[SavedItem]:
         return [item for item in (*self.packs, *self.decks) if item.owner == owner]
