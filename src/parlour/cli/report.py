@@ -79,7 +79,7 @@ def print_report(found: "PlaytestReport") -> None:
     for played in found.packs:
         for figures in played.figures():
             show(
-                f"\n{played.title}, {figures.setting.in_words(found.game)}. {stand_in_note(played.game)}".rstrip()
+                f"\n{played.title}, {figures.setting.in_words(played.game)}. {stand_in_note(played.game)}".rstrip()
             )
             print_figures(figures)
 
@@ -98,7 +98,7 @@ def print_figures(figures: "Figures") -> None:
         for name, row in shown:
             show(f"  {name[:1].upper()}{name[1:]}")
             for group, figure in row.items():
-                value = section.shown(figure.estimate.value)
-                show(f"    {GROUPS[group]:20}{value:>6} of {figure.count:<6,} ({section.span(figure)})")
+                value, count = section.shown(figure.estimate.value), section.basis(figure)
+                show(f"    {GROUPS[group]:20}{value:>6} {count:14} ({section.span(figure)})")
         if more := len(rows) - len(shown):
             show(f"  --report and --json have {more} more.")

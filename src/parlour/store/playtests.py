@@ -93,12 +93,12 @@ class Playtests:
                 playtests.update().where(playtests.c.id == id).values(outcome=pack_json(outcome))
             )
 
-    def bot_games(self, pack: str, version: int, setting: str) -> list[Json] | None:
-        """None if the bots have not been asked to play this size of table with these options."""
+    def bot_games(self, pack: str, version: int, setting: str) -> list[Json]:
+        """`setting` names a size of table and its options."""
         query = sa.select(bot_games.c.content).filter_by(pack=pack, version=version, setting=setting)
         with self.database.reading() as connection:
             content = connection.scalar(query)
-        return None if content is None else list(unpack_json(content))
+        return [] if content is None else list(unpack_json(content))
 
     def keep_bot_games(self, pack: str, version: int, setting: str, outcomes: list[Json]) -> None:
         values = {"content": pack_json(outcomes), "address": sender.get()}

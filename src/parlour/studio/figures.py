@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from parlour.core import Json
+from parlour.core.english import counted
 from parlour.lab.intervals import Estimate, cautious_wilson, median
 from parlour.lab.simulate import ORDINALS
 from parlour.studio.outcomes import Outcome, Setting
@@ -58,6 +59,9 @@ class Section:
         if self.unit:
             return f"{round(value, 1):g}"
         return f"{value:.1%}" if 0 < min(value, 1 - value) < 0.01 else f"{value:.0%}"
+
+    def basis(self, figure: Figure) -> str:
+        return f"in {counted(figure.count, 'game')}" if self.unit else f"of {figure.count:,}"
 
     def span(self, figure: Figure) -> str:
         if not figure.bounded:

@@ -40,11 +40,16 @@ class Setting:
     def __str__(self) -> str:
         return f"{self.players} {self.options}"
 
-    def in_words(self, game: type[Game]) -> str:
-        chosen = json.loads(self.options)
+    def in_words(self, usual: Game) -> str:
+        """It names the options that differ from the usual game's, which its pack may have set."""
+        chosen = {
+            name: value
+            for name, value in json.loads(self.options).items()
+            if value != usual.options.get(name)
+        }
         options = (
             f"{option.title}: {option.choices.get(chosen[option.name], chosen[option.name])}"
-            for option in game.declared_options
+            for option in usual.declared_options
             if option.name in chosen
         )
         return " · ".join([counted(self.players, "player"), *options])

@@ -25,7 +25,7 @@ REASONS = {
 
 @dataclass
 class Played:
-    """The games on one pack. `game` is one of them."""
+    """The games on one pack. `game` has its usual options."""
 
     title: str
     game: Game
@@ -78,7 +78,7 @@ class PlaytestReport:
         self.seen.add(fingerprint)
         self.guessed += record.bots is None
         if pack.digest not in self.by_digest:
-            self.by_digest[pack.digest] = Played(self.title_for(game), game)
+            self.by_digest[pack.digest] = Played(self.title_for(game), self.game(None, pack))
         played = self.by_digest[pack.digest]
         played.outcomes.setdefault(outcome.setting, []).append(outcome)
         if outcome.people:

@@ -80,12 +80,10 @@ def test_a_finished_game_is_listed_under_its_version_and_leads_to_no_unfinished_
 def test_peoples_figures_stand_beside_the_bots_and_say_how_little_one_game_shows(ann, bob, shared):
     give_up(bob, open_table(bob, shared))
     bob.do(open_table(bob, shared, ["here", "easy"]), 0, "resign")
-    page = ann.get(f"{shared}/playtests")
-    text = text_of(page)
+    text = text_of(ann.get(f"{shared}/playtests"))
     assert "Among people: 1 game ." in text and "too few games" in text and "Left out: 1 game" in text
     assert "Among people 100% of 1 (5% to 100%)" in text and "Among people 0% of 1 (0% to 95%)" in text
-    bots = int(re.search(r"Bots alone: (\d+) games of medium bots", text)[1])
-    assert 0 < bots <= 200 and f"Bots alone: {bots} games" in text_of(ann.get(f"{shared}/playtests"))
+    eventually(lambda: "Bots alone: 200 games of medium bots" in text_of(ann.get(f"{shared}/playtests")))
 
 
 def test_a_player_comments_on_a_finished_game_or_a_card_and_only_designers_read_it(server, ann, bob, shared):

@@ -34,20 +34,18 @@ def outcomes_of(site: Site, games: Sequence[FinishedGame]) -> dict[str, Outcome]
 
 
 def bot_games(
-    site: Site, version: StudioPack, setting: Setting, deadline: float, more: bool
+    site: Site, version: StudioPack, setting: Setting, wanted: int, deadline: float
 ) -> list[Outcome]:
-    """Those that are stored. The bots play if they never have, or are asked for `more`."""
+    """Those that are stored, and as many more of the number wanted as there is time for."""
     store, key = site.host.playtests, (str(version.id), version.version, str(setting))
     stored = store.bot_games(*key)
-    games = [Outcome.from_json(each) for each in stored or []]
-    may_play = (
-        site.settings.limits.simulations and version.checked.is_playable and time.monotonic() < deadline
-    )
-    if may_play and (more or stored is None):
+    games = [Outcome.from_json(each) for each in stored]
+    if site.settings.limits.simulations and len(games) < wanted and time.monotonic() < deadline:
         with suppress(OutOfTime, BadInput):
             play = BotGames(setting.match(version.usual_game), deadline)
-            while len(games) < (MOST_BOT_GAMES if more else FIRST_BOT_GAMES):
+            while len(games) < wanted:
                 games.append(play(len(games)))
+    if len(games) > len(stored):
         with suppress(NoRoom, StoreUnavailable):
             store.keep_bot_games(*key, [each.to_json() for each in games])
     return games
@@ -56,7 +54,7 @@ def bot_games(
 def figures_of(site: Site, version: StudioPack, outcomes: Sequence[Outcome]) -> list[Figures]:
     deadline = time.monotonic() + FIRST_BOT_SECONDS
     return [
-        Figures(setting, [*games, *bot_games(site, version, setting, deadline, more=False)])
+        Figures(setting, [*games, *bot_games(site, version, setting, FIRST_BOT_GAMES, deadline)])
         for setting, games in by_setting(outcomes).items()
     ]
 
@@ -64,4 +62,4 @@ def figures_of(site: Site, version: StudioPack, outcomes: Sequence[Outcome]) -> 
 def play_more(site: Site, version: StudioPack, outcomes: Sequence[Outcome], wanted: str) -> None:
     for setting in by_setting(outcomes):
         if str(setting) == wanted:
-            bot_games(site, version, setting, time.monotonic() + MORE_BOT_SECONDS, more=True)
+            bot_games(site, version, setting, MOST_BOT_GAMES, time.monotonic() + MORE_BOT_SECONDS)

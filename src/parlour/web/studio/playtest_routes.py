@@ -63,6 +63,7 @@ def playtests(
         studio_pack,
         section="playtests",
         tested=shown,
+        usual=shown.usual_game if shown.checked.is_playable else shown.game(),
         played=sorted({*played, shown.version, studio_pack.version}, reverse=True),
         listed=listed,
         page=page,
