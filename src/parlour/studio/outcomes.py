@@ -122,13 +122,13 @@ def bots_in(record: Record) -> list[str | None]:
 
 def outcome_of(record: Record) -> Outcome:
     game, state, seated = record.game, record.opening[-1].state, bots_in(record)
-    uses, made = (
-        Uses(game.players, game.balance()),
-        Counter((move.seat, move.covered) for move in record.moves),
-    )
+    uses = Uses(game.players, game.balance())
+    made: Counter[tuple[int, bool]] = Counter()  # By seat, and whether a bot covered.
     for move in record.moves:
+        legal = state.legal_actions()
+        made[move.seat, move.covered] += len(legal) > 1  # A table makes a forced move unasked.
         with suppress(IllegalAction):  # A rule may have been fixed since.
-            if not move.covered and (action := state.parse(move.action)) in state.legal_actions():
+            if not move.covered and (action := state.parse(move.action)) in legal:
                 uses.note(state, action)
         state = move.scenes[-1].state
 

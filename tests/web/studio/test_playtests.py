@@ -1,7 +1,10 @@
 import re
+from contextlib import closing
 
 import pytest
 
+from parlour.store import Database
+from parlour.tables.host import Host
 from tests.clients import eventually
 from tests.web.studio.designs import KRAKEN, Designer, text_of
 
@@ -22,10 +25,12 @@ def open_table(host, pack, seats=("here", "here"), game="gustavor"):
 
 
 def give_up(player, table):
-    """After a move by each seat, so that it counts."""
-    movers = set()
-    while len(movers) < 2:
-        movers.add(player.move(table).raise_for_status().url.path)
+    """Seat 1 resigns, after a choice of its own so that the game counts."""
+    with closing(Database(player.server.database)) as database:
+        chose = False
+        while (state := Host(database).get(table[3:]).state).mid_move() or not chose:
+            chose |= state.to_act() == 1 and len(state.legal_actions()) > 1
+            player.move(table).raise_for_status()
     player.do(table, 1, "resign").raise_for_status()
     return table
 
