@@ -110,6 +110,25 @@ def test_pictures_and_decks_are_compared_and_a_renamed_card_has_not_left_its_dec
     assert found["pictures"] == [{"name": "sketch", "change": "added"}]
 
 
+@pytest.mark.parametrize(
+    ("column", "text"), [("flavour", "Down it goes."), ("frame", "#112233"), ("artist", "Zoë")]
+)
+def test_a_change_of_look_is_a_change_to_print(column, text):
+    new = changed(old := ours("gustavor"), write("Kraken", **{column: text}))
+    assert [change.cells for change in Diff(old, new).rows] == [{column: ("", text)}]
+    assert list(reprinted(old, new)) == ["Kraken"]
+
+
+def test_a_new_back_is_one_change_and_reprints_the_pieces_that_have_it():
+    new = changed(
+        old := ours("gustavor"), lambda pack: pack.raw.pictures.update({"back conflict": as_url(webp(1))})
+    )
+    assert list(Diff(old, new).headlines()) == ["Added the picture back conflict"]
+    assert set(reprinted(old, new)) == {
+        row["name"] for row in new.pack.tables["cards"] if row["type"] == "conflict"
+    }
+
+
 def test_the_commands_show_and_print_what_changed_and_refuse_a_broken_pack(capsys, tmp_path):
     run(capsys, "pack", "export", "gustavor", tmp_path / "new")
     cards, diff = tmp_path / "new/cards.csv", ("pack", "diff", "gustavor", "stand-in", tmp_path / "new")
