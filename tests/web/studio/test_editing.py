@@ -44,7 +44,7 @@ def test_a_misspelt_header_is_renamed_and_a_missing_one_added(ann):
     assert f'href="{pack}/headers/cards"' in ann.get(pack).text
     assert "Ready to play" in ann.save(f"{pack}/headers/cards", **{"header-3": "points"}).text
     assert ann.csv(pack).startswith(
-        "name,type,kind,points,positions,count\r\nPrince Gustavor,prince,,-1,,\r\n"
+        "name,type,kind,points,positions,count\r\nPrince Gustavor,prince,,4,,\r\n"
     )
 
 
