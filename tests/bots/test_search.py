@@ -122,3 +122,18 @@ def test_no_time_is_spent_when_only_one_action_is_worth_a_thought(stopwatch):
 def test_a_senseless_budget_is_refused(budget):
     with pytest.raises(BadInput, match=f"A bot's {next(iter(budget))} must be"):
         parlour.bot("hard", **budget)
+
+
+def test_a_search_plays_on_the_resamples_that_inference_has_been_through():
+    def infer(sample, seed):
+        inferred.append(sample.snapshot())
+        sample.chance = Chance.seeded(0)
+
+    def play_out(state, seed):
+        streams.append(state.chance.snapshot())
+
+    inferred, streams, game = [], [], HighCard()
+    game.advisor = lambda: Advisor(play_out=play_out, infer=infer)
+    findings(game.start(1), 2)
+    assert len(inferred) == 1
+    assert streams == [Chance.seeded(0).snapshot()] * 2

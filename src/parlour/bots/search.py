@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from parlour.bots.base import AdvisedBot, Situation
 from parlour.bots.tree import Node, Tree
-from parlour.core import Advisor, BadInput, Chance, State
-from parlour.core.advisor import ABSURD, Plan
+from parlour.core import Advisor, BadInput, Chance
+from parlour.core.advisor import ABSURD, OneAction, Plan
 
 DEFAULT_SIMULATIONS = 1000
 PLANNING_SHARE = 0.3  # The most of a budget that a planner is granted.
@@ -23,17 +23,6 @@ class Finding:
     action: int
     prospects: float
     simulations: int
-
-
-@dataclass
-class OneAction:
-    """The plan of a bot that has no planner."""
-
-    action: int
-    rating: float
-
-    def follow(self, state: State) -> None:
-        state.apply(self.action)
 
 
 def mean_ratings(situation: Situation, chance: Chance) -> list[float]:
@@ -121,6 +110,8 @@ def compare(
         while budget.spent() < finished / rounds:
             deal, luck = chance.seed(), chance.seed()
             sample = situation.sample(deal)
+            if advisor.infer is not None:
+                advisor.infer(sample, chance.seed())
             for plan, node in order[:alive]:
                 state = sample.clone()
                 plan.follow(state)

@@ -22,6 +22,17 @@ class Plan(Protocol):
         """Carries it out on a resample, from its first action to as far as it is legal there."""
 
 
+@dataclass
+class OneAction:
+    """A plan of one decision."""
+
+    action: int
+    rating: float
+
+    def follow(self, state: State) -> None:
+        state.apply(self.action)
+
+
 Planner = Callable[[Any, int, Plan | None, Callable[[], bool] | None], Sequence[Plan]]
 
 
@@ -68,3 +79,7 @@ class Advisor:
     decision to `rate`. It must leave the state as it was. `last` is the plan that the bot last acted on, which
     may be carried on. `more` is None for `medium`, which takes the first. For `hard`, each call of it that
     returns True grants about one simulation's worth of further thought."""
+
+    infer: Callable[[Any, int], None] | None = None
+    """Given a seed, changes a resample for the seat to act into another, drawn by how well it explains the
+    others' play. A search calls it on each of its resamples. It must leave that seat's view as it was."""

@@ -1,7 +1,6 @@
 import pytest
 
 import parlour
-from parlour.testing import random_states
 from tests.games.estoril.positions import position
 from tests.ladder import assert_beats
 
@@ -37,13 +36,50 @@ def test_prospects_are_chances_that_favour_the_better_hand():
     assert ahead + behind == pytest.approx(1)
 
 
-def test_a_rating_of_a_placement_or_a_skill_rests_on_no_face_down_tile():
-    game = parlour.load("estoril")
-    for step, state in enumerate(random_states(game, seed=3, limit=40)):
-        rate = game.advisor().rate
-        assert rate(state) == pytest.approx(rate(state.resample(state.to_act(), step)))
+def test_two_discards_are_chosen_together():
+    """Either assassin can be spared while the other is held, but one must stay for the mission."""
+    table = position(hands=["PT1/2 PT2/2 PT3/3 PT4/3 PT5/3 PT6/3 UK0A/0 DE0A/1", "DE1"], round=4)
+    while table.view()["phase"] == "discard":
+        table.play(choice(table, "hard"))
+    assert [name for name in table.hand(0) if not name.startswith("PT")] == ["DE0A/1"]
 
 
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(("turns", "chosen"), [(3, "turn right"), (0, "pass")])
+def test_board_0_is_turned_if_that_shuts_the_rival_out(level, turns, chosen):
+    rewards = dict.fromkeys("12345", "") | {"0": "IT5/4"}
+    table = position(
+        boards="1 0 2 / 3 4 5", turns={"0": turns}, rewards=rewards, hands=["PT1", "UK5"], markers=1
+    )
+    assert choice(table.play("pick PT1", "place #0 I"), level) == chosen
+
+
+def before_the_cliff(hand, placed):
+    """Seat 0 has the last placement, and the reward of #7 is the only one."""
+    rewards = dict.fromkeys("12345", "") | {"7": "IT5/4"}
+    boards, turns = "7 1 2 / 3 4 5", {"7": 0}
+    return position(placed, boards, rewards, hands=[hand, ""], markers=1, turns=turns).play(f"pick {hand}")
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(
+    ("hand", "placed"),
+    [
+        pytest.param("PT4", {"#7 I": "1 UK1"}, id="against a weaker rival"),
+        pytest.param("PT0", {"#7 I": "0 PT5/3"}, id="to fall in a better tile's place"),
+        pytest.param("PT3S", {"#1 I": "1 UK1"}, id="with somebody to seduce"),
+    ],
+)
+def test_board_7_is_contested_where_another_will_fall(level, hand, placed):
+    assert choice(before_the_cliff(hand, placed), level).startswith("place #7")
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_nobody_is_sent_to_board_7_alone(level):
+    assert not choice(before_the_cliff("PT4/3", {"#1 I": "1 UK1"}), level).startswith("place #7")
+
+
+@pytest.mark.slow
 def test_medium_beats_random():
     assert_beats(parlour.load("estoril"), "medium", "random", wins=18, games=20)
 

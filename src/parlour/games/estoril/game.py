@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Presenter, Summary
+from parlour.core.advisor import OneAction
 from parlour.games.estoril.balance import EstorilBalance
-from parlour.games.estoril.engine import heuristics, numbering, playout, scoring, snapshot
+from parlour.games.estoril.engine import heuristics, inference, numbering, playout, scoring, snapshot
 from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.grid import SLOTS
 from parlour.games.estoril.engine.state import EstorilState
@@ -14,13 +15,23 @@ from parlour.games.estoril.features import features
 from parlour.games.estoril.pack_format import FORMAT
 from parlour.games.estoril.presenter import EstorilPresenter
 
+
+def plain_choice(state: EstorilState, seed: int, last: object, more: object) -> list[OneAction]:
+    """Spares `hard` a search where it could add only noise to the ratings."""
+    if more is None or not heuristics.is_plain(state):
+        return []
+    rated = map(OneAction, state.legal_actions(), heuristics.rate(state))
+    return [max(rated, key=lambda plan: plan.rating)]
+
+
 ADVISOR = Advisor(
     rate=heuristics.rate,
     play_out=playout.play_out,
     evaluate=playout.evaluate,
     breadth=8,
-    trust=0.1,
-    exploration=0.7,
+    trust=0.2,
+    plan=plain_choice,
+    infer=inference.infer,
 )
 
 

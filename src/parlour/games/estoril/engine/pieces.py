@@ -45,6 +45,19 @@ class Spy:
 
 
 @final
+class Placement:
+    """A turn of placing as everyone saw it (E5, E8). It is never changed, so clones share it.
+
+    `peek` is the spot or reward that was then looked at, as `placing.peek_targets` numbers them, or NOWHERE.
+    """
+
+    def __init__(self, seat: int, spot: int, peek: int) -> None:
+        self.seat = seat
+        self.spot = spot
+        self.peek = peek
+
+
+@final
 class Recruit:
     """A tile in the pile or on offer as a reward. It is never changed, so clones share it.
 

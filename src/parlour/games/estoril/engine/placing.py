@@ -16,7 +16,7 @@ from parlour.games.estoril.engine.grid import (
     SPOTS,
 )
 from parlour.games.estoril.engine.knowledge import turn_up
-from parlour.games.estoril.engine.pieces import Location, Spy
+from parlour.games.estoril.engine.pieces import Location, Placement, Spy
 from parlour.games.estoril.engine.position import Phase, Position
 
 
@@ -79,6 +79,7 @@ def place(position: Position, spot: int) -> None:
     player.markers -= 1
     position.picked = NO_TILE
     position.active = spot
+    position.placements.append(Placement(player.seat, spot, NOWHERE))
     if site.board.spaces[space].face_up:
         turn_up(position, spy)
     if position.watched():
@@ -148,6 +149,8 @@ def peek(position: Position, target: int) -> None:
         rewards, place = position.sites[(target - SPOTS) // MOST_REWARDS].rewards, target % MOST_REWARDS
         rewards[place] = rewards[place].shown_to(audience)
         tile = rewards[place].tile
+    if position.placements:  # A snapshot may have none.
+        position.placements[-1] = Placement(position.actor, position.active, target)
     if position.watched():
         facts = {"at": name_of_peek_target(position, target)}
         position.tell(Event("peek", position.actor, facts, {"card": tile.name}, audience))

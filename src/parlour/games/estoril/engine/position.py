@@ -7,7 +7,7 @@ from parlour.core.chance import Chance
 from parlour.core.state import BaseState
 from parlour.games.estoril.engine.box import NO_TILE, Box, Mission
 from parlour.games.estoril.engine.grid import MOST_SPACES, NOWHERE
-from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Player, Recruit, Spy
+from parlour.games.estoril.engine.pieces import NOT_ROLLED, Location, Placement, Player, Recruit, Spy
 
 if TYPE_CHECKING:
     from parlour.core.game import Game
@@ -57,6 +57,7 @@ class Position(BaseState):
         # These two are replaced, never changed, so that clones can share them.
         self.borrowed: list[Spy] = []  # Assassinated while a Double Agent controlled them (E23).
         self.removed: list[int] = []  # Tiles that have left the game (L7).
+        self.placements: list[Placement] = []  # This round's, in order. No rule reads them, but the bots do.
         self.phase = Phase.PLACING
         self.round = 0
         self.first = 0

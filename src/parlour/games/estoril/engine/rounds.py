@@ -16,6 +16,7 @@ def start_round(position: Position) -> None:
     """Six boards, turned at random (E2), with rewards for as long as the pile lasts (E12)."""
     position.round += 1
     position.die = NOT_ROLLED
+    position.placements = []
     boards = position.box.boards_in_play.copy()
     position.chance.shuffle(boards)
     position.sites = []

@@ -1,14 +1,15 @@
 """A position as it is stored. Tiles, boards and missions are their rows' numbers in the pack.
 
 A spot is four times its board's place in `boards`, plus its space from 0. -1 is no tile, spot or seat.
+`placements` may be absent.
 """
 
 from typing import Any
 
 from parlour.core.events import audience_of, seats_in
-from parlour.games.estoril.engine.box import Box, names_of, symbols_of
-from parlour.games.estoril.engine.grid import SLOTS
-from parlour.games.estoril.engine.pieces import Count, Location, Player, Recruit, Spy
+from parlour.games.estoril.engine.box import MARKERS, Box, names_of, symbols_of
+from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, NOWHERE, SLOTS, SPOTS
+from parlour.games.estoril.engine.pieces import Count, Location, Placement, Player, Recruit, Spy
 from parlour.games.estoril.engine.position import Phase, Position
 
 
@@ -107,7 +108,7 @@ def load_player(seat: int, stored: dict[str, Any]) -> Player:
 
 def save(position: Position) -> dict[str, Any]:
     box = position.box
-    return {
+    stored: dict[str, Any] = {
         "players": [save_player(player) for player in position.players],
         "boards": [save_site(box, site) for site in position.sites],
         "pile": [save_recruit(recruit) for recruit in position.pile],
@@ -124,6 +125,22 @@ def save(position: Position) -> dict[str, Any]:
         "active": position.active,
         "target": position.target,
     }
+    if position.placements:
+        stored["placements"] = [[each.seat, each.spot, each.peek] for each in position.placements]
+    return stored
+
+
+def is_spot(position: Position, spot: int) -> bool:
+    return 0 <= spot < SPOTS and spot % MOST_SPACES < len(position.site_at(spot).spies)
+
+
+def could_be_made(position: Position, placement: Placement) -> bool:
+    peek = placement.peek
+    return (
+        0 <= placement.seat < position.box.players
+        and is_spot(position, placement.spot)
+        and (peek == NOWHERE or is_spot(position, peek) or 0 <= peek - SPOTS < SLOTS * MOST_REWARDS)
+    )
 
 
 def load(position: Position, stored: dict[str, Any]) -> None:
@@ -134,6 +151,7 @@ def load(position: Position, stored: dict[str, Any]) -> None:
     position.missions = [box.missions[mission] for mission in stored["missions"]]
     position.borrowed = [load_spy(box, spy) for spy in stored["borrowed"]]
     position.removed = list(stored["removed"])
+    position.placements = [Placement(seat, spot, peek) for seat, spot, peek in stored.get("placements", [])]
     position.phase = Phase(stored["phase"])
     position.round = stored["round"]
     position.first = stored["first"]
@@ -147,6 +165,10 @@ def load(position: Position, stored: dict[str, Any]) -> None:
         raise ValueError(f"it is for {len(position.players)} players")
     if len(position.sites) != SLOTS:
         raise ValueError(f"it has {len(position.sites)} boards")
+    if len(position.placements) > MARKERS or not all(
+        could_be_made(position, each) for each in position.placements
+    ):
+        raise ValueError("its placements do not fit its boards")
     if sorted(tiles_in_play(position)) != sorted(tiles_in_box(box)):
         raise ValueError("its characters are not this pack's")
 

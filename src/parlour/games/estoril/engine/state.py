@@ -55,6 +55,7 @@ class EstorilState(Position):
         )
         copy.borrowed = self.borrowed
         copy.removed = self.removed
+        copy.placements = self.placements.copy()
         copy.phase = self.phase
         copy.round = self.round
         copy.first = self.first
