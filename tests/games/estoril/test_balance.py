@@ -20,6 +20,8 @@ def test_a_trial_deals_two_recruits_in_place_of_the_same_two_starters_and_all_kn
 
 @pytest.mark.slow
 def test_an_overpowered_recruit_is_the_reports_first_finding():
-    game = rewrite(design("estoril"), "characters", named("Poet"), strength=7, points=9).game()
+    """The Double Agents lose their skill, with which the bots make them about as strong as the plant."""
+    plain = rewrite(design("estoril"), "characters", lambda cell: cell("skills") == "Double Agent", skills="")
+    game = rewrite(plain, "characters", named("Poet"), strength=7, points=9).game()
     first = report_on(game, games=10, trials=1600).to_json()["findings"][0]
     assert first["headline"] == "Poet is stronger than the other recruits."
