@@ -5,6 +5,7 @@ change which rows are pieces, and a cell that cannot be used is only a warning.
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ from parlour.packs.checked_pack import CheckedPack, Row
 from parlour.packs.columns import Column, Table
 from parlour.packs.pages import Page
 
-HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6})")
+HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6})(?:\.0+)?")  # A spreadsheet may have taken it for a number.
 THREE_NUMBERS = re.compile(r"\(?(\d{1,3})[,; ] ?(\d{1,3})[,; ] ?(\d{1,3})\)?")
 NO_COLOUR = ("none", "default", "standard", "normal", "auto", "colourless", "colorless")
 MOST_WARNINGS = 20  # For one column.
@@ -36,7 +37,7 @@ def colour(cell: str) -> str:
     """Reads `#1b6148`, `1B6148`, `#f80`, `Dark green`, `rgb(27, 97, 72)` and `27, 97, 72`. It gives the first form."""
     from PIL import ImageColor
 
-    text = cell.lower().lstrip("'")
+    text = unicodedata.normalize("NFKC", cell).lower().lstrip("'")
     if key(text) in NO_COLOUR:
         return ""
     if digits := HEX.fullmatch(text):

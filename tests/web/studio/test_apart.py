@@ -17,6 +17,7 @@ from parlour.packs.raw_pack import RawPack
 from parlour.studio.picture_edits import has_picture
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http import once
+from tests.clients import eventually
 from tests.web.in_process import served
 from tests.web.studio.designs import KRAKEN, Designer, cards_csv, text_of
 
@@ -70,6 +71,22 @@ def test_the_tables_process_opens_no_file_and_no_saved_pack(running, ann, monkey
     ann.save(pack + KRAKEN, **{"cell-points": "many"}).raise_for_status()
     assert "has errors" in ann.post("/play/gustavor", pack=pack.rpartition("/")[2]).text
     assert not list(Path(tmp_path).iterdir())
+
+
+@pytest.mark.browser
+def test_the_tables_process_draws_no_images(running, ann, monkeypatch):
+    monkeypatch.setattr("parlour.studio.images.plan.Pieces.__init__", forbidden)
+    monkeypatch.setattr("parlour.rendering.browser.output_of", forbidden)
+    room = running[1].host.room
+    before = room.used()
+    pack = ann.upload(
+        {"cards.csv": b"name,type,cost,talents,points,traits,text\nOwl,product,,,1,,\n"}, "pivot"
+    )
+    export = ann.post(f"{pack}/images").raise_for_status().url.path
+    eventually(lambda: not ann.get(f"{export}/progress").json()["live"])
+    download = ann.get(f"{export}/download").content
+    assert "cards/Owl.png" in zipfile.ZipFile(io.BytesIO(download)).namelist()
+    assert room.used() - before > len(download) and room.used("") == 0
 
 
 def test_what_a_worker_stores_is_charged_to_the_sender(running, ann):

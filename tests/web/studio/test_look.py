@@ -77,6 +77,7 @@ def test_the_usual_headers_are_read(column, headers):
 def test_a_colour_is_read_as_people_write_it_and_nothing_else_is():
     for cell in ["#008080", "008080", "0x008080", "Teal", "rgb(0, 128, 128)", "0, 128, 128", "'008080"]:
         assert colour(cell) == "#008080"
+    assert colour("123456.0") == colour("\uff03123456") == "#123456"
     assert [colour(cell) for cell in ("#F80", "Dark Slate-Grey", "None")] == ["#ff8800", "#2f4f4f", ""]
     for cell in ["8080", "336", "#0808", "rgb(300,0,0)", "Red/Blue", "red;top:0", 'red" onload="x', "url(x)"]:
         with pytest.raises(BadCell, match="is not a colour"):
