@@ -56,6 +56,7 @@ Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal in
 If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
 Reveal the top card of your library. Its owner draws a card. | is in your library
 Draw a card. Flip a coin. If heads, draw two cards instead. | the very sentence
+Flip a coin and draw a card if heads. | a sentence of its own
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

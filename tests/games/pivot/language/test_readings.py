@@ -80,6 +80,7 @@ def test_the_reading_of_every_example_and_stand_in_reads_back_as_itself():
     [
         "For each counter on target card, put three counters on it.",
         "At the end of this turn, pivot or unpivot a card.",
+        "When a product enters play, for each counter on it, put a counter on it.",
         "Each opponent draws a card. Look at the acting player's hand.",
     ],
 )

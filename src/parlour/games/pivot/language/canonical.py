@@ -284,7 +284,9 @@ class Printer:
         rest = [root.who if isinstance(root, Effect) else root for root in roots_of(Several(nodes))]
         rest += [each.cards for each in effects if each.cards]
         # Said last, it would count on each of the effect's own targets in turn.
-        shared = [cards for cards in all_of(Cards, per) if cards.how is How.TARGET and cards in rest]
+        shared = [
+            cards for cards in all_of(Cards, per) if cards.how in (How.TARGET, How.CAUSE) and cards in rest
+        ]
         return per if shared or self.refers(rest, [per]) else None
 
     def must_follow(self, later: Node | Condition | None, earlier: Node) -> bool:

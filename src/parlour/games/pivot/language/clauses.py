@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from parlour.games.pivot.engine.amounts import CardsTally, Times
+from parlour.games.pivot.engine.amounts import CardsTally, Result, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTOR,
@@ -41,6 +41,7 @@ from parlour.games.pivot.language.nodes import (
     with_alternatives,
 )
 from parlour.games.pivot.language.nouns import Leaf
+from parlour.games.pivot.language.parts import all_of
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
@@ -227,6 +228,9 @@ class Clauses(Rules):
 
     def conditional_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
         """In "remove each product from play if it is pivoted", each is asked in turn."""
+        results = {effect.result for effect in effects_in(nodes)}
+        if any(result.clause in results for result in all_of(Result, *conditions)):
+            raise Unreadable('"if" covers its whole sentence, so what it goes by needs a sentence of its own')
         last = nodes[-1]
         if isinstance(last, Effect) and asks_of_each(last, conditions):
             last.conditions += conditions
