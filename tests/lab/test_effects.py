@@ -49,7 +49,7 @@ def test_a_card_that_was_never_used_is_unmeasured_and_no_finding():
 
 
 def test_the_games_own_deals_can_settle_what_the_trials_only_suggest():
-    effects = [Effect("cards", "A", 200, 200, 0.09, 0.03), Effect("cards", "B", 200, 200, 0.03, 0.03)]
+    effects = [Effect("cards", "A", 200, 200, 0.075, 0.03), Effect("cards", "B", 200, 200, 0.03, 0.03)]
     assert piece_findings(effects) == piece_findings(effects, {"A": (0.0, 0.02)}) == ([], [])
     strong, _ = piece_findings(effects, {"A": (0.08, 0.02), "B": (0.2, 0.02)})
     assert [finding.subject for finding in strong] == ["A"]

@@ -20,11 +20,12 @@ def findings(study: Study) -> list[Finding]:
     """Causes come before what they may explain: strong pieces, then sides and seats, and weak pieces last."""
     tally, evidence = study.tally, study.evidence
     effects = study.effects.all() if study.effects else []
+    dealt = evidence.dealt_effects() if evidence else {}
     strong, weak = (
         [replace(each, games=study.examples((verb, "pieces", each.subject))) for each in found]
         for verb, found in zip(
             ("won", "lost"),
-            piece_findings(effects, evidence.dealt_effects() if evidence else {}),
+            piece_findings(effects, dealt),
             strict=True,
         )
     )
@@ -106,7 +107,9 @@ def piece_finding(effect: Effect, dealt: tuple[float, float] | None) -> Finding:
     )
     if dealt is not None:
         gain = Estimate.around(100 * dealt[0], 100 * Z95 * dealt[1])
-        detail += f" In the games, being dealt it moved that by {gain.value:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})."
+        detail += (
+            f" In the games, being dealt it gave {gain.value:+.1f} ({gain.low:+.1f} to {gain.high:+.1f})."
+        )
     if effect.uses < effect.draws:
         detail += f" The bots used it {effect.uses / effect.draws:.0%} of the times that they had it."
     headline = f"{effect.name} is {verdict} than the other {effect.pool}."
