@@ -116,6 +116,8 @@ class Head(BaseModel):
     clock: int | None = None
     """Seconds for each move."""
     playtest: Playtest | None = None
+    recorded_bots: list[str | None] | None = None
+    """Who played, by the record that this table replays. Its own seats are free."""
     workbench: bool = False
     """Whether this is a designer's trial of a card, or the replay of one. It counts in no statistics."""
     trial: Trial | None = None

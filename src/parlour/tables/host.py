@@ -141,6 +141,7 @@ class Host:
             Seat(name=name, resigned=number in record.resigned) for number, name in enumerate(record.names)
         ]
         table = self.resumed(record, len(record.moves), seats, visitor)
+        table.head.recorded_bots = record.bots
         if table.head.status != "over":
             table.end(record.winners(), record.why_unfinished())
         table.new_pictures = {**table.new_pictures, **(new_pictures or {})}

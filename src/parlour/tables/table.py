@@ -77,8 +77,8 @@ class Table:
             if entry.seat is not None:
                 moves.append(Move(entry.seat, entry.action, entry.scenes, covered))
         seed, version = int(head.seed), head.rules_version
-        # The seats of a record that was opened here are neither people's nor bots'.
-        bots = None if any(seat.is_free for seat in head.seats) else [seat.bot for seat in head.seats]
+        is_replay = any(seat.is_free for seat in head.seats)
+        bots = head.recorded_bots if is_replay else [seat.bot for seat in head.seats]
         return Record(
             self.game, seed, head.names, opening.scenes, moves, version, head.resigned, head.workbench, bots
         )
