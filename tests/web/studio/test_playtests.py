@@ -135,7 +135,8 @@ def test_a_removed_co_designer_and_a_stranger_read_and_change_nothing_private(
     ann.post(f"{table}/comments", text="Secret remark")
     secret, stranger = invite(ann, pack), Designer(server)
     assert "Deep Sea" not in stranger.get(f"{pack}/join").text
-    assert stranger.post(f"{pack}/join", secret="wrong").status_code == 422
+    assert "cut short" in stranger.post(f"{pack}/join", secret=secret[:-1]).text
+    assert stranger.post(f"{pack}/join", secret=secret[::-1]).status_code == 422
     ann.post(f"{pack}/join", secret=secret)
     for _ in range(2):
         assert "You are a co-designer" in bob.post(f"{pack}/join", secret=secret).text

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from parlour.core import BadInput
 from parlour.store.co_designers import CoDesigner
 from parlour.store.database import new_id
 from parlour.studio.studio_pack import StudioPack
@@ -71,6 +72,10 @@ def join(
     site, visitor = site_of(request), visitor_of(request)
     label = site.saved_items.label(visitor, KIND, pack_id)
     if label is None or not label.editable:
+        if len(secret) != SECRET_LENGTH:
+            raise BadInput(
+                "The invitation's link was cut short, or its page had not loaded. Open all of it again."
+            )
         site.host.co_designers.accept(pack_id, hashed(secret), visitor)
     # Without a `#` of its own, a redirect would carry the secret on.
     return back_to(unopened_pack(request, game_id, pack_id), "#")
