@@ -119,6 +119,18 @@ def test_an_action_outside_the_mask_loses_and_says_so():
         table.step(0)
 
 
+def test_numpy_numbers_are_taken_and_a_fraction_is_refused_with_nothing_lost():
+    table = single_env("gustavor", seat=np.int64(1))
+    observation, _ = table.reset(seed=1)
+    with pytest.raises(BadInput, match="whole number"):
+        table.step(0.5)
+    assert "illegal_action" not in table.step(np.array(first_legal(observation)))[4]
+    tables = vector_env("gustavor", num_envs=2, seat=np.int64(1))
+    np.testing.assert_array_equal(
+        tables.reset(seed=np.arange(1, 3))[0]["observation"][0], observation["observation"]
+    )
+
+
 def test_a_game_that_reaches_its_limit_is_truncated(monkeypatch):
     monkeypatch.setattr(type(parlour.load("gustavor")), "decision_limit", 6)
     assert played_out(single_env("gustavor", opponent=None), 1)[5][1:4] == (0, False, True)

@@ -7,7 +7,8 @@ import pytest
 GAMES = Path(__file__).parents[2] / "src/parlour/games"
 TOP = "game pack_format pack_checks presenter prompts narration terminal words prints staging looks features balance"
 ENGINE = (
-    "box pieces position state numbering actions set_up refusals view knowledge snapshot heuristics playout"
+    "box pieces position state numbering actions set_up refusals view observer knowledge snapshot "
+    "heuristics playout"
 )
 COMMON = [f"{name}.py" for name in TOP.split()] + [f"engine/{name}.py" for name in ENGINE.split()]
 

@@ -1,4 +1,4 @@
-"""Observations and rewards as numbers, the same in both adapters."""
+"""Observations and rewards as numbers, the same in every adapter."""
 
 import struct
 from typing import Any
@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour.core import Game, State, win_shares
-
-FLOAT_BYTES = 4
+from parlour.core.tensor import FLOAT_BYTES, zeros
 
 
 class Encoder:
@@ -28,9 +27,9 @@ class Encoder:
         """Writes a seat's tensor from a place in a memoryview of floats, which are 0 there."""
 
     def encode(self, state: State, seat: int) -> NDArray[np.float32]:
-        tensor = np.zeros(self.size, np.float32)
-        self.write(state, seat, tensor.data, 0)
-        return tensor
+        tensor = zeros(self.size)
+        self.write(state, seat, tensor, 0)
+        return np.frombuffer(tensor, np.float32)
 
     def write_from_view(self, state: State, seat: int, tensor: Any, start: int) -> None:
         blocks = state.game.features(state.view(seat), seat)

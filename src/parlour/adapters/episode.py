@@ -1,18 +1,30 @@
-"""One game after another, as a learner meets them. Both Gymnasium environments are made of these."""
+"""One game after another, as a learner meets them. Both Gymnasium environments are made of these.
+
+This file is compiled, so it checks the types of what it keeps: a caller's values come in as `Any`.
+"""
 
 import copy
-from typing import Any
+import operator
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
 
 from parlour.adapters.encoding import Encoder, rewards
 from parlour.adapters.seeds import Seeds
 from parlour.bots import Bot, bot
-from parlour.core import BadInput, Chance, Game, State
-from parlour.core.state import NO_SEAT, as_number
+from parlour.core.chance import Chance
+from parlour.core.contract import State
+from parlour.core.errors import BadInput
+from parlour.core.game import Game
+from parlour.core.state import NO_SEAT, BaseState, as_number
+from parlour.core.tensor import zeros
 
-MOST_DEALS_WITHOUT_A_DECISION = 1000
-FORFEIT = -1.0
+MOST_DEALS_WITHOUT_A_DECISION: Final = 1000
+FORFEIT: Final = -1.0
 
 
+@final
+@mypyc_attr(serializable=True)
 class Episode:
     """`seat` is whose view the learner has: its own, or with no `opponent` that of the seat to act.
 
@@ -21,7 +33,7 @@ class Episode:
 
     state: State
 
-    def __init__(self, game: Game, encoder: Encoder, opponent: str | Bot | None, seat: int | None) -> None:
+    def __init__(self, game: Game, opponent: Any, seat: Any) -> None:
         if seat is not None and opponent is None:
             raise BadInput("With no opponent the learner has every seat, so it cannot be given one.")
         if seat is not None and not 0 <= as_number(seat) < game.players:
@@ -30,7 +42,11 @@ class Episode:
             bot(opponent)
         elif not (opponent is None or isinstance(opponent, Bot)):
             raise BadInput(f"The opponent must be a bot, a bot's name or None, not {opponent!r}.")
-        self.game, self.encoder, self.opponent, self.fixed_seat = game, encoder, opponent, seat
+        self.game = game
+        self.decision_limit = game.decision_limit
+        self.draws: list[int] = sorted(game.agreed_draw_actions)
+        self.opponent = opponent
+        self.fixed_seat = NO_SEAT if seat is None else as_number(seat)
         self.seeds = Seeds()
         self.chance = Chance.seeded(0)
         self.rival: Bot | None = None
@@ -39,8 +55,9 @@ class Episode:
         self.terminated = self.truncated = self.is_over = self.forfeited = False
         self.rewards = [0.0] * game.players
 
-    def deal(self, seed: int | None = None) -> None:
+    def deal(self, seed: Any = None) -> None:
         """Deals again if a game ends before the learner has a decision in it."""
+        seed = None if seed is None else operator.index(seed)
         for _ in range(MOST_DEALS_WITHOUT_A_DECISION):
             self.start(self.seeds.for_deal(seed))
             if not self.is_over:
@@ -53,38 +70,50 @@ class Episode:
         self.terminated = self.truncated = self.is_over = self.forfeited = False
         self.rewards = [0.0] * self.game.players
         self.chance = Chance.seeded(~Chance.seeded(seed).seed())
-        self.seat = self.chance.below(self.game.players) if self.fixed_seat is None else self.fixed_seat
+        self.seat = self.chance.below(self.game.players) if self.fixed_seat == NO_SEAT else self.fixed_seat
         if isinstance(self.opponent, Bot):
-            self.rival = copy.copy(self.opponent)
-            self.rival.chance = self.chance
+            rival = copy.copy(self.opponent)
+            rival.chance = self.chance
+            self.rival = rival
         elif self.opponent not in (None, "random"):
             self.rival = bot(self.opponent, self.chance.seed())
         self.play_on()
 
-    def step(self, action: Any) -> None:
-        if action in self.legal:
-            self.state.apply(action)
-            self.decisions += 1
+    def step(self, action: int) -> None:
+        if holds(self.legal, action):
+            self.perform(action)
             self.play_on()
         else:
             self.forfeit()
 
+    def perform(self, action: int) -> None:
+        """The action is known to be legal, so where it can this saves `apply` from listing them all again."""
+        state = self.state
+        if isinstance(state, BaseState):
+            state.perform(action)
+        else:
+            state.apply(action)
+        self.decisions += 1
+
     def play_on(self) -> None:
         """Until the learner is to act, or the episode is over."""
-        state, draws = self.state, self.game.agreed_draw_actions
-        while (seat := state.to_act()) != NO_SEAT and self.decisions < self.game.decision_limit:
-            legal = state.legal_actions()
-            if draws and not draws.isdisjoint(legal):
-                legal = [action for action in legal if action not in draws] or legal
+        state = self.state
+        while (seat := state.to_act()) != NO_SEAT and self.decisions < self.decision_limit:
             if self.opponent is None or seat == self.seat:
-                self.seat, self.legal = seat, legal
+                self.seat, self.legal = seat, self.allowed()
                 return
             # The `random` bot needs no resample, which would take longer than its move.
-            state.apply(self.rival.choose(state) if self.rival else self.chance.pick(legal))
-            self.decisions += 1
+            self.perform(self.chance.pick(self.allowed()) if self.rival is None else self.rival.choose(state))
         self.legal, self.is_over = [], True
         self.terminated, self.truncated = seat == NO_SEAT, seat != NO_SEAT
         self.rewards = rewards(state)
+
+    def allowed(self) -> list[int]:
+        legal = self.state.legal_actions()
+        for draw in self.draws:
+            if holds(legal, draw):
+                return [action for action in legal if not holds(self.draws, action)] or legal
+        return legal
 
     def forfeit(self) -> None:
         others = max(self.game.players - 1, 1)
@@ -93,9 +122,42 @@ class Episode:
         self.legal = []
         self.is_over = self.terminated = self.forfeited = True
 
-    def observe(self, tensor: Any, mask: Any, row: int = 0) -> None:
-        """Writes a row of two flat buffers, in which it is all 0."""
-        self.encoder.write(self.state, self.seat, tensor, row * self.encoder.size)
-        start = row * self.game.action_count
-        for action in self.legal:
-            mask[start + action] = 1
+
+def holds(actions: list[int], action: int) -> bool:
+    for each in actions:  # noqa: SIM110 - `in` and generators are slow once compiled.
+        if each == action:
+            return True
+    return False
+
+
+@final
+class Batch:
+    """What some episodes show after a step, a row each. `ended` has the rows whose games that step ended."""
+
+    def __init__(self, encoder: Encoder, rows: int) -> None:
+        self.write = encoder.write
+        self.length = encoder.size
+        self.action_count = encoder.game.action_count
+        self.tensors = zeros(rows * self.length)
+        self.masks = bytearray(rows * self.action_count)
+        self.seats: list[int] = []
+        self.ended: list[int] = []
+
+    def show(self, episode: Episode) -> None:
+        row, write = len(self.seats), self.write
+        write(episode.state, episode.seat, self.tensors, row * self.length)
+        start = row * self.action_count
+        for action in episode.legal:
+            self.masks[start + action] = 1
+        self.seats.append(episode.seat)
+
+    def step(self, episodes: list[Episode], actions: list[int]) -> None:
+        """An episode that was over is dealt again. Each is shown at once, while it is in the processor's cache."""
+        for row, episode in enumerate(episodes):
+            if episode.is_over:
+                episode.deal()
+            else:
+                episode.step(actions[row])
+                if episode.is_over:
+                    self.ended.append(row)
+            self.show(episode)

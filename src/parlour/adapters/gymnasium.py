@@ -3,6 +3,7 @@
 Importing this registers each installed game as `parlour/<id>-v<version>`.
 """
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -27,7 +28,7 @@ with research_extra():
         observation_space,
         rendered,
     )
-    from parlour.adapters.episode import Episode
+    from parlour.adapters.episode import Batch, Episode
 
 __all__ = ["ParlourEnv", "ParlourVectorEnv", "single_env", "vector_env"]
 
@@ -66,11 +67,11 @@ class ParlourEnv(gymnasium.Env[Json, Any]):
         **settings: Any,
     ) -> None:
         self.game, self.render_mode = loaded(game, settings), check_render_mode(render_mode)
-        encoder = Encoder(self.game)
-        self._episode, self._has_dealt = Episode(self.game, encoder, opponent, seat), False
-        self.layout = encoder.layout
+        self._encoder, self._has_dealt = Encoder(self.game), False
+        self._episode = Episode(self.game, opponent, seat)
+        self.layout = self._encoder.layout
         self.action_space = spaces.Discrete(self.game.action_count)
-        self.observation_space = observation_space(self.game, encoder)
+        self.observation_space = observation_space(self.game, self._encoder)
 
     @property
     def game_state(self) -> State:
@@ -88,7 +89,11 @@ class ParlourEnv(gymnasium.Env[Json, Any]):
         episode = self._episode
         if episode.is_over or not self._has_dealt:
             raise gymnasium.error.ResetNeeded("No game is in play. Call reset first.")
-        episode.step(action)
+        try:
+            number = operator.index(action)
+        except TypeError:
+            raise BadInput(f"A step takes one whole number, not {action!r}.") from None
+        episode.step(number)
         observation, info = self._shown()
         if episode.is_over:
             info["rewards"] = np.array(episode.rewards)
@@ -97,12 +102,11 @@ class ParlourEnv(gymnasium.Env[Json, Any]):
         return observation, episode.rewards[episode.seat], episode.terminated, episode.truncated, info
 
     def _shown(self) -> tuple[Json, Json]:
-        tensor = np.zeros(self._episode.encoder.size, np.float32)
-        mask = np.zeros(self.game.action_count, np.int8)
-        self._episode.observe(tensor.data, mask.data)
+        batch = Batch(self._encoder, 1)
+        batch.show(self._episode)
         if self.render_mode == "human":
             self.render()
-        return {"observation": tensor, "action_mask": mask}, {"seat": self._episode.seat}
+        return arrays_of(batch), {"seat": self._episode.seat}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name by which sb3-contrib asks for it."""
@@ -134,7 +138,7 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         self.game, self.num_envs = loaded(game, settings), int(num_envs)
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self._encoder, self._has_dealt = Encoder(self.game), False
-        self._episodes = [Episode(self.game, self._encoder, opponent, seat) for _ in range(num_envs)]
+        self._episodes = [Episode(self.game, opponent, seat) for _ in range(num_envs)]
         self.layout = self._encoder.layout
         self.single_action_space = spaces.Discrete(self.game.action_count)
         self.single_observation_space = observation_space(self.game, self._encoder)
@@ -159,11 +163,13 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         chosen = (options or {}).get("reset_mask", [True] * self.num_envs)
         if not len(seeds) == len(chosen) == self.num_envs:
             raise BadInput(f"A list of seeds or a reset_mask must have {self.num_envs} entries.")
+        batch = Batch(self._encoder, self.num_envs)
         for episode, own_seed, is_chosen in zip(self._episodes, seeds, chosen, strict=True):
             if is_chosen or not self._has_dealt:
                 episode.deal(own_seed)
+            batch.show(episode)
         self._has_dealt = True
-        return self._shown()
+        return self._shown(batch)
 
     def step(self, actions: Any) -> tuple[Json, Any, Any, Any, Json]:
         count, episodes, actions = self.num_envs, self._episodes, np.asarray(actions)
@@ -173,36 +179,36 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
             raise BadInput(
                 f"A step takes {count} whole numbers, not {actions.dtype} in the shape {actions.shape}."
             )
-        for episode, action in zip(episodes, actions.tolist(), strict=True):
-            if episode.is_over:
-                episode.deal()
-            else:
-                episode.step(action)
-        observations, info = self._shown()
+        batch = Batch(self._encoder, count)
+        batch.step(episodes, actions.tolist())
+        observations, info = self._shown(batch)
         rewards, all_rewards = np.zeros(count), np.zeros((count, self.game.players))
         terminated, truncated, illegal = (np.zeros(count, np.bool_) for _ in range(3))
-        for row, episode in enumerate(episodes):
-            if episode.is_over:
-                rewards[row], all_rewards[row] = episode.rewards[episode.seat], episode.rewards
-                terminated[row], truncated[row] = episode.terminated, episode.truncated
-                illegal[row] = episode.forfeited
+        for row in batch.ended:
+            episode = episodes[row]
+            rewards[row], all_rewards[row] = episode.rewards[episode.seat], episode.rewards
+            terminated[row], truncated[row] = episode.terminated, episode.truncated
+            illegal[row] = episode.forfeited
         info |= {"rewards": all_rewards, "_rewards": terminated | truncated}
         info |= {"illegal_action": illegal, "_illegal_action": illegal.copy()}
         return observations, rewards, terminated, truncated, info
 
-    def _shown(self) -> tuple[Json, Json]:
-        count = self.num_envs
-        tensors = np.zeros(count * self._encoder.size, np.float32)
-        masks = np.zeros(count * self.game.action_count, np.int8)
-        tensor_memory, mask_memory = tensors.data, masks.data
-        for row, episode in enumerate(self._episodes):
-            episode.observe(tensor_memory, mask_memory, row)
-        seats = np.array([episode.seat for episode in self._episodes])
-        observations = {"observation": tensors.reshape(count, -1), "action_mask": masks.reshape(count, -1)}
-        return observations, {"seat": seats, "_seat": np.ones(count, np.bool_)}
+    def _shown(self, batch: Batch) -> tuple[Json, Json]:
+        observations = {name: flat.reshape(self.num_envs, -1) for name, flat in arrays_of(batch).items()}
+        return observations, {
+            "seat": np.array(batch.seats, np.int64),
+            "_seat": np.ones(self.num_envs, np.bool_),
+        }
 
     def render(self) -> Any:
         return tuple(rendered(state, self.render_mode) for state in self.game_states)
+
+
+def arrays_of(batch: Batch) -> Json:
+    return {
+        "observation": np.frombuffer(batch.tensors, np.float32),
+        "action_mask": np.frombuffer(batch.masks, np.int8),
+    }
 
 
 def spec_of(kind: Game | type[Game], /, **settings: Any) -> EnvSpec:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from parlour.core.chance import Chance
 from parlour.core.dealing import deal_hands
 from parlour.core.events import EVERYONE, NOBODY, REFEREE, audience_of, seats_in, sees
@@ -42,6 +44,15 @@ class Pile:
     def seen_by(self, viewer: int) -> list[int | None]:
         """The cards, with None for each that the viewer has not seen."""
         return [entry >> AUDIENCE_BITS if sees(viewer, entry & EVERYONE) else None for entry in self.entries]
+
+    def known_to(self, seat: i64) -> list[int]:
+        """Only the cards that a seat has seen."""
+        cards: list[int] = []
+        for each in self.entries:
+            entry: i64 = each
+            if entry >> seat & 1:
+                cards.append(entry >> AUDIENCE_BITS)
+        return cards
 
     def draw(self) -> int:
         return self.entries.pop() >> AUDIENCE_BITS

@@ -16,7 +16,7 @@ from parlour.games.pivot.engine.script import ENVIRONMENT, MOST
 from parlour.games.pivot.engine.selectors import awards, worth
 from parlour.games.pivot.engine.standing import goal_of
 from parlour.testing import checks
-from parlour.testing.suite import check_scenes
+from parlour.testing.suite import check_features, check_scenes
 from parlour.testing.twins import check_twin_moves, check_twins
 from tests.games.pivot.positions import BASICS, pack_of
 from tests.games.pivot.random_cards import Designer, themes
@@ -67,6 +67,7 @@ def check_state(state, chance):
     checks.check_pieces(state)
     checks.check_illegal_actions(state, chance)
     checks.check_copies(state, action)
+    check_features(state, max(state.to_act(), 0))
     for seat in {max(state.to_act(), 0), chance.below(state.game.players), None}:
         twin = check_twins(state, seat, chance.below(1000))
         if action is not None:

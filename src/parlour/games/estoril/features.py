@@ -5,19 +5,11 @@ from collections.abc import Iterable
 
 from parlour.core import Json, one_hot
 from parlour.games.estoril.engine.box import HAND, ROUNDS, SKILLS, Box, Reach
-from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, QUARTERS, SLOTS
+from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, QUARTERS
 from parlour.games.estoril.engine.knowledge import Whereabouts
+from parlour.games.estoril.engine.observer import KNOWN_ENDS, MOST_GAINED, squash
 from parlour.games.estoril.engine.order import DIE_SIDES
 from parlour.games.estoril.engine.position import Phase
-
-MOST_GAINED = SLOTS * MOST_REWARDS  # By one player in one round.
-KNOWN_ENDS = 8  # How many tiles at each end of the pile are given by their place.
-
-
-def squash(amount: float | None) -> float:
-    """Any amount as a number from 0 to 1, since a pack may hold any strengths. Below 0 is as 0."""
-    amount = max(amount or 0, 0)
-    return amount / (amount + 4)
 
 
 def padded(items: list[Json], length: int) -> list[Json]:
@@ -32,7 +24,7 @@ class Encoder:
 
     def tally(self, names: Iterable[str | None]) -> list[float]:
         counts = Counter(names)
-        return [squash(counts.get(tile.name)) for tile in self.box.tiles]
+        return [squash(counts.get(tile.name, 0)) for tile in self.box.tiles]
 
     def tile(self, tile: Json | None) -> list[float]:
         if tile is None:
@@ -65,7 +57,7 @@ class Encoder:
             *one_hot(spy.get("controller"), self.seats),
             *(float(spy.get(key, False)) for key in ("shielded", "seduced")),
             *self.symbols(spy.get("unused", [])),
-            squash(spy.get("strength")),
+            squash(spy.get("strength") or 0),
         ]
 
     def board(self, board: Json) -> list[float]:

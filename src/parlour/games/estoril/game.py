@@ -10,6 +10,7 @@ from parlour.games.estoril.balance import EstorilBalance
 from parlour.games.estoril.engine import heuristics, inference, numbering, playout, scoring, snapshot
 from parlour.games.estoril.engine.box import Box
 from parlour.games.estoril.engine.grid import SLOTS
+from parlour.games.estoril.engine.observer import EstorilObserver
 from parlour.games.estoril.engine.state import EstorilState
 from parlour.games.estoril.features import features
 from parlour.games.estoril.pack_format import FORMAT
@@ -96,6 +97,9 @@ class Estoril(Game):
 
     def features(self, view: Json, seat: int) -> dict[str, list[float]]:
         return features(self.box, view, seat)
+
+    def observer(self) -> EstorilObserver:
+        return EstorilObserver()
 
     def summary(self, state: EstorilState) -> Summary:
         placed = state.round * self.box.markers * self.players - sum(each.markers for each in state.players)

@@ -7,6 +7,7 @@ from parlour.core import Advisor, BadInput, Chance, Game, Json, Option, Pack, Pi
 from parlour.games.gustavor.balance import GustavorBalance
 from parlour.games.gustavor.engine import heuristics, numbering, playout, snapshot
 from parlour.games.gustavor.engine.box import LINE_UP, Box, CardType
+from parlour.games.gustavor.engine.observer import GustavorObserver
 from parlour.games.gustavor.engine.state import GustavorState
 from parlour.games.gustavor.features import features
 from parlour.games.gustavor.pack_format import FORMAT
@@ -75,6 +76,9 @@ class Gustavor(Game):
 
     def features(self, view: Json, seat: int) -> dict[str, list[float]]:
         return features(self.box, view, seat)
+
+    def observer(self) -> GustavorObserver:
+        return GustavorObserver(self.box)
 
     def summary(self, state: GustavorState) -> Summary:
         starter = (state.on_turn - state.turns + 1) % self.players

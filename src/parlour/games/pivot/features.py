@@ -6,18 +6,17 @@ from parlour.core import Json, one_hot
 from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.agenda import Occasion
 from parlour.games.pivot.engine.box import LARGEST_DECK, Box, Quotas
+from parlour.games.pivot.engine.observer import (
+    ALTERATION,
+    DECISIONS,
+    HAND_GROWTH,
+    MARKS,
+    SLOT,
+    USUAL_MOST,
+    scaled,
+)
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.script import STEPS
-
-DECISIONS = ("opening", "hands", "main", "window", "order", "mode", "target", "cost", "consent", "choose")
-USUAL_MOST = 10  # Copies, counters and symbols are told apart up to this many.
-HAND_GROWTH = 13  # Hands are told apart up to so many cards more than they start with.
-SLOT = 6
-ALTERATION = 4
-
-
-def scaled(number: int, most: int = USUAL_MOST) -> float:
-    return max(-1.0, min(1.0, number / most))
 
 
 def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
@@ -77,7 +76,7 @@ def features(box: Box, view: Json, seat: int) -> dict[str, list[float]]:
 
 def marks(box: Box, players: list[Json]) -> list[float]:
     """For each card's id: whether it is a token, is protected, its host's id, and each kind of counter."""
-    width, ids = 3 + len(box.pack.counter_kinds), box.players * box.ids
+    width, ids = MARKS + len(box.pack.counter_kinds), box.players * box.ids
     found = [0.0] * (ids * width)
     for player in players:
         for thing in player["in_play"]:

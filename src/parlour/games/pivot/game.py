@@ -14,6 +14,7 @@ from parlour.games.pivot.card_set import card_set_of, settings_of
 from parlour.games.pivot.deck_rules import PivotDeckRules
 from parlour.games.pivot.engine import heuristics, planner, playout, snapshot
 from parlour.games.pivot.engine.box import LARGEST_DECK, SMALLEST_DECK, Box, DeckOut
+from parlour.games.pivot.engine.observer import PivotObserver
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.features import features
@@ -164,6 +165,9 @@ class Pivot(Game):
 
     def features(self, view: Json, seat: int) -> dict[str, list[float]]:
         return features(self.box, view, seat)
+
+    def observer(self) -> PivotObserver:
+        return PivotObserver()
 
     def summary(self, state: PivotState) -> Summary:
         sides = tuple(player.deck_name for player in state.players)

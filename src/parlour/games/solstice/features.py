@@ -9,17 +9,12 @@ from parlour.games.solstice.engine.ability import ASTROLABE, GARDEN, NO_PARTS, T
 from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Box
 from parlour.games.solstice.engine.hexes import CELL_NAMES, CELLS, EDGES, SPACE_NAMES, SPACES, first_space
 from parlour.games.solstice.engine.numbering import AMOUNTS
+from parlour.games.solstice.engine.observer import KINDS, share
 from parlour.games.solstice.engine.pieces import ship_name
 from parlour.games.solstice.engine.position import Phase
 from parlour.games.solstice.engine.tiles import Terrain
 
 SPACE_NUMBERS = {name: number for number, name in enumerate(SPACE_NAMES)}
-KINDS = 6  # The bits of an effect's `ship` and `target`.
-MANY = 10  # A count that has no limit of its own stops growing here.
-
-
-def share(count: int, most: int = MANY) -> float:
-    return min(count / max(most, 1), 1.0)
 
 
 def plane(values: Iterable[tuple[str, float]]) -> list[float]:
@@ -64,8 +59,9 @@ def pieces_features(box: Box, view: Json, seat: int) -> list[float]:
 
 
 def cards_features(box: Box, cards: list[Json]) -> list[float]:
-    known = Counter(f"{card['nation']} {card['name']}" for card in cards)
-    return [share(len(cards), CREW_A_NATION), *(known[card.title] / card.count for card in box.cards)]
+    known = Counter((card["nation"], card["name"]) for card in cards)
+    shares = (known[box.nations[card.nation].name, card.name] / card.count for card in box.cards)
+    return [share(len(cards), CREW_A_NATION), *shares]
 
 
 def player_features(box: Box, player: Json) -> list[float]:

@@ -13,6 +13,7 @@ from parlour.games.solstice.engine.box import CAPTAINS_CHOSEN, CREW_A_NATION, Na
 from parlour.games.solstice.engine.chart import Chart
 from parlour.games.solstice.engine.crew import Crew, spread
 from parlour.games.solstice.engine.hexes import SPACES
+from parlour.games.solstice.engine.observer import SolsticeObserver
 from parlour.games.solstice.engine.position import NO_TEAM
 from parlour.games.solstice.engine.state import SolsticeState
 from parlour.games.solstice.features import features
@@ -132,6 +133,9 @@ class Solstice(Game):
 
     def features(self, view: Json, seat: int) -> dict[str, list[float]]:
         return features(self.box, view, seat)
+
+    def observer(self) -> SolsticeObserver:
+        return SolsticeObserver()
 
     def summary(self, state: SolsticeState) -> Summary:
         if not state.is_over():

@@ -70,6 +70,14 @@ def put_under(shown: Recruit, hidden: Recruit) -> Recruit:
     return Recruit(hidden.tile, seen_by, hidden.openly if all_can_tell else shown.openly & hidden.openly)
 
 
+def placed_by(position: Position, seat: int) -> list[Spy]:
+    placed = [spy for site in position.sites for spy in site.spies if spy is not None and spy.owner == seat]
+    for spy in position.borrowed:
+        if spy.owner == seat:
+            placed.append(spy)
+    return placed
+
+
 def out_of_sight(position: Position, player: Player, viewer: int) -> tuple[list[int], list[int], list[Spy]]:
     """The player's tiles that the viewer cannot see on the table, and when each was last seen.
 
@@ -77,9 +85,7 @@ def out_of_sight(position: Position, player: Player, viewer: int) -> tuple[list[
     """
     tiles, last_seen = player.owned.copy(), player.last_seen.copy()
     unknown: list[Spy] = []
-    for spy in position.spies() + position.borrowed:
-        if spy.owner != player.seat:
-            continue
+    for spy in placed_by(position, player.seat):
         if sees(viewer, spy.seen_by):
             # A face-up tile has been noted this round already, and one that was peeked at has not.
             before = FINAL_SHOWING if spy.face_up else position.round
@@ -91,25 +97,34 @@ def out_of_sight(position: Position, player: Player, viewer: int) -> tuple[list[
     return tiles, last_seen, unknown
 
 
-def whereabouts(position: Position, player: Player, viewer: int) -> list[tuple[int, Whereabouts]]:
-    """Each of the player's tiles that the viewer cannot see on the table, with all that can be deduced."""
+def deductions(
+    position: Position, player: Player, viewer: int
+) -> tuple[list[int], list[int], list[Whereabouts]]:
+    """The player's tiles that the viewer cannot see on the table, when each was last seen, and where it can be."""
     tiles, last_seen, unknown = out_of_sight(position, player, viewer)
     all_gone_by = -1  # The last round whose discards, with the earlier ones, took every tile that they could.
     for made, when in enumerate(player.discard_rounds):
-        if len([seen for seen in last_seen if seen <= when]) == made + 1:
+        could_go = 0
+        for seen in last_seen:
+            could_go += int(seen <= when)
+        if could_go == made + 1:
             all_gone_by = when
     latest_discard = player.discard_rounds[-1] if player.discard_rounds else -1
-    found: list[tuple[int, Whereabouts]] = []
-    for seen, tile in sorted(zip(last_seen, tiles, strict=True)):
+    places = [Whereabouts.IN_HAND] * len(tiles)
+    for number, seen in enumerate(last_seen):
         if seen <= all_gone_by:
-            found.append((tile, Whereabouts.DISCARDED))
+            places[number] = Whereabouts.DISCARDED
         elif seen <= latest_discard:
-            found.append((tile, Whereabouts.UNSURE))
+            places[number] = Whereabouts.UNSURE
         elif unknown and seen < position.round:
-            found.append((tile, Whereabouts.KEPT))
-        else:
-            found.append((tile, Whereabouts.IN_HAND))
-    return found
+            places[number] = Whereabouts.KEPT
+    return tiles, last_seen, places
+
+
+def whereabouts(position: Position, player: Player, viewer: int) -> list[tuple[int, Whereabouts]]:
+    """The same tiles and places, with the longest unseen first."""
+    tiles, last_seen, places = deductions(position, player, viewer)
+    return [(tile, place) for _, tile, place in sorted(zip(last_seen, tiles, places, strict=True))]
 
 
 def draw_unseen_since(position: Position, tiles: list[int], last_seen: list[int], when: int) -> int:

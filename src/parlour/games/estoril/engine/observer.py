@@ -1,0 +1,216 @@
+"""The numbers of `features.py`, written straight from the position."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from parlour.core.state import NO_SEAT
+from parlour.core.tensor import NONE, Tally, Writer, place_of
+from parlour.games.estoril.engine import knowledge, placing, strength
+from parlour.games.estoril.engine.box import COUNTER, HAND, NO_TILE, ROUNDS, SKILLS, Reach, Tile
+from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, NOWHERE, QUARTERS, SLOTS
+from parlour.games.estoril.engine.knowledge import Whereabouts
+from parlour.games.estoril.engine.order import DIE_SIDES
+from parlour.games.estoril.engine.pieces import Location, Player, Spy
+from parlour.games.estoril.engine.position import Phase, Position
+
+MOST_GAINED: Final = SLOTS * MOST_REWARDS  # By one player in one round.
+KNOWN_ENDS: Final = 8  # How many tiles at each end of the pile are given by their place.
+
+PHASES: Final = list(Phase)
+PEEKS: Final = [reach for reach in Reach if reach is not Reach.NONE]
+WHEREABOUTS: Final = list(Whereabouts)
+SKILL_COUNT: Final = len(SKILLS)
+COUNTER_BITS: Final = 4
+
+
+def squash(amount: int) -> float:
+    """Any amount as a number from 0 to 1, since a pack may hold any strengths. Below 0 is as 0."""
+    return amount / (amount + 4) if amount > 0 else 0.0
+
+
+@final
+class EstorilObserver:
+    def write(self, state: Position, seat: int, tensor: Any, start: int) -> None:
+        Observation(state, seat, Writer(tensor, start, seat, state.box.players)).write()
+
+
+@final
+class Observation:
+    """One seat's tensor, while it is being written."""
+
+    def __init__(self, position: Position, viewer: int, out: Writer) -> None:
+        box = position.box
+        self.position = position
+        self.box = box
+        self.viewer = viewer
+        self.out = out
+        self.counts = Tally(len(box.tiles))
+        # How many numbers each part has, for passing over one that is not there.
+        self.tile_length: i64 = 4 + len(box.flags) + SKILL_COUNT
+        self.presence_length = self.tile_length + box.players + 2
+        self.piece_length = self.presence_length + 2
+        self.standing_length = 2 * out.players + 2 + SKILL_COUNT + 1
+        self.space_length = QUARTERS + len(PEEKS) + 2 + self.piece_length + self.standing_length
+
+    def write(self) -> None:
+        position, box, out = self.position, self.box, self.out
+        own = position.players[self.viewer]
+        out.which(position.phase, PHASES)  # phase
+        out.one_hot(position.round - 1, ROUNDS)  # round
+        out.seat(position.first)  # first
+        out.seat(NO_SEAT if position.phase is Phase.OVER else position.actor)  # actor
+        out.number(position.die / DIE_SIDES)  # die
+        self.missions()
+        self.tally(own.hand)  # hand
+        self.lone_tile(position.picked if position.actor == self.viewer else NO_TILE)  # picked
+        self.tally(own.discards)  # discards
+        for steps in range(box.players):  # players
+            self.player(position.players[out.clockwise(steps)])
+        for steps in range(1, box.players):  # dossiers
+            self.dossier(position.players[out.clockwise(steps)])
+        for site in position.sites:  # boards
+            self.board(site)
+        for site in position.sites:  # spaces
+            for space in range(len(site.spies)):
+                self.space(site, space)
+            out.block((MOST_SPACES - len(site.spies)) * self.space_length)
+        for site in position.sites:  # rewards
+            self.rewards(site)
+        self.pile()
+        self.unseen()
+
+    def tally(self, tiles: list[int]) -> None:
+        start = self.out.block(len(self.box.tiles))
+        self.counts.add(tiles)
+        for tile in tiles:
+            if copies := self.counts.take(tile):
+                self.out.put(start + tile, squash(copies))
+
+    def lone_tile(self, tile: int) -> None:
+        start = self.out.block(len(self.box.tiles))
+        if tile != NO_TILE:
+            self.out.put(start + tile, squash(1))
+
+    def missions(self) -> None:
+        start = self.out.block(len(self.box.missions))
+        for mission in self.position.missions:
+            self.out.mark(start + place_of(mission, self.box.missions))
+
+    def player(self, player: Player) -> None:
+        out, rounds = self.out, player.discard_rounds
+        out.number(player.markers / self.box.markers)
+        out.number(len(player.hand) / (HAND + MOST_GAINED))
+        for when in range(1, ROUNDS + 1):
+            made = 0
+            for each in rounds:
+                if each == when:
+                    made += 1
+            out.number(made / MOST_GAINED if made else 0.0)
+
+    def dossier(self, player: Player) -> None:
+        tiles, _, places = knowledge.deductions(self.position, player, self.viewer)
+        for where in WHEREABOUTS:
+            if place_of(where, places) == NONE:
+                self.out.block(len(self.box.tiles))
+            else:
+                self.tally([tiles[number] for number, place in enumerate(places) if place is where])
+
+    def board(self, site: Location) -> None:
+        out, count = self.out, site.count
+        out.which(site.board, self.box.boards)
+        out.flag(site.slot == self.position.open_slot)
+        out.flag(count is not None)
+        for place in range(MOST_REWARDS):
+            out.seat(count.takers[place] if count is not None and place < len(count.takers) else NO_SEAT)
+
+    def space(self, site: Location, space: int) -> None:
+        position, out = self.position, self.out
+        printed, spy, spot = site.board.spaces[space], site.spies[space], site.first_spot + space
+        out.one_hot(i64(printed.corner + site.turns) % QUARTERS, QUARTERS)
+        out.which(printed.peek, PEEKS)
+        out.flag(placing.is_outer(site, space))
+        out.flag(printed.face_up)
+        if spy is None:
+            out.block(self.presence_length)
+        else:
+            self.presence(spy.tile if out.sees(spy.seen_by) else None, spy.seen_by, spy.face_up)
+        out.flag(spot == position.active)
+        out.flag(position.phase is Phase.LURE and spot == position.target)
+        if spy is None:
+            out.block(self.standing_length)
+        else:
+            self.standing(site, spy)
+
+    def standing(self, site: Location, spy: Spy) -> None:
+        out = self.out
+        out.seat(spy.owner)
+        out.seat(spy.controller)
+        out.flag(spy.shielded)
+        out.flag(spy.seduced)
+        self.symbols(spy.unused)
+        known = out.sees(spy.seen_by)
+        out.number(squash(strength.strength(self.position, site, spy)) if known else 0.0)
+
+    def rewards(self, site: Location) -> None:
+        position, out = self.position, self.out
+        plotted = (
+            position.target if position.phase is Phase.PLOT and site.slot == position.open_slot else NOWHERE
+        )
+        for place in range(MOST_REWARDS):
+            if place < len(site.rewards):
+                reward = site.rewards[place]
+                self.presence(
+                    reward.tile if out.sees(reward.seen_by) else None, reward.openly, reward.face_up
+                )
+                out.flag(False)  # A reward never acts.
+                out.flag(place == plotted)
+            else:
+                out.block(self.piece_length)
+
+    def presence(self, tile: Tile | None, seen_by: int, face_up: bool) -> None:
+        """What a character and a reward have in common. The tile is None if the viewer does not know it."""
+        out = self.out
+        if tile is None:
+            out.block(self.tile_length)
+        else:
+            out.flag(True)
+            out.number(squash(tile.strength))
+            out.number(squash(tile.points))
+            out.flag(tile.woman)
+            out.one_hot(tile.flag, len(self.box.flags))
+            self.symbols(tile.symbols)
+        out.seats(seen_by)
+        out.flag(True)
+        out.flag(face_up)
+
+    def symbols(self, symbols: i64) -> None:
+        """The counters in a number of symbols are in the order of `SKILLS`."""
+        place = self.out.block(SKILL_COUNT)
+        while symbols:
+            if count := symbols & COUNTER:
+                self.out.put(place, squash(count))
+            symbols >>= COUNTER_BITS
+            place += 1
+
+    def pile(self) -> None:
+        size = len(self.position.pile)
+        self.out.number(size / max(len(self.box.recruits), 1))
+        for depth in range(KNOWN_ENDS):
+            self.pile_place(size - 1 - depth)
+        for height in range(KNOWN_ENDS):
+            self.pile_place(height)
+
+    def pile_place(self, place: i64) -> None:
+        pile = self.position.pile
+        known = 0 <= place < len(pile) and self.out.sees(pile[place].seen_by)
+        self.lone_tile(pile[place].tile.number if known else NO_TILE)
+
+    def unseen(self) -> None:
+        out = self.out
+        tiles = [recruit.tile.number for recruit in self.position.pile if not out.sees(recruit.seen_by)]
+        for site in self.position.sites:
+            for reward in site.rewards:
+                if not out.sees(reward.seen_by):
+                    tiles.append(reward.tile.number)
+        self.tally(tiles)
