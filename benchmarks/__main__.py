@@ -13,9 +13,9 @@ import time
 from importlib.metadata import version
 
 import parlour
-from benchmarks import against_openspiel, ladder, one_second, speeds, strength
+from benchmarks import against_openspiel, ladder, one_second, speeds, strength, training
 
-SECTIONS = ["agreement", "openspiel", "strength", "speeds", "second", "ladder"]
+SECTIONS = ["agreement", "openspiel", "strength", "speeds", "training", "second", "ladder"]
 
 
 def main() -> None:
@@ -41,6 +41,7 @@ def main() -> None:
         "openspiel": lambda: against_openspiel.speed(seconds=1.0 * scale),
         "strength": lambda: strength.report(deals=36 * scale, jobs=asked.jobs),
         "speeds": lambda: speeds.report(games, seconds=0.4 * scale),
+        "training": lambda: training.report(games, seconds=0.6 * scale),
         "second": lambda: one_second.report(games, searches=3 + scale),
         "ladder": lambda: ladder.report(games, scale / 5, asked.jobs),
     }

@@ -1,7 +1,6 @@
-"""How fast each game does the things that a search or a learner asks of it."""
+"""How fast each game does the things that a search asks of it."""
 
 import itertools
-import random
 import statistics
 
 import parlour
@@ -12,7 +11,6 @@ from parlour.core import Chance
 POSITIONS = 40
 PLAYOUT_LIMIT = 1000
 SIMULATIONS = 100
-STEPS = 100
 
 
 def positions(game, count=POSITIONS):
@@ -46,54 +44,8 @@ def engine_works(game):
     }
 
 
-def pettingzoo_steps(game):
-    from parlour.adapters.pettingzoo import env
-
-    table, choice = env(game), random.Random(0).choice
-    table.reset(seed=0)
-
-    def work():
-        for _ in range(STEPS):
-            observation, _, terminated, truncated, _ = table.last()
-            if terminated or truncated:
-                table.reset()
-                observation = table.last()[0]
-            table.step(choice(observation["action_mask"].nonzero()[0]))
-        return STEPS
-
-    return work
-
-
-def openspiel_steps(game):
-    import pyspiel
-
-    from parlour.adapters.openspiel import register
-
-    register()
-    loaded = pyspiel.load_game(f"parlour_{game.id}", {"players": game.players})
-    state, choice = loaded.new_initial_state(), random.Random(0).choice
-
-    def work():
-        nonlocal state
-        for _ in range(STEPS):
-            if state.is_terminal():
-                state = loaded.new_initial_state()
-            while state.is_chance_node():
-                state.apply_action(choice(state.legal_actions()))
-            state.observation_tensor()
-            state.apply_action(choice(state.legal_actions()))
-        return STEPS
-
-    return work
-
-
 def report(game_ids, seconds):
-    columns = ["decisions", "clones", "resamples", "simulations", "PettingZoo steps", "OpenSpiel steps"]
-    heading("Each game: work done in a CPU second", "game", *columns)
+    heading("Each game: work done in a CPU second", "game", "decisions", "clones", "resamples", "simulations")
     for game in map(parlour.load, game_ids):
-        works = {
-            **engine_works(game),
-            "PettingZoo": pettingzoo_steps(game),
-            "OpenSpiel": openspiel_steps(game),
-        }
-        row(game.id, *(rounded(statistics.median(each)) for each in rates(works, seconds).values()))
+        found = rates(engine_works(game), seconds)
+        row(game.id, *(rounded(statistics.median(each)) for each in found.values()))
