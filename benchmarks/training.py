@@ -58,10 +58,11 @@ def pettingzoo_steps(game):
 def random_actions(masks, chance):
     """A legal action for each row that has one, and how many rows do."""
     rows, width = masks.shape
-    legal = np.append(np.flatnonzero(masks.view(bool)), 0)
-    bounds = np.searchsorted(legal[:-1], np.arange(rows + 1) * width)
+    legal = masks.ravel().view(bool).nonzero()[0]
+    bounds = legal.searchsorted(np.arange(0, masks.size + 1, width))
     counts = bounds[1:] - bounds[:-1]
-    return legal[bounds[:-1] + (chance.random(rows) * counts).astype(int)] % width, np.count_nonzero(counts)
+    places = bounds[:-1] + (chance.random(rows) * counts).astype(int)
+    return legal.take(places, mode="clip") % width, np.count_nonzero(counts)
 
 
 def vector_steps(game, opponent):

@@ -196,7 +196,7 @@ def main():
     parser.add_argument("game", nargs="?", default="gustavor", choices=parlour.games())
     parser.add_argument("--players", type=int, help="by default, the fewest that the game seats")
     parser.add_argument("--pack", help="by default, the stand-in")
-    parser.add_argument("--seconds", type=float, default=150, help="CPU time to train for")
+    parser.add_argument("--seconds", type=float, default=120, help="CPU time to train for")
     parser.add_argument("--games", type=int, default=4000, help="how many games to measure over")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()

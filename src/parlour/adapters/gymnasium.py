@@ -183,7 +183,7 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         batch.step(episodes, actions.tolist())
         observations, info = self._shown(batch)
         rewards, all_rewards = np.zeros(count), np.zeros((count, self.game.players))
-        terminated, truncated, illegal = (np.zeros(count, np.bool_) for _ in range(3))
+        terminated, truncated, illegal = np.zeros((3, count), np.bool_)
         for row in batch.ended:
             episode = episodes[row]
             rewards[row], all_rewards[row] = episode.rewards[episode.seat], episode.rewards
@@ -194,20 +194,17 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         return observations, rewards, terminated, truncated, info
 
     def _shown(self, batch: Batch) -> tuple[Json, Json]:
-        observations = {name: flat.reshape(self.num_envs, -1) for name, flat in arrays_of(batch).items()}
-        return observations, {
-            "seat": np.array(batch.seats, np.int64),
-            "_seat": np.ones(self.num_envs, np.bool_),
-        }
+        info = {"seat": np.array(batch.seats, np.int64), "_seat": np.ones(self.num_envs, np.bool_)}
+        return arrays_of(batch, self.num_envs), info
 
     def render(self) -> Any:
         return tuple(rendered(state, self.render_mode) for state in self.game_states)
 
 
-def arrays_of(batch: Batch) -> Json:
+def arrays_of(batch: Batch, *rows: int) -> Json:
     return {
-        "observation": np.frombuffer(batch.tensors, np.float32),
-        "action_mask": np.frombuffer(batch.masks, np.int8),
+        "observation": np.ndarray((*rows, batch.length), np.float32, batch.tensors),
+        "action_mask": np.ndarray((*rows, batch.action_count), np.int8, batch.masks),
     }
 
 

@@ -4,7 +4,7 @@ A chart never changes. Laying or lifting a tile makes a new one, so clones share
 distances that have been worked out on it.
 """
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -36,6 +36,7 @@ class Chart:
         self.rotations = rotations
         self.links = links  # By space, in rising order: the spaces one path away.
         self.facing = facing  # By cell: a bit for each edge that a neighbour's exit faces.
+        self.tensor: Any = None  # Its blocks of an observation, once `observer` has written them.
         self._landmarks: list[int] | None = None
         self._unreached: list[int] | None = None
         self._distances: list[list[int] | None] | None = None

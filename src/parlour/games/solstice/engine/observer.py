@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT
-from parlour.core.tensor import NONE, Tally, Writer, place_of
+from parlour.core.tensor import NONE, Tally, Writer, place_of, zeros
 from parlour.games.solstice.engine.abilities.attacks import is_safe
 from parlour.games.solstice.engine.abilities.vocabulary import ALL_WORDS, WORDS
 from parlour.games.solstice.engine.ability import ASTROLABE, FORTRESSES, GARDEN, Effect, flattened
@@ -41,7 +41,7 @@ class SolsticeObserver:
         out.one_hot(seat, box.players)  # seat
         out.which(state.phase, PHASES)  # phase
         out.seat(state.on_turn)  # on_turn
-        chart_blocks(out, box, state.chart)  # tiles, rotations, terrain
+        out.numbers(chart_blocks(box, state.chart))  # tiles, rotations, terrain
         for steps in range(box.players):  # pieces
             pieces(out, state, state.players[out.clockwise(steps)])
         plane(out, state.fortresses)  # fortresses
@@ -64,7 +64,16 @@ class SolsticeObserver:
             shields(out, state)
 
 
-def chart_blocks(out: Writer, box: Box, chart: Chart) -> None:
+def chart_blocks(box: Box, chart: Chart) -> Any:
+    """A chart is public and never changes, so it keeps these for all the decisions until the next tile."""
+    if chart.tensor is None:
+        tensor = zeros(CELLS * (len(box.tiles) + EDGES) + len(TERRAINS) * SPACES)
+        write_chart(Writer(tensor, 0, 0, box.players), box, chart)
+        chart.tensor = tensor
+    return chart.tensor
+
+
+def write_chart(out: Writer, box: Box, chart: Chart) -> None:
     tiles = out.block(CELLS * len(box.tiles))
     rotations = out.block(CELLS * EDGES)
     terrains = out.block(len(TERRAINS) * SPACES)
