@@ -20,7 +20,7 @@ from pathlib import Path
 
 import parlour
 from benchmarks import rigging
-from parlour.lab.findings import piece_findings
+from parlour.lab.explore import Allowance, Exploration
 from parlour.lab.goals import parse_goal
 from parlour.lab.knobs import parse_knobs
 from parlour.lab.report import Report
@@ -29,11 +29,13 @@ from parlour.lab.simulate import Match
 from parlour.lab.study import Study
 from parlour.lab.tune import Budget, Tuner
 
-SECTIONS = ["speed", "planted", "alike", "same", "tune"]
+SECTIONS = ["speed", "planted", "alike", "same", "tune", "explore"]
 SCALING_GAME, SCALING_GAMES = "gustavor", 20_000
 REPORT_GAMES = 2_000
 RUNS = 20
 SAME_GAMES = 60
+EXPLORE_GAMES = 10_000
+RELEASE_PACK = Path(__file__).parents[1] / "tests/fixtures/release_packs/pivot"
 STRONG_RATE = 0.69
 TRIALS_OF_ALIKE = {"gustavor": 500, "estoril": 500, "pivot": 500, "solstice": 600}
 """Enough for nearly every piece to be measured, and so to have its chance of a false finding."""
@@ -103,8 +105,9 @@ def planted(game, runner):
 
 def alike(game, runner):
     version, trials = rigging.alike(game), TRIALS_OF_ALIKE[game]
-    runs = [report_on(version, 1, trials, seed, runner).effects for seed in range(RUNS)]
-    alarms = sum(any(piece_findings(effects)) for effects in runs)
+    reports = [report_on(version, trials // 2, trials, seed, runner) for seed in range(RUNS)]
+    alarms = sum(any(finding.pieces for finding in report.findings) for report in reports)
+    runs = [report.effects for report in reports]
     measured = min(sum(not effect.unmeasured for effect in effects) for effects in runs)
     detail = f"{trials:,} trials a run, which measured at least {measured} of {len(runs[0])} pieces"
     show(
@@ -167,6 +170,19 @@ def tune(runner):
     show(f"A deck that won {before}, tuned", after, tuned.met, "45% to 55%", changes)
 
 
+def explore():
+    """In this process, so that its CPU time is all of the run's."""
+    exploration = Exploration(
+        Match.between(parlour.load("pivot", pack=RELEASE_PACK), ["medium"]), Allowance(EXPLORE_GAMES)
+    )
+    started = time.process_time()
+    exploration.run(Runner())
+    seconds, rate = time.process_time() - started, exploration.finalists[0].rate()
+    figure = f"{rate.value:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+    met = rate.value >= 0.9 and seconds <= 480
+    show("The best deck of the first release's cards", figure, met, "90% in 480 s", f"{seconds:.0f} s of CPU")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}")
@@ -191,6 +207,8 @@ def main():
                 check(game, runner)
         if "tune" in sections:
             tune(runner)
+    if "explore" in sections:
+        explore()
 
 
 if __name__ == "__main__":

@@ -53,7 +53,10 @@ def limited(text: str, card: Card) -> Iterator[str]:
 
 
 def lever_for(row: Json, card: Card, symbols: Sequence[str], cure: Cure) -> Lever | None:
+    """A free card that only pays is strong where a deck lacks its symbol, which is no fault of the card's."""
     cost = Counter[str](row["cost"])
+    if cure is Cure.WEAKER and card.gives and card.only_pays and not (cost or card.points or card.has_text):
+        return None
     if (cure is Cure.WEAKER and card.points > 0) or (cure is Cure.STRONGER and card.type == PRODUCT):
         return Lever.counting("cards", row, "points", cure)
     if cure is Cure.LIMITED and (texts := tuple(limited(row["text"], card))):
