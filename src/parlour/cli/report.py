@@ -55,12 +55,12 @@ def report(
             for task, outcomes in wanted:
                 outcomes += runner.run(task, games)
             stopped = runner if runner.stop.is_set() else None
+    if page is not None:
+        running.write_file(page, found.to_html().encode(errors="replace"))
     if as_json:
         print_json(found.to_json() | {"interrupted": stopped is not None})
     else:
         print_report(found)
-    if page is not None:
-        running.write_file(page, found.to_html().encode(errors="replace"))
     if stopped is not None:
         running.leave_unfinished(stopped)
 
