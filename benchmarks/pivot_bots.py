@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import parlour
@@ -24,7 +25,7 @@ from parlour.lab.intervals import wilson
 from parlour.lab.simulate import Match
 from tests.fixtures.release_packs.tables import FOLDER, release_game
 
-WITHIN_REACH = 9  # A turn that begins further than this from the goal is not searched.
+WITHIN_REACH = 8  # A turn that begins further than this from the goal is not searched.
 TIMED_ROUNDS = 5
 TIMED = """
 import sys, time, parlour
@@ -72,10 +73,11 @@ def turns_within_reach(match, number):
 
 def wins(game, asked):
     match, games_with_a_miss, searched, complete = Match.between(game, ["medium"], seed=asked.seed), 0, 0, 0
+    advisor = replace(game.advisor(), plan=None) if asked.unplanned else None
     for number in range(asked.games):
         missed = False
         for state in turns_within_reach(match, number):
-            if not wins_unanswered(state, parlour.bot("medium", number)):
+            if not wins_unanswered(state, parlour.bot("medium", number, advisor=advisor)):
                 line, is_complete = sure_win(state, asked.steps)
                 searched, complete, missed = searched + 1, complete + is_complete, missed or line is not None
         games_with_a_miss += missed
@@ -144,7 +146,8 @@ def main():
     parser.add_argument("--beside", metavar="PYTHON", help="the Python that has the release, for `time`")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0, help="for `wins`")
-    parser.add_argument("--steps", type=int, default=5000, help="the most that `wins` tries in one turn")
+    parser.add_argument("--steps", type=int, default=1500, help="the most that `wins` tries in one turn")
+    parser.add_argument("--unplanned", action="store_true", help="`wins` judges the ratings alone")
     asked = parser.parse_args()
     if asked.part == "time" and not asked.beside:
         parser.error("`time` needs --beside")

@@ -29,10 +29,10 @@ RIVAL_BEHIND: Final = -0.4  # The stake in an opponent who is not the leading on
 
 def turns_to_go(position: Position) -> float:
     """How many more turns each player can expect."""
-    most = 0
+    fewest = position.box.quotas.points
     for player in position.players:
-        most = max(most, player.points + position.box.quotas.points - player.goal)
-    return max(0.3, (position.box.quotas.points - most) / POINTS_A_TURN)
+        fewest = min(fewest, player.goal - player.points)
+    return max(0.3, fewest / POINTS_A_TURN)
 
 
 def library_to_keep(position: Position) -> int:

@@ -22,7 +22,8 @@ def likeness(thing: CardInPlay) -> i64:
     turned: i64 = (2 if thing.pivoted else 0) + (1 if thing.is_waiting() else 0)
     card: i64 = thing.card.number
     host: i64 = thing.host
-    return mixed(card, host * 4 + turned)
+    named: i64 = thing.named
+    return mixed(card + 20_000 * named, host * 4 + turned)
 
 
 def shape_of(player: Player) -> i64:
@@ -36,7 +37,7 @@ def shape_of(player: Player) -> i64:
 
 
 def gains_of(player: Player) -> i64:
-    total: i64 = mixed(player.points, len(player.removed))
+    total: i64 = mixed(player.points - player.goal, len(player.removed))
     for count in player.pool:
         total = mixed(total, count)
     for thing in player.things:

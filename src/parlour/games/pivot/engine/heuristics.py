@@ -21,9 +21,10 @@ MOST_PLAYS: Final = (
     60  # In one turn, after which only a plan goes on: a free play could be repeated for ever.
 )
 FIRST: Final = 4.0  # Added for what gives talents or resources, so that it comes before any spending.
-LEAST_WAITING = 0.3
-MOST_WAITING = 0.8
-WAITING = 0.7
+LEAST_WAITING: Final = 0.3
+MOST_WAITING: Final = 0.8
+WAITING: Final = 0.7
+SPENDING: Final = 1.8  # How many cards a player hopes to pay for in a turn.
 
 
 def rate(position: Position) -> list[float]:
@@ -62,13 +63,20 @@ def ratings(position: Position, legal: list[int]) -> list[float]:
 
 def hand_merit(position: Position) -> float:
     """Rates an opening hand. It is above 0 if the hand has both cards that pay and cards to pay for."""
-    hand = position.players[position.seat].hand
-    payers = 0
-    for place in range(hand.size()):
-        if position.box.cards[hand.card_at(place)].makes_goods:
-            payers += 1
-    wanted = min(2, hand.size() // 2)
-    return min(payers - 0.5, hand.size() - payers - wanted + 0.5)
+    player, cards = position.players[position.seat], position.box.cards
+    size, payers = player.hand.size(), payers_among(position, player.hand.cards())
+    costs = [cards[number].total_cost for number in player.deck if cards[number].cost]
+    income = sum([thing.card.most_given for thing in player.things])
+    # It should hold what the cards in play lack to pay for the deck, unless few hands would.
+    lacking = SPENDING * sum(costs) / max(1, len(costs)) - income
+    unseen = player.hand.cards() + player.library.cards()
+    usual = size * payers_among(position, unseen) / max(1, len(unseen))
+    fewest = min(max(1.0, lacking), usual) - 0.01
+    return 2 * min(payers - fewest, size - payers - min(2, size // 2) + 0.5)
+
+
+def payers_among(position: Position, cards: list[int]) -> int:
+    return sum([1 for number in cards if position.box.cards[number].makes_goods])
 
 
 # Playing cards and using abilities.

@@ -12,7 +12,7 @@ from parlour.games.pivot.engine.fingerprints import likeness
 from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import MOST, Party
+from parlour.games.pivot.engine.script import ANY_SYMBOL, CLASH, MOST, Goods, Party
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.hands import Draw
 from parlour.games.pivot.engine.verbs.in_play import Unpivot
@@ -152,7 +152,7 @@ def set_doubts(position: Position, moves: list[Move], legal: list[int]) -> None:
         else:
             move.doubt = 2 if move.rating > -1 or makes_symbols else 3
         # What costs nothing loses nothing by going first, so only its rivals for the turn's allowance compete.
-        if first.is_free and not (move.is_free and move.card_type == first.card_type):
+        if first.is_free and not (first.card_type != CLASH and move.card_type == first.card_type):
             move.doubt += 3
     if first.rating > 0 or first.ability is None:
         first.doubt = 0
@@ -217,7 +217,9 @@ def is_a_new_option(
 
 def are_alike(one: CardInPlay, other: CardInPlay) -> bool:
     return (
-        one.controller == other.controller
+        one.card is other.card
+        and one.controller == other.controller
+        and one.kinds == other.kinds
         and one.counters == other.counters
         and likeness(one) == likeness(other)
     )
@@ -309,8 +311,15 @@ def symbols_wanted(position: Position) -> list[int]:
     player = position.players[position.seat]
     wanted = [0] * len(player.pool)
     for number in player.hand.cards():
-        paying.add(wanted, position.box.cards[number].cost, 1)
+        want(wanted, position.box.cards[number].cost)
     for thing in player.things:
         for ability in thing.card.activated:
-            paying.add(wanted, ability.price, 1)
+            want(wanted, ability.price)
     return [count - player.pool[symbol] if count else -MOST for symbol, count in enumerate(wanted)]
+
+
+def want(wanted: list[int], price: list[Goods]) -> None:
+    for goods in price:
+        for symbol in range(len(wanted)):
+            if goods.symbol == symbol or (goods.symbol == ANY_SYMBOL and goods.count > 0):
+                wanted[symbol] += goods.count

@@ -7,37 +7,47 @@ from parlour.core.chance import Chance
 from parlour.games.pivot.engine import actions, moves
 from parlour.games.pivot.engine.appraisal import library_to_keep
 from parlour.games.pivot.engine.fingerprints import fingerprint, rivals_of
-from parlour.games.pivot.engine.heuristics import best_action
+from parlour.games.pivot.engine.heuristics import best_action, ratings
 from parlour.games.pivot.engine.numbering import PASS
+from parlour.games.pivot.engine.openings import opening_action
+from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.turn_search import Node, TurnSearch, resampled
 
 DIGS: Final = 3  # The resamples in which drawing on must win, before a library is spent on it.
-MOST_PLANS = 5
-FURTHEST_BEHIND = 2.0  # In victory points: a line that ends so much worse than the best is not compared.
-LONGEST_RECONSIDERED = 8  # In actions. A longer line, once chosen, is carried out.
+MOST_PLANS: Final = 5
+FURTHEST_BEHIND: Final = (
+    2.0  # In victory points: a line that ends so much worse than the best is not compared.
+)
+ALIKE: Final = 0.02  # Lines whose ends are worth so nearly the same are taken for one.
+WORTH_A_THOUGHT: Final = (
+    0.25  # How far below the best an action outside a plan can be rated, and still be compared.
+)
+DANGER: Final = 5  # A rival who lacks no more points may win in their next turn.
 
 
 @final
 class TurnPlan:
     """A line of one seat's actions from `start`. One that `digs` goes on whatever it draws."""
 
-    def __init__(self, start: PivotState, line: list[int], rating: float, digs: bool, is_firm: bool) -> None:
+    def __init__(self, start: PivotState, line: list[int], rating: float, digs: bool) -> None:
         self.start = start
         self.line = line
         self.action = line[0]
         self.rating = rating
         self.digs = digs
-        self.is_firm = is_firm
 
     def follow(self, state: Any) -> None:
-        line = self.line
-        ends_turn = line[-1] == PASS
-        taken = moves.follow(state, self.start.seat, line[:-1] if ends_turn else line)
-        # With new cards in hand, there may be more to do.
-        kept_library = state.players[self.start.seat].library.size() == self.library_size()
-        if ends_turn and taken == len(line) - 1 and (kept_library or not taken) and not state.is_over():
-            actions.perform(state, PASS)
+        seat, line = self.start.seat, self.line
+        if len(line) == 1:
+            actions.perform(state, self.action)
+        elif line[-1] != PASS:
+            moves.follow(state, seat, line)
+        elif moves.follow(state, seat, line[:-1]) == len(line) - 1 and moves.is_at_choice(state, seat):
+            # With new cards in hand, there may be more to do.
+            has_drawn = state.players[seat].library.size() != self.library_size()
+            if not has_drawn and PASS in actions.allowed(state):
+                actions.perform(state, PASS)
 
     def library_size(self) -> int:
         return self.start.players[self.start.seat].library.size()
@@ -49,10 +59,8 @@ class TurnPlan:
             return None
         expected, legal = self.start.clone(), actions.allowed(position)
         moves.step(expected, seat, self.action)
-        if self.line[1] not in legal or (len(expected.agenda), expected.plays) != (
-            len(position.agenda),
-            position.plays,
-        ):
+        is_as_far = len(expected.agenda) == len(position.agenda) and expected.plays == position.plays
+        if not is_as_far or self.line[1] not in legal:
             return None
         if self.digs:
             holds = rivals_of(expected, seat) == rivals_of(position, seat)
@@ -62,20 +70,27 @@ class TurnPlan:
                 and fingerprint(expected, seat) == fingerprint(position, seat)
                 and actions.allowed(expected) == legal
             )
-        return TurnPlan(position, self.line[1:], 0.0, self.digs, self.is_firm) if holds else None
+        return TurnPlan(position, self.line[1:], 0.0, self.digs) if holds else None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return TurnPlan, (self.start, self.line, self.rating, self.digs, self.is_firm)
+        return TurnPlan, (self.start, self.line, self.rating, self.digs)
 
 
 def plan(position: PivotState, seed: int, last: object, more: Callable[[], bool] | None) -> list[TurnPlan]:
+    """The advisor's planner. Where only one action is worth a thought, it is the one plan."""
+    if position.phase is Phase.OPENING and more is not None:
+        return [TurnPlan(position, [opening_action(position)], 0.0, False)]
     if not moves.is_planned(position, position.seat):
-        return [TurnPlan(position, [best_action(position)], 0.0, False, False)] if more is None else []
-    if isinstance(last, TurnPlan) and (more is None or last.is_firm):
+        is_plain = more is None or not is_close(position)
+        return [TurnPlan(position, [best_action(position)], 0.0, False)] if is_plain else []
+    if isinstance(last, TurnPlan):
         rest = last.carried_on(position)
         if rest is not None:
             return [rest]
     search = TurnSearch(position, seed, False)
+    obvious = search.obvious_action() if more is None and not should_dig(search, []) else None
+    if obvious is not None:
+        return [TurnPlan(position, [obvious], 0.0, False)]
     search.run(more)
     plans = plans_found(search, seed, more is not None)
     search.close()
@@ -88,33 +103,52 @@ def plans_found(search: TurnSearch, seed: int, wants_others: bool) -> list[TurnP
     if search.win is None and should_dig(search, line):
         draws = draws_that_win(position, seed)
         if draws:
-            return [TurnPlan(position, draws, 0.0, True, True)]
+            return [TurnPlan(position, draws, 0.0, True)]
     if not line:
         return []
-    is_firm = search.win is not None or len(line) > LONGEST_RECONSIDERED
-    best = TurnPlan(position, line, 0.0, False, is_firm)
+    best = TurnPlan(position, line, 0.0, False)
     return [best, *other_plans(search)] if wants_others and search.win is None else [best]
 
 
+def is_in_danger(position: PivotState) -> bool:
+    return any(each.seat != position.seat and each.points + DANGER >= each.goal for each in position.players)
+
+
+def is_close(position: PivotState) -> bool:
+    """Whether the ratings leave a doubt."""
+    rated = sorted(ratings(position, actions.worth_a_thought(position)))
+    margin = WORTH_A_THOUGHT * (3 if is_in_danger(position) else 1)
+    return len(rated) > 1 and rated[-1] - rated[-2] < margin
+
+
 def other_plans(search: TurnSearch) -> list[TurnPlan]:
-    """The lines to the next best places at which the turn could end."""
+    """The lines to the next best places at which the turn could end, and in danger, to the safest."""
     chosen = search.root
     while chosen.best is not None:
         chosen = chosen.best.node
     ends: list[Node] = []
+    safest = chosen
     for node in search.known.values():
-        if node is not chosen and shortfall(search, node) < FURTHEST_BEHIND:
+        lead = rivals_lead(node, search.seat) - rivals_lead(safest, search.seat)
+        if lead < 0 or (lead == 0 and shortfall(search, node) < shortfall(search, safest) - ALIKE):
+            safest = node
+        if shortfall(search, node) < FURTHEST_BEHIND:
             place = len(ends)
             while place > 0 and shortfall(search, ends[place - 1]) > shortfall(search, node):
                 place -= 1
             ends.insert(place, node)
-            del ends[MOST_PLANS - 1 :]
-    plans: list[TurnPlan] = []
-    for node in ends:
-        line = [*node.line_from(None), PASS]
-        is_firm = len(line) > LONGEST_RECONSIDERED
-        plans.append(TurnPlan(search.root.position, line, -shortfall(search, node), False, is_firm))
-    return plans
+    kept = [chosen]
+    for node in [safest, *ends] if is_in_danger(search.root.position) else ends:
+        if len(kept) < MOST_PLANS and all(abs(node.value - other.value) > ALIKE for other in kept):
+            kept.append(node)
+    start = search.root.position
+    return [
+        TurnPlan(start, [*node.line_from(None), PASS], -shortfall(search, node), False) for node in kept[1:]
+    ]
+
+
+def rivals_lead(node: Node, seat: int) -> int:
+    return max([each.points - each.goal for each in node.position.players if each.seat != seat])
 
 
 def shortfall(search: TurnSearch, node: Node) -> float:

@@ -12,9 +12,8 @@ from parlour.games.pivot.engine.strength import NOTHING_UNSEEN, strength
 from parlour.games.pivot.engine.turn_search import TurnSearch, could_win
 
 LONGEST_PLAYOUT: Final = 3000
-ROUNDS = 2.0
-WATCHED_ROUNDS = 1
-STEPS_FOR_A_THREAT = 20
+ROUNDS: Final = 2
+STEPS_FOR_A_THREAT: Final = 20
 TEMPO: Final = 2.6  # What it is worth, in victory points, to have the next turn.
 NO_TURN_YET: Final = -1
 
@@ -22,7 +21,7 @@ NO_TURN_YET: Final = -1
 def play_out(position: PivotState, seed: int) -> None:
     """Everyone takes what looks best. In the first round, whoever could win searches their whole turn for it."""
     players = len(position.players)
-    last_watched, last = position.turn + WATCHED_ROUNDS * players, position.turn + int(ROUNDS * players)
+    last_watched, last = position.turn + players, position.turn + ROUNDS * players
     searched = NO_TURN_YET
     for _ in range(LONGEST_PLAYOUT):
         if position.phase is Phase.OVER or position.turn > last:
@@ -53,7 +52,7 @@ def evaluate(position: Position) -> list[float]:
         weights = [1.0 if winners & player.bit else 0.0 for player in players]
     else:
         turns = turns_to_go(position)
-        strengths = [strength(position, player, turns, NOTHING_UNSEEN) for player in players]
+        strengths = [strength(position, player, turns, NOTHING_UNSEEN, 1.0) for player in players]
         if position.turn:
             strengths[position.on_turn] += TEMPO
         best = max([strengths[player.seat] for player in position.clockwise(position.alive)])

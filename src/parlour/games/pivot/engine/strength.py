@@ -3,23 +3,24 @@
 from typing import Final, final
 
 from parlour.core.pile import AUDIENCE_BITS
-from parlour.games.pivot.engine.appraisal import library_to_keep, turns_to_go
+from parlour.games.pivot.engine.appraisal import library_to_keep
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ANY_SYMBOL, CLASH, DRAW_STEP, TURN, UNPIVOT_STEP
 from parlour.games.pivot.engine.values import A_TURN, GLIMPSE, VICTORY
 
-PROMISE_KEPT = 0.8  # The share of a card's promise that comes true.
-HELD = 0.3  # The share of its worth that a card has in hand, if it cannot be paid for,
-HELD_PAYABLE = 0.4  # and how much more if it can.
-HELD_PAYER = 0.7
-HELD_CLASH = 0.7
-MOST_FOR_A_CLASH = 1.2
-LEAST_FOR_A_CLASH = 0.25
-UNSEEN = 1.2  # A card that is drawn.
-OWED = 0.05  # For each symbol that a card in hand has yet to cost.
-OUT_OF_REACH = 0.15  # What is lost, of each card to come, for not being able to pay for it.
+PROMISE_KEPT: Final = 0.9  # The share of a card's promise that comes true.
+HELD: Final = 0.3  # The share of its worth that a card has in hand, if it cannot be paid for,
+HELD_PAYABLE: Final = 0.4  # and how much more if it can.
+HELD_PROMISE: Final = 0.6  # Its promise shrinks while it waits.
+PUT_OFF: Final = 0.65  # What is left of all that to a player who could have played it this turn.
+HELD_CLASH: Final = 0.7
+MOST_FOR_A_CLASH: Final = 0.8
+LEAST_FOR_A_CLASH: Final = 0.25
+UNSEEN: Final = 1.1  # A card that is drawn.
+OWED: Final = 0.05  # For each symbol that a card in hand has yet to cost.
+OUT_OF_REACH: Final = 0.15  # What is lost, of each card to come, for not being able to pay for it.
 SHORT_OF_CARDS: Final = 1.6  # For each card that a library lacks to last the game.
 NOTHING_UNSEEN: Final[list[int]] = []
 
@@ -55,8 +56,11 @@ class Income:
         return 1.0 / (1.0 + 0.6 * max(lacking, card.total_cost - self.total))
 
 
-def strength(position: Position, player: Player, turns: float, unseen: list[int]) -> float:
-    """With so many `turns` to come. The `unseen` cards of the hand count as any card would."""
+def strength(position: Position, player: Player, turns: float, unseen: list[int], patience: float) -> float:
+    """With so many `turns` to come. The `unseen` cards of the hand count as any card would.
+
+    `patience` is the share of their usual worth that the other cards in hand have, if they are not clash cards.
+    """
     hand = [entry >> AUDIENCE_BITS for entry in player.hand.entries]
     for number in unseen:
         hand.remove(number)
@@ -70,17 +74,16 @@ def strength(position: Position, player: Player, turns: float, unseen: list[int]
         total += thing.card.promise * PROMISE_KEPT * turns
     for number in hand:
         card = position.box.cards[number]
-        total += held(card, income.reach(card), turns) * time
+        total += held(card, income.reach(card), turns, patience) * time
     return total - unpayable(position, player, income) * turns + library_worth(position, player)
 
 
-def held(card: Card, reach: float, turns: float) -> float:
+def held(card: Card, reach: float, turns: float, patience: float) -> float:
     """It is always less than the card brings when it is played."""
     if card.type == CLASH:
         return max(LEAST_FOR_A_CLASH, min(MOST_FOR_A_CLASH, card.impact * HELD_CLASH) * (0.5 + reach / 2))
-    worth = card.points + max(0.0, card.impact) + card.promise * PROMISE_KEPT * turns
-    share = HELD_PAYER * reach if card.makes_goods else HELD + HELD_PAYABLE * reach
-    return max(0.0, worth * share - OWED * card.total_cost)
+    worth = card.points + max(0.0, card.impact) + card.promise * HELD_PROMISE * turns
+    return max(0.0, worth * (HELD + HELD_PAYABLE * reach) * patience - OWED * card.total_cost)
 
 
 def unpayable(position: Position, player: Player, income: Income) -> float:
@@ -109,14 +112,13 @@ def strongest_rival(position: Position, seat: int, turns: float) -> float:
     best, total, rivals = 0.0, 0.0, 0
     for player in position.players:
         if player.seat != seat and position.is_in(player.seat):
-            each = strength(position, player, turns, NOTHING_UNSEEN)
+            each = strength(position, player, turns, NOTHING_UNSEEN, 1.0)
             best = max(best, each) if rivals else each
             total += each
             rivals += 1
     return 0.6 * best + 0.4 * total / max(1, rivals)
 
 
-def advantage(position: Position, seat: int) -> float:
-    turns = turns_to_go(position)
-    own = strength(position, position.players[seat], turns, NOTHING_UNSEEN)
-    return own - strongest_rival(position, seat, turns)
+def own_strength(position: Position, seat: int, turns: float, unseen: list[int]) -> float:
+    """That of a player who ends their turn now."""
+    return strength(position, position.players[seat], turns, unseen, PUT_OFF)

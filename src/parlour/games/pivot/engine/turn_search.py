@@ -27,17 +27,17 @@ from parlour.games.pivot.engine.moves import (
 from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
-from parlour.games.pivot.engine.script import TURN_ENDS, Duration
+from parlour.games.pivot.engine.script import CLASH, TURN_ENDS, Duration
 from parlour.games.pivot.engine.standing import price
 from parlour.games.pivot.engine.state import PivotState
-from parlour.games.pivot.engine.strength import strength, strongest_rival
+from parlour.games.pivot.engine.strength import own_strength, strongest_rival
 from parlour.games.pivot.engine.values import VICTORY
 from parlour.games.pivot.engine.victory import count_points
 
 # How many steps a turn gets: usually, with a part of a loop at hand, and near a win.
-USUAL_STEPS = 12
-USUAL_DOUBT = 1
-STEPS_FOR_A_LOOP = 120
+USUAL_STEPS = 9
+USUAL_DOUBT: Final = 1
+STEPS_FOR_A_LOOP: Final = 120
 STEPS_NEAR_A_WIN = 40
 STEPS_FOR_A_COMBINATION = 15  # Times the square of the cards in hand that a win would take.
 MOST_COMBINED: Final = 8
@@ -52,7 +52,7 @@ CHECKS: Final = 3  # The resamples in which a line must win as well, to be sure.
 
 NO_VALUE: Final = -1e6
 AN_ACTION: Final = 0.002  # Of lines that end alike, the shortest is best.
-EARLY_DRAW = 0.04  # For each symbol that is left to spend on what was drawn.
+EARLY_DRAW: Final = 0.07  # For each symbol that is left to spend on what was drawn.
 
 
 @final
@@ -115,7 +115,6 @@ class TurnSearch:
         self.seed = seed
         self.digging = digging
         self.checks = 0 if digging else CHECKS
-        self.goal = position.players[position.seat].goal
         self.turns = max(0.3, turns_to_go(position) - 0.5)
         self.steps = 0
         self.limit = MOST_STEPS
@@ -128,14 +127,28 @@ class TurnSearch:
         self.root = Node(position, None, [])
         self.nodes = [self.root]
         self.root.rivals = fingerprints.rivals_of(position, self.seat)
-        self.first_value = self.value_of_stopping(self.root)
+        self.first_value = 0.0
         if position.top() is None:
             self.known[self.survey(self.root)] = self.root
-            self.root.value = self.first_value
         self.first_moves = self.open(self.root)
+
+    def obvious_action(self) -> int | None:
+        """What a short search would surely begin with: passing, or putting in play a card that has no rival."""
+        position = self.root.position
+        if self.allowance > USUAL_STEPS or self.leads[1] or self.is_near(self.root) or could_win(position):
+            return None
+        if not self.leads[0]:
+            return PASS
+        move = self.leads[0][0].move
+        if len(move.actions) == 1 and (not self.root.can_stop or move.card_type not in (0, CLASH)):
+            return move.actions[0]
+        return None
 
     def run(self, more: Callable[[], bool] | None) -> None:
         """Searches until it has a sure win or has spent its steps, and then for as long as `more` allows."""
+        self.first_value = self.value_of_stopping(self.root)
+        if self.root.can_stop:
+            self.root.value = self.first_value
         while self.win is None:
             doubt = 0
             while doubt <= MOST_DOUBT and self.tried[doubt] == len(self.leads[doubt]):
@@ -192,7 +205,8 @@ class TurnSearch:
         return moves
 
     def is_near(self, node: Node) -> bool:
-        return node.position.players[self.seat].points + NEAR >= self.goal
+        player = node.position.players[self.seat]
+        return player.points + NEAR >= player.goal
 
     def allow_for(self, node: Node, moves: list[Move], cards: int) -> None:
         steps = STEPS_NEAR_A_WIN if self.is_near(node) else 0
@@ -283,8 +297,7 @@ class TurnSearch:
             rivals = fingerprints.rivals_of(position, self.seat)
         if rivals not in self.rival_strengths:
             self.rival_strengths[rivals] = strongest_rival(position, self.seat, self.turns)
-        player = position.players[self.seat]
-        return strength(position, player, self.turns, node.unseen) - self.rival_strengths[rivals]
+        return own_strength(position, self.seat, self.turns, node.unseen) - self.rival_strengths[rivals]
 
     def credit_on_trust(self, node: Node, value: float) -> float:
         """A play that shows no result, such as a look or a protection, is worth what it was rated."""
@@ -427,7 +440,12 @@ def could_win(position: PivotState) -> bool:
     points = player.points + NEAR // 2
     for entry in player.hand.entries:
         points += max(0, position.box.cards[entry >> AUDIENCE_BITS].points)
-    return points >= player.goal
+    repeatable = 0
+    for thing in player.things:
+        if not thing.card.only_pays:
+            for ability in thing.card.activated:
+                repeatable += 1 if ability.price and not ability.pivots else 0
+    return points >= player.goal or repeatable > 1
 
 
 def is_a_help(node: Node, seat: int) -> bool:
@@ -437,7 +455,7 @@ def is_a_help(node: Node, seat: int) -> bool:
         return True
     now, before = node.position.players[seat], rest.position.players[seat]
     spent = 1 if node.play.actions[-1] >= node.position.box.play else 0
-    if now.points > before.points or len(now.things) > len(before.things):
+    if now.points - now.goal > before.points - before.goal or len(now.things) > len(before.things):
         return True
     if now.hand.size() + spent > before.hand.size() or means_of(now) > means_of(before):
         return True
