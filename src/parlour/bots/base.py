@@ -1,5 +1,6 @@
 """What a bot is. It is given a resample, and never the true state."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -32,7 +33,17 @@ class Situation:
 
     def plans(self, chance: Chance, last: Plan | None, more: Callable[[], bool] | None) -> Sequence[Plan]:
         plan = self.advisor.plan
-        return () if plan is None else plan(self._twin, chance.seed(), last, more)
+        if plan is None:
+            return ()
+        # A planner holds many states and then drops them all. Collecting meanwhile would age them, and bring
+        # on full collections that cost a third as much as the planning.
+        was_collecting = gc.isenabled()
+        gc.disable()
+        try:
+            return plan(self._twin, chance.seed(), last, more)
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 class Bot(ABC):

@@ -9,8 +9,11 @@ from benchmarks.sure_wins import sure_win
 from parlour.bots import Situation
 from parlour.bots.search import search
 from parlour.core import Chance
+from parlour.core.events import EVERYONE
+from parlour.games.pivot.engine.hidden import show_all
 from parlour.games.pivot.engine.moves import MOST_PLANNED_PLAYS
 from parlour.games.pivot.engine.numbering import PASS
+from parlour.games.pivot.engine.position import Phase
 from tests.games.pivot.positions import card, position
 
 LIFT = card("clash", "Target product is worth 1 more victory point until end of turn.")
@@ -182,3 +185,31 @@ def test_a_bot_can_be_pickled_in_the_middle_of_a_plan():
     table, bot = WINS["two brief gains"](), parlour.bot("medium", 1)
     table.state.apply(bot.choose(table.state))
     assert pickle.loads(pickle.dumps(bot)).last_plan.line == bot.last_plan.line
+
+
+def test_hard_stops_a_rivals_win_that_would_take_two_plays():
+    slow = card("clash", "Put target product on the bottom of its owner's library.", "3 Metal")
+    table = position(
+        ["Mine, Mine, Mine", "Tower, Tower"],
+        ["Slow, Prize", "Lift, Lift"],
+        Slow=slow,
+        Prize=card("product", cost="3 Metal", points=12),
+        Lift=LIFT,
+    )
+    show_all(table.state.players[1].hand, EVERYONE)
+    future = table.state.clone()
+    future.apply(PASS)
+    future.players[0].hand.entries.clear()
+    future.game.advisor().play_out(future, 1)
+    assert future.winners() == [1]
+    whole_turn(table, lambda: parlour.bot("hard", 1, simulations=20))
+    assert table.in_play(1) == ["Tower"]
+
+
+def test_a_hand_is_exchanged_only_for_want_of_cards_that_pay_which_the_deck_has():
+    def choice(library):
+        state = position(hands=["Loom, " * 6 + "Loom"], libraries=[library]).state
+        state.phase = Phase.HANDS
+        return state.describe(parlour.bot("medium", 1).choose(state))
+
+    assert (choice("Mine, " * 20), choice("Loom, " * 20)) == ("redraw", "keep")

@@ -35,15 +35,15 @@ from parlour.games.pivot.engine.values import VICTORY
 from parlour.games.pivot.engine.victory import count_points
 
 # How many steps a turn gets: usually, with a part of a loop at hand, and near a win.
-USUAL_STEPS = 9
+USUAL_STEPS: Final = 9
 USUAL_DOUBT: Final = 1
 STEPS_FOR_A_LOOP: Final = 120
-STEPS_NEAR_A_WIN = 40
-STEPS_FOR_A_COMBINATION = 15  # Times the square of the cards in hand that a win would take.
+STEPS_NEAR_A_WIN: Final = 40
+STEPS_FOR_A_COMBINATION: Final = 15  # Times the square of the cards in hand that a win would take.
 MOST_COMBINED: Final = 8
 MOST_STEPS: Final = 4000
 STEPS_A_SIMULATION: Final = 20  # They take about as long.
-NEAR = 3  # In victory points.
+NEAR: Final = 3  # In victory points.
 MOST_DOUBT: Final = 6
 DEEPEST: Final = 150
 LONGEST_LOOP: Final = 12  # In moves.
