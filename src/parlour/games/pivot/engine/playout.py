@@ -9,7 +9,7 @@ from parlour.games.pivot.engine.heuristics import best_action
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.strength import NOTHING_UNSEEN, strength
-from parlour.games.pivot.engine.turn_search import TurnSearch, could_win
+from parlour.games.pivot.engine.turn_search import NEAR, TurnSearch, could_win
 
 LONGEST_PLAYOUT: Final = 3000
 ROUNDS: Final = 2
@@ -28,7 +28,8 @@ def play_out(position: PivotState, seed: int) -> None:
             return
         if searched < position.turn <= last_watched and position.phase is Phase.MAIN and not position.agenda:
             searched = position.turn
-            if could_win(position):
+            player = position.players[position.seat]
+            if player.points + NEAR >= player.goal or could_win(position):
                 take_a_win(position, seed)
                 continue
         actions.perform(position, best_action(position))
