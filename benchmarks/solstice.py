@@ -1,22 +1,24 @@
 """Solstice's large counts: speeds, and the shape of games between `medium` bots.
 
-make build && .venv/bin/python -m benchmarks.solstice [speed] [modes] [uses] [nations]
+make build && .venv/bin/python -m benchmarks.solstice [speed] [modes] [uses] [nations] [captains]
+    [randomly] [dash] [wins]
 
 Nations and seats rotate in every run of games.
 """
 
 import itertools
-import statistics
 import sys
 from collections import Counter
 
 import parlour
-from benchmarks.matches import played, report_speeds, run, share, watched
-from benchmarks.speeds import positions
-from benchmarks.timing import heading, rates, rounded, row
+from benchmarks.matches import played, report_speeds, run, share
+from benchmarks.solstice_dash import round_of_the_dash
+from benchmarks.solstice_wins import misses_a_win
+from benchmarks.timing import heading, row
 from parlour.games.solstice.engine import numbering
 from parlour.games.solstice.engine.ability import TOKEN_NAMES
-from parlour.lab.simulate import Match
+from parlour.lab.simulate import Match, WinRecord
+from tests.fixtures.release_packs.tables import release_game
 
 MODES = {
     "Duel": {"players": 2},
@@ -27,6 +29,12 @@ MODES = {
 MODE_GAMES = 480  # Each seating of the nations comes as often as any other, in all but Free For All.
 USE_GAMES = 1000
 DUELS = 3000
+CAPTAIN_ROUNDS = 20  # Of every pairing of captains from two nations.
+RANDOM_DUELS = 300
+RANDOM_DECISIONS = 20_000
+DASHES = {"medium": 500, "hard": 100}
+DASH_SIMULATIONS = 30
+SEARCHED_DUELS = 300
 LACE_PLANET = "three Lace for a planet"
 
 
@@ -34,18 +42,8 @@ def tables():
     return {mode: parlour.load("solstice", **options) for mode, options in MODES.items()}
 
 
-def playouts_from(states):
-    seeds = itertools.count()
-    return lambda: sum(state.clone().playout(next(seeds)) for state in states)
-
-
 def speed():
-    """Random players soon agree to a draw, so playouts from the deal alone would never meet a full map."""
     report_speeds("Solstice", tables())
-    heading("Solstice: random playouts from all stages of `medium` games", "", "decisions in a CPU second")
-    found = rates({mode: playouts_from(positions(game)) for mode, game in tables().items()}, seconds=1.0)
-    for mode, each in found.items():
-        row(mode, rounded(statistics.median(each)))
 
 
 def modes():
@@ -63,6 +61,74 @@ def nations():
     tally = played(Match.between(parlour.load("solstice"), ["medium"]), DUELS)
     for nation, standing in sorted(tally.sides.items()):
         row(nation, f"{standing.games:,}", share(standing))
+
+
+def share_of(count, games):
+    return share(WinRecord(games, count))
+
+
+def duel_between(game, pair, seed):
+    """Each seat is given its first captain. `medium` makes its other choices, and plays."""
+    state, bot = game.start(seed), parlour.bot("medium", seed)
+    for _ in range(game.decision_limit):
+        if state.is_over():
+            break
+        if state.player_on_turn().nation is None:
+            nation, captain = pair[state.on_turn]
+            state.apply(numbering.NATION + nation.number)
+            state.apply(numbering.CAPTAIN + captain.number)
+        state.apply(bot.choose(state))
+    return state
+
+
+def captains():
+    game, wins, first = parlour.load("solstice"), Counter(), 0
+    sides = [(nation, captain) for nation in game.box.nations for captain in nation.captains]
+    pairs = [
+        pair for pair in itertools.permutations(sides, 2) if pair[0][0] is not pair[1][0]
+    ] * CAPTAIN_ROUNDS
+    for seed, pair in enumerate(pairs):
+        state = duel_between(game, pair, seed)
+        wins.update(pair[seat][1] for seat in state.winners())
+        first += state.winners() == [state.starter]
+    heading(f"Solstice: {len(pairs):,} Duels between `medium` bots with given captains", "", "wins")
+    row("The first player", share_of(first, len(pairs)))
+    for _, captain in sides:
+        row(captain.name, share_of(wins[captain], 2 * len(pairs) // len(sides)))
+
+
+def randomly():
+    heading(f"Solstice: {RANDOM_DUELS} random Duels", "pack", f"won within {RANDOM_DECISIONS:,} decisions")
+    for name, game in {"stand-in": parlour.load("solstice"), "release": release_game("solstice")}.items():
+        states = [game.start(seed) for seed in range(RANDOM_DUELS)]
+        for seed, state in enumerate(states):
+            state.playout(seed, RANDOM_DECISIONS)
+        row(name, share_of(sum(bool(state.winners()) for state in states), RANDOM_DUELS))
+
+
+def dash():
+    """On the release's pack, whose French can cross the map in one turn."""
+    others = [nation.name for nation in release_game("solstice").box.nations if nation.name != "French"]
+    games = [release_game("solstice", nations=["French", other]) for other in others]
+    heading("Solstice: Duels lost to the dash", "bot", "the French", "Duels", "by round 3", "in any round")
+    for (name, duels), advances in itertools.product(DASHES.items(), (False, True)):
+        bots = (parlour.bot(name, seed, DASH_SIMULATIONS) for seed in range(duels))
+        ends = [
+            round_of_the_dash(games[seed % len(games)], seed, bot, advances) for seed, bot in enumerate(bots)
+        ]
+        lost = [end for end in ends if end]
+        shares = share_of(sum(end <= 3 for end in lost), duels), share_of(len(lost), duels)
+        row(name, "advance" if advances else "wait at home", duels, *shares)
+
+
+def wins():
+    game = release_game("solstice")
+    missed = sum(
+        misses_a_win(game.for_match(seed).start(seed), parlour.bot("medium", seed))
+        for seed in range(SEARCHED_DUELS)
+    )
+    heading("Solstice: Duels between `medium` bots, on the release's pack", "Duels", "with a sure win missed")
+    row(SEARCHED_DUELS, share_of(missed, SEARCHED_DUELS))
 
 
 def always_on_captains(state, action):
@@ -101,10 +167,14 @@ def pieces_used(state, action):
 
 
 def uses():
+    """From quick starts, since the bots' own set-ups leave out what they think least of."""
     game, counts = parlour.load("solstice", players=4), Counter()
     match = Match.between(game, ["medium"])
     for number in range(USE_GAMES):
-        watched(match, number, lambda state, action, _: counts.update(pieces_used(state, action)))
+        state = game.for_match(number).start(match.seed_for(number))
+        while state.round == 0:
+            state.apply(numbering.QUICK_START)
+        match.play_on(state, number, lambda state, action: counts.update(pieces_used(state, action)))
     groups = {"Bonuses and tokens": [*(bonus.name for bonus in game.box.bonuses), LACE_PLANET]}
     for nation in game.box.nations:
         groups[f"{nation.name} captains"] = [captain.name for captain in nation.captains]
@@ -117,4 +187,4 @@ def uses():
 
 
 if __name__ == "__main__":
-    run(speed, modes, uses, nations)
+    run(speed, modes, uses, nations, captains, randomly, dash, wins)

@@ -25,6 +25,7 @@ from parlour.games.solstice.engine.hexes import CELL_NAMES, space_named
 from parlour.games.solstice.engine.pieces import Token
 from parlour.games.solstice.engine.position import Phase
 from parlour.games.solstice.engine.tiles import Role
+from tests.fixtures.release_packs.tables import release_game
 
 
 def tile(name, spaces, exits="a W", role="pile", harvest=(0, 0), price=(0, 0)):
@@ -75,8 +76,9 @@ class Side:
 
 @cache
 def pack():
-    stand_in = parlour.load("solstice").pack
-    return replace(stand_in, tables={**stand_in.tables, "tiles": TILES})
+    """With the cards and prices of release 9da9641, so that tuning the stand-ins changes no test of a rule."""
+    stand_in, fixed = parlour.load("solstice").pack, release_game("solstice").pack
+    return replace(stand_in, tables={**fixed.tables, "tiles": TILES})
 
 
 def names_in(text):

@@ -61,11 +61,14 @@ def test_there_are_six_nations_and_opponents_cannot_share_one():
     ("players", "teams", "goal"), [(2, False, 5), (3, False, 4), (4, False, 4), (4, True, 6)]
 )
 def test_each_mode_is_won_the_moment_that_its_last_planet_is_taken(players, teams, goal):
-    table, bot = start(players, teams=teams), parlour.bot("medium", seed=1)
-    while not table.is_over():
-        assert max(each["team_planets"] for each in table.view(None)["players"]) < goal
-        text = table.describe(bot.choose(table))
-        play(table, text)
+    for seed in range(10):
+        table, bot = start(players, seed, teams=teams), parlour.bot("medium", seed=1)
+        while not table.is_over():
+            assert max(each["team_planets"] for each in table.view(None)["players"]) < goal
+            text = table.describe(bot.choose(table))
+            play(table, text)
+        if table.winners() and table.opponents():  # Not by a draw, or as the last one left.
+            break
     assert text.startswith(("conquer", "space"))
     assert [player(table, seat)["team_planets"] for seat in table.winners()] == [goal] * (2 if teams else 1)
 

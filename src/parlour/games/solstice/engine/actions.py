@@ -13,6 +13,7 @@ from parlour.games.solstice.engine import (
     turn,
 )
 from parlour.games.solstice.engine.abilities.sequences import cards_taken
+from parlour.games.solstice.engine.ability import Ability
 from parlour.games.solstice.engine.behaviour import behaviour_of, can_do_any, start
 from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
@@ -60,6 +61,15 @@ def add_plays(position: Position, actions: list[int]) -> None:
             and can_do_any(position, bonus.ability.effects)
         ):
             actions.append(action)
+
+
+def ability_used(position: Position, action: int) -> Ability:
+    """By an action that plays a card or spends a Bonus."""
+    if action < numbering.SPEND:
+        return position.box.cards[action - numbering.PLAY].ability
+    ability = position.box.bonuses[action - numbering.SPEND].ability
+    assert ability is not None
+    return ability
 
 
 def is_one_short(position: Position, card: Card) -> bool:

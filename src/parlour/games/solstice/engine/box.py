@@ -3,6 +3,7 @@
 from typing import Any, Final, final
 
 from parlour.games.solstice.engine.ability import COLLECTION, FRIGATES, GALLEONS, TOKEN_NAMES, Ability, Effect
+from parlour.games.solstice.engine.advice.means import Means
 from parlour.games.solstice.engine.hexes import COMPASS
 from parlour.games.solstice.engine.tiles import Role, Spices, Tile
 
@@ -73,6 +74,10 @@ class Captain:
         self.income = [each for each in collected if each.word == "supply" and each.names_spices()]
         if len(self.income) < len(collected):
             self.triggers[COLLECTION] = [each for each in collected if each not in self.income]
+
+        self.means: dict[
+            Ability, Means
+        ] = {}  # What the bots have worked out of the cards under this captain.
 
         self.tiles_placed = settings["tiles_a_turn"]
         self.tiles_drawn = settings["tiles_a_turn"]

@@ -40,6 +40,7 @@ class Chart:
         self._landmarks: list[int] | None = None
         self._unreached: list[int] | None = None
         self._distances: list[list[int] | None] | None = None
+        self._paths: list[list[int] | None] | None = None
 
     @staticmethod
     def blank() -> "Chart":
@@ -163,7 +164,13 @@ class Chart:
 
     def paths_from(self, start: int) -> list[int]:
         """The range to each space, which is counted over anything (S16). `FAR` if there is no way."""
-        return self.spread_from([start], [FAR] * SPACES)
+        rows = self._paths
+        if rows is None:
+            rows = self._paths = [None] * SPACES
+        row = rows[start]
+        if row is None:
+            row = rows[start] = self.spread_from([start], [FAR] * SPACES)
+        return row
 
     def distances_from_any(self, starts: list[int]) -> list[int]:
         return self.spread_from(starts, self.unreached().copy())

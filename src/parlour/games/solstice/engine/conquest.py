@@ -11,6 +11,14 @@ from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Terrain
 
 
+def is_to_be_won(position: Position, player: Player, space: int) -> bool:
+    """Whether it is a planet, and not of this player's side."""
+    if position.chart.terrain(space) is not Terrain.PLANET:
+        return False
+    owner = position.owner(space)
+    return owner == NO_SEAT or position.players[owner].team != player.team
+
+
 def can_claim(position: Position, ship: Ship) -> bool:
     """Whether a ship of the player on turn stands on a planet that is theirs for its price."""
     if ship.idle or position.chart.terrain(ship.space) is not Terrain.PLANET:

@@ -80,6 +80,10 @@ def space_in(action: int) -> int:
     return (action - SPACE) % SPACES
 
 
+def sail(ship: int, space: int) -> int:
+    return SAIL + ship * SPACES + space
+
+
 def ship_in(action: int) -> int:
     return (action - SAIL) // SPACES
 

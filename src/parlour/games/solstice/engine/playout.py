@@ -3,20 +3,28 @@
 from typing import Final
 
 from parlour.core.chance import Chance
-from parlour.games.solstice.engine import actions, collection, hands, turn
-from parlour.games.solstice.engine.heuristics import rate_these
-from parlour.games.solstice.engine.pieces import Player
+from parlour.games.solstice.engine import actions
+from parlour.games.solstice.engine.advice import finishing
+from parlour.games.solstice.engine.advice.strength import strength
+from parlour.games.solstice.engine.heuristics import POSITIONS_SEARCHED, rate_these
 from parlour.games.solstice.engine.position import NO_TEAM, Phase, Position
 
-TURNS_AHEAD: Final = 5
+TURNS_AHEAD: Final = 3
 MOST_DECISIONS: Final = 400
+POSITIONS_SEARCHED_LATER: Final = 20  # For a win in any turn but the first.
 TIE_BREAK: Final = 0.005
 
 
 def play_out(position: Position, seed: int) -> None:
     chance = Chance.seeded(seed)
-    last_turn = position.turns + TURNS_AHEAD
+    last_turn = position.turns + TURNS_AHEAD - int(is_fresh(position))
+    searched = 0  # The last turn that was searched for a win.
     for _ in range(MOST_DECISIONS):
+        if searched < position.turns and position.to_place == 0 and position.to_act() == position.on_turn:
+            effort = POSITIONS_SEARCHED_LATER if searched else POSITIONS_SEARCHED
+            searched = position.turns
+            for action in finishing.winning_line(position, effort):
+                actions.perform(position, action)
         if position.phase is Phase.OVER or position.turns > last_turn:
             return
         legal = actions.allowed(position)
@@ -30,22 +38,11 @@ def play_out(position: Position, seed: int) -> None:
         actions.perform(position, best_action)
 
 
-def strength(position: Position, player: Player) -> float:
-    """How well off a player is, roughly in planets."""
-    if player.is_out():
-        return 0.0
-    total = len(player.planets) + 0.075 * (player.pepper + player.vanilla)
-    total += 0.1 * collection.income(position, player).total + 0.3 * player.frigates()
-    total += 0.04 * (hands.hand_size(position, player.seat) + len(player.slots))
-    total += 0.05 * (position.box.frigates_a_game - player.frigates_built)
-    if player.galleon() is not None:
-        total += 0.7 + 0.1 * hands.holding(position, player.seat, "attack")
-    if player.command == 0 or turn.has_a_galleon_to_build(player):
-        total += 0.25
-    for planet in player.planets:
-        if position.is_fortified(planet):
-            total += 0.15
-    return total
+def is_fresh(position: Position) -> bool:
+    """Whether a turn has hardly begun. So ending a turn looks no further ahead than going on with it does."""
+    if position.phase is not Phase.TACTICS:
+        return position.to_place > 0
+    return position.pending is None and not [ship for ship in position.player_on_turn().ships if ship.sailed]
 
 
 def evaluate(position: Position) -> list[float]:
@@ -55,10 +52,7 @@ def evaluate(position: Position) -> list[float]:
         if position.victors == NO_TEAM:
             return [1.0 / teams] * position.box.players
         return [1.0 if player.team == position.victors else 0.0 for player in position.players]
-    strengths = [0.0] * teams
-    for player in position.players:
-        strengths[player.team] += strength(position, player)
-    odds = [odds_for(each) for each in strengths]
+    odds = [odds_for(strength(position, team)) for team in range(teams)]
     total = 0.0
     for each in odds:
         total += each

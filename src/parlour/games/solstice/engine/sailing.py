@@ -102,10 +102,15 @@ def sail(position: Position, ship: Ship, space: int) -> None:
         position.tell(Event("sail", ship.seat, {**sky.ship_facts(ship), "path": path_of(routes, best)}))
 
 
-def path_of(routes: list[int], route: i64) -> list[str]:
+def spaces_along(routes: list[int], route: i64) -> list[int]:
     """The spaces along one of these routes, from where the ship started."""
-    path = [SPACE_NAMES[end_of(route)]]
+    spaces: list[int] = [end_of(route)]
     while moves_in(route) > 0:
         route = routes[route >> PARENT_AT]
-        path.insert(0, SPACE_NAMES[end_of(route)])
-    return path
+        spaces.append(end_of(route))
+    spaces.reverse()
+    return spaces
+
+
+def path_of(routes: list[int], route: i64) -> list[str]:
+    return [SPACE_NAMES[space] for space in spaces_along(routes, route)]

@@ -67,7 +67,7 @@ def rate_placements(position: Position, actions: list[int]) -> list[float]:
         lead = max(-LONGEST_LEAD, min(far - near, LONGEST_LEAD)) / LONGEST_LEAD
         if prize == NOWHERE:
             # An empty tile is best spent on using up the others' room.
-            ratings.append(-0.3 * lead - 0.03 * far + 0.1 * openings * lead + 0.05 * joins)
+            ratings.append(-0.3 * lead - 0.025 * far + 0.12 * openings * lead + 0.06 * joins)
         else:
             ratings.append(worth * (lead - 0.15 * near) + 0.1 * openings * lead + 0.03 * joins)
     return ratings

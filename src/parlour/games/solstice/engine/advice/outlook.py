@@ -3,10 +3,21 @@
 from typing import final
 
 from parlour.core.state import NO_SEAT
-from parlour.games.solstice.engine import collection, conquest, construction, hands, prices, sailing
+from parlour.games.solstice.engine import (
+    collection,
+    conquest,
+    construction,
+    hands,
+    numbering,
+    prices,
+    sailing,
+    sky,
+)
 from parlour.games.solstice.engine.abilities.attacks import is_fortress_exposed, is_safe
+from parlour.games.solstice.engine.abilities.building import has_a_fortress_to_build
 from parlour.games.solstice.engine.ability import GARDEN
-from parlour.games.solstice.engine.advice.rivals import Rival, next_moves
+from parlour.games.solstice.engine.advice.peril import Peril
+from parlour.games.solstice.engine.advice.rivals import Rival
 from parlour.games.solstice.engine.advice.values import (
     A_BONUS,
     A_FORTRESS,
@@ -53,6 +64,9 @@ class Outlook:
         for ship in self.player.ships:
             if conquest.can_claim(position, ship):
                 self.claim(ship.space)
+        self.perils: list[Peril] = []
+        for rival in self.rivals:
+            self.find_perils(rival)
         self.goals: list[Goal] = []
         self.quarry: list[Goal] = []  # What is worth a shot: `here` is the gain, and `soon` its share.
         for space in position.chart.landmarks():
@@ -74,6 +88,56 @@ class Outlook:
     def saving_lace(self) -> bool:
         """Whether the three Lace and their Commodores are all in hand, which is a planet for nothing."""
         return construction.lace_in_reach(self.position, self.player) >= construction.LACE_FOR_A_PLANET
+
+    def find_perils(self, rival: Rival) -> None:
+        """The player's last planet, or any that would be the rival's last to win."""
+        position = self.position
+        if rival.one_short:
+            planets = [
+                space
+                for space in position.chart.landmarks()
+                if conquest.is_to_be_won(position, rival.player, space)
+            ]
+        elif self.has_one_planet():
+            planets = self.player.planets
+        else:
+            return
+        for planet in planets:
+            if rival.odds_of_paying(planet) > 0.0:
+                self.perils.append(Peril(rival, planet, self.could_fortify(planet)))
+
+    def has_one_planet(self) -> bool:
+        return len(self.player.planets) + len(self.claims) == 1
+
+    def could_fortify(self, planet: int) -> bool:
+        """Whether it is Tactics, and this turn's Construction could put a Fortress there."""
+        position = self.position
+        if position.phase is not Phase.TACTICS or planet not in self.player.planets:
+            return False
+        price = construction.price(position, self.player, numbering.BUILD_FORTRESS)
+        can_pay = price is not None and self.pepper >= price.pepper and self.vanilla >= price.vanilla
+        return can_pay and not position.is_fortified(planet) and has_a_fortress_to_build(position)
+
+    def peril_at(self, planet: int) -> float:
+        total = 0.0
+        for peril in self.perils:
+            if peril.planet == planet:
+                total += peril.cost
+        return total
+
+    def relief_by_a_wall(self, planet: int) -> float:
+        total = 0.0
+        for peril in self.perils:
+            if peril.planet == planet:
+                total += peril.relief_by_a_wall()
+        return total
+
+    def relief(self, ship: Ship, space: int) -> float:
+        """What a ship on this space takes off the perils, by standing in the rivals' way."""
+        total = 0.0
+        for peril in self.perils:
+            total += peril.relief(ship, space)
+        return total
 
     def rival(self, seat: int) -> Rival:
         for rival in self.rivals:
@@ -105,10 +169,8 @@ class Outlook:
         )
 
     def loss(self, planet: int, rival: Rival) -> float:
-        """What it costs if a rival takes a planet."""
+        """What it costs if a rival takes a planet, besides the game itself, which `perils` counts."""
         owner = self.position.owner(planet)
-        if rival.one_short or (owner == self.player.seat and len(self.player.planets) == 1):
-            return VICTORY / 2
         if owner != NO_SEAT and not self.position.is_opponent(owner):
             return CONQUEST
         return CONQUEST * rival.weight / 3
@@ -116,17 +178,11 @@ class Outlook:
     def threat(self, planet: int, shooters_count: float) -> float:
         """The worst that a rival could do to a planet next turn. One who can shoot counts for that share."""
         position = self.position
-        owner = position.owner(planet)
-        distances = position.chart.distances(planet)
         worst = 0.0
         for rival in self.rivals:
-            if rival.can_pay(prices.of_planet(position, rival.player, planet)) and (
-                owner == NO_SEAT or position.players[owner].team != rival.player.team
-            ):
-                for ship in rival.player.ships:
-                    if distances[ship.space] <= next_moves(position, ship):
-                        share = shooters_count if rival.can_shoot(planet) else 1.0
-                        worst = max(worst, self.loss(planet, rival) * share)
+            if rival.can_sail_to(planet) and conquest.is_to_be_won(position, rival.player, planet):
+                share = 1.0 - (1.0 - shooters_count) * rival.odds_of_shooting(planet)
+                worst = max(worst, self.loss(planet, rival) * rival.odds_of_paying(planet) * share)
         return worst
 
     def consider(self, space: int) -> None:
@@ -147,8 +203,10 @@ class Outlook:
                 wait, chance = self.wait_for(space), 1.0
                 if position.is_fortified(space):
                     chance = 0.6 if self.gunners and self.player.galleon() is not None else 0.15
-                here += chance * self.prize(space, wait) * (0.7 if wait else 1.0)
-                soon = chance * self.prize(space, max(wait, 1)) * 0.6
+                here += chance * self.prize(space, wait) * (0.5 if wait else 1.0)
+                if wait == 0 and self.has_one_planet() and not position.is_fortified(space):
+                    here += self.peril_at(self.player.planets[0])  # With two, the loss of one is not the end.
+                soon = chance * self.prize(space, max(wait, 1)) * 0.4
         if here > 0.0:
             self.goals.append(Goal(space, here, soon, position.chart.distances(space)))
 
@@ -194,30 +252,23 @@ class Outlook:
         """The worst conquest that an enemy ship could make next turn, with so many fewer moves."""
         position, rival = self.position, self.rival(ship.seat)
         distances = position.chart.distances(ship.space)
-        moves = max(0, next_moves(position, ship) - handicap)
+        moves = max(0, rival.moves_of(ship) - handicap)
         worst = 0.0
         for space in position.chart.landmarks():
-            if distances[space] <= moves and self.is_open_to(rival, space, ship):
-                worst = max(worst, self.loss(space, rival))
+            is_near = distances[space] <= moves and conquest.is_to_be_won(position, rival.player, space)
+            if is_near and (space == ship.space or sky.is_free(position, space, rival.player)):
+                worst = max(worst, self.loss(space, rival) * rival.odds_of_paying(space))
+        for peril in self.perils:
+            if peril.rival is rival:
+                worst = max(worst, peril.menace(ship, handicap))
         return worst
-
-    def is_open_to(self, rival: Rival, space: int, ship: Ship) -> bool:
-        position = self.position
-        if position.chart.terrain(space) is not Terrain.PLANET:
-            return False
-        owner = position.owner(space)
-        if owner != NO_SEAT and position.players[owner].team == rival.player.team:
-            return False
-        barred = space != ship.space and position.barred[space] >> rival.player.team & 1 == 1
-        return not barred and rival.can_pay(prices.of_planet(position, rival.player, space))
 
     def danger(self, ship: Ship, space: int) -> float:
         """What a ship risks by ending its turn on a space."""
-        risk = 0.0
+        odds = 0.0
         for rival in self.rivals:
-            if rival.can_shoot(space) and not is_safe(self.position, ship):
-                risk += worth_of_ship(ship) * RISK
-        return risk
+            odds += rival.odds_of_shooting(space)
+        return 0.0 if odds == 0.0 or is_safe(self.position, ship) else worth_of_ship(ship) * RISK * odds
 
     def standing(self, ship: Ship, space: int) -> float:
         """How well placed a ship would be on a space: for what is there, and for what it could reach next."""
@@ -228,7 +279,7 @@ class Outlook:
                 here = goal.here
             elif goal.soon > ahead and not self.is_manned(goal.space, ship):
                 ahead = max(ahead, goal.soon * pull(goal.distances[space], speed))
-        return max(here, ahead) + min(here, ahead) * 0.4 - self.danger(ship, space)
+        return max(here, ahead) + min(here, ahead) * 0.5 - self.danger(ship, space) + self.relief(ship, space)
 
     def is_manned(self, space: int, besides: Ship) -> bool:
         """Whether a ship other than this one is there."""

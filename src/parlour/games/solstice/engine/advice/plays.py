@@ -15,8 +15,8 @@ from parlour.games.solstice.engine.abilities import (
 )
 from parlour.games.solstice.engine.ability import ASTROLABE, GALLEONS, Effect
 from parlour.games.solstice.engine.advice import navigation, spending
+from parlour.games.solstice.engine.advice.assaults import next_moves
 from parlour.games.solstice.engine.advice.outlook import Outlook
-from parlour.games.solstice.engine.advice.rivals import next_moves
 from parlour.games.solstice.engine.advice.values import A_BONUS, A_CARD, A_FRIGATE, RISK, worth_of_ship
 from parlour.games.solstice.engine.behaviour import behaviour_of, can_do_any
 from parlour.games.solstice.engine.crew import MOST_TEAMS, size, zone
@@ -128,7 +128,7 @@ def worth_after_cost(outlook: Outlook, cost: Effect, target: int) -> float:
         return worth_of_all(outlook, bought) - A_FRIGATE - 0.4 * outlook.standing(ship, ship.space)
     if target < numbering.PLAY:
         card = position.box.cards[target - numbering.CREW]
-        return worth_of_all(outlook, bought) - A_CARD - spending.worth_of_keeping(card) / 2
+        return worth_of_all(outlook, bought) - A_CARD - spending.worth_of_keeping(card, player) / 2
     price = numbering.spices_in(target)
     total = spending.worth_of_change(outlook, -price.pepper, -price.vanilla)
     player.pay(price)
@@ -198,6 +198,7 @@ def worth_of_walls(outlook: Outlook) -> float:
     for planet in outlook.player.planets:
         if outlook.position.is_fortified(planet):
             total += (outlook.threat(planet, 1.0) - outlook.threat(planet, 0.0)) * RISK
+            total += outlook.peril_at(planet)
     return total
 
 
@@ -239,10 +240,9 @@ def worth_of_slowing(outlook: Outlook, ship: Ship, effect: voyages.Slow) -> floa
     gain = (outlook.menace(ship, 0) - outlook.menace(ship, moves)) * 0.6
     if effect.every or effect.theirs or effect.amount == 0:
         gain += A_MOVE_DENIED * rival.weight * min(moves, next_moves(outlook.position, ship))
-    if ship is rival.gunship:
-        for own in outlook.player.ships:
-            if rival.can_shoot(own.space) and not rival.can_shoot(own.space, moves):
-                gain += worth_of_ship(own) * RISK
+    for own in outlook.player.ships:
+        spared = rival.odds_of_shooting(own.space) - rival.odds_of_shooting(own.space, ship, moves)
+        gain += worth_of_ship(own) * RISK * spared
     return gain
 
 
@@ -271,8 +271,10 @@ def yield_at(outlook: Outlook, space: int) -> float:
 def worth_of_garden(outlook: Outlook, galleon: Ship) -> float:
     """What planting a garden is worth. On a planet it bars enemies as a Fortress does, for no spice."""
     position = outlook.position
-    if position.chart.terrain(galleon.space) is Terrain.PLANET and not position.is_fortified(galleon.space):
-        return 2.0 + outlook.threat(galleon.space, 0.5)
+    if position.chart.terrain(galleon.space) is Terrain.PLANET and (
+        outlook.peril_at(galleon.space) > 0.0 or not position.is_fortified(galleon.space)
+    ):
+        return 2.0 + outlook.threat(galleon.space, 0.5) + outlook.peril_at(galleon.space) * 0.3
     return 1.0 if position.chart.terrain(galleon.space) is Terrain.FACTORY else 0.0
 
 
@@ -350,10 +352,8 @@ def worth_against(outlook: Outlook, effect: Effect, seat: int) -> float:
     if isinstance(effect, cards.AgainstHand):
         held = hands.hand_size(position, seat)
         a_card = 1.5 if isinstance(effect, cards.Abduct) else A_CARD
-        return (
-            min(effect.amount, held) * (a_card + (0.4 if effect.theirs else 2.0 * rival.gunners / held))
-            + leader
-        )
+        disarming = 2.0 / held if rival.guns and not effect.theirs else 0.4
+        return min(effect.amount, held) * (a_card + disarming) + leader
     if isinstance(effect, spices.Take):
         return worth_of_taking(outlook, effect, rival.player) + leader
     return (1.4 + A_BONUS if effect.word == "seize" else 1.4) + leader

@@ -3,35 +3,17 @@
 from typing import Final
 
 from parlour.games.solstice.engine import conquest, construction, hands, numbering, prices, sailing
-from parlour.games.solstice.engine.ability import LACE, PLANETS, TOKEN_NAMES, Ability, Effect
+from parlour.games.solstice.engine.ability import LACE, PLANETS, TOKEN_NAMES, Effect
 from parlour.games.solstice.engine.advice.outlook import Outlook
-from parlour.games.solstice.engine.advice.values import A_CARD, CONQUEST, turns_to_afford
+from parlour.games.solstice.engine.advice.promise import promise
+from parlour.games.solstice.engine.advice.values import A_CARD, A_SPICE_IN_HAND, CONQUEST, turns_to_afford
 from parlour.games.solstice.engine.box import Card
 from parlour.games.solstice.engine.chart import FAR
-from parlour.games.solstice.engine.pieces import GALLEON, Ship
+from parlour.games.solstice.engine.pieces import GALLEON, Player, Ship
 from parlour.games.solstice.engine.position import Phase
 from parlour.games.solstice.engine.tiles import Terrain
 
-A_SPICE_IN_HAND: Final = 0.45
 A_LACE: Final = 1.0
-STRONG_CAPTAINS: Final = ["bribe", "raid", "launch", "fortify", "push"]
-COSTS_A_UNIT: Final = {"pay": A_SPICE_IN_HAND, "forfeit": A_CARD, "scuttle": 3.0}
-PROMISE_A_UNIT: Final = {
-    "destroy": 3.0,
-    "annex": 6.0,
-    "galleon": 2.0,
-    "harvest": 1.0,
-    "supply": A_SPICE_IN_HAND,
-    "discount": A_SPICE_IN_HAND,
-    "spoil": 0.4,
-    "plunder": 0.9,
-    "tribute": 0.8,
-    "favour": 0.8,
-    "recruit": 0.8,
-    "abduct": 1.2,
-    "dismiss": 0.6,
-    "explore": 0.6,
-}
 
 
 def savings(outlook: Outlook, pepper: int, vanilla: int) -> float:
@@ -46,7 +28,7 @@ def savings(outlook: Outlook, pepper: int, vanilla: int) -> float:
                 pepper, vanilla, outlook.income, prices.of_planet(position, outlook.player, goal.space)
             )
             prize = outlook.prize(goal.space, max(wait, turns_to_reach(outlook, goal.distances)))
-            best = max(best, prize * (0.4 if position.is_fortified(goal.space) else 1.0))
+            best = max(best, prize * (0.5 if position.is_fortified(goal.space) else 1.3))
     kept = min(pepper, most - outlook.income.pepper) + min(vanilla, most - outlook.income.vanilla)
     return best + A_SPICE_IN_HAND * kept
 
@@ -70,46 +52,26 @@ def worth_of_change(outlook: Outlook, pepper: int, vanilla: int) -> float:
 
 def worth_of_fortress(outlook: Outlook, planet: int) -> float:
     guarded = outlook.position.barred[planet] != 0
-    return 0.4 + outlook.threat(planet, 0.3) * (0.15 if guarded else 0.7)
+    return 0.4 + outlook.threat(planet, 0.3) * (0.15 if guarded else 0.7) + outlook.relief_by_a_wall(planet)
 
 
 def worth_of_berth(outlook: Outlook, galleon: bool, space: int) -> float:
     """A new ship's worth, with a little for how well it would stand."""
     player = outlook.player
-    ship = Ship(player.seat, GALLEON if galleon else GALLEON + 1, space)
+    ship = Ship(player.seat, GALLEON if galleon else outlook.position.box.largest_fleet, space)
     if not player.ships:
         worth = CONQUEST
     elif galleon:
         worth = 6.5
     else:
-        worth = 5.0 if player.frigates() == 0 else 3.2
-    return worth + 0.4 * outlook.standing(ship, space)
+        worth = 5.0 if player.frigates() == 0 else 2.4
+    relief = outlook.relief(ship, space)
+    return worth + 0.4 * (outlook.standing(ship, space) - relief) + relief
 
 
-def promise(ability: Ability) -> float:
-    """What it is worth to hold an ability for a later turn, by its parts alone."""
-    return max(0.0, promise_of(ability.effects))
-
-
-def worth_of_keeping(card: Card) -> float:
+def worth_of_keeping(card: Card, holder: Player) -> float:
     """For choosing which card to give up."""
-    return 1.5 if card.ability.role == "command" else promise(card.ability)
-
-
-def promise_of(effects: list[Effect]) -> float:
-    total = 0.0
-    for effect in effects:
-        word = effect.word
-        branches = max([promise_of(branch) for branch in effect.branches]) if effect.branches else 0.0
-        if word == "if":
-            total += branches / 2
-        elif word in COSTS_A_UNIT:
-            total += branches - COSTS_A_UNIT[word] * effect.amount
-        elif word in PROMISE_A_UNIT:
-            total += PROMISE_A_UNIT[word] * effect.amount * (1.5 if effect.thing else 1.0)
-        else:
-            total += branches or (2.0 if word in STRONG_CAPTAINS or word == "attack" else 0.6)
-    return total
+    return promise(card.ability.effects, holder.captain())
 
 
 def worth_of_discount(outlook: Outlook, discount: Effect) -> float:
@@ -144,14 +106,9 @@ def worth_of_recruit(outlook: Outlook, card: Card) -> float:
         return 0.2 if player.galleon() is None else 4.0 if held == 0 else 1.5 if held == 1 else 0.4
     if word in TOKEN_NAMES:
         return (1.6 if word == LACE else 0.6) if player.tokens(word) > held else 0.0
-    if word == "command":
-        captain = player.captain().ability
-        if not captain.is_one_word:
-            return promise(captain) / (held + 1)
-        return (2.0 if captain.word in STRONG_CAPTAINS else 0.7) / (held + 1)
-    if not card.ability.is_one_word:
-        return promise(card.ability) / (held + 1)
-    return (1.2 if word == "abduct" or word == "push" else 0.6) / (held + 1)
+    if word == "command" and player.captain().ability.word == "shift" and not outlook.position.tokens:
+        return 0.0
+    return worth_of_keeping(card, player) / (held + 1)
 
 
 def worth_of_goods(outlook: Outlook, action: int) -> float:

@@ -7,12 +7,13 @@ from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.tiles import Spices
 
 VICTORY: Final = 100.0
-CONQUEST: Final = 14.0
+CONQUEST: Final = 7.0
 FROM_AN_OPPONENT: Final = 5.0
-A_SPICE: Final = 1.6  # Of income, from a factory.
-A_BONUS: Final = 1.2
+A_SPICE: Final = 1.0  # Of income, from a factory.
+A_SPICE_IN_HAND: Final = 0.45
+A_BONUS: Final = 1.9
 A_CARD: Final = 0.8  # What keeping a card or a Bonus for later is worth.
-A_GALLEON: Final = 9.0
+A_GALLEON: Final = 20.0
 A_FRIGATE: Final = 4.0
 A_FORTRESS: Final = 2.0
 RISK: Final = 0.6  # That a ship is sunk, if an opponent can shoot it.
@@ -40,7 +41,7 @@ def pull(distance: int, speed: int) -> float:
         return 0.0
     if distance <= speed:
         return 1.0 - 0.02 * distance
-    return 0.75 * speed / distance
+    return 0.86 * speed / distance
 
 
 def worth_of_ship(ship: Ship) -> float:
