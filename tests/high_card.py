@@ -115,6 +115,9 @@ class HighCard(Game):
     def summary(self, state):
         return Summary(state.turn, "showdown")
 
+    def is_possible(self, state):
+        return all(hand.size() == 1 for hand in state.hands)
+
     def page(self, state, seat):
         return f"<p>{state.view(seat)}</p>"
 

@@ -7,8 +7,6 @@ from hypothesis import strategies as st
 
 import parlour.core
 from parlour.core import Chance, Pile, deal_hands, only, redeal
-from parlour.testing import BrokenContract, check_game
-from tests.high_card import HighCard
 from tests.test_docs import text_of
 
 
@@ -66,12 +64,6 @@ def test_redealing_keeps_what_was_seen_and_what_a_pile_lacks():
         assert sorted(envelope.cards() + theirs.cards()) == [0, 3, 4, 5, 6]
         envelopes.add(envelope.top())
     assert envelopes == {0, 5, 6}
-
-
-def test_the_contract_refuses_a_resample_that_the_game_calls_impossible():
-    true_views = [state.full_view() for state in parlour.testing.random_states(HighCard(), 0)]
-    with pytest.raises(BrokenContract, match=r"a resample for .* is possible"):
-        check_game(HighCard(), seeds=[0], possible=lambda state: state.full_view() in true_views)
 
 
 def test_the_reference_has_every_name():

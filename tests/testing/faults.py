@@ -5,6 +5,7 @@ A fault replaces one method. It is given the honest method, then the call's own 
 
 import itertools
 from dataclasses import replace
+from types import SimpleNamespace
 
 from parlour.core import REFEREE, Chance, Event, Outcome, Presenter, Prompt, redeal
 from parlour.core.rulebook import Rule, Rulebook, Section
@@ -315,6 +316,32 @@ def features_are_not_scaled(honest, game, view, seat):
 @fault(HighCard, "features", "the features turn run from -1 to 1")
 def another_seats_features_are_not_scaled(honest, game, view, seat):
     return {"turn": [2.0 * seat]}
+
+
+@fault(HighCard, "observer", r"the observer writes the features of the view: \['card'\]")
+def an_observer_shows_the_other_hand(honest, game):
+    def write(state, seat, tensor, start):
+        tensor[start + state.hands[1 - seat].top() - 1] = 1.0
+
+    return SimpleNamespace(write=write)
+
+
+@fault(HighCard, "observer", "the observer writes from its start")
+def an_observer_writes_over_its_neighbour(honest, game):
+    def write(state, seat, tensor, start):
+        tensor[0] = 1.0
+
+    return SimpleNamespace(write=write)
+
+
+@fault(HighCard, "is_possible", "the true state is a possible one")
+def the_test_of_what_is_possible_is_wrong(honest, game, state):
+    return state.turn == 0
+
+
+@fault(HighCard, "is_possible", "a resample for seat 0 is possible")
+def a_resample_ignores_that_the_other_card_is_known(honest, game, state):
+    return state.hands[1].top() == game.__dict__.setdefault("proved", state.hands[1].top())
 
 
 @fault(Presenter, "narrate", "an event's line says something")

@@ -16,7 +16,7 @@ from tests.testing.faults import FAULTS
 
 def check():
     game = HighCard()
-    check_game(game, seeds=range(6), render=game.page)
+    check_game(game, seeds=range(6), render=game.page, possible=game.is_possible)
 
 
 def failure_of(name):
