@@ -9,7 +9,14 @@ from typing import IO
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
-from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_IN_PRINT, MOST_JPEG_PIXELS, MOST_PIXELS
+from parlour.packs.limits import (
+    CARD_WIDTH,
+    LONGEST_SIDE,
+    LONGEST_SIDE_IN_PRINT,
+    MOST_JPEG_PIXELS,
+    MOST_PIXELS,
+    SIDES_OF_PRINT_COPIES,
+)
 from parlour.packs.problems import PackError
 from parlour.packs.raw_sheets import refusal
 
@@ -64,6 +71,14 @@ def small_webp(name: str, data: bytes, stored: bool = False, side: int = LONGEST
     out = io.BytesIO()
     ImageOps.exif_transpose(small).save(out, "WEBP", quality=92 if side == LONGEST_SIDE_IN_PRINT else 80)
     return out.getvalue()
+
+
+def print_copy(name: str, data: bytes, shown_side: int) -> bytes | None:
+    """For a picture that `small_webp` has read. None if it would be no larger than the one that is shown."""
+    short, long = sorted(Image.open(io.BytesIO(data), formats=FORMATS).size)
+    enough = (side for side in SIDES_OF_PRINT_COPIES if side * short >= CARD_WIDTH * long)
+    side = next(enough, LONGEST_SIDE_IN_PRINT)
+    return small_webp(name, data, side=side) if min(side, long) > shown_side else None
 
 
 def orientation(image: Image.Image) -> object:

@@ -16,6 +16,10 @@ LONGEST_SIDE_OF_A_BACK = 1125
 """The same for a back, which covers a whole card."""
 LONGEST_SIDE_IN_PRINT = 1800
 """The same, for a pack that is read only to be drawn at 300 dots an inch."""
+SIDES_OF_PRINT_COPIES = (LONGEST_SIDE_OF_A_BACK, 1500, LONGEST_SIDE_IN_PRINT)
+"""The studio keeps a second copy for exports, at the first of these that leaves it `CARD_WIDTH` across."""
+CARD_WIDTH = 744
+"""63 mm at 300 dots an inch."""
 MOST_PIXELS = 120_000_000
 MOST_JPEG_PIXELS = 250_000_000
 """A JPEG is decoded at a fraction of its size, so it can be larger. Phones make up to 200 megapixels."""

@@ -35,6 +35,7 @@ PREFIX = "data:image/webp;base64,"
 NAMES_A_BACK = re.compile(r"(?<![a-z])(?:card)?back(?:s|side)?(?![a-z])", re.IGNORECASE)
 
 longest_side = ContextVar("longest_side", default=LONGEST_SIDE)
+print_copies: ContextVar[dict[str, str] | None] = ContextVar("print_copies", default=None)
 
 
 @contextmanager
@@ -45,6 +46,17 @@ def read_for_print() -> Iterator[None]:
         yield
     finally:
         longest_side.reset(token)
+
+
+@contextmanager
+def making_print_copies() -> Iterator[dict[str, str]]:
+    """Gathers a larger copy of each picture that is reduced in this block, by the picture that it became."""
+    copies: dict[str, str] = {}
+    token = print_copies.set(copies)
+    try:
+        yield copies
+    finally:
+        print_copies.reset(token)
 
 
 def unread(name: str) -> Problem | None:
@@ -64,7 +76,11 @@ def read_picture(name: str, data: bytes, is_back: bool = False) -> str:
     if problem := unread(name):
         raise PackError([problem])
     least = LONGEST_SIDE_OF_A_BACK if is_back or NAMES_A_BACK.search(stem(name)) else 0
-    return as_url(imaging.small_webp(name, data, side=max(longest_side.get(), least)))
+    side = max(longest_side.get(), least)
+    picture = as_url(imaging.small_webp(name, data, side=side))
+    if (copies := print_copies.get()) is not None and (larger := imaging.print_copy(name, data, side)):
+        copies[picture] = as_url(larger)
+    return picture
 
 
 def reread_picture(name: str, picture: str) -> str:

@@ -26,6 +26,7 @@ class RawPack:
     """`pages` holds the author's tables by name, `lists` their deck lists by file name, and `pictures` each
     picture by its title, which is its file's stem. `warnings` and `errors` are what was noticed in opening the files.
     `list_sources` says, of each list that was uploaded as one of a set, whether that was a sheet or a folder.
+    `print_copies` has a larger copy of some pictures, by the picture itself. Only exports of images use them.
     """
 
     pages: dict[str, Page] = field(default_factory=dict)
@@ -34,6 +35,7 @@ class RawPack:
     warnings: list[Problem] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     list_sources: dict[str, str] = field(default_factory=dict)
+    print_copies: dict[str, str] = field(default_factory=dict)
 
     def copy(self) -> "RawPack":
         grids = {id(page.grid): [list(row) for row in page.grid] for page in self.pages.values()}
@@ -52,6 +54,7 @@ class RawPack:
         self.list_sources |= newer.list_sources
         self.pages |= {name: page.over(self.pages.get(name)) for name, page in newer.pages.items()}
         self.replace_pictures(newer.pictures)
+        self.print_copies |= newer.print_copies
         titles |= {identity(stem(title)) for title in newer.pictures}
 
         def standing(problems: list[Problem], fresh: list[Problem]) -> list[Problem]:
@@ -76,6 +79,9 @@ class RawPack:
         self.pictures = {title: url for title, url in self.pictures.items() if not is_replaced(title)} | newer
 
     def to_json(self) -> Json:
+        """The print copies go by title, so those of pictures that have gone are left behind."""
+        larger = self.print_copies
+        copies = {title: larger[url] for title, url in self.pictures.items() if url in larger}
         return {
             "format": RAW_PACK_FORMAT,
             "pages": {name: page.to_json() for name, page in self.pages.items()},
@@ -84,7 +90,7 @@ class RawPack:
             "warnings": [asdict(warning) for warning in self.warnings],
             "errors": [asdict(error) for error in self.errors],
             "list_sources": self.list_sources,
-        }
+        } | ({"print_copies": copies} if copies else {})
 
     @classmethod
     def from_json(cls, stored: Json) -> "RawPack":
@@ -97,4 +103,5 @@ class RawPack:
             [Problem(**warning) for warning in stored["warnings"]],
             [Problem(**error) for error in stored["errors"]],
             stored.get("list_sources", {}),
+            {stored["pictures"][title]: url for title, url in stored.get("print_copies", {}).items()},
         )

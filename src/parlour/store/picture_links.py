@@ -17,6 +17,7 @@ from parlour.store.database import new_id
 FOLDER, SUFFIX = "/pictures/", ".webp"
 NAME_LENGTH = 22
 PARTS_WITH_PICTURES = ("manuscript", "pack")
+FIELDS_OF_PICTURES = ("pictures", "print_copies")
 
 
 @dataclass(frozen=True)
@@ -37,16 +38,19 @@ def names_in(urls: Iterable[str]) -> set[str]:
     return set(filter(None, map(name_in, urls)))
 
 
-def parts_with_pictures(content: Json) -> dict[str, Json]:
-    """Of a saved item's content. A deck's "pack" is an id."""
-    parts = {key: content.get(key) for key in PARTS_WITH_PICTURES}
-    return {key: part for key, part in parts.items() if isinstance(part, dict) and part.get("pictures")}
+def pictures_of_content(content: Json) -> dict[tuple[str, str], Json]:
+    """A saved item's pictures, by the part and the field that hold them. A deck's "pack" is an id."""
+    return {
+        (key, field): part[field]
+        for key in PARTS_WITH_PICTURES
+        if isinstance(part := content.get(key), dict)
+        for field in FIELDS_OF_PICTURES
+        if part.get(field)
+    }
 
 
 def names_of_content(content: Json) -> set[str]:
-    return names_in(
-        url for part in parts_with_pictures(content).values() for url in part["pictures"].values()
-    )
+    return names_in(url for pictures in pictures_of_content(content).values() for url in pictures.values())
 
 
 class Linker:

@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from parlour.core import BadInput, Json
 from parlour.store import versions
 from parlour.store.database import Database, DiskFull, new_id, pack_json, storable, unpack_json
-from parlour.store.picture_links import Linker, names_of_content, parts_with_pictures
+from parlour.store.picture_links import Linker, names_of_content, pictures_of_content
 from parlour.store.pictures import Pictures
 from parlour.store.room import Room, charged_to, sender
 from parlour.store.schema import co_designers, item_pictures, saved_items, version_pictures
@@ -81,13 +81,15 @@ class SavedItems:
     def held(self, id: str) -> dict[str, str]:
         return self.pictures.held(version_pictures, id) | self.pictures.held(item_pictures, id)
 
+    def linker(self, id: str) -> Linker:
+        return Linker({digest: name for name, digest in self.held(id).items()})
+
     def linked(self, id: str, content: Json) -> tuple[Json, Linker]:
         """The content with links in place of pictures. A picture that any of its versions has keeps its link."""
-        linker = Linker({digest: name for name, digest in self.held(id).items()})
-        parts = parts_with_pictures(content).items()
-        return content | {
-            key: part | {"pictures": linker.linked(part["pictures"])} for key, part in parts
-        }, linker
+        linker = self.linker(id)
+        for (key, field), pictures in pictures_of_content(content).items():
+            content = content | {key: content[key] | {field: linker.linked(pictures)}}
+        return content, linker
 
     def store(self, id: str, content: Json, linker: Linker, instead_of: int, write: Write) -> bool:
         """Has `write` put in the columns that hold this linked content, if there is room, and says whether it did."""

@@ -1,5 +1,6 @@
 """A pack in the studio. It is kept as its author wrote it, so it may have errors."""
 
+from collections import defaultdict, deque
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -7,6 +8,7 @@ from parlour.core import Game, Json, Pack
 from parlour.packs import CheckedPack, PackFormat, Table
 from parlour.packs.export import deck_lists
 from parlour.packs.format import format_of
+from parlour.packs.look_pictures import OwnArt
 from parlour.packs.names import searchable
 from parlour.packs.pages import Page
 from parlour.packs.problems import playable
@@ -107,9 +109,28 @@ class StudioPack:
     def own_page(self, table: str) -> Page:
         return self.format.own_page(self.raw, table)
 
+    def with_look(self, stored: Pack) -> Pack:
+        """What an earlier release made of these cells, with their look. It plays as it did."""
+        tables = dict(stored.tables)
+        for table in self.format.tables:
+            if table.look and table.name in tables:
+                looks = defaultdict[object, deque[Json]](deque)  # Rows may share a title.
+                for row in self.checked.tables[table.name]:
+                    look = {
+                        each.name: row.values[each.name] for each in table.look if each.name in row.values
+                    }
+                    looks[row.values.get(table.title_column)].append(look)
+                tables[table.name] = [
+                    row | alike.popleft() if (alike := looks[row.get(table.title_column)]) else row
+                    for row in tables[table.name]
+                ]
+        art = OwnArt(Pack(pictures=self.checked.pictures)).pictures
+        return replace(stored, tables=tables, pictures=stored.pictures | art)
+
     def to_json(self) -> Json:
         """Tables are opened with `pack`, which is None while it cannot be played."""
         return {
             "manuscript": self.raw.to_json(),
             "pack": self.published.to_json() if self.checked.is_playable else None,
+            "has_look": True,  # An earlier release left the look out of `pack`.
         }

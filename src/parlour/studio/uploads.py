@@ -8,6 +8,7 @@ from parlour.packs import PackError, PackFormat, Problem
 from parlour.packs.deck_lists.lines import Kind
 from parlour.packs.decks import ListReader, list_text
 from parlour.packs.files import DECKS, open_files
+from parlour.packs.pictures import making_print_copies
 from parlour.packs.raw_pack import FROM_FOLDER, FROM_SHEET, RawPack
 from parlour.studio.list_edits import card_names, card_table
 from parlour.studio.studio_pack import StudioPack
@@ -16,8 +17,10 @@ from parlour.studio.studio_pack import StudioPack
 def uploaded_pack(pack_format: PackFormat, files: Mapping[str, bytes]) -> RawPack:
     if not files:
         raise BadInput("Choose a workbook, CSV files, a zip or a folder that holds some.")
-    contents = open_files(files)
+    with making_print_copies() as copies:
+        contents = open_files(files)
     raw = pack_format.find_tables(contents, next(iter(files)) if len(files) == 1 else "These files")
+    raw.print_copies = copies
     for name in raw.lists:
         if name not in contents.lists:
             raw.list_sources[name] = FROM_SHEET

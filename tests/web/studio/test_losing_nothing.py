@@ -6,7 +6,10 @@ import sqlite3
 import pytest
 
 from benchmarks.rigging import design
+from parlour.packs.look_pictures import OwnArt
+from parlour.store import Database
 from parlour.store.database import pack_json, unpack_json
+from parlour.tables.host import Host
 from tests.packs.owners import owners_pivot
 from tests.packs.saving import png
 from tests.web.studio.designs import KRAKEN, cards_csv, text_of, workbook
@@ -123,6 +126,25 @@ def test_a_save_that_breaks_the_pack_says_so(ann, pack, button):
     assert "Saved, but" not in ann.save(pack + KRAKEN, **button, **{"cell-points": 3}).text
     broken = ann.save(pack + KRAKEN, **button, **{"cell-type": "prince"})
     assert "Saved, but the pack cannot be played now: it has 1 problem." in broken.text
+
+
+def test_a_pack_that_was_stored_without_its_look_has_it_at_a_table_and_plays_as_it_did(ann, server):
+    sheet = b"name,type,cost,talents,points,traits,text,Artist\nOwl,character,,Art,1,,,Brush\n"
+    files = {"cards.csv": sheet, "decks/Owls.txt": b"40 Owl\n", "back.png": png()}
+    pack_id = ann.upload(files, "pivot").rpartition("/")[2]
+    database = sqlite3.connect(server.database)
+    with contextlib.closing(database), database:
+        (blob,) = database.execute("select content from belongings where id = ?", [pack_id]).fetchone()
+        stored = unpack_json(blob)
+        [owl] = stored["pack"]["tables"]["cards"]
+        del stored["has_look"], stored["pack"]["pictures"], owl["artist"]
+        owl["points"] = 7  # As if that release had read the cell otherwise.
+        database.execute("update belongings set content = ? where id = ?", [pack_json(stored), pack_id])
+    table = ann.post("/play/pivot", pack=pack_id).url.path
+    with contextlib.closing(Database(server.database)) as database:
+        pack = Host(database).get(table[3:]).game.pack
+    assert pack.tables["cards"] == [owl | {"artist": "Brush"}]
+    assert ann.get(OwnArt(pack).back("")).headers["content-type"] == "image/webp"
 
 
 def test_a_pack_that_was_stored_with_errors_about_our_decks_can_be_played(ann, server):

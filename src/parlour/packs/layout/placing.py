@@ -61,6 +61,8 @@ def place_sheets(sheets: Sequence[Sheet], tables: Sequence[Table], raw: RawPack)
             )
         elif written:
             message = f"this is none of the pack's tables, and was left alone. {expected_headers(tables)}"
+            if any(word in stem(sheet) for word in ("frame", "colour", "color")):
+                message += ' The colour of a frame goes beside its piece, in a column "frame".'
             raw.warnings.append(Problem(message, sheet.name))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageChops
 
 from parlour.core.english import counted
-from parlour.packs.limits import LONGEST_SIDE, LONGEST_SIDE_OF_A_BACK
+from parlour.packs.limits import LONGEST_SIDE, SIDES_OF_PRINT_COPIES
 from parlour.packs.look_pictures import ICON, key_of
 from parlour.packs.pictures import as_url, picture_bytes
 from parlour.studio.images.drawing import Canvas, Cell
@@ -82,11 +82,13 @@ def small_art(pieces: Pieces, canvas: Canvas, stored: bool) -> list[str]:
         )
         for each in art
     )
-    warnings, reduced = [], []
+    warnings, reduced, uncopied = [], [], []
     for each, probed in zip(art, canvas.draw(cells), strict=True):
         if (room := room_on(probed)) is None or (dpi := dpi_of(each.pixels, room)) >= LEAST_DPI:
             continue
-        if stored and max(each.pixels) in (LONGEST_SIDE, LONGEST_SIDE_OF_A_BACK):
+        if stored and max(each.pixels) == LONGEST_SIDE:
+            uncopied.append(dpi)
+        elif stored and max(each.pixels) in SIDES_OF_PRINT_COPIES:
             reduced.append(dpi)
         else:
             warnings.append(
@@ -98,9 +100,15 @@ def small_art(pieces: Pieces, canvas: Canvas, stored: bool) -> list[str]:
             warnings.append(
                 f'The icon "{name}" is too small: it has {longest} pixels, and needs {ICON_PIXELS}.'
             )
+    if uncopied:
+        warnings.append(
+            f"The studio has {counted(len(uncopied), 'picture')} at only {LONGEST_SIDE} pixels, which is under "
+            f"{DPI} dpi here, down to {min(uncopied):.0f}. If your own files are larger, upload them again: "
+            "it keeps a copy for print while your share has room."
+        )
     if reduced:
         warnings.append(
-            f"The studio keeps pictures smaller than they came, which leaves {counted(len(reduced), 'picture')} "
+            f"The studio keeps as much of a picture as a card needs, which leaves {counted(len(reduced), 'picture')} "
             f"under {DPI} dpi, down to {min(reduced):.0f}. If your own files are larger, "
             "`parlour pack images --for printer` draws from those."
         )

@@ -24,14 +24,15 @@ def read_pack(saved_items: SavedItems, label: SavedItem) -> Pack | None:
     """None if it cannot be played."""
     if (content := saved_items.content(label)) is None:
         return None
-    if content.get("pack") is not None:
-        pack = Pack.from_json(content["pack"])
-    else:
-        # What had errors when it was saved may have none for a newer Parlour.
+    pack = None if content.get("pack") is None else Pack.from_json(content["pack"])
+    if pack is None or not content.get("has_look"):
         studio_pack = StudioPack(registry.game_type(label.game), RawPack.from_json(content["manuscript"]))
-        if not studio_pack.checked.is_playable:
+        if pack is not None:
+            pack = studio_pack.with_look(pack)
+        elif studio_pack.checked.is_playable:  # What had errors may have none for a newer Parlour.
+            pack = studio_pack.pack
+        else:
             return None
-        pack = studio_pack.pack
     pack = replace(pack, version=label.version)
     _ = pack.digest  # It is pickled with the pack.
     return pack

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import Annotated
 
@@ -12,7 +12,9 @@ from fastapi.responses import RedirectResponse
 
 from parlour.core import Json
 from parlour.packs.format import format_of
+from parlour.packs.pictures import PREFIX
 from parlour.packs.raw_pack import RawPack
+from parlour.store.room import NoRoom
 from parlour.store.saved_items import PACK, SavedItem, ref_of
 from parlour.store.versions import SUMMARY_LINES, Revision
 from parlour.studio.diff import Diff
@@ -117,7 +119,10 @@ def own_unopened_pack(studio_pack: Unopened) -> StudioPack:
     if studio_pack.designer and studio_pack.earlier:
         raise NotAllowed("An earlier version cannot be changed. Go back to it first, under Versions.")
     if not studio_pack.mine:
-        raise NotAllowed("This pack is not yours to change. Make a copy of it first.")
+        raise NotAllowed(
+            "Only a pack's designers can change it, or see its versions and playtests. "
+            "Make a copy of it to have one of your own."
+        )
     return studio_pack
 
 
@@ -143,9 +148,14 @@ Own = Annotated[StudioPack, Depends(own_pack)]
 def keep(request: Request, studio_pack: StudioPack, origin: str) -> StudioPack:
     """Saves it as version 1 of a new pack of the visitor's. One with errors takes their mends."""
     revision = Revision([origin], finished=not studio_pack.checked.errors)
-    id = site_of(request).saved_items.add(
-        visitor_of(request), KIND, studio_pack.game.id, studio_pack.name, studio_pack.to_json(), revision
+    add = partial(
+        site_of(request).saved_items.add, visitor_of(request), KIND, studio_pack.game.id, studio_pack.name
     )
+    try:
+        id = add(studio_pack.to_json(), revision)
+    except NoRoom:  # It may fit without its print copies.
+        studio_pack.raw.print_copies.clear()
+        id = add(studio_pack.to_json(), revision)
     return unopened_pack(request, studio_pack.game.id, id)
 
 
@@ -161,11 +171,14 @@ def revise(
 
     revision = Revision(apart=bool(origin))
 
-    def edited(content: Json) -> Json:
+    def edited(content: Json, is_short_of_room: bool = False) -> Json:
         nonlocal notice
         latest = replace(studio_pack, raw=RawPack.from_json(content["manuscript"]))
         before = shown if shown.raw == latest.raw else replace(latest, raw=latest.raw.copy())
         edit(latest)
+        if is_short_of_room:  # It keeps only the print copies that are stored already.
+            copies = latest.raw.print_copies.items()
+            latest.raw.print_copies = {small: url for small, url in copies if not url.startswith(PREFIX)}
         saved = replace(latest)  # A new one has nothing cached from before the edit.
         if set(saved.checked.errors) - set(before.checked.errors):
             notice = "broken"
@@ -177,7 +190,12 @@ def revise(
         revision.finished = bool(origin) and not saved.checked.errors
         return saved.to_json()
 
-    if not site_of(request).saved_items.revise(visitor_of(request), str(studio_pack.id), edited, revision):
+    save = partial(site_of(request).saved_items.revise, visitor_of(request), str(studio_pack.id))
+    try:
+        is_saved = save(edited, revision)
+    except NoRoom:
+        is_saved = save(partial(edited, is_short_of_room=True), revision)
+    if not is_saved:
         raise HTTPException(404, GONE)
     return notice
 

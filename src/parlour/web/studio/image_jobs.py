@@ -11,8 +11,10 @@ from typing import IO
 
 from parlour.core import Pack, ParlourError, registry
 from parlour.core.decks import Deck
+from parlour.packs.raw_pack import RawPack
 from parlour.store import StoreUnavailable
 from parlour.store.exports import Exports, StoredExport
+from parlour.store.saved_items import PACK, ref_of
 from parlour.studio.images.export import Export
 from parlour.studio.images.targets import Target
 from parlour.web.http.errors import status_and_message
@@ -65,6 +67,15 @@ def write_zip(file: IO[bytes], export: Export, progress: Progress) -> dict[str, 
     return spans
 
 
+def pictures_for(site: Site, stored: StoredExport, pack: Pack) -> dict[str, str]:
+    """What is drawn at 300 dpi takes each picture's print copy, where there is one."""
+    copies: dict[str, str] = {}
+    if stored.pack and Target(stored.target) in (Target.PNG, Target.PRINTER):
+        found = site.saved_items.open(stored.owner, PACK, ref_of(stored.pack, pack.version))
+        copies = RawPack.from_json(found[1]["manuscript"]).print_copies if found else {}
+    return site.host.pictures.embedded({title: copies.get(url, url) for title, url in pack.pictures.items()})
+
+
 def draw(
     site: Site, stored: StoredExport, pack: Pack, title: str, decks: Sequence[Deck], address: str
 ) -> None:
@@ -72,7 +83,7 @@ def draw(
     store, target = site.host.exports, Target(stored.target)
     try:
         with reported(store, stored.id) as progress, tempfile.TemporaryFile() as file:
-            with_pictures = replace(pack, pictures=site.host.pictures.embedded(pack.pictures))
+            with_pictures = replace(pack, pictures=pictures_for(site, stored, pack))
             game = registry.game_type(stored.game)(None, with_pictures)
             export = Export(game, target, title, address, decks, site.settings.limits.export_seconds)
             store.beat(stored.id, planned=export.sides)

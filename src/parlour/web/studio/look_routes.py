@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from parlour.core import BadInput
 from parlour.packs.look_pictures import BACK, Slot
-from parlour.packs.pictures import read_picture
+from parlour.packs.pictures import making_print_copies, read_picture
 from parlour.studio import look_edits
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http.hand_over import MayBeHeavy
@@ -21,13 +21,13 @@ Field = Annotated[str, Form()]
 
 
 def saved(
-    request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], None]
+    request: Request, studio_pack: StudioPack, edit: Callable[[StudioPack], None], done: str = ""
 ) -> RedirectResponse | HTMLResponse:
     try:
         notice = revise(request, studio_pack, edit)
     except BadInput as error:
         return gallery_page(request, studio_pack, LOOK_TAB, problem=f"Nothing was changed. {error}")
-    return back_to(studio_pack, f"?table={LOOK_TAB}#pieces", notice)
+    return back_to(studio_pack, f"?table={LOOK_TAB}#pieces", notice or done)
 
 
 @router.post(PACK_PATH + "/look/picture", response_model=None)
@@ -45,7 +45,9 @@ def set_picture(
         if remove:
             chosen = None
         elif picture and picture.filename:
-            chosen = read_picture(picture.filename, content, is_back=kind == BACK)
+            with making_print_copies() as copies:
+                chosen = read_picture(picture.filename, content, is_back=kind == BACK)
+            latest.raw.print_copies |= copies
         else:
             raise BadInput("Choose a picture.")
         look_edits.set_look_picture(latest, Slot(kind, name), chosen)
@@ -61,5 +63,8 @@ def set_frames(
     table, column, value, *_ = [*group.split("/", 2), "", ""]
     text = "" if clear else colour
     return saved(
-        request, studio_pack, lambda latest: look_edits.set_frames(latest, (table, column, value), text)
+        request,
+        studio_pack,
+        lambda latest: look_edits.set_frames(latest, (table, column, value), text),
+        "frames",
     )

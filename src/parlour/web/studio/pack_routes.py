@@ -126,6 +126,11 @@ def upload_again(request: Request, studio_pack: Own, files: Files) -> RedirectRe
         newer = newer_pack(studio_pack, files)
     except BadInput as error:
         return gallery_page(request, studio_pack, problem=f"Nothing was changed. {error}")
+    # A downloaded zip has the small pictures. One that comes back keeps its print copy.
+    links = site_of(request).saved_items.linker(str(studio_pack.id)).linked(newer.pictures)
+    for title, link in links.items():
+        if link in studio_pack.raw.print_copies:
+            newer.print_copies.setdefault(newer.pictures[title], studio_pack.raw.print_copies[link])
     revise(request, studio_pack, lambda latest: take_upload(latest, newer, files), uploading(files))
     return back_to(studio_pack)
 

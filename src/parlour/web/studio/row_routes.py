@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from parlour.core import BadInput, Json
 from parlour.packs import Table
 from parlour.packs.cells import tidy
-from parlour.packs.pictures import SUFFIXES, picture_bytes, read_picture
+from parlour.packs.pictures import SUFFIXES, making_print_copies, picture_bytes, read_picture
 from parlour.store.comments import Comment
 from parlour.studio import edits, list_edits, picture_edits
 from parlour.studio.studio_pack import StudioPack
@@ -180,9 +180,11 @@ def save_row(
         if number is not None:
             edits.require_unchanged(edits.cells_of(latest.page(table.name), number), fields)
         place = place_of(latest, table.name, apply_row(latest, table, number, fields, chosen))
+        latest.raw.print_copies |= copies
 
     try:
-        chosen = chosen_picture(picture) or chosen
+        with making_print_copies() as copies:
+            chosen = chosen_picture(picture) or chosen
         if is_gone and "as-new" not in fields:
             raise BadInput(DELETED_MEANWHILE)
         notice = revise(request, studio_pack, save)
