@@ -83,7 +83,7 @@ def test_a_key_brings_seats_and_decks_and_both_devices_keep_them(ann, phone):
 
 def test_a_devices_own_things_are_kept_apart_and_come_back(ann, phone):
     hers, own, deck = new_table(ann), new_table(phone), new_deck(phone, "Own")
-    assert "has 1 table and 1 deck of its own" in phone.get("/key/use").text
+    assert "has things of its own: 1 table and 1 deck" in phone.get("/key/use").text
     phone.post("/key/use", key=key_in(ann.post("/key")), own="apart")
     assert [has(phone, hers), has(phone, own), has(ann, own), ann.get(deck).is_success] == [
         True,

@@ -67,7 +67,7 @@ def test_the_tables_process_opens_no_file_and_no_saved_pack(running, ann, monkey
     assert "Deep" in text_of(ann.get("/studio"))
     assert "Copy of Deep" in text_of(ann.post(f"{pack}/copy"))
     assert ann.post("/play/gustavor", pack=pack.rpartition("/")[2]).url.path.startswith("/t/")
-    assert "number of games must be" in text_of(ann.post(f"{pack}/simulate", games="x"))
+    assert "number of games must be" in text_of(ann.post(f"{pack}/simulate", players=2, games="x"))
     ann.save(pack + KRAKEN, **{"cell-points": "many"}).raise_for_status()
     assert "has errors" in ann.post("/play/gustavor", pack=pack.rpartition("/")[2]).text
     assert not list(Path(tmp_path).iterdir())

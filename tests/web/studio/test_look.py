@@ -93,6 +93,11 @@ def test_what_cannot_be_used_is_a_warning_and_never_stops_a_pack():
     assert "401 characters long" in said and "formula with no result" in said
 
 
+def test_a_sheet_of_frame_colours_is_told_where_they_go():
+    _, pack = owl(**{"frames.csv": b"Type,Colour\nproduct,teal\n"})
+    assert 'in a column "frame"' in pack.warnings[0]
+
+
 def test_look_columns_make_no_sheet_a_table_and_no_row_a_piece():
     files = {
         "Products.csv": f'{CARDS},Artist\nOwl,product,,,1,,,One\nElk,product,,,1,,,""""\n,,,,,,,ask again\n'.encode(),
@@ -207,7 +212,8 @@ def test_a_look_is_set_in_the_studio_and_survives_download_and_upload(ann, bob, 
         and "Choose" not in text_of(bob.get(f"{pack}?table=look")).split("Backs")[-1]
     )
     assert "is not a colour" in text_of(ann.post(f"{pack}/look/frames", group="cards//", colour="red;top:0"))
-    ann.post(f"{pack}/look/frames", group="cards/kind/Beast", colour="#008080")
+    coloured = ann.post(f"{pack}/look/frames", group="cards/kind/Beast", colour="#008080")
+    assert "The frames are changed." in coloured.text
     ann.save(
         pack + KRAKEN, **{"cell-flavour": "<script>Deep & cold", "cell-artist": "=Ann", "cell-frame": "gold"}
     )

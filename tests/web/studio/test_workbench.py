@@ -313,3 +313,14 @@ def test_a_designer_tries_a_card_rearranges_the_table_and_goes_back_to_the_edito
     expect(page.get_by_label("Text", exact=True)).to_have_value("Remove target character from play.")
     look(designer, "workbench-editor")
     assert page.request.get("/").text().count("Pivot workbench") == 1
+
+
+def test_a_workbench_is_no_playtest_in_the_studio_or_in_a_report(cat, capsys, tmp_path):
+    pack = cat.upload({"cards.csv": CARDS.partition("Gibberish")[0]}, "pivot")
+    bench = Bench(cat, f"{pack}/rows/cards/3")
+    bench.play("play Tower")
+    assert head_of(cat, bench.path).status == "over"
+    assert "Nobody has finished a game" in text_of(cat.get(f"{pack}/playtests"))
+    (tmp_path / "bench.json").write_text(json.dumps(bench.record))
+    ran = run(capsys, "report", "pivot", tmp_path / "bench.json")
+    assert ran.status == 1 and "Left out, as of a workbench: 1." in " ".join(ran.err.split())

@@ -47,7 +47,7 @@ class Standing:
         if pack.checked.errors:
             return "change", "Mend its problems."
         if self.comments.total():
-            return "playtest", "Read what your playtesters said."
+            return "playtest", "Read what your playtesters said, and mark it done."
         if self.games[pack.version]:
             return "change", "Change what the games showed, or print this version."
         if not self.reports and not pack.shared:

@@ -13,7 +13,9 @@ function uploadAtOnce(form) {
   const send = () => {
     if (!mayLeaveUnsaved()) return form.reset();
     form.ariaBusy = "true";
-    status.textContent = "Reading it…";
+    const files = [...form.querySelectorAll("[type=file]")].flatMap((input) => [...input.files]);
+    const megabytes = Math.round(files.reduce((sum, file) => sum + file.size, 0) / 1e6);
+    status.textContent = megabytes ? `Sending and reading ${megabytes} MB…` : "Reading it…";
     form.requestSubmit();
   };
   form.addEventListener("change", (event) => event.target.files.length && send());
