@@ -173,7 +173,7 @@ def tune(runner):
 def explore():
     """In this process, so that its CPU time is all of the run's."""
     exploration = Exploration(
-        Match.between(parlour.load("pivot", pack=RELEASE_PACK), ["medium"]), Allowance(EXPLORE_GAMES)
+        Match.between(parlour.load("pivot", pack=RELEASE_PACK), ["medium"], 1), Allowance(EXPLORE_GAMES)
     )
     started = time.process_time()
     exploration.run(Runner())

@@ -22,12 +22,13 @@ from parlour.lab.study import find_loops
 
 # The shares of the budget at which each stage ends.
 SURVEY, SEARCH, CONFIRM, BLAME = 0.12, 0.72, 0.86, 1.0
-HEATS = (4, 8, 20)
+HEATS = (4, 8, 16)
 """The games that a new deck plays in each heat, for as long as it might beat the best of its kind."""
+GO_ON_ONE_IN = 4
 FAR_BEHIND = 0.35  # In score, from the best deck of any kind.
 BROOD = 32
 GAMES_A_BROOD_MEMBER = 1500  # A larger budget has larger broods, to keep more workers busy.
-LEADERS, LEADERS_GAMES, LEADERS_MOST = 6, 12, 200
+LEADERS, LEADERS_GAMES, LEADERS_MOST = 4, 8, 200
 NEW_ONE_IN = 10
 FINALISTS = 6
 TOO_ALIKE = 0.6
@@ -146,7 +147,7 @@ class Exploration:
         def new_deck() -> Deck:
             if is_survey or chance.below(NEW_ONE_IN) == 0:
                 return self.space.around(next(themes), chance)
-            mother = parent(2 + int(self.allowance.spent() * len(ranked) / 3))
+            mother = parent(2 + int((0.3 + self.allowance.spent()) * len(ranked) / 4))
             return self.space.vary(mother.deck, mother.plays, parent(3).deck, chance)
 
         brood: list[Contender] = []
@@ -190,7 +191,8 @@ class Exploration:
             holder = self.elites.get(self.kind(contender))
             return max(best - FAR_BEHIND, holder.merit(0) if holder else 0.0)
 
-        return [each for each in contenders if each.merit(0.5) > bar(each)]
+        able = [each for each in contenders if each.merit(0.5) > bar(each)]
+        return sorted(able, key=lambda each: -each.merit())[: math.ceil(len(contenders) / GO_ON_ONE_IN)]
 
     def different_leaders(self) -> list[Contender]:
         """The best decks that are unlike each other, and the one that won soonest."""

@@ -18,6 +18,7 @@ Copies = Counter[Card]
 PAYERS = (4, 4, 6, 8, 10, 12, 14, 16, 18)
 """How many of a new deck's cards may be those that pay. Four start in play (P3)."""
 HANDFULS = (1, 2, 2, 3, 4, 4, 8, LARGEST_DECK)
+COMPANIONS = (0, 0, 0, 1, 1, 2)
 LOOKS = 40
 LASTS = 3  # The turns for which a card is expected to be in play.
 
@@ -79,7 +80,7 @@ class PivotDeckSpace(DeckSpace):
     def around(self, cards: Sequence[str], chance: Chance) -> Deck:
         deck = self.copies(dict.fromkeys(cards, 1))
         room = SMALLEST_DECK - any_of(PAYERS if self.pack.most_copies > 8 else PAYERS[4:], chance)
-        for _ in range(max(chance.below(4), -(-room // self.pack.most_copies) - len(deck))):
+        for _ in range(max(any_of(COMPANIONS, chance), -(-room // self.pack.most_copies) - len(deck))):
             deck[self.suited(self.plays, deck, chance, looks=3)] = 1
         for card in deck:
             deck[card] = min(self.most[card], -(-room // len(deck)))
@@ -127,6 +128,8 @@ class PivotDeckSpace(DeckSpace):
     def vary(self, deck: Deck, plays: Mapping[str, int], other: Deck, chance: Chance) -> Deck:
         new, lent, size = self.copies(deck), self.copies(other), sum(deck.values())
         way = chance.below(20)
+        if way < 4 and self.concentrate(new, chance):
+            return self.completed(new, size, chance)
         if way < 12:
             for _ in range(1 + chance.below(2)):
                 self.exchange(new, plays, lent, chance)
@@ -144,6 +147,16 @@ class PivotDeckSpace(DeckSpace):
             wanted = any_of((SMALLEST_DECK, SMALLEST_DECK, 60, LARGEST_DECK), chance)
             new, size = Copies({card: count * wanted // size for card, count in new.items()}), wanted
         return self.completed(new, size, chance)
+
+    def concentrate(self, deck: Copies, chance: Chance) -> bool:
+        """One of the plays takes another's place, as far as the limits allow. Returns whether any did."""
+        plays = [card for card in deck if not card.gives]
+        chance.shuffle(plays)
+        count = min(deck[plays[0]], self.most[plays[1]] - deck[plays[1]]) if len(plays) > 1 else 0
+        if count:
+            deck[plays[0]] -= count
+            deck[plays[1]] += count
+        return count > 0
 
     def exchange(self, deck: Copies, plays: Mapping[str, int], lent: Copies, chance: Chance) -> None:
         """Some copies of a card that is seldom played make way for a proven card, a borrowed one or a new one."""
