@@ -41,7 +41,7 @@ MOST_DECKS_KEPT: Final = 1024
 
 
 def scaled(number: int, most: int = USUAL_MOST) -> float:
-    return max(-1.0, min(1.0, number / most))
+    return max(-1.0, min(1.0, number / most)) if number else 0.0
 
 
 @final
@@ -76,6 +76,7 @@ class Observation:
         self.box = box
         self.out = out
         self.players = [position.players[out.clockwise(steps)] for steps in range(box.players)]
+        self.worths = [[worth_shown(position, thing) for thing in player.things] for player in self.players]
         self.ids = box.players * box.ids
         self.counts = Tally(len(box.cards))
 
@@ -85,11 +86,11 @@ class Observation:
         out.which(position.phase, PHASES)  # phase
         out.seat(position.on_turn if position.turn else NO_SEAT)  # on_turn
         self.question()  # decision, occasion, asked_about
-        for player in players:  # players
-            self.tallies(player)
+        for place, player in enumerate(players):  # players
+            self.tallies(player, self.worths[place])
         for player in players:  # pools
             for count in player.pool:
-                out.number(scaled(count) if count else 0.0)
+                out.number(scaled(count))
         for player in players:  # in_play
             self.cards([thing.card.number for thing in player.things])
         for player in players:  # hands
@@ -145,11 +146,11 @@ class Observation:
             out.block(len(OCCASIONS))
             self.card(self.box.pack.prints[asked["card"]] if asked.get("card") else NONE)
 
-    def tallies(self, player: Player) -> None:
+    def tallies(self, player: Player, worths: list[int]) -> None:
         position, quotas, out = self.position, self.box.quotas, self.out
         points = awards_shown(position, player)
-        for thing in player.things:
-            points += worth_shown(position, thing)
+        for worth in worths:
+            points += worth
         out.number(scaled(points, quotas.points))
         out.number(scaled(player.hand.size(), quotas.hand + HAND_GROWTH))
         out.number(player.library.size() / LARGEST_DECK)
@@ -171,14 +172,16 @@ class Observation:
         out = self.out
         start = out.block(self.ids * SLOT)
         for place, player in enumerate(self.players):
-            for thing in player.things:
+            controller = (place + 1) / self.box.players
+            worths = self.worths[place]
+            for number, thing in enumerate(player.things):
                 out.move_to(start + thing.number * SLOT)
                 out.number((thing.card.number + 1) / len(self.box.cards))
-                out.number((place + 1) / self.box.players)
+                out.number(controller)
                 out.flag(thing.pivoted)
                 out.flag(thing.new_to != 0 and thing.is_waiting())
                 out.number(scaled(thing.counters))
-                out.number(scaled(worth_shown(self.position, thing)))
+                out.number(scaled(worths[number]))
         out.move_to(start + self.ids * SLOT)
 
     def marks(self) -> None:
