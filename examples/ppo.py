@@ -26,6 +26,7 @@ WIDTH = 128
 DISCOUNT, GAE_LAMBDA = 0.997, 0.7
 CLIP, ENTROPY_BONUS, VALUE_WEIGHT = 0.2, 0.02, 4.0
 EPOCHS, MINIBATCH, LEARNING_RATE = 1, 1024, 3e-3
+UPDATE = 2048  # Decisions: the unit of --updates.
 TEST_TABLES = 100
 FIRST_TEST_SEED = 1 << 62  # Above every seed that training deals from.
 
@@ -120,16 +121,17 @@ def learn(agent, optimiser, batch, rows, entropy_bonus):
             optimiser.step()
 
 
-def train(game, seconds, seed):
+def train(game, seconds, most_decisions, seed):
+    """For so many decisions if they are given, which makes a seed repeat, and else for so many seconds."""
     tables = vector_env(game, num_envs=TABLES, opponent=None)
     agent = Agent(tables.single_observation_space["observation"].shape[0], game.action_count, game.players)
     optimiser = torch.optim.Adam(agent.parameters(), LEARNING_RATE, fused=True)
     started, decisions = time.process_time(), 0
     for update, (batch, rows) in enumerate(batches(agent, tables, seed * TABLES), 1):
         spent = time.process_time() - started
-        if spent >= seconds:
+        left = 1 - (spent / seconds if most_decisions is None else decisions / max(most_decisions, 1))
+        if left <= 0:
             break
-        left = 1 - spent / seconds
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
         learn(agent, optimiser, batch, rows, ENTROPY_BONUS * left)
         decisions += len(rows)
@@ -197,6 +199,8 @@ def main():
     parser.add_argument("--players", type=int, help="by default, the fewest that the game seats")
     parser.add_argument("--pack", help="by default, the stand-in")
     parser.add_argument("--seconds", type=float, default=120, help="CPU time to train for")
+    parser.add_argument("--updates", type=int, help=f"train instead for so many times {UPDATE:,} decisions")
+    parser.add_argument("--save", metavar="FILE", help="where to write the network's weights as well")
     parser.add_argument("--games", type=int, default=4000, help="how many games to measure over")
     parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
@@ -207,7 +211,9 @@ def main():
     except BadInput as error:
         parser.exit(1, f"{error}\n")
     torch.manual_seed(asked.seed)
-    agent = train(game, asked.seconds, asked.seed)
+    agent = train(game, asked.seconds, asked.updates and asked.updates * UPDATE, asked.seed)
+    if asked.save:
+        torch.save(agent.state_dict(), asked.save)
     torch.save({"sizes": agent.sizes, "weights": agent.state_dict()}, agent_file(game))
     print(f"Saved it as {agent_file(game)}.")
     for rival in ("random", "easy", "medium"):
