@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from parlour.packs import PackError
@@ -18,6 +20,14 @@ def test_two_mistakes_in_a_filled_in_workbook_are_two_problems(review):
     checked = review(owners_pivot(mistakes=True))
     assert [(error.row, error.column) for error in checked.errors] == [(3, "type"), (5, "points")]
     assert sum("stand-in decks" in warning.message for warning in checked.warnings) == 1
+
+
+def test_the_starters_that_the_release_exported_are_still_known_as_ours(review):
+    owned = owners_pivot()
+    lists = (Path(__file__).parents[1] / "fixtures/release_packs/pivot/decks").glob("*.txt")
+    owned.raw.lists = {file.name: file.read_text(encoding="utf-8") for file in lists}
+    checked = review(owned)
+    assert (checked.errors, len(checked.dropped_lists)) == ([], 4)
 
 
 def test_a_deck_of_the_owners_beside_ours_is_kept_and_checked(review):

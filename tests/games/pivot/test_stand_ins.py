@@ -1,6 +1,7 @@
 """The stand-in set: every card is played, and each of its abilities is seen to do something."""
 
 from itertools import chain, dropwhile, takewhile
+from pathlib import Path
 
 import pytest
 
@@ -42,6 +43,7 @@ TOLD_AS = {
     **dict.fromkeys(("add counters", "remove counters"), "counters"),
     **dict.fromkeys(("look at hand", "look at top"), "look"),
     "move": "leave",
+    "sort": "fetch",
     "remove from the top": "mill",
 }
 """The event of each verb that is not told by its own name."""
@@ -80,15 +82,21 @@ def copy_of(table):
     return copy
 
 
+def is_delayed(ability):
+    return any(effect.NAME == "later" for script in ability.scripts for effect in script.effects)
+
+
 def has_acted(table, name, ability, effect):
-    """Whether the ability was played, and then in the same turn this effect of it was seen."""
+    """Whether the ability was played, and this effect of it was then seen: in the same turn, unless it waits."""
     told = dropwhile(
         lambda event: (event.get("card"), event.get("text")) != (name, ability.text), table.events
     )
-    events = list(takewhile(lambda event: event["kind"] != "turn", told))
+    events = list(told if is_delayed(ability) else takewhile(lambda event: event["kind"] != "turn", told))
     if isinstance(effect, Rule):
         return bool(events) and any(rule["card"] == name for rule in table.view["rules"])
     deeds = [event for event in events if event["kind"] == TOLD_AS.get(effect.NAME, effect.NAME)]
+    if is_delayed(ability):
+        deeds = deeds[2:]  # The first two are the players' draws for their turns.
     return any(effect.NAME != "draw" or deed["count"] == effect.amount.printed() for deed in deeds)
 
 
@@ -116,6 +124,7 @@ def seasoned(table, name, pivoted):
     table = copy_of(table)
     thing = [thing for thing in table.state.players[0].things if thing.card.name == name][-1]
     thing.new_to, thing.pivoted, thing.counters = 0, pivoted, 3 * (not pivoted)
+    table.state.history.clear()
     return table, thing.number + 1
 
 
@@ -125,6 +134,8 @@ def test_a_stand_in_card_is_played_and_each_of_its_abilities_does_something(name
     printed = start.state.box.cards[start.state.box.pack.numbers[name]]
     cancels = any(effect.NAME == "cancel" for script in printed.on_play.scripts for effect in script.effects)
     steps = ["play Pause", "!play Pause", f"!play {name}"] if cancels else [f"play {name}"]
+    if is_delayed(printed.on_play):
+        steps += ["pass", "pass"]
 
     def plays():
         return outcomes(copy_of(start), steps)
@@ -148,6 +159,10 @@ def test_a_stand_in_card_is_played_and_each_of_its_abilities_does_something(name
             for table in outcomes(copy_of(ready), names_in(each.format(name=id)))
         )
         check_effects(name, ability, chain(plays(), provoked))
+    for ability in printed.replacing:
+        ready, id = seasoned(played, name, pivoted=False)
+        after = next(outcomes(ready, ["use Bin.1", f"pick {id}"]))
+        assert name in after.hand(0) and name not in after.of(0)["removed"], ability.text
     for ability in printed.standing:
         stays = ability.rules[0].NAME == "stay"
         assert stays or is_felt(seasoned(played, name, pivoted=False)[0], name, ability), ability.text
@@ -160,3 +175,15 @@ def test_the_set_has_120_cards_of_all_five_types_and_four_starters_that_share_no
     assert len(decks) == 4
     assert len({name for deck in decks for name in deck}) == sum(map(len, decks))
     assert all(not GAME.deck_rules().faults(deck) for deck in decks)
+
+
+def test_every_starter_can_be_played_with_four_copies_of_a_card():
+    assert parlour.load("pivot", copies=4).deck_rules().starters == GAME.pack.decks
+
+
+def test_decks_of_the_releases_cards_stay_legal():
+    release = GAME.pack_format.read(Path(__file__).parents[2] / "fixtures/release_packs/pivot")
+    assert [row["name"] for row in release.tables["cards"]] == [
+        row["name"] for row in GAME.pack.tables["cards"][: len(release.tables["cards"])]
+    ]
+    assert not any(GAME.deck_rules().faults({row["name"]: 40}) for row in release.tables["cards"])

@@ -1,6 +1,7 @@
 """Checking a pack as a whole: its settings, its cards' symbols and texts, and its decks."""
 
 import re
+from pathlib import Path
 
 from parlour.core import Json
 from parlour.core.errors import suggestion
@@ -20,6 +21,8 @@ from parlour.packs.decks import ListReader
 from parlour.packs.spellings import Spellings
 
 MOST_SYMBOLS = 24
+FORMER_STARTERS = Path(__file__).with_name("former_starters")
+"""The lists that release 9da9641 wrote into its exports, which come back among their owners' cards."""
 ANY_SYMBOL = re.compile(r"(?i)generic|colou?rless|wild|(?:of )?any(?: symbols?| kind| type)?")
 SETTINGS = {
     "timing": cells.OneOf("immediate", "stack"),
@@ -111,6 +114,8 @@ def check_decks(checked: CheckedPack, most_copies: int, cards: list[Card]) -> No
     names = {row["name"]: row for row in checked.tables["cards"] if "name" in row.values}
     reader = ListReader(names, TYPES, SMALLEST_DECK)
     limits = limits_of(cards)
+    former = {f"former {file.name}": file.read_text(encoding="utf-8") for file in FORMER_STARTERS.glob("*.txt")}
+    checked.our_lists = checked.our_lists | former
     if dropped := check_lists(
         checked, reader, lambda deck: faults_of(deck, names, most_copies) + over_limits(deck, limits)
     ):

@@ -35,7 +35,7 @@ def read_keywords(checked: CheckedPack) -> Keywords:
 
 @cache
 def our_cards() -> set[tuple[str, str]]:
-    """The stand-ins' names and texts. Two are there for tables with the timing stack, which needs no warning."""
+    """The stand-ins' names and texts. Two can cancel at tables with the timing stack, which needs no warning."""
     with (Path(__file__).parent / "pack" / "cards.csv").open(encoding="utf-8", newline="") as file:
         return {(row["name"], row["text"]) for row in csv.DictReader(file)}
 
