@@ -114,7 +114,9 @@ def check_decks(checked: CheckedPack, most_copies: int, cards: list[Card]) -> No
     names = {row["name"]: row for row in checked.tables["cards"] if "name" in row.values}
     reader = ListReader(names, TYPES, SMALLEST_DECK)
     limits = limits_of(cards)
-    former = {f"former {file.name}": file.read_text(encoding="utf-8") for file in FORMER_STARTERS.glob("*.txt")}
+    former = {
+        f"former {file.name}": file.read_text(encoding="utf-8") for file in FORMER_STARTERS.glob("*.txt")
+    }
     checked.our_lists = checked.our_lists | former
     if dropped := check_lists(
         checked, reader, lambda deck: faults_of(deck, names, most_copies) + over_limits(deck, limits)
