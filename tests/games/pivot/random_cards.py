@@ -59,6 +59,7 @@ SORTING = (
     ),
     *("back_on_top", "underneath", "one_seen_is"),
 )
+WHO_DID = ("those_who_did", "those_who_did_not", "players_who_did", "players_who_did_not")
 LEADS = {
     **dict.fromkeys(("limits", "own_turn"), "Pay 1 Metal: Draw a card"),
     **dict.fromkeys(("did", "did_not", "otherwise"), "You may discard a card"),
@@ -71,6 +72,12 @@ LEADS = {
     **dict.fromkeys(("draw_that_many", "discard_that_many", "gain_that_many"), "Discard any number of cards"),
     **dict.fromkeys(("result_is", "pips_this_way"), "Roll a die"),
     "cards_this_way": "Each player discards a card",
+    **dict.fromkeys(("seen_card", "among_seen"), "Discard a card"),
+    **dict.fromkeys(("its_cost", "its_worth"), "Remove target card"),
+    **dict.fromkeys(("sort_openly", "play_seen"), "Look at the top three cards of your library"),
+    **dict.fromkeys(WHO_DID, "Each player may discard a card"),
+    "pips": "Each player rolls a die",
+    "was_paid": "You may pay 1 Metal",
     "came_up": "Flip a coin",
     "x": "Pay X Metal",
     "now": "At the end of this turn, draw a card",
@@ -174,6 +181,7 @@ class Designer:
             "KIND": ["charge", "rust"],
             "DEED": ["played", "played", "drawn", "discarded", "lost"],
             "DID": ["discarded"],
+            "SEEN": ["discarded"],
             "FACE": ["heads", "it is tails"],
             "_WHICH": [""],
             "TIMES": ["once", "twice"],

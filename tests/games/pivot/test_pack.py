@@ -105,7 +105,7 @@ def test_what_can_be_repeated_for_free_without_end_gets_a_warning(read, text, ty
     ("text", "reason"),
     [
         ("Pay 1 Energy: Draw a card.", "nothing in the pack gives Energy"),
-        ("You may pay 1 Energy to draw a card.", "nothing in the pack gives Energy"),
+        ("You may pay 1 Energy. If you do, draw a card.", "nothing in the pack gives Energy"),
         ("Pivot, pay 1 Energy: Gain 2 Energy.", "nothing in the pack gives Energy"),
         ("Remove a counter from this card: Draw a card.", "nothing in the pack makes counters"),
         ("Discard a clash card: Draw a card.", "no card in the pack fits"),

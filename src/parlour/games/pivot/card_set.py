@@ -7,14 +7,14 @@ from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, Goods, Trigger
+from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, DRAWS, Goods, Trigger
 from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow, Grant
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.in_play import AddCounters
 from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
 from parlour.games.pivot.engine.verbs.naming import NameCard
-from parlour.games.pivot.engine.verbs.players import Award, ExtraTurn, Goal, Score, Skip
+from parlour.games.pivot.engine.verbs.players import Award, ExtraTurn, Goal, Score, Skip, Stint
 from parlour.games.pivot.engine.verbs.rules import Cap, Cost, Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
@@ -138,6 +138,8 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
             card_set.remembered |= part.event
         elif isinstance(part, Cap) or (isinstance(part, Cost) and part.nth):
             card_set.remembered |= ANNOUNCED
+        elif isinstance(part, Stint):
+            card_set.remembered |= DRAWS
     kinds = set(map(type, parts))
     card_set.names_cards = NameCard in kinds
     card_set.marks_players = not kinds.isdisjoint((Score, Award, Goal, ExtraTurn, Skip))

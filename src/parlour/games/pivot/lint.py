@@ -10,13 +10,12 @@ from parlour.games.pivot.engine.script import (
     ANY_SYMBOL,
     DISCARDED,
     ENTERS,
-    FIRM,
     LEAVES,
     MOST,
+    OF_THE_PRINT,
     PIVOTED,
     PLAYED,
     PRODUCT,
-    RARE,
     Filter,
     Goods,
     How,
@@ -188,7 +187,7 @@ def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
         return not (cards and cards.how is How.THIS and ability.trigger.event & (PLAYED | LEAVES | DISCARDED))
     if ability.kind is Kind.STANDING:
         return any(
-            effect not in card.discounts and not effect.bit & (FIRM | RARE) and not effect.own_traits()
+            effect not in card.discounts and not effect.bit & OF_THE_PRINT and not effect.own_traits()
             for effect in ability.rules
         )
     return ability.kind is Kind.ACTIVATED

@@ -40,8 +40,17 @@ def vocabulary_of(symbols: Iterable[Json], cards: Iterable[Json]) -> Vocabulary:
     )
 
 
+def trait_types_of(cards: Iterable[Json]) -> tuple[tuple[str, str], ...]:
+    types: dict[str, set[str]] = {}
+    for row in cards:
+        for trait in row.get("traits", ()):
+            types.setdefault(trait, set()).add(row.get("type") or "")
+    return tuple((trait, min(kinds)) for trait, kinds in types.items() if len(kinds) == 1)
+
+
 def dialect_of(tables: Mapping[str, Sequence[Json]]) -> Dialect:
-    return Dialect(vocabulary_of(tables["symbols"], tables["cards"]), keywords_of(tables.get("keywords", ())))
+    cards, keywords = tables["cards"], keywords_of(tables.get("keywords", ()))
+    return Dialect(vocabulary_of(tables["symbols"], cards), keywords, trait_types_of(cards))
 
 
 def understood(row: Json, dialect: Dialect) -> list[Passage]:

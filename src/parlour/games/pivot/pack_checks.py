@@ -13,7 +13,7 @@ from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.engine.box import GENERIC, LARGEST_DECK, SMALLEST_DECK, TYPES, Card
 from parlour.games.pivot.language import Vocabulary
-from parlour.games.pivot.meanings import vocabulary_of
+from parlour.games.pivot.meanings import trait_types_of, vocabulary_of
 from parlour.games.pivot.text_checks import check_text, read_keywords
 from parlour.packs import BadCell, CheckedPack, Row, cells
 from parlour.packs.deck_lists.in_packs import check_lists
@@ -86,8 +86,9 @@ def read_cards(checked: CheckedPack, timing: str) -> tuple[list[tuple[Row, Card]
         spelt = [spellings.settle(trait, row) for trait in row["traits"]]
         row.values["traits"] = list(dict.fromkeys(spelt))
     symbols = [row.values for row in checked.rows("symbols")]
-    vocabulary = vocabulary_of(symbols, [row.values for row in checked.tables["cards"]])
-    dialect, cards = Dialect(vocabulary, read_keywords(checked)), []
+    rows = [row.values for row in checked.tables["cards"]]
+    vocabulary = vocabulary_of(symbols, rows)
+    dialect, cards = Dialect(vocabulary, read_keywords(checked), trait_types_of(rows)), []
     for number, row in enumerate(checked.rows("cards")):
         spell_symbols(checked, row, dialect)
         if check_text(checked, row, dialect, timing) and row.sound:

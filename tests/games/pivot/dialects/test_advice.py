@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.games.pivot.dialects.advice import explained
-from parlour.games.pivot.dialects.doubts import doubts_about
+from parlour.games.pivot.dialects.doubts import doubts_about, guessed_reminders
 from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import understand
 from parlour.games.pivot.language import Unreadable
@@ -43,12 +43,12 @@ Untap a land in your graveyard. | in | Only a card in play
 Draw 1.\\n"Deal 2 damage." | Deal | no damage
 Scavenge 2 | Scavenge | in the table keywords
 Draw a card. (Discard a card.) | ( | write it without brackets
-Gain 1 Metal per 2 Gadgets (rounded up). | ( | write it without brackets
-Gadgets cost 1 less Metal (minimum 1). | ( | write it without brackets
+Gain 1 Metal per 2 Gadgets (rounded twice). | ( | write it without brackets
+Gadgets cost 1 less Metal (but more for you). | ( | write it without brackets
 Gain 100 Metal. | 100 | up to 99
 Draw a card quickly, then discard a card. | quickly |
 Whenever an opponent sneezes, draw a card. | sneezes |
-Once per game - When you play a Gadget, draw a card. | per |
+Once per match - When you play a Gadget, draw a card. | match |
 """
 TWO_MEANINGS = """
 c> Trash a card. | Discard a card. | Remove a card you control.
@@ -123,6 +123,12 @@ def test_a_text_that_may_surprise_its_author_is_warned_of(text, warning):
 )
 def test_a_clear_text_is_not(text):
     assert doubts(text, "stack") == []
+
+
+def test_only_a_guessed_reminder_is_warned_of():
+    known, guessed = "Draw 1 per 2 Gadgets (round down).", "Draw 1. (It comes off your library.)"
+    assert meaning(guessed) == plain_meaning("Draw a card.")
+    assert [len(list(guessed_reminders(text, PLAIN, {"clash"}))) for text in (known, guessed)] == [0, 1]
 
 
 @settings(max_examples=60, deadline=None)

@@ -22,10 +22,10 @@ OURS = dialect_with(
     }
 )
 TEXTS = """
-Salvage 2 | When this card is removed from play, gain 2 Metal.
-Salvage 3. Draw a card. | When this card is removed from play, gain 3 Metal.\\nDraw a card.
+Salvage 2 | When this card is destroyed, gain 2 Metal.
+Salvage 3. Draw a card. | When this card is destroyed, gain 3 Metal.\\nDraw a card.
 Sturdy, salvage two (You get Metal when it goes.)
-    | This card can't be targeted.\\nWhen this card is removed, gain 2 Metal.
+    | This card can't be targeted.\\nWhen this card is destroyed, gain 2 Metal.
 Crank: Forage. Gain 1 🔩. | Pivot: Draw a card, then discard a card. Gain 1 Energy.
 Forage, then crank all contraptions. | Draw a card, then discard a card, then pivot all products.
 Hoard 2 | Draw a card, then discard a card. Gain 2 Energy.

@@ -122,7 +122,7 @@ def test_a_card_is_played_only_if_its_condition_holds_and_its_other_costs_can_be
         ("Reveal the top two cards of your library. If it is a Gadget, draw a card.", "one of them"),
         (LOOK + "Pivot it.", "not in play"),
         ("Draw that many cards.", "no number"),
-        ("Discard two cards. Gain 1 Metal for each product discarded this way.", "all that was discarded"),
+        ("Pivot two cards. Gain 1 Metal for each product pivoted this way.", "all that was pivoted"),
         ("Draw a card. Gain 1 Metal for each card discarded this way.", "discarded nothing"),
         ("Each player flips a coin. If heads, draw a card.", "several players"),
         ("As an additional cost, pay 1 Metal.", "Symbols go under cost"),

@@ -31,6 +31,11 @@ Draw a card until end of turn, then gain 1 Metal. | reading stopped
 Until end of turn, draw a card. | happens once
 As long as you control a Gadget, draw a card. | cannot come and go
 If you do, draw a card. | nothing has been offered
+Draw a card for each randomly chosen Gadget. | reading stopped
+Pivot a randomly chosen Gadget: Draw a card. | chance picks only
+Discard a card. Pivot the discarded card. | is not in play
+Draw a card. If the revealed card is a Gadget, draw a card. | no card has been revealed
+When this card is destroyed, draw a card. This triggers only once each game. | forgets its uses
 Each opponent may pay 1 Metal. If they do, draw a card. | each player answers for themselves
 If an opponent controls a Gadget and a Machine, draw a card. | two things of one player
 Otherwise, draw a card. | must follow

@@ -113,7 +113,6 @@ def test_choices_too_many_to_be_modes_are_made_one_by_one():
         ("Create a Gadget token.", "a character, a resource or a product"),
         ("Create a Golem product token.", "traits that a card in the pack has"),
         ("The attached card can't unpivot.", "never says"),
-        ("If you would draw a card, you may gain 1 Metal instead.", "cannot have a target, a choice"),
         ("Target opponent chooses one: draw a card; or discard a card.", 'with "they" or "you"'),
         ("Gain 1 Metal for each product you have drawn this turn.", "secret"),
         ("Put a damage counter on this card.", "damage"),

@@ -14,7 +14,7 @@ from parlour.packs.names import Names, outline
 
 WORDS = {icon: word for row in rows_of("icons.txt") for word, _, *icons in [row.split()] for icon in icons}
 EMOJI = [icon for icon in WORDS if not icon.isascii()]
-HAS_MARKUP = re.compile(rf"[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)")
+HAS_MARKUP = re.compile(rf"[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)|\([A-Z][a-z]+\)")
 STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub"
 STYLE = re.compile(rf"</?(?:{STYLES})(?:[ =][^<>]*)?>", re.IGNORECASE)
 BB_STYLE = re.compile(rf"\[({STYLES})(?:=[^\[\]]*)?\](.*?)\[/\1\]", re.IGNORECASE | re.DOTALL)
@@ -31,6 +31,7 @@ CHOICE = re.compile(r"\{(\w+)/(\w+)\}")
 SLANTED_LINE = re.compile(
     r"^(?:<i>|<em>|\[i\]|\*|_)([^<>*_\[\]\n]+)(?:</i>|</em>|\[/i\]|\*|_)$", re.MULTILINE
 )
+SLANTED_END = re.compile(rf"(?<=[.)]) {SLANTED_LINE.pattern[1:]}", re.MULTILINE)
 GAME_WORD = re.compile(
     r"[\d:(){}+~]|\b(?:card|character|resource|product|clash|environment|counter|point|vp|turn|hand|deck|library|draw"
     r"|gain|pay|discard|remove|destroy|(?:un)?pivot|(?:un)?tap|play|player|opponent"
@@ -40,7 +41,7 @@ GAME_WORD = re.compile(
 NAME = r"(?:(?:icon|sym|symbol)[:=_-])?([\w +-]{1,40})"
 ICON = re.compile(
     rf"\{{\{{{NAME}\}}\}}|\[\[{NAME}\]\]|\{{{NAME}\}}|\[{NAME}\]|<{NAME}/?>|(?<![^\W\d]):(\w{{1,40}}):"
-    rf"|([{''.join(EMOJI)}])\ufe0f?|\(([TtPp])\)"
+    rf"|([{''.join(EMOJI)}])\ufe0f?|\(([TtPp]|[A-Z][a-z]+)\)"
 )
 COUNTED = re.compile(r"(\d*) ?(.*)")
 SIGNS = ("Pivot", "VP", "card", "cards")
@@ -58,6 +59,7 @@ HAS_COUNT = re.compile(
     r"|\b(?:with|each|any|no|much|your|their|this|that)) ?$",
     re.IGNORECASE,
 )
+NAMES_A_COUNTER = re.compile(r" (?:counter|token)", re.IGNORECASE)
 NEEDS_NO_COUNT = re.compile(r" (?:equal|talent|character)", re.IGNORECASE)
 
 
@@ -87,7 +89,7 @@ def without_styles(text: str) -> str:
     text = PICTURE.sub(lambda picture: f"{{{name_of(picture)}}}", text.translate(BRACKETS))
     text = CHOICE.sub(r"{\1} or {\2}", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
     text = SLANTED_LINE.sub(lambda line: f"“{line[1].strip('“”')}”" if is_flavour(line[1]) else line[0], text)
-    text = STYLE.sub("", text)
+    text = STYLE.sub("", SLANTED_END.sub(lambda end: "" if is_flavour(end[1]) else end[0], text))
     for pattern in (BB_STYLE, EMPHASIS):
         while (plainer := pattern.sub(r"\2", text)) != text:
             text = plainer
@@ -124,9 +126,20 @@ def word_for(icon: re.Match[str], symbols: Sequence[str], keywords: Container[st
         and not (name == "T" and named and GAINED.search(icon.string[: icon.start()]))
     ):
         return f"\x04{count} {word}\x04" if count else f"\x04{word}\x04"
+    if (
+        len(named) == 1
+        and icon.string[icon.end() :].lstrip().lower().startswith(named[0].lower())
+        and name in EMOJI
+    ):
+        return ""  # It only decorates the word.
     if len(named) == 1:
         return f"\x02{count}{named[0]}\x03"
-    return icon[0][2:-2] if icon[0].startswith("[[") else icon[0]
+    names_a_word = (
+        icon[0].startswith("[[")
+        or (icon[0][0] == "<" and name.istitle())
+        or NAMES_A_COUNTER.match(icon.string, icon.end())
+    )
+    return name_of(icon) if names_a_word else icon[0]
 
 
 @lru_cache(maxsize=16)
@@ -151,7 +164,9 @@ def goods_in(run: re.Match[str], before: str) -> str:
     icons = MARKED.findall(run[0])
     after = " " * run.string[run.end() : run.end() + 1].isalnum()
     if len(icons) == 1 and not (icons[0][0] or icons[0][2]):
-        bare = HAS_COUNT.search(before[-80:]) or NEEDS_NO_COUNT.match(run.string, run.end())
+        bare = HAS_COUNT.search(before[-80:].replace("{X}", "x")) or NEEDS_NO_COUNT.match(
+            run.string, run.end()
+        )
         return f"{'' if bare else '1 '}{icons[0][1]}{after}"
     counts: Counter[str] = Counter()
     for count, name, times in icons:

@@ -10,6 +10,7 @@ is applied until nothing changes. A line that starts with a space continues the 
     ^  $               the start and the end of a sentence. ¶ is the break between lines
     after(a|b)  not_after(a|b)  before(...)  not_before(...)    what stands beside it, and is left alone
     on(clash|product)  the row is only for such cards. See `Heading.tags`
+    sum( {n} - 2 )     in a replacement, a number worked out with + - or /. One that is not whole and 0 or more is "?"
     \(  \)  \[  \]     brackets in the text
 """
 
@@ -30,6 +31,7 @@ from parlour.games.pivot.dialects.needs import (
     with_endings,
     with_pairs,
 )
+from parlour.games.pivot.language.words import NUMBERS
 
 FOLDER = Path(__file__).parent
 PIECE = re.compile(
@@ -38,6 +40,8 @@ PIECE = re.compile(
 CLOSERS = (")", ")(s)", "]", "]*", "}")
 EDGES = {"^": r"(?<= [¶.(] )", "$": r"(?=[¶.()] )"}
 MOST_REPEATS = 12
+SUM = re.compile(r"sum\( +(\w+) +([-+/]) +(\w+) +\)")
+VALUES = {"a": 1, "an": 1, **{word: number for number, word in enumerate(NUMBERS.split())}}
 
 
 def rows_of(file_name: str) -> Iterator[str]:
@@ -181,7 +185,13 @@ class Rule:
         inflected = next((ending for ending in endings if ending is not None), "")
         words = re.sub(r"\{(\w+)\}", lambda name: found.get(name[1], name[0]), self.replacement)
         words = re.sub(r"(?<=\w)\(s\)", "s" if inflected else "", words).replace("\\", "")
-        return "".join(f"{word} " for word in words.split())
+        return "".join(f"{word} " for word in SUM.sub(worked_out, words).split())
+
+
+def worked_out(found: re.Match[str]) -> str:
+    one, other = (int(word) if word.isdigit() else VALUES[word.lower()] for word in found.group(1, 3))
+    value = {"+": one + other, "-": one - other, "/": one / other if other else -1}[found[2]]
+    return str(int(value)) if value >= 0 and value == int(value) else "?"
 
 
 Found = tuple[Rule, re.Match[str]]

@@ -6,19 +6,34 @@ from parlour.games.pivot.language import Vocabulary
 
 NO_WORDS = Vocabulary((), (), ())
 QUOTES = str.maketrans({**dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys("“”„«»", '"')})
-SIGNS = str.maketrans({**dict.fromkeys("−‐‑‒–", "-"), "—": " - ", "→": "->", "⇒": "->", "×": " x ", "!": "."})
+SIGNS = str.maketrans(
+    {
+        **dict.fromkeys("−‐‑‒–", "-"),
+        "—": " - ",
+        **dict.fromkeys("→⇒➜➔➡➞➝➤►▶▸⟶⟹⇨⮕›", " -> "),
+        "×": " x ",
+        "!": ".",
+    }
+)
+PICTURES = str.maketrans({"🎲": " a die ", "✋": " hand ", "🖐": " hand ", "🗑": " trash ", "📚": " library "})
 BULLET = re.compile(r"^(?:[-*] |\(?[1-9a-d][.)] )|[•●◦▪·]", re.MULTILINE)
 TOKEN = re.compile(r"\d+\.\d+|\d+|[^\W\d_]+(?:'t\b)?|'(?:s|ll|ve|re)\b|[-=]+>|[<>]=|\n|\S", re.IGNORECASE)
 ABBREVIATION = re.compile(
-    r"\b(?i:(opp|opps|max|min|char|res|prod|env|tgt|addl|approx|vs|pts?))\.(?= [a-z\d])"
+    r"\b(?i:(opp|opps|max|min|char|res|prod|env|tgt|addl|approx|vs|pts?|ret|req|pvt|unpvt|incl|excl))"
+    r"\.(?= [a-z\d(+])"
 )
+CLIPPED = re.compile(r"(?i)\b(add|tgt|pvt|sac|rfp|req|opp)['’](l|d)\b")
+DIVIDER = re.compile(r"^\s*[-—–_=]{3,}\s*$| // | \|+ |^[▶►➤▸→] ", re.MULTILINE)
 HYPHEN = re.compile(r"(?<=[^\W\d_])-(?=[^\W\d_])")
 # The signs that the tables use among themselves.
 MARKS = str.maketrans(dict.fromkeys("§¤¶‡◊¦\\", "?"))
 
 
 def tokens_of(text: str) -> list[str]:
-    text = ABBREVIATION.sub(r"\1", text).replace("\N{VARIATION SELECTOR-16}", "")
+    text = ABBREVIATION.sub(r"\1", CLIPPED.sub(r"\1\2", text).translate(PICTURES)).replace(
+        "\N{VARIATION SELECTOR-16}", ""
+    )
+    text = DIVIDER.sub("\n", text)
     text = BULLET.sub(" • ", text.translate(QUOTES).translate(MARKS).translate(SIGNS))
     found = TOKEN.findall(HYPHEN.sub(" ", text))
     return ["¶" if token == "\n" else "->" if token[1:].endswith(">") else token for token in found]

@@ -18,15 +18,60 @@ from parlour.games.pivot.language.words import Phrase, Vocabulary, phrase, stem_
 OWN_NAME = re.compile(
     r"(?<!~)~(?:this~)?(?!~)|[\[{<]?\bCARD_?NAME\b[\]}>]?|[\[{<](?:name|this)[\]}>]", re.IGNORECASE
 )
-QUOTED_LINE = re.compile(r'^"[^"\n]+"(?: ?[-–—].*)?$', re.MULTILINE)
+QUOTED_LINE = re.compile(r'(?:^|(?<=\. ))"[^"\n]+"(?: ?[-–—].*)?$', re.MULTILINE)
 OPENER = (
-    r"(?i:(?:when|whenever|at the|once|while|as long as|during|if) |(?:pivot|tap|exert|pay|\d+) [^.¶]*?[:-] )"
+    r"(?i:(?:when|whenever|at the|once|twice|while|as long as|during|if|after|the first|each time|every time|for each) "
+    r"|(?:pivot|tap|exert|exhaust|pay|spend|sacrifice|discard|remove|banish|\d+) (?:[^.¶]*? )?(?::|- (?!\d)|->)"
+    r"|[^.¶:]*? (?:worth|costs?|can't|cannot|gets? [+-]|ha(?:s|ve) [+-]|enters?|pay \d+ [^.¶]*less|an additional) )"
 )
 TITLE = re.compile(
-    r"(?<=¶ )(?:(?:Ability|Power|\[ Ability \]) (?:[:-] )?)?"
-    rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)"
-    rf"(?={OPENER}|Your? |This |Opposing |Chosen |Each |All |Other )"
-    rf"|(?P<quiet>(?:[A-Z][a-z]+ (?:'s |of |the |and )*){{1,4}})(?:[:-] (?:¶ )?|¶ (?=Once))(?={OPENER}))"
+    r"(?<=¶ )(?:(?P<label>Ability|ABILITY|(?:Pok[eé] )?(?:Power|Body)|\[ Ability \]) (?:[:-] )?)?"
+    rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |'LL |'RE |' [MD] |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)"
+    rf"(?={OPENER}|Your? |This |Opposing |Opponents |Chosen |Each |All |Other )"
+    rf"|(?P<quiet>(?:[A-Z][a-z]+ (?:'s |of |the |and |to |in |for |a )*){{1,4}})"
+    rf"(?:[:-] (?:¶ )?|(?(label)¶ |¶ (?=Once)))(?={OPENER}|(?(label)[A-Z]|(?!))"
+    r"|You (?:may|can) (?:pivot|tap|exert|exhaust|discard|pay) ))"
+)
+SHOUTED = re.compile(r"\. (?=[A-Z]{2,} (?:[A-Z]+ )+(?:When|At |While|Your? |This |Once ))")
+TIMING = frozenset(
+    [
+        "t",
+        "p",
+        "e",
+        "pvt",
+        "etb",
+        "ltb",
+        "eot",
+        "sot",
+        "opt",
+        "upkeep",
+        "ally",
+        "combo",
+        "tap",
+        "exert",
+        "exhaust",
+        "sac",
+        "scrap",
+        "trash",
+        "banish",
+        "destroy",
+        "equip",
+        "limit",
+        "max",
+        "unique",
+        "legendary",
+        "opp",
+    ]
+)
+"""Besides the words of the plain language, those that would bear on an ability if they stood before it."""
+TRIGGERS = frozenset(
+    ["landfall", "battlecry", "deathrattle", "fanfare", "death", "entry", "arrival", "removal"]
+)
+LIMITING = frozenset(
+    ["pivot", "once", "twice", "when", "on", "if", "only", "turn", "discard", "pay", "remove"]
+)
+FILLERS = frozenset(
+    ["a", "the", "of", "and", "to", "in", "for", "it", "is", "this", "that", "with", "up", "back"]
 )
 
 
@@ -94,16 +139,28 @@ def is_known(word: str) -> bool:
 def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     """Drops the name that an ability is given, as in "Overclock - Pivot: Draw a card."
 
-    The name must have a word that means nothing here, and a whole ability must follow it.
+    The name must have a word that means nothing here, or none that could be a rule, and a whole ability must follow it.
     """
 
     def dropped(title: re.Match[str]) -> str:
         own = {stem for stems in marks_of(vocabulary) for stem in stems}
         words = (title["loud"] or title["quiet"]).split()
         strange = any(not is_known(word) and stem_of(word)[0] not in own for word in words if word.isalpha())
-        return "" if strange else title[0]
+        stems = {stem_of(word)[0] for word in words if word.isalpha()} - FILLERS
+        plain = lexicon_of(NO_WORDS).beginnings
+        telling = any((stem,) in plain or stem in own or stem in TIMING for stem in stems)
+        shouted = (
+            title["loud"] and len(words) > 1 and "TURN" not in words and title.string != title.string.upper()
+        )
+        named = (shouted or (title["label"] and title["quiet"])) and (
+            len(words) > 2 or stems.isdisjoint(TIMING | LIMITING)
+        )
+        before_a_trigger = title.string.startswith(("When", "At the"), title.end())
+        idle = stems and not telling and (before_a_trigger or stems.isdisjoint(TRIGGERS))
+        return "" if strange or named or idle else title[0]
 
-    return TITLE.sub(dropped, f"¶ {' '.join(tokens)} ").split()[1:]
+    text = SHOUTED.sub(". ¶ ", f"¶ {' '.join(tokens)} ")
+    return TITLE.sub(dropped, text).split()[1:]
 
 
 def spelt_out(token: str, vocabulary: Vocabulary) -> str:

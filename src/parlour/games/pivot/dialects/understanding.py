@@ -13,15 +13,22 @@ from parlour.games.pivot.dialects.translation import (
     as_text,
     as_tokens,
     is_known,
+    marks_of,
     put_right,
     translated,
 )
 from parlour.games.pivot.language import Meaning, Unreadable, Vocabulary, read_text
 from parlour.games.pivot.language.quotations import LEADS, Quotation, set_aside, with_names_quoted
 from parlour.games.pivot.language.reading import LONGEST_TEXT
+from parlour.games.pivot.language.words import phrase, stem_of
 from parlour.packs.limits import MOST_ROWS
 
 SINGLE_QUOTED = re.compile(rf"(?i)\b({LEADS}) '(\S.*?)'(?!\w)")
+BARE_NAME = re.compile(
+    r"""\b(have|has|controls?|(?:deck|library) for) ("[A-Z][\w' -]+"|[A-Z][a-z']+(?: (?:of |the )*[A-Z][a-z']+)+)"""
+    r"(?= in play|,|\.| and )"
+)
+UNTYPED_TOKEN = re.compile(r"¤(\S+) (?=tokens? )")
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Dialect:
 
     vocabulary: Vocabulary
     keywords: Keywords = NO_KEYWORDS
+    trait_types: tuple[tuple[str, str], ...] = ()  # For each trait that only cards of one type have.
 
     def words_of(self, text: str) -> str:
         return without_markup(text, self.vocabulary.symbols, self.keywords.by_first_word)
@@ -40,7 +48,10 @@ class Dialect:
     def translations(self, words: str, heading: Heading) -> list[str]:
         """As tokens: first with the card's own name taken for "this card", and then with it left alone."""
         words, name = words.translate(QUOTES), heading.name.translate(QUOTES)
-        words, quotations = set_aside(with_names_quoted(SINGLE_QUOTED.sub(r'\1 "\2"', words)))
+        words = words.replace("named ~", f'named "{name}"') if name else words
+        words, quotations = set_aside(
+            with_names_quoted(SINGLE_QUOTED.sub(r'\1 "\2"', self.with_names(words, name)))
+        )
         for mark, quotation in quotations.items():
             if quotation.words.endswith("."):
                 words = re.sub(rf"(?<={mark})(?= [A-Z])", ".", words)
@@ -49,9 +60,39 @@ class Dialect:
             attempts.insert(0, re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "~", words, flags=re.IGNORECASE))
         tokens = {ord(mark): self.as_one_token(quotation) for mark, quotation in quotations.items()}
         return [
-            translated(as_tokens(attempt, self.vocabulary, self.keywords), heading).translate(tokens)
+            self.with_token_types(
+                translated(as_tokens(attempt, self.vocabulary, self.keywords), heading)
+            ).translate(tokens)
             for attempt in dict.fromkeys(attempts)
         ]
+
+    def with_names(self, words: str, own_name: str) -> str:
+        """Capitals or quotes where a card belongs are another card's name, unless they are words of the game."""
+
+        def named(found: re.Match[str]) -> str:
+            name = found[2].strip('"')
+            own = {stem for stems in marks_of(self.vocabulary) for stem in stems}
+            strange = [
+                word
+                for word in re.findall(r"\w+", name)
+                if not self.knows(word) and stem_of(word)[0] not in own
+            ]
+            return f'{found[1]} a card named "{name}"' if strange and name != own_name else found[0]
+
+        return BARE_NAME.sub(named, words)
+
+    def with_token_types(self, tokens: str) -> str:
+        """A "Gadget token" is of the type that the pack's Gadgets are."""
+
+        def typed(token: re.Match[str]) -> str:
+            kinds = (
+                kind
+                for trait, kind in self.trait_types
+                if phrase(trait) == phrase(token[1].replace("_", " "))
+            )
+            return f"¤{token[1]} {next(kinds, '')} ".replace("  ", " ")
+
+        return UNTYPED_TOKEN.sub(typed, tokens) if " token" in tokens else tokens
 
     def as_one_token(self, quotation: Quotation) -> str:
         """It is marked like a pack's own words, so that it comes through whole."""

@@ -47,6 +47,9 @@ class Ability:
         self.discards: Effect | None = None
         self.random_discards = 0
         self.most_uses = MOST
+        self.each_game = False  # Whether those uses are not renewed each turn (P49).
+        self.by_name = False  # Whether all of a player's copies share them.
+        self.asks = False  # For a replacement, whether anybody has to decide something (P32).
         self.own_turn_only = False
         self.shared = False  # Whether any player may activate it.
         self.only_gains = False

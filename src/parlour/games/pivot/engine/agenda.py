@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING, Final, final
 
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
+from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Effect
-from parlour.games.pivot.engine.pieces import CardInPlay, Player, counterpart
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, counterpart
 
 if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import Rule
 
 COST_CLAUSE: Final = -1
 NAME_CLAUSE: Final = -2
+PLACE_CLAUSE: Final = -3  # Where a card was going when a replacement held it up, by its place in `Zone`.
 SEATS_APART: Final = 8  # A pick's number can hold both a count and a seat.
 
 
@@ -57,6 +59,13 @@ class Scope(Step):
     def note_result(self, effect: Effect, seat: int, count: int) -> None:
         if effect.result >= 0:
             self.add_pick(effect.result, None, count * SEATS_APART + seat)
+
+    def note_card(self, effect: Effect, seat: int, card: Card, removed: bool) -> None:
+        """Keeps a card that everybody has seen, for words such as "the discarded card"."""
+        if effect.result >= 0:
+            seen = CardInPlay(card, seat, seat, AWAY)
+            seen.removed = removed
+            self.add_pick(effect.result, seen)
 
     def picked(self, clause: int) -> int:
         count = 0

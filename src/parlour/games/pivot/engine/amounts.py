@@ -3,13 +3,28 @@
 from typing import ClassVar, final
 
 from parlour.games.pivot.engine import history, piles
-from parlour.games.pivot.engine.agenda import SEATS_APART, Lasting, Play, PlayStage, Scope
-from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect, Tally
+from parlour.games.pivot.engine.ability import Kind
+from parlour.games.pivot.engine.agenda import SEATS_APART, Lasting, Occasion, Play, PlayStage, Scope, Window
+from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, USUAL_TALLY, Amount, Effect, Tally
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ANYONE, MOST, PLAYED, Cards, Filter, How, Party, Span, Who, Zone
+from parlour.games.pivot.engine.script import (
+    ANY_SYMBOL,
+    ANYONE,
+    ENTERS,
+    MOST,
+    PLAYED,
+    Cards,
+    Filter,
+    How,
+    Party,
+    Span,
+    Who,
+    Zone,
+)
 from parlour.games.pivot.engine.selectors import awards, fits, fits_card, fitting, referred, seats, worth
 from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, one, with_article
+from parlour.games.pivot.engine.values import VICTORY, is_about_itself
 
 
 @final
@@ -38,19 +53,23 @@ class Times(Amount):
 
 @final
 class Lots(Amount):
-    """How many whole lots something makes."""
+    """How many lots something makes, up to `most`. A part of one counts only if it is rounded `up`."""
 
     NAME: ClassVar[str] = "lots"
 
     def __init__(self, size: int = 1, whole: Amount = ONE) -> None:
         self.size = size
         self.whole = whole
+        self.up = False
+        self.most = MOST
 
     def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
-        return self.whole.value(position, scope, affected) // self.size
+        whole = self.whole.value(position, scope, affected) + (self.size - 1 if self.up else 0)
+        return min(self.most, whole // self.size)
 
     def words(self, say: Speaker) -> str:
-        return f"{self.size} {say.in_the_plural(self.whole)}"
+        words = self.whole.words(say) if self.size == 1 else f"{self.size} {say.in_the_plural(self.whole)}"
+        return words + " rounded up" * self.up + f" counting at most {self.most}" * (self.most < MOST)
 
 
 @final
@@ -69,6 +88,27 @@ class HandGap(Amount):
 
 
 @final
+class GoalGap(Amount):
+    """How far some points are above those that the pack asks for to win."""
+
+    NAME: ClassVar[str] = "goal gap"
+
+    def __init__(self, points: int = 0) -> None:
+        self.points = points
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        return self.points - position.box.quotas.points
+
+    def usual(self) -> float:
+        return float(max(-USUAL_MOST, min(USUAL_MOST, self.points - VICTORY)))
+
+
+def is_under_way(scope: Scope) -> bool:
+    """Whether its effects have begun, and so are not only being weighed by a bot."""
+    return isinstance(scope, Lasting) or (isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING)
+
+
+@final
 class Result(Tally):
     """What an earlier effect came to: how many cards it `did` that to, or what was rolled. It is kept under `clause`.
 
@@ -83,17 +123,26 @@ class Result(Tally):
         self.did = did
         self.guess = guess
         self.own = False
+        self.several = False  # Whether more than one coin is flipped.
 
     def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
-        if not isinstance(scope, Lasting) and not (
-            isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING
-        ):
+        if not is_under_way(scope):
             return self.guess
         total = 0
         for pick in scope.picks:
             if pick.clause == self.clause and not (self.own and pick.number % SEATS_APART != scope.actor):
                 total += pick.number // SEATS_APART
         return total
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        own = [pick for pick in scope.picks if pick.clause == self.clause]
+        return sum([pick.number // SEATS_APART for pick in own if pick.number % SEATS_APART == player.seat])
+
+    def is_a_deed(self) -> bool:
+        return self.did == "done"
+
+    def holding(self, say: Speaker, bound: str) -> str:
+        return f"have {bound} pips rolled"
 
     def words(self, say: Speaker) -> str:
         if self.did == "X":
@@ -102,7 +151,9 @@ class Result(Tally):
         return f"{noun}{'s' * say.plural} {self.did} this way"
 
     def statement(self, say: Speaker, span: Span) -> str:
-        if self.did == "flipped" and span.low == span.high and span.low in (0, 1):
+        if self.did == "paid":
+            return "the price was paid"
+        if self.did == "flipped" and not self.several and span.low == span.high and span.low in (0, 1):
             return "it is heads" if span.holds(1) else "it is tails"
         return (
             f"the result is {say.bound(span, False)}"
@@ -222,6 +273,54 @@ class Points(PlayersTally):
     def holding(self, say: Speaker, bound: str) -> str:
         return f"have {bound} victory points"
 
+    def words(self, say: Speaker) -> str:
+        return f"victory point{'s' * say.plural} {say.agreeing(say.player(self.whose), 'have')}"
+
+
+@final
+class Unspent(PlayersTally):
+    NAME: ClassVar[str] = "unspent"
+
+    def __init__(self, symbol: int = ANY_SYMBOL, whose: Who = ANYONE) -> None:
+        super().__init__(whose)
+        self.symbol = symbol
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        return sum(player.pool) if self.symbol == ANY_SYMBOL else player.pool[self.symbol]
+
+    def is_volatile(self) -> bool:
+        return True
+
+    def holding(self, say: Speaker, bound: str) -> str:
+        return f"have {bound} unspent {say.symbols[self.symbol]}"
+
+    def words(self, say: Speaker) -> str:
+        return f"unspent {say.symbols[self.symbol]} {say.agreeing(say.player(self.whose), 'have')}"
+
+
+@final
+class Playing(PlayersTally):
+    """How many cards whose print fits are being played, with their windows still open."""
+
+    NAME: ClassVar[str] = "playing"
+
+    def __init__(self, filter: Filter | None = None, whose: Who = ANYONE) -> None:
+        super().__init__(whose)
+        self.filter = filter or Filter()
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        total = 0
+        for step in position.agenda:
+            if isinstance(step, Window) and step.occasion is Occasion.PLAY and step.opener == player.seat:
+                total += int(fits_card(self.filter, position.box.cards[step.card], scope))
+        return total
+
+    def is_volatile(self) -> bool:
+        return True
+
+    def statement(self, say: Speaker, span: Span) -> str:
+        return f"it answers {one(say.nouns(self.filter, False, Zone.PLAY))} played by {say.player(self.whose, False)}"
+
 
 @final
 class Players(PlayersTally):
@@ -234,6 +333,8 @@ class Players(PlayersTally):
         if self.whose.party is Party.OPPONENT or self.whose.party is Party.PLAYER:
             say.last_player = self.whose
             return f"{self.whose.party.value}{'s' * say.plural}"
+        if self.whose.party is Party.SUCH:
+            return say.player(self.whose).removeprefix("each ")
         return "the acting player" if self.whose.party is Party.ACTOR else say.player(self.whose)
 
 
@@ -263,7 +364,15 @@ class ThisTurn(PlayersTally):
         self.filter = filter or Filter()
 
     def of_player(self, position: Position, scope: Scope, player: Player) -> int:
-        return history.times(position, self.event, player.seat, self.filter, scope)
+        times = history.times(position, self.event, player.seat, self.filter, scope)
+        if (
+            not self.filter.other
+            or player.seat != scope.seat
+            or not fits_card(self.filter, scope.source.card, scope)
+        ):
+            return times
+        arriving = scope.ability.kind is Kind.ON_PLAY or is_about_itself(scope.ability, PLAYED | ENTERS)
+        return max(0, times - int(is_under_way(scope) if arriving else scope.source.is_waiting()))
 
     def is_volatile(self) -> bool:
         return True
@@ -314,6 +423,56 @@ class CountersOn(CardsTally):
 
     def words(self, say: Speaker) -> str:
         return f"{counter_named(self.kind)}{'s' * say.plural} on {say.cards(self.cards)}"
+
+
+class Measure(CardsTally):
+    """What some cards add up to, even if they have left play. Until they are known, a bot guesses."""
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        things = referred(position, self.cards, scope, affected)
+        if not things and self.cards.how is not How.EACH and not is_under_way(scope):
+            return int(USUAL_TALLY)
+        return sum([self.of_card(position, scope, thing) for thing in things])
+
+    def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        raise NotImplementedError
+
+
+@final
+class CostOf(Measure):
+    NAME: ClassVar[str] = "cost of"
+
+    def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        return thing.card.total_cost
+
+    def words(self, say: Speaker) -> str:
+        return f"symbol{'s' * say.plural} in the cost of {say.cards(self.cards)}"
+
+
+@final
+class WorthOf(Measure):
+    NAME: ClassVar[str] = "worth of"
+
+    def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        return worth(position, thing) if thing.in_play() else thing.card.points
+
+    def words(self, say: Speaker) -> str:
+        return f"victory point{'s' * say.plural} of {say.cards(self.cards)}"
+
+
+@final
+class Among(Measure):
+    NAME: ClassVar[str] = "among"
+
+    def __init__(self, cards: Cards | None = None, filter: Filter | None = None) -> None:
+        super().__init__(cards)
+        self.filter = filter or Filter()
+
+    def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        return int(fits_card(self.filter, thing.card, scope))
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.nouns(self.filter, say.plural, Zone.REMOVED)} among {say.cards(self.cards)}s"
 
 
 @final

@@ -14,9 +14,11 @@ from parlour.games.pivot.engine.script import (
     FIRM,
     PRICES,
     PRODUCT,
+    QUICK,
     RARE,
     RESOURCE,
     STAYS,
+    UNCOUNTED,
     WOULD,
     Goods,
     How,
@@ -31,6 +33,7 @@ LARGEST_DECK: Final = 100
 MOST_TOKENS: Final = 50  # That one player owns.
 MOST_GAINED: Final = 8  # Abilities that a card can gain, unless one effect in the pack gives more.
 GENERIC: Final = "any"  # What a cost calls `ANY_SYMBOL`.
+USE_BITS: Final = 7  # For each ability, in the count of a card's uses.
 TYPES: Final = {
     "character": CHARACTER,
     "resource": RESOURCE,
@@ -98,6 +101,10 @@ class Card:
         self.counted = (
             self.activated + self.triggered
         )  # The abilities whose uses a card in play keeps count of.
+        self.kept_uses = 0  # The bits of that count which outlast a turn.
+        for index, ability in enumerate(self.counted):
+            if ability.each_game:
+                self.kept_uses |= (1 << USE_BITS) - 1 << USE_BITS * index
         stays = type != CLASH or any(effect.bit == STAYS for effect in rules)
         attaches = any(effect.attaches() for script in self.on_play.scripts for effect in script.effects)
         self.needs_host = attaches and not stays
@@ -111,10 +118,14 @@ class Card:
             assert ability.trigger is not None
             self.listens |= ability.trigger.event << (WOULD if ability.kind is Kind.REPLACING else 0)
         self.firm = False  # Whether it cannot be cancelled.
+        self.answers = type == CLASH  # Whether it can be played in a window.
+        self.uncounted = False  # Whether it is outside the limit on characters or resources a turn.
         self.most_copies = LARGEST_DECK
         for effect in rules:
             self.traits |= effect.own_traits()
             self.firm = self.firm or effect.bit == FIRM
+            self.answers = self.answers or effect.bit == QUICK
+            self.uncounted = self.uncounted or effect.bit == UNCOUNTED
             if effect.bit == RARE:
                 self.most_copies = min(self.most_copies, effect.amount.printed())
         # How a variant differs from its print (P38).

@@ -6,43 +6,68 @@ Whatever makes a change asks `goes_ahead` first, if cards can stop its kind, and
 from typing import Final
 
 from parlour.core.events import Event
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import history
-from parlour.games.pivot.engine.agenda import Job, Play, PlayStage, Task
+from parlour.games.pivot.engine.ability import Ability
+from parlour.games.pivot.engine.agenda import PLACE_CLAUSE, Job, Play, PlayStage, Task
 from parlour.games.pivot.engine.chains import A_CHANGE, count_an_effect, count_work
 from parlour.games.pivot.engine.pieces import CardInPlay, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import WOULD
-from parlour.games.pivot.engine.selectors import settle_ranks
+from parlour.games.pivot.engine.script import WOULD, Zone
+from parlour.games.pivot.engine.selectors import are_met, seats, settle_ranks
 from parlour.games.pivot.engine.standing import is_guarded
 from parlour.games.pivot.engine.triggers import fire, set_off
 
 DEEPEST_REPLACEMENT: Final = 8
 
 
-def goes_ahead(position: Position, event: int, seat: int, thing: CardInPlay | None, by: int) -> bool:
+def goes_ahead(
+    position: Position, event: int, seat: int, thing: CardInPlay | None, by: int, to: Zone = Zone.REMOVED
+) -> bool:
     """Proposes a change to a seat or its card (P32). `by` is the seat whose card does it, or `NO_SEAT`."""
     if thing is not None and is_guarded(position, thing, event, by):
         return False
     if not position.listening & event << WOULD:
         return True
-    play = replacement(position, event, seat, thing)
-    if play is not None:
+    play = replacement(position, event, seat, thing, by)
+    if play is not None and play.ability.asks:
+        play.add_pick(PLACE_CLAUSE, None, list(Zone).index(to))
+        position.fired.append(play)
+    elif play is not None:
         run_instead(position, play)
     return play is None
 
 
-def replacement(position: Position, event: int, seat: int, cause: CardInPlay | None) -> Play | None:
+def replacement(position: Position, event: int, seat: int, cause: CardInPlay | None, by: int) -> Play | None:
     """The first that applies, clockwise from the seat concerned. None replaces what it has itself brought about."""
     if len(position.replacing) >= DEEPEST_REPLACEMENT or position.phase is Phase.OVER:
         return None
     for step in range(len(position.players)):
         for thing in position.players[(seat + step) % len(position.players)].things:
             for ability in thing.card.replacing:
-                if not any(each.source is thing and each.ability is ability for each in position.replacing):
+                if not is_at_work(position, thing, ability):
                     play = set_off(position, thing, ability, event, seat, cause)
-                    if play is not None:
+                    if play is not None and applies(position, play, by):
                         return play
     return None
+
+
+def applies(position: Position, play: Play, by: int) -> bool:
+    trigger = play.ability.trigger
+    if (
+        trigger is not None
+        and trigger.by is not None
+        and (by == NO_SEAT or not seats(position, trigger.by, play) >> by & 1)
+    ):
+        return False
+    return are_met(position, play.ability.conditions, play, None)
+
+
+def is_at_work(position: Position, thing: CardInPlay, ability: Ability) -> bool:
+    plays = (
+        [step for step in position.agenda if isinstance(step, Play)] if ability.asks else position.replacing
+    )
+    return any(each.source is thing and each.ability is ability for each in plays)
 
 
 def run_instead(position: Position, play: Play) -> None:

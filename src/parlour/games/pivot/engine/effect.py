@@ -68,6 +68,10 @@ class Tally(Amount):
     def of_player(self, position: "Position", scope: "Scope", player: "Player") -> int:
         raise NotImplementedError
 
+    def is_a_deed(self) -> bool:
+        """Whether it is what an earlier effect came to."""
+        return False
+
     def statement(self, say: "Speaker", span: Span) -> str:
         """The condition that it lies in a span."""
         return f"there are {say.bound(span)} {self.words(say)}"

@@ -16,6 +16,7 @@ from parlour.games.pivot.engine.selectors import are_met
 from parlour.games.pivot.engine.standing import price, scope_of_card, within_allowance
 from parlour.games.pivot.engine.values import CARD, SYMBOL
 from parlour.games.pivot.engine.verbs.flow import asks_next, options_in, value_to_chooser
+from parlour.games.pivot.engine.verbs.goods import Pay
 
 MOST_PLAYS: Final = (
     60  # In one turn, after which only a plan goes on: a free play could be repeated for ever.
@@ -168,7 +169,7 @@ def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> No
         return
     for place in range(me.hand.size()):
         card = position.box.cards[me.hand.card_at(place)]
-        timely = (card.type == CLASH or not position.agenda) and within_allowance(position, me, card)
+        timely = (card.answers or not position.agenda) and within_allowance(position, me, card)
         timely = timely and are_met(position, card.on_play.conditions, scope_of_card(me, card), None)
         if timely and legality.card_has_targets(position, me, card):
             rate_step(
@@ -255,5 +256,11 @@ def consent_rating(judge: Appraiser, play: Play, task: Task, accepts: bool) -> f
         gate = script.effects[task.end]
         if gate.conditions[0].span.holds(int(accepts)):
             value += judge.run_value(script.effects, play, task.end + 1, task.end + 1 + gate.governed())
+    first = script.effects[task.at]
+    if isinstance(first, Pay) and first.result >= 0:  # Later words ask whether it was paid.
+        picks = play.picks
+        play.note_result(first, task.seat, int(accepts))
+        value += judge.run_value(script.effects, play, task.end, len(script.effects))
+        play.picks = picks
     play.actor = task.seat
     return value

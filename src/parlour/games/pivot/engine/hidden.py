@@ -77,6 +77,15 @@ def shuffle_library(position: Position, player: Player) -> None:
     library.shuffle(position.chance)
 
 
+def mix_bottom(position: Position, player: Player, count: int) -> None:
+    """Shuffles the bottom cards of a library, so that nobody knows which is where."""
+    lose_sight_of(position, player, list(range(count)))
+    cards = player.library.cards()[:count]
+    position.chance.shuffle(cards)
+    for place, card in enumerate(cards):
+        player.library.entries[place] = card << AUDIENCE_BITS
+
+
 def lose_sight_of_hand(position: Position, player: Player) -> None:
     """Makes the others forget a hand's known cards, since any of them may be about to leave unseen."""
     hand = player.hand

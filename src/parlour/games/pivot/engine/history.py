@@ -4,7 +4,16 @@ from typing import Final
 
 from parlour.games.pivot.engine.agenda import Scope
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ACTIVATES, ANNOUNCED, DISCARDS, DRAWS, LEAVES, PLAYED, Filter
+from parlour.games.pivot.engine.script import (
+    ACTIVATES,
+    ANNOUNCED,
+    DESTROYED,
+    DISCARDS,
+    DRAWS,
+    LEAVES,
+    PLAYED,
+    Filter,
+)
 from parlour.games.pivot.engine.selectors import fits_card
 
 EVENT_BITS: Final = 24
@@ -14,6 +23,7 @@ DEEDS: Final = {
     DRAWS: "drawn",
     DISCARDS: "discarded",
     LEAVES: "lost",
+    DESTROYED: "had destroyed",
     ACTIVATES: "activated",
     ANNOUNCED: "announced",
 }

@@ -9,9 +9,16 @@ from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PIC
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ABILITY, CLASH, MOST, Cards, Goods, Party, Zone
-from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card
-from parlour.games.pivot.engine.standing import barrier, is_shielded, price, scope_of_card, within_allowance
+from parlour.games.pivot.engine.script import ABILITY, MOST, MUTES, Cards, Goods, Party, Zone
+from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card, removed_pile
+from parlour.games.pivot.engine.standing import (
+    barrier,
+    is_muted,
+    is_shielded,
+    price,
+    scope_of_card,
+    within_allowance,
+)
 
 
 def free_actions(position: Position, player: Player, own_turn: bool, gathering: bool = True) -> list[int]:
@@ -60,7 +67,7 @@ def add_cards(position: Position, player: Player, own_turn: bool, actions: list[
     previous = -1
     for entry in player.hand.entries:
         card = box.cards[entry >> AUDIENCE_BITS]
-        if card.number == previous or not (own_turn or card.type == CLASH):
+        if card.number == previous or not (own_turn or card.answers):
             continue
         previous = card.number
         if not within_allowance(position, player, card):
@@ -103,6 +110,8 @@ def can_activate(position: Position, player: Player, thing: CardInPlay, index: i
         return False
     if is_used_up(position, thing, index):
         return False
+    if position.ruling & MUTES and index >= thing.card.talent_count() and is_muted(position, thing):
+        return False
     if ability.gives:
         return True
     if ability.own_turn_only and player.seat != position.on_turn:
@@ -119,9 +128,12 @@ def can_activate(position: Position, player: Player, thing: CardInPlay, index: i
 
 
 def is_used_up(position: Position, thing: CardInPlay, index: int) -> bool:
+    ability = thing.card.activated[index]
+    if ability.by_name:
+        return position.players[thing.controller].uses_by_name(thing, ability) >= ability.most_uses
     if not thing.uses:
         return False
-    return thing.times_used(index) >= min(position.box.pack.most_uses, thing.card.activated[index].most_uses)
+    return thing.times_used(index) >= min(position.box.pack.most_uses, ability.most_uses)
 
 
 def has_counters(thing: CardInPlay, ability: Ability) -> bool:
@@ -264,7 +276,7 @@ def target_options(position: Position, cards: Cards, scope: Scope) -> list[int]:
             if not scope.has_picked_number(clause, player.seat):
                 options.append(SEAT + player.seat)
     elif cards.zone is Zone.REMOVED:
-        for card in position.players[scope.seat].removed:
+        for card in removed_pile(position, position.players[scope.seat], cards.filter, scope):
             if fits_card(cards.filter, position.box.cards[card], scope):
                 options.append(position.box.choose + card)
         for pick in scope.picks:

@@ -6,7 +6,8 @@ from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import GENERIC, Card, symbols_in, total_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ANY_SYMBOL, ENDLESS, GAINS, MOST, WAITS, YIELDS, Goods
+from parlour.games.pivot.engine.script import ANY_SYMBOL, ENDLESS, GAINS, MOST, MUTES, WAITS, YIELDS, Goods
+from parlour.games.pivot.engine.standing import is_muted
 from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.zones import pivot
 
@@ -134,6 +135,12 @@ def is_among(thing: CardInPlay, things: list[CardInPlay]) -> bool:
 
 def is_source(position: Position, thing: CardInPlay) -> bool:
     if thing.pivoted or not thing.card.gives:
+        return False
+    if (
+        position.ruling & MUTES
+        and len(thing.card.sources) > thing.card.talent_count()
+        and is_muted(position, thing)
+    ):
         return False
     if thing.uses:
         for index, ability in enumerate(thing.card.activated):

@@ -3,11 +3,11 @@
 from typing import Any, Final, final
 
 from parlour.core.pile import Pile
-from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.ability import Ability
+from parlour.games.pivot.engine.box import USE_BITS, Card
 from parlour.games.pivot.engine.script import MOST
 
 AWAY: Final = -1
-USE_BITS: Final = 7
 NO_KINDS: Final[dict[str, int]] = {}
 NO_SKIPS: Final = [0, 0, 0]
 NO_NAME: Final = -1
@@ -112,6 +112,15 @@ class Player:
             if thing.number == number:
                 return thing
         return None
+
+    def uses_by_name(self, thing: CardInPlay, ability: Ability) -> int:
+        """How often their copies of a card have used an ability this turn (P49)."""
+        copies = [
+            each
+            for each in self.things
+            if each.card.number == thing.card.number and ability in each.card.counted
+        ]
+        return sum([each.times_used(each.card.counted.index(ability)) for each in copies])
 
     def clone(self) -> "Player":
         copy = Player(

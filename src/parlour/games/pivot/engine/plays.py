@@ -11,14 +11,27 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import ANNOUNCED, CHARACTER, RESOURCE, Cards, Zone
+from parlour.games.pivot.engine.script import ANNOUNCED, CHARACTER, RESOURCE, TARGETED, WAITS, Cards, Zone
 from parlour.games.pivot.engine.standing import price, spend_discounts
+from parlour.games.pivot.engine.triggers import fire
 
 
 def play_card(position: Position, player: Player, card: Card) -> None:
     """Starts to play a card. It is shown, and stays in the hand until its choices are made."""
     player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
-    position.agenda.append(Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play))
+    play = Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play)
+    if card.on_play.conditions:
+        note_what_it_answers(position, play)
+    position.agenda.append(play)
+
+
+def note_what_it_answers(position: Position, play: Play) -> None:
+    for step in position.agenda:
+        if isinstance(step, Window) and step.occasion is Occasion.PLAY and step.opener != play.seat:
+            copies = [
+                thing for thing in position.players[step.opener].things if thing.card.number == step.card
+            ]
+            play.causer, play.cause = step.opener, copies[-1] if copies else None
 
 
 def activate(position: Position, thing: CardInPlay, index: int) -> None:
@@ -91,6 +104,10 @@ def decide(position: Position, play: Play, action: int) -> None:
     else:
         player = position.players[play.seat]
         piles.discard(position, player, action - position.box.choose)
+        if play.ability.discards is not None:
+            play.note_card(
+                play.ability.discards, play.seat, position.box.cards[action - position.box.choose], True
+            )
         if play.ability.kind is Kind.ON_PLAY:  # The copy that was shown may be the one that went.
             player.hand.show(hidden.place_of(player.hand, play.source.card.number), EVERYONE)
         play.progress += 1
@@ -110,6 +127,8 @@ def take_target(position: Position, play: Play, cards: Cards, action: int) -> No
 
 def commit(position: Position, play: Play) -> None:
     aimed = aimed_at(position, play)
+    if aimed and (position.listening & TARGETED or position.ruling & WAITS):
+        note_targets(position, play)
     if position.watched():
         position.tell(Event(event_for(play), play.seat, play_facts(position, play)))
     if play.plays_a_card():
@@ -143,10 +162,17 @@ def commit(position: Position, play: Play) -> None:
         resolution.begin(position, play)
 
 
+def note_targets(position: Position, play: Play) -> None:
+    clauses = [cards.clause for cards in play.script.targets if cards.zone is Zone.PLAY]
+    for pick in play.picks:
+        if pick.clause in clauses and play.manner is not Manner.DELAYED:
+            fire(position, TARGETED, play.seat, pick.thing)
+
+
 def event_for(play: Play) -> str:
     if play.manner is Manner.COPY:
         return "copy"
-    if play.manner is Manner.DELAYED or play.ability.kind is Kind.TRIGGERED:
+    if play.manner is Manner.DELAYED or play.ability.trigger is not None:
         return "trigger"
     return "play" if play.ability.kind is Kind.ON_PLAY else "use"
 
@@ -169,9 +195,9 @@ def pay_for_card(position: Position, play: Play) -> None:
     paying.pay(position, player, price(position, player, card), legality.reserved_by(play), card.number)
     hidden.take_card(player.hand, card.number)
     play.holding = True
-    if card.type == CHARACTER:
+    if card.type == CHARACTER and not card.uncounted:
         player.characters_played += 1
-    elif card.type == RESOURCE:
+    elif card.type == RESOURCE and not card.uncounted:
         player.resources_played += 1
     if card.asks_more:
         pay_in_cards(position, play)

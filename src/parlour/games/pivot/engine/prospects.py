@@ -5,6 +5,7 @@ from parlour.games.pivot.engine.amounts import CountersOn, Lots, Times
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.effect import USUAL_MOST
 from parlour.games.pivot.engine.script import (
+    DESTROYED,
     DRAWS,
     ENTERS,
     LEAVES,
@@ -49,7 +50,7 @@ def times_a_turn(ability: Ability) -> float:
     """How often a trigger may be expected. What a card does as it arrives is judged then."""
     if is_about_itself(ability, PLAYED | ENTERS):
         return 0.0
-    if is_about_itself(ability, LEAVES):
+    if is_about_itself(ability, LEAVES | DESTROYED):
         return 0.05
     assert ability.trigger is not None
     return 1.0 if ability.trigger.event & (TURN_STARTS | TURN_ENDS) else 0.5
@@ -111,5 +112,7 @@ def appraise(card: Card) -> None:
     for ability in card.abilities:
         ability.usual_value = ability_value(ability)
     card.promise, card.impact = promise_of(card), impact_of(card)
-    card.legacy = sum([each.usual_value for each in card.triggered if is_about_itself(each, LEAVES)], 0.0)
+    card.legacy = sum(
+        [each.usual_value for each in card.triggered if is_about_itself(each, LEAVES | DESTROYED)], 0.0
+    )
     card.spends_counters = any(ability.own_counters > 0 for ability in card.activated)

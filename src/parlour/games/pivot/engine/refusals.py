@@ -53,7 +53,7 @@ def refuse_card(position: Position, player: Player, card: Card) -> IllegalAction
     kind = next(name for name, bit in TYPES.items() if bit == card.type)
     if card.number not in player.hand.cards():
         return IllegalAction(f"{card.name} is not in your hand.", "P7")
-    if position.agenda and card.type != CLASH:
+    if position.agenda and not card.answers:
         reason = f"Only clash cards can be played as an answer. Play this {kind} in your own turn."
         return IllegalAction(reason, "P15" if card.type == ENVIRONMENT else "P10")
     if not standing.within_allowance(position, player, card):
@@ -101,6 +101,10 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         return IllegalAction(
             f"{name} is new, and cannot be pivoted for an ability until your next turn.", "P12"
         )
+    if index >= thing.card.talent_count() and standing.is_muted(position, thing):
+        return IllegalAction(f"The abilities of {name} cannot be activated.", "P51")
+    if ability.each_game and legality.is_used_up(position, thing, index):
+        return IllegalAction(f"{name} has been used as often as it can be this game.", "P49")
     if legality.is_used_up(position, thing, index):
         return IllegalAction(f"{name} has been used as often as it can be this turn.", "P25")
     if ability.own_turn_only and player.seat != position.on_turn:

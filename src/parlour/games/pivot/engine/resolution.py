@@ -40,7 +40,7 @@ def begin(position: Position, play: Play) -> None:
 def opens_window(position: Position, play: Play) -> bool:
     """Whether a play can be answered. A trigger cannot, nor by default a pivot for what a card gives (P19)."""
     ability = play.ability
-    if ability.kind is Kind.TRIGGERED or play.manner is not Manner.USUAL:
+    if ability.trigger is not None or play.manner is not Manner.USUAL:
         return False
     quiet = ability.pivots and ability.only_gains and play.source.card.makes_goods
     return position.box.resource_window or not quiet

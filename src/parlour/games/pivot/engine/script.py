@@ -55,6 +55,8 @@ class Party(Enum):
     CONTROLLER = "controller"
     OWNER = "owner"
     SUCH = "such"  # Those who pass a test, such as having the most cards.
+    LEFT = "left"  # The player whose turn follows yours.
+    RIGHT = "right"
 
 
 class How(Enum):
@@ -91,7 +93,11 @@ PIVOTS: Final = 1 << 15  # `PIVOTED`, for a trigger that asks who did it.
 YIELDS: Final = 1 << 16  # A card is pivoted for symbols.
 GAINS: Final = 1 << 17
 ANNOUNCED: Final = 1 << 18  # A card's play is made, though it may yet be cancelled. Nothing waits for this.
-GOES: Final = LEAVES | REMOVES | SACRIFICES | DISCARDED  # After these, a card may be in the removed pile.
+SCORED: Final = 1 << 19  # A player gains points of their own.
+TARGETED: Final = 1 << 20
+DESTROYED: Final = 1 << 21  # `LEAVES`, for the removed pile only.
+# After these, a card may be in the removed pile.
+GOES: Final = LEAVES | DESTROYED | REMOVES | SACRIFICES | DISCARDED
 WOULD: Final = 24
 """An event's bit is shifted so far to stand for its being proposed."""
 
@@ -112,6 +118,17 @@ HANDS: Final = 1 << 12
 CROWDS: Final = 1 << 13
 FIRM: Final = 1 << 14
 RARE: Final = 1 << 15
+FIXES: Final = 1 << 16
+STINTS: Final = 1 << 17
+DEALS: Final = 1 << 18
+KEEPS: Final = 1 << 19
+HASTES: Final = 1 << 20
+MUTES: Final = 1 << 21
+QUICK: Final = 1 << 22
+UNCOUNTED: Final = 1 << 23
+IMMUNE: Final = 1 << 24
+CURFEWS: Final = 1 << 25
+OF_THE_PRINT: Final = FIRM | RARE | QUICK | UNCOUNTED  # These are never in force, but part of their card.
 
 # What a player can be made to skip, by its place in `Player.skips`.
 STEPS: Final = ("turn", "draw", "unpivot step")
@@ -195,6 +212,9 @@ class Filter(Part):
         self.has_chosen_name = False  # Whether it is the card that "name a card" named.
         self.namesake: Cards | None = None
         self.base: Cards | None = None  # If there is one, `cost` is how much more than this it costs.
+        self.rank = 0  # 1 for the highest of the cards that fit otherwise, and -1 for the lowest (P48).
+        self.by_worth = False  # Whether that is by points, and not by cost.
+        self.bare = False  # Whether nothing is attached to it.
 
     def is_relative(self) -> bool:
         """Whether it depends on what an ability's words refer to, even for a card that is not in play."""
@@ -215,6 +235,8 @@ class Cards(Part):
         self.count = 1
         self.up_to = False
         self.recalled = False  # Whether a later "it" means these.
+        self.at_random = False  # Whether chance does the choosing.
+        self.did = ""  # For cards that an earlier effect showed, such as "discarded".
 
 
 @final
@@ -228,5 +250,6 @@ class Trigger(Part):
         self.nth = 0  # If it waits only for a player's first such event of the turn, 1; and so on.
         self.beyond = 0  # How many of a player's such events it lets go by each turn.
         self.symbol = ANY_SYMBOL  # What is gained.
+        self.by: Who | None = None  # For a replacement, whose card would do it.
         self.who = who
         self.cards = cards

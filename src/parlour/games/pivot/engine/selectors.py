@@ -5,7 +5,7 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import AWARDS, SCORES, Cards, Filter, How, Party, Who
+from parlour.games.pivot.engine.script import AWARDS, FIXES, IMMUNE, SCORES, Cards, Filter, How, Party, Who
 
 
 def seats(position: Position, who: Who, scope: Scope) -> int:
@@ -20,6 +20,8 @@ def seats(position: Position, who: Who, scope: Scope) -> int:
         return position.players[scope.actor].bit
     if party is Party.CAUSER:
         return position.players[scope.causer].bit
+    if party is Party.LEFT or party is Party.RIGHT:
+        return neighbour(position, scope.seat, 1 if party is Party.LEFT else -1)
     cards = who.cards
     assert cards is not None
     found = 0
@@ -42,6 +44,14 @@ def seats(position: Position, who: Who, scope: Scope) -> int:
     for thing in referred(position, cards, scope, None):
         found |= position.players[thing.owner if party is Party.OWNER else thing.controller].bit
     return found
+
+
+def neighbour(position: Position, seat: int, way: int) -> int:
+    for step in range(1, len(position.players)):
+        player = position.players[(seat + step * way) % len(position.players)]
+        if position.alive & player.bit:
+            return player.bit
+    return 0
 
 
 def settle_ranks(position: Position, play: Play, at: int) -> None:
@@ -100,6 +110,26 @@ def fits_card(filter: Filter, card: Card, scope: Scope | None = None) -> bool:
 
 
 def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) -> bool:
+    if not fits_but_for_rank(position, filter, thing, scope):
+        return False
+    return not filter.rank or is_foremost(position, filter, thing, scope)
+
+
+def is_foremost(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) -> bool:
+    """All that tie for the highest or the lowest fit (P48)."""
+    own = rank_of(position, filter, thing)
+    for player in position.players:
+        for other in player.things:
+            if fits_but_for_rank(position, filter, other, scope) and rank_of(position, filter, other) > own:
+                return False
+    return True
+
+
+def rank_of(position: Position, filter: Filter, thing: CardInPlay) -> int:
+    return filter.rank * (worth(position, thing) if filter.by_worth else thing.card.total_cost)
+
+
+def fits_but_for_rank(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) -> bool:
     if not fits_print(filter, thing.card):
         return False
     if (filter.unpivoted if thing.pivoted else filter.pivoted) or (filter.other and thing is scope.source):
@@ -111,9 +141,24 @@ def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) ->
         return False
     if filter.counters is not None and not filter.counters.holds(thing.counters_of(filter.kind)):
         return False
+    if filter.bare and any(other.host == thing.number for each in position.players for other in each.things):
+        return False
     if filter.is_relative() and not fits_relations(filter, thing.card, scope):
         return False
     return filter.worth is None or filter.worth.holds(worth(position, thing))
+
+
+def removed_pile(position: Position, player: Player, filter: Filter, scope: Scope) -> list[int]:
+    """Without an ability's own card, if it has just gone there and "another" is wanted."""
+    source = scope.source
+    if not (
+        filter.other and source.removed and source.owner == player.seat and position.box.pack.whole_choices
+    ):
+        return player.removed
+    others = player.removed.copy()
+    if source.card.number in others:
+        others.remove(source.card.number)
+    return others
 
 
 def fitting(position: Position, filter: Filter, scope: Scope) -> list[CardInPlay]:
@@ -191,7 +236,19 @@ def governs(position: Position, rule: Lasting, thing: CardInPlay) -> bool:
             return False
     elif rule.thing is not thing:
         return False
+    if position.ruling & IMMUNE and rule.effect.bit != IMMUNE and is_immune(position, thing, rule):
+        return False
     return not rule.is_blanked() and all_hold(position, rule.effect, rule, thing)
+
+
+def is_immune(position: Position, thing: CardInPlay, doer: Scope) -> bool:
+    """Whether a card is unaffected by another's effects and rules (P32)."""
+    for rule in position.lasting:
+        effect = rule.effect
+        holds_it = effect.bit == IMMUNE and doer.source is not thing and governs(position, rule, thing)
+        if holds_it and effect.stops(position, rule, doer.seat, doer.source.card):
+            return True
+    return False
 
 
 def governs_player(position: Position, rule: Lasting, player: Player) -> bool:
@@ -232,12 +289,16 @@ def awards_shown(position: Position, player: Player) -> int:
 def worth(position: Position, thing: CardInPlay) -> int:
     """A card's victory points. A rule that changes them reads printed points only, so none is circular (P28)."""
     points = thing.card.points
-    if position.counting or not position.ruling & SCORES:
+    if position.counting or not position.ruling & (SCORES | FIXES):
         return points
     position.counting = True
     for rule in position.lasting:
         if rule.effect.bit == SCORES and governs(position, rule, thing):
             points += rule.effect.amount.value(position, rule, thing)
+    if position.ruling & FIXES:
+        for rule in position.lasting:
+            if rule.effect.bit == FIXES and governs(position, rule, thing):
+                points = rule.effect.amount.printed()
     position.counting = False
     return points
 

@@ -25,8 +25,8 @@ from parlour.games.pivot.engine.agenda import (
     Task,
     Window,
 )
-from parlour.games.pivot.engine.box import Card
-from parlour.games.pivot.engine.pieces import USE_BITS, CardInPlay, Player
+from parlour.games.pivot.engine.box import USE_BITS, Card
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
 from parlour.games.pivot.engine.selectors import awards_shown, worth_shown
 from parlour.games.pivot.engine.speech import named_in

@@ -76,6 +76,12 @@ def inflected(phrase: str) -> str:
     return ("has" if verb == "have" else verb + ending) + space + rest
 
 
+def lead_in_words(span: Span) -> str:
+    if span.holds(0):
+        return "no fewer" if span.holds(1) else "no more"
+    return "more" if span.holds(1) else "fewer"
+
+
 def symbol_of(goods: Goods) -> int:
     return goods.symbol
 
@@ -124,6 +130,8 @@ class Speaker:
             )
         if party is Party.CAUSER:
             words = "the triggering player"
+        elif party is Party.LEFT or party is Party.RIGHT:
+            words = f"the player on your {party.value}"
         elif cards is None:
             words = f"each {party.value}" if each else with_article(party.value)
         elif party is Party.SUCH:
@@ -143,10 +151,12 @@ class Speaker:
         test = who.test
         assert isinstance(test, Condition) and test.who is not None
         noun, rival, span = test.who.party.value, test.rival, test.span
+        if test.tally.is_a_deed():
+            return f"each {noun} who did{'' if span.holds(1) else ' not'}"
         if rival is None:
             return f"each {noun} who {inflected(test.tally.holding(self, self.bound(span)))}"
         if rival.party is Party.YOU:
-            lead = test.tally.holding(self, "more" if span.holds(1) else "fewer")
+            lead = test.tally.holding(self, lead_in_words(span))
             return f"each {noun} who {inflected(lead)} than you"
         most = test.tally.holding(self, "the most" if span.holds(1) else "the fewest").partition(" ")[2]
         return f"{'each' if span.holds(0) else 'the'} {noun} with {most}"
@@ -179,6 +189,8 @@ class Speaker:
             words = "the attached card"
         elif how is How.CAUSE:
             words = "the triggering card"
+        elif cards.did:
+            words = f"the {cards.did} card"
         elif how is How.AFFECTED and last == cards.clause:
             words = "it"
         elif how is How.AFFECTED or how is How.RECALLED:
@@ -197,6 +209,8 @@ class Speaker:
         filter, zone, target = cards.filter, cards.zone, cards.how is How.TARGET
         if cards.how is How.EACH:
             return f"each {self.nouns(filter, False, zone)}"
+        if cards.at_random:
+            return f"{cards.count} randomly chosen {self.nouns(filter, cards.count != 1, zone)}"
         number = "any number of" if cards.count == MOST else f"{'up to ' * cards.up_to}{cards.count}"
         if not target and zone is Zone.PLAY and is_anyone(filter.whose) and not self.only_yours:
             self.last_player = ANYONE
@@ -219,6 +233,7 @@ class Speaker:
         words += [f"named “{filter.name}”"] * bool(filter.name) + [
             "with the chosen name"
         ] * filter.has_chosen_name
+        words += ["without attachments"] * filter.bare
         if filter.namesake is not None:
             words.append(f"with the same name as {self.cards(filter.namesake, True)}")
         if filter.cost is not None:
@@ -228,6 +243,10 @@ class Speaker:
         whose = filter.whose
         if owned and whose is not None and not is_anyone(whose):
             words.append(self.agreeing(self.player(whose, False), "control"))
+        if filter.rank and filter.by_worth:
+            words.append("worth the most" if filter.rank > 0 else "worth the least")
+        elif filter.rank:
+            words.append("with the highest cost" if filter.rank > 0 else "with the lowest cost")
         return " ".join(words)
 
     # Numbers.
@@ -282,7 +301,7 @@ class Speaker:
         subject = self.player(who, who.each)
         if rival is None:
             return self.agreeing(subject, tally.holding(self, self.bound(condition.span)))
-        lead = tally.holding(self, "more" if condition.span.holds(1) else "fewer")
+        lead = tally.holding(self, lead_in_words(condition.span))
         return f"{self.agreeing(subject, lead)} than {self.player(rival, rival.each)}"
 
 

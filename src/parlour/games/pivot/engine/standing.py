@@ -1,5 +1,6 @@
 """What the rules in force say of prices, targets, unpivoting and how many cards may be played."""
 
+from parlour.games.pivot.engine import history
 from parlour.games.pivot.engine.agenda import Lasting, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
@@ -10,13 +11,18 @@ from parlour.games.pivot.engine.script import (
     BARS,
     CHARACTER,
     CROWDS,
+    DEALS,
+    DRAWS,
     GOALS,
     GUARDS,
     HANDS,
+    KEEPS,
     MOST,
+    MUTES,
     PRICES,
     RESOURCE,
     SHIELDS,
+    STINTS,
     Goods,
 )
 from parlour.games.pivot.engine.selectors import (
@@ -115,6 +121,37 @@ def goal_of(position: Position, player: Player) -> int:
     return max(1, min(MOST, position.box.quotas.points + change))
 
 
+def draws_left(position: Position, player: Player) -> int:
+    """How many more cards a player is allowed to draw this turn (P43)."""
+    left = MOST
+    for rule in position.lasting:
+        if rule.effect.bit == STINTS and governs_player(position, rule, player):
+            drawn = history.times(position, DRAWS, player.seat, None, rule)
+            left = min(left, rule.effect.amount.printed() - drawn)
+    return max(0, left)
+
+
+def turn_draws(position: Position, player: Player) -> int:
+    change = total_for(position, DEALS, player) if position.ruling & DEALS else 0
+    return max(0, position.box.quotas.draws + change)
+
+
+def most_kept(position: Position, player: Player, symbol: int) -> int:
+    """How many of an unspent symbol a player keeps as a turn ends (P51)."""
+    most = 0
+    for rule in position.lasting:
+        if rule.effect.bit == KEEPS and rule.effect.keeps(symbol) and governs_player(position, rule, player):
+            most += rule.effect.amount.printed()
+    return most
+
+
+def is_muted(position: Position, thing: CardInPlay) -> bool:
+    """Whether a card's written abilities cannot be activated."""
+    return position.ruling & MUTES != 0 and any(
+        rule.effect.bit == MUTES and governs(position, rule, thing) for rule in position.lasting
+    )
+
+
 def within_allowance(position: Position, player: Player, card: Card) -> bool:
     """So many characters (P8) and resources (P9) a turn, unless a card allows more."""
     if card.type == CHARACTER:
@@ -123,7 +160,7 @@ def within_allowance(position: Position, player: Player, card: Card) -> bool:
         left = position.box.quotas.resources - player.resources_played
     else:
         return True
-    if left > 0:
+    if left > 0 or card.uncounted:
         return True
     for rule in position.lasting:
         if rule.effect.bit == ALLOWS and governs_play(position, rule, player, card):

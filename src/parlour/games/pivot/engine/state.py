@@ -5,7 +5,6 @@ from typing import Any, final
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import actions, knowledge, refusals, set_up, snapshot, view
-from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import Play
 from parlour.games.pivot.engine.position import Phase, Position
 
@@ -26,7 +25,7 @@ class PivotState(Position):
             return len(self.players[self.seat].opening) > 0
         step = self.top()
         if isinstance(step, Play):
-            return step.ability.kind is not Kind.TRIGGERED or len(step.picks) > 0
+            return step.ability.trigger is None or len(step.picks) > 0
         return self.gathering
 
     def legal_actions(self) -> list[int]:

@@ -63,16 +63,19 @@ def alert(
             if is_gained(ability.trigger, symbols)
             else None
         )
-        if play is not None and takes_a_use(thing, ability, len(thing.card.activated) + index):
+        if play is not None and takes_a_use(position, thing, ability, len(thing.card.activated) + index):
             position.fired.append(play)
             position.work += A_TRIGGER
 
 
-def takes_a_use(thing: CardInPlay, ability: Ability, index: int) -> bool:
+def takes_a_use(position: Position, thing: CardInPlay, ability: Ability, index: int) -> bool:
     """Counts a use of a trigger that is limited to so many a turn. False if none is left."""
     if ability.most_uses == MOST or not thing.in_play():
         return True
-    if thing.times_used(index) >= ability.most_uses:
+    player = position.players[thing.controller]
+    if (
+        player.uses_by_name(thing, ability) if ability.by_name else thing.times_used(index)
+    ) >= ability.most_uses:
         return False
     thing.note_use(index)
     return True

@@ -21,9 +21,11 @@ from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import (
+    CURFEWS,
     DRAW_STEP,
     GUARDS,
     HANDS,
+    KEEPS,
     STEPS,
     TURN,
     TURN_ENDS,
@@ -31,7 +33,8 @@ from parlour.games.pivot.engine.script import (
     UNPIVOT_STEP,
     Duration,
 )
-from parlour.games.pivot.engine.standing import hand_limit
+from parlour.games.pivot.engine.selectors import total_for
+from parlour.games.pivot.engine.standing import hand_limit, most_kept, turn_draws
 from parlour.games.pivot.engine.victory import call_off, check_victory, draw
 
 
@@ -102,6 +105,14 @@ def offer(position: Position, window: Window) -> bool:
 def advance_turn(position: Position) -> bool:
     phase = position.phase
     playing = position.is_in(position.on_turn)
+    if (
+        phase is Phase.MAIN
+        and playing
+        and position.ruling & CURFEWS
+        and total_for(position, CURFEWS, position.players[position.on_turn])
+    ):
+        end_turn(position)
+        return False
     if phase is Phase.MAIN and playing:
         break_chain(position)
         position.seat = position.on_turn
@@ -185,12 +196,15 @@ def start_turn(position: Position, seat: int) -> None:
     position.plays = 0
     position.closing = False
     position.history.clear()
+    keeping = position.ruling & KEEPS != 0
     for player in position.players:
         player.characters_played = player.resources_played = 0
         for symbol in range(len(player.pool)):
-            player.pool[symbol] = 0
+            player.pool[symbol] = (
+                min(player.pool[symbol], most_kept(position, player, symbol)) if keeping else 0
+            )
         for thing in player.things:
-            thing.uses = 0
+            thing.uses &= thing.card.kept_uses
             thing.new_to &= ~(1 << seat)  # P13
     if position.watched():
         facts: dict[str, Any] = {"turn": position.turn}
@@ -221,7 +235,8 @@ def draw_for_turn(position: Position) -> None:
     position.phase = Phase.DRAW
     if position.turn > 1 and not skips(position, position.players[position.on_turn], DRAW_STEP):
         position.agenda.append(plays.window_for(position, Occasion.DRAW, position.on_turn))
-        draw(position, position.players[position.on_turn], position.box.quotas.draws)
+        player = position.players[position.on_turn]
+        draw(position, player, turn_draws(position, player))
 
 
 def end_turn(position: Position) -> None:

@@ -7,8 +7,8 @@ from typing import Final
 
 from parlour.games.pivot.engine.ability import Ability, Kind
 from parlour.games.pivot.engine.agenda import Lasting
-from parlour.games.pivot.engine.box import Box, Card, prices_itself
-from parlour.games.pivot.engine.pieces import USE_BITS, CardInPlay
+from parlour.games.pivot.engine.box import USE_BITS, Box, Card, prices_itself
+from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ALTERS, STAYS, How
 from parlour.games.pivot.engine.selectors import governs

@@ -9,9 +9,9 @@ from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import ALTERS, AWARDS, DRAWS, GOALS, SCORES, WOULD
-from parlour.games.pivot.engine.selectors import governs, total_for
-from parlour.games.pivot.engine.standing import goal_of
+from parlour.games.pivot.engine.script import ALTERS, AWARDS, DRAWS, FIXES, GOALS, SCORES, STINTS, WOULD
+from parlour.games.pivot.engine.selectors import governs, total_for, worth
+from parlour.games.pivot.engine.standing import draws_left, goal_of
 from parlour.games.pivot.engine.variants import alter_cards
 from parlour.games.pivot.engine.zones import end_rules, has_lapsed, lift, remove_orphans
 
@@ -47,8 +47,10 @@ def add_up_points(position: Position) -> None:
         player.points = points
         player.goal = position.box.quotas.points
     position.counting = False
-    if position.ruling & (AWARDS | GOALS | ALTERS):
+    if position.ruling & (AWARDS | GOALS | ALTERS | FIXES):
         for player in position.players:
+            if position.ruling & FIXES:
+                player.points = player.bonus + sum([worth(position, thing) for thing in player.things])
             player.points += total_for(position, AWARDS, player)
             player.goal = goal_of(position, player)
         position.stale = position.stale or any(rule.effect.volatile for rule in position.lasting)
@@ -99,6 +101,8 @@ def draw(position: Position, player: Player, count: int) -> int:
         count = sum([int(goes_ahead(position, DRAWS, player.seat, None, NO_SEAT)) for _ in range(count)])
         if position.phase is Phase.OVER or not position.is_in(player.seat):
             return 0
+    if position.turn and position.ruling & STINTS:
+        count = min(count, draws_left(position, player))
     library = player.library
     able = min(count, library.size())
     if able and position.watched():

@@ -12,15 +12,16 @@ from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ALTERS,
     CLAIMS,
+    DESTROYED,
     ENTERS,
     ENVIRONMENT,
-    FIRM,
+    HASTES,
     LEAVES,
     MARKED,
+    OF_THE_PRINT,
     PIVOTED,
     PIVOTS,
     PRODUCT,
-    RARE,
     REMOVES,
     SACRIFICES,
     UNMARKED,
@@ -29,6 +30,7 @@ from parlour.games.pivot.engine.script import (
     Duration,
     Zone,
 )
+from parlour.games.pivot.engine.selectors import governs
 from parlour.games.pivot.engine.triggers import fire, listen_afresh
 from parlour.games.pivot.engine.variants import alter_cards, start_rules
 
@@ -46,8 +48,20 @@ def put_in_place(position: Position, player: Player, card: Card, token: bool = F
     position.listening |= card.listens
     position.stale = True
     for ability in card.standing:
-        start_rules(position, thing, ability, FIRM | RARE)
+        start_rules(position, thing, ability, OF_THE_PRINT)
+    if position.ruling & HASTES:
+        end_waits(position)
     return thing
+
+
+def end_waits(position: Position) -> None:
+    """For the new products that a rule lets pivot at once (P51)."""
+    for rule in position.lasting:
+        if rule.effect.bit == HASTES:
+            for player in position.players:
+                for thing in player.things:
+                    if thing.new_to and governs(position, rule, thing):
+                        thing.new_to = 0
 
 
 def environment(position: Position, seat: int, besides: CardInPlay | None = None) -> CardInPlay | None:
@@ -90,10 +104,12 @@ def leave(
     who carries it out, even as a cost. Returns how many left.
     """
     if by != NO_SEAT:
-        going = [t for t in things if t.in_play() and goes_ahead(position, LEAVES, t.controller, t, by)]
+        going = [t for t in things if t.in_play() and may_leave(position, t, to, by)]
         things = [thing for thing in going if thing.in_play()]
     for thing in things:
         happened(position, LEAVES, thing.controller, thing)
+        if to is Zone.REMOVED and is_heard(position, DESTROYED):
+            happened(position, DESTROYED, thing.controller, thing)
         if doer != NO_SEAT and to is Zone.REMOVED:
             fire(position, REMOVES, doer, thing)
             if doer == thing.controller:
@@ -109,6 +125,16 @@ def leave(
     tidy_rules(position)
     remove_orphans(position)
     return len(things)
+
+
+def may_leave(position: Position, thing: CardInPlay, to: Zone, by: int) -> bool:
+    if to is Zone.REMOVED and not goes_ahead(position, DESTROYED, thing.controller, thing, by):
+        return False
+    return goes_ahead(position, LEAVES, thing.controller, thing, by, to)
+
+
+def is_heard(position: Position, event: int) -> bool:
+    return (position.listening | position.box.pack.remembered) & event != 0 or position.ruling & WAITS != 0
 
 
 def remove_orphans(position: Position) -> None:
@@ -182,6 +208,8 @@ def add_rule(position: Position, rule: Lasting, made_by: Scope) -> None:
     count_work(position, A_CHANGE)
     rule.refer_as(made_by, position.players)
     position.add_rule(rule)
+    if rule.effect.bit == HASTES:
+        end_waits(position)
     if rule.thing is not None:
         rule.effect.on_starting(position, rule.thing)
 

@@ -8,13 +8,16 @@ from collections import defaultdict
 from typing import Any
 
 from parlour.games.pivot.engine.ability import Ability, Kind
-from parlour.games.pivot.engine.amounts import Done, Result, Revealed
+from parlour.games.pivot.engine.amounts import Done, Playing, Result, Revealed
 from parlour.games.pivot.engine.box import prices_itself
 from parlour.games.pivot.engine.effect import Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
     DISCARDS,
     DRAWS,
+    ENTERS,
+    GOES,
+    MOST,
     PLAYED,
     TURN_ENDS,
     TURN_STARTS,
@@ -27,6 +30,7 @@ from parlour.games.pivot.engine.script import (
     Party,
     Trigger,
     Who,
+    Zone,
 )
 from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
@@ -36,13 +40,13 @@ from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.rules import Cost, Stay
 from parlour.games.pivot.language import nodes as tree
 from parlour.games.pivot.language.activated import set_costs
-from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES
+from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, is_looking_back
 from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.delays import Delays
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
 from parlour.games.pivot.language.nouns import Described, Leaf, quoted_in
 from parlour.games.pivot.language.parser import Stopped, parse
-from parlour.games.pivot.language.parts import parts_in
+from parlour.games.pivot.language.parts import parts_in, parts_of_all
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.quotations import sentences_in, stopped
 from parlour.games.pivot.language.verbs import lasting, on_cards
@@ -60,6 +64,14 @@ OPENERS = (
     "enters_with_counters",
 )
 """The sentences that begin an ability."""
+
+
+class EachGame(int):
+    """A number of uses that no turn renews."""
+
+
+class ByName(int):
+    """A number of uses a turn that all of a player's copies share."""
 
 
 class CardReader(Delays):
@@ -85,6 +97,7 @@ class CardReader(Delays):
         self.last_group = self.cause = self.causer = self.sight = self.last_deed = self.last_roll = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
         self.last_x = self.last_ranked = self.delay = self.outer = None
+        self.look_afresh()
 
     def close_delay(self) -> None:
         """What was named for later is not there to be referred to now."""
@@ -165,7 +178,18 @@ class CardReader(Delays):
 
     def limited(self, times: int, costs: list[Node], nodes: list[Node]) -> None:
         self.activated(costs, nodes)
-        self.current.most_uses = times
+        self.allow(times)
+
+    def allow(self, times: int) -> None:
+        passage, trigger = self.current, self.current.trigger
+        each_game, by_name = isinstance(times, EachGame), isinstance(times, ByName)
+        if passage.most_uses < MOST and (passage.each_game, passage.by_name) != (each_game, by_name):
+            raise Unreadable("an ability has one kind of limit on its uses")
+        own = trigger.event if trigger and trigger.cards and trigger.cards.how is How.THIS else 0
+        if (each_game and own & (PLAYED | ENTERS | GOES)) or (by_name and own & GOES):
+            raise Unreadable("a card forgets its uses when it leaves play, so this cannot be limited so")
+        passage.most_uses = min(passage.most_uses, int(times))
+        passage.each_game, passage.by_name = each_game, by_name
 
     def free(self, times: int, nodes: list[Node]) -> None:
         self.limited(times, [], nodes)
@@ -197,14 +221,17 @@ class CardReader(Delays):
         if self.current.kind is not Kind.TRIGGERED:
             raise Unreadable("this must follow a trigger, on the same line")
         self.current.sentences.append(self.sentence)
-        self.current.most_uses = min(self.current.most_uses, times)
+        self.allow(times)
 
-    def replacing(self, proposal: Trigger, nodes: list[Node]) -> None:
+    def replacing(
+        self, proposal: Trigger, by: Who | None, conditions: list[Condition] | None, nodes: list[Node]
+    ) -> None:
+        if by is not None and (proposal.event == DRAWS or not is_self_contained(by)):
+            raise Unreadable('only what is done to a card in play is done "by" you or an opponent')
+        proposal.by = by
         self.triggered(proposal, nodes)
+        self.current.conditions += conditions or []
         self.current.kind = Kind.REPLACING
-        first, *others = tree.scripts_of(nodes)
-        if others or first.targets or any(effect.asks_a_player() for effect in first.effects):
-            raise Unreadable('what happens instead cannot have a target, a choice or a "may"')
         self.new_line()
 
     def enters_pivoted(self, cards: Cards, pivoted: Leaf) -> None:
@@ -222,7 +249,9 @@ class CardReader(Delays):
             raise Unreadable('"instead" must follow the sentence whose place it takes')
         effects = list(tree.effects_in(replaced))
         for part in parts_in(*conditions, *tree.effects_in(nodes)):
-            counted = isinstance(part, Result) and any(effect.result == part.clause for effect in effects)
+            counted = is_looking_back(part) and any(
+                effect.result == getattr(part, "clause", None) for effect in effects
+            )
             if counted or (
                 isinstance(part, Revealed) and any(isinstance(each, LookAtTop) for each in effects)
             ):
@@ -266,12 +295,11 @@ class CardReader(Delays):
             raise Unreadable("this must follow an activated ability, on the same line")
         self.current.sentences.append(self.sentence)
         self.current.own_turn_only |= None in limits
-        self.current.most_uses = min(
-            [self.current.most_uses, *(each for each in limits if isinstance(each, int))]
-        )
-        for conditions in limits:
-            if isinstance(conditions, list):
-                self.require(self.current, conditions)
+        for limit in limits:
+            if isinstance(limit, list):
+                self.require(self.current, limit)
+            elif limit is not None:
+                self.allow(limit)
 
     def only_if(self, conditions: list[Condition]) -> list[Condition]:
         return conditions
@@ -288,6 +316,12 @@ class CardReader(Delays):
         self.require(self.when_played, conditions)
         self.when_played.sentences.append(self.sentence)
         self.last_player = None  # Several players may meet the condition.
+        if any(
+            isinstance(each.tally, Playing) and each.tally.whose.party is Party.OPPONENT
+            for each in conditions
+        ):
+            self.last_player = self.causer = Who(Party.CAUSER)
+            self.last_cards = self.cause = self.new_cards(How.CAUSE)
 
     def additional_cost(self, costs: list[Node]) -> None:
         ways = tree.ways_through(self.when_played.costs + costs)
@@ -303,6 +337,12 @@ class CardReader(Delays):
 
     def times_a_turn(self, times: Leaf) -> int:
         return int(times.value)
+
+    def times_a_game(self, times: Leaf) -> int:
+        return EachGame(times.value)
+
+    def times_by_name(self, times: Leaf) -> int:
+        return ByName(times.value)
 
     def own_turn(self) -> None:
         """The limit "only during your turn", which sets no number of uses."""
@@ -335,6 +375,8 @@ class CardReader(Delays):
         triggers = [ability.trigger for ability in abilities if ability.trigger]
         effects = [effect for each in abilities for script in each.scripts for effect in script.effects]
         parts = parts_in(*triggers, *effects)
+        if self.has_lots:
+            check_lots(abilities, effects)
         has_host = any(isinstance(part, Cards) and part.how is How.HOST for part in parts)
         has_name = any(isinstance(part, Filter) and part.has_chosen_name for part in parts)
         if has_name and not any(isinstance(effect, NameCard) for effect in effects):
@@ -342,6 +384,17 @@ class CardReader(Delays):
         if has_host and not any(effect.attaches() for effect in effects):
             raise Unreadable('it speaks of the attached card, and never says "attach this card to" one.')
         return abilities
+
+
+def check_lots(abilities: list[Ability], effects: list[Effect]) -> None:
+    drawn = [effect.cards for effect in effects if effect.cards and effect.cards.how is How.CHOSEN]
+    drawn = [cards for cards in drawn if cards.zone in (Zone.PLAY, Zone.REMOVED)]
+    if any(
+        isinstance(part, Cards) and part.at_random and part not in drawn for part in parts_of_all(abilities)
+    ):
+        raise Unreadable(
+            "chance picks only the cards that an instruction is done to, in play or in a removed pile."
+        )
 
 
 def ranked_in(nodes: list[Node]) -> list[Who]:
@@ -400,7 +453,11 @@ def is_self_contained(*parts: Part) -> bool:
     """Whether they refer to nothing that was chosen or done earlier."""
     return not any(
         (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED, How.HOST))
-        or (isinstance(part, Who) and part.party not in (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.SUCH))
+        or (
+            isinstance(part, Who)
+            and part.party
+            not in (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.SUCH, Party.LEFT, Party.RIGHT)
+        )
         or isinstance(part, Done | Result | Revealed)
         for part in parts_in(*parts)
     )

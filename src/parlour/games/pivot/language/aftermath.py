@@ -6,7 +6,7 @@ Each public method is named for a rule of the grammar.
 from dataclasses import dataclass, field
 
 from parlour.games.pivot.engine.amounts import HandGap, Result, Revealed
-from parlour.games.pivot.engine.effect import Condition, Effect, Tally
+from parlour.games.pivot.engine.effect import Condition, Effect, Number, Tally
 from parlour.games.pivot.engine.script import (
     ACTOR,
     ANY_CARD,
@@ -21,7 +21,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles
-from parlour.games.pivot.engine.verbs.goods import Pay, PayX
+from parlour.games.pivot.engine.verbs.goods import ChooseX, Pay, PayX, SettleX
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill
@@ -47,6 +47,7 @@ DID: dict[type, tuple[str, ...]] = {
     Create: ("created",),
     PayX: ("X",),
     Count: ("X",),
+    ChooseX: ("X",),
 }
 NOT_LOOKING = "first look at or reveal the top cards of your library, with no draw or shuffle in between"
 
@@ -69,9 +70,9 @@ class Aftermath(Verbs):
     def note_deed(self, node: Node, who: Who) -> None:
         """Takes note of an action, once it is known who does it."""
         for effect in effects_in([node]):
-            if isinstance(effect, Sort | RevealUntil) and who is not YOU:
+            if (isinstance(effect, Sort | RevealUntil) or plays_from_the_top(effect)) and who is not YOU:
                 raise Unreadable("only a card's own player can choose among the top cards of a library")
-            if isinstance(effect, PayX | Count) and who is not YOU:
+            if isinstance(effect, SettleX | Count) and who is not YOU:
                 raise Unreadable("only a card's own player can settle what X is")
             for source in filter(None, (self.last_deed, self.last_roll)):
                 for result in all_of(Result, effect) if source.result >= 0 else ():
@@ -80,7 +81,9 @@ class Aftermath(Verbs):
             if isinstance(effect, LookAtTop):
                 yours = who is YOU and effect.whose is YOU
                 self.sight = Sight(effect.shown, single=effect.amount.printed() == 1) if yours else None
-            elif isinstance(effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic):
+            elif isinstance(
+                effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic
+            ) and not plays_from_the_top(effect):
                 self.sight = None
         self.last_deed = node if isinstance(node, Effect) else None
         self.last_roll = node if isinstance(node, Roll) else self.last_roll
@@ -132,7 +135,7 @@ class Aftermath(Verbs):
     def underneath(self) -> Place:
         return Place(Zone.BOTTOM, YOU)
 
-    def sort(self, cards: Cards, place: Place, in_any_order: Leaf | None = None) -> Node:
+    def sort(self, cards: Cards, place: Place, order: Leaf | None = None) -> Node:
         if self.sight is None or cards.zone is not Zone.TOP:
             raise Unreadable(
                 'say whose library, as in "on top of its owner\'s library", and nothing of the order'
@@ -148,19 +151,33 @@ class Aftermath(Verbs):
                 raise Unreadable("a clash card is played, and cannot be put into play")
         if cards.how is How.EACH and not is_any_card(cards.filter) and not self.sight.shown:
             raise Unreadable("reveal the cards, so that everybody can see which of them fit")
-        if in_any_order and cards.how is How.EACH and not described and to in (Zone.TOP, Zone.BOTTOM):
+        mixed = order is not None and order.terminal == "IN_A_RANDOM_ORDER"
+        if mixed and (to is not Zone.BOTTOM or cards.how is not How.EACH):
+            raise Unreadable('only "the rest" go in a random order, and only on the bottom')
+        if order and not mixed and cards.how is How.EACH and not described and to in (Zone.TOP, Zone.BOTTOM):
             cards.how, cards.count = How.CHOSEN, MOST
         made = Sort(cards, to, self.sight.shown)
-        self.last_cards = None
+        made.mixed, self.last_cards = mixed, None
         if to is Zone.PLAY:
             self.last_cards = self.last_group = Cards(How.RECALLED, cards.filter, cards.clause)
         return Several([made, self.pivot(self.last_cards)]) if place.pivoted else made
 
-    def sort_it(self, cards: Cards, place: Place, in_any_order: Leaf | None) -> Node:
-        return self.sort(cards, place, in_any_order)
+    def sort_it(self, cards: Cards, place: Place, order: Leaf | None) -> Node:
+        return self.sort(cards, place, order)
 
-    def sort_the_rest(self, words: Leaf, place: Place, in_any_order: Leaf | None) -> Node:
-        return self.sort(self.the_rest(), place, in_any_order)
+    def sort_the_rest(self, words: Leaf, place: Place, order: Leaf | None) -> Node:
+        return self.sort(self.the_rest(), place, order)
+
+    def sort_openly(self, cards: Cards, place: Place) -> Node:
+        made = self.sort(cards, place)
+        if isinstance(made, Sort):
+            made.reveals = not made.shown and made.to is not Zone.PLAY
+        return made
+
+    def play_seen(self, quantity: Quantity, nouns: Described, free: Leaf) -> Effect:
+        if quantity.every or quantity.count != 1:
+            raise Unreadable("one of those cards is played")
+        return PlayCard(self.some_among_them(quantity, nouns), True)
 
     def sort_out(self, cards: Cards) -> Node:
         return self.sort(cards, Place(Zone.REMOVED))
@@ -209,9 +226,13 @@ class Aftermath(Verbs):
             )
         if deed.result < 0:
             deed.result = next(self.clauses)
-        return Result(
-            deed.result, words[0], deed.sides // 2 + (deed.sides > 2) if isinstance(deed, Roll) else 2
+        result = Result(
+            deed.result, "returned" if isinstance(deed, Move) and deed.to is Zone.HAND else words[0]
         )
+        if isinstance(deed, Roll):
+            result.several = deed.amount.printed() > 1
+            result.guess = deed.sides // 2 + (deed.sides > 2)
+        return result
 
     def cards_this_way(self, nouns: Described, did: Leaf) -> Tally:
         result = self.result_of(did.value)
@@ -230,12 +251,25 @@ class Aftermath(Verbs):
             raise Unreadable("pips are rolled, and heads are flipped")
         return self.result_of(did.value)
 
+    def pips(self) -> Tally:
+        if self.last_roll is None or not self.last_roll.who.each:
+            raise Unreadable("first have each player roll a die")
+        return self.result_of("rolled")
+
     def pay_x(self, symbol: Leaf) -> Effect:
         self.last_trade, self.last_x = Pay, PayX(symbol.value)
         return self.last_x
 
     def let_x(self, tally: Tally) -> Effect:
         self.last_x = Count(None, tally)
+        return self.last_x
+
+    def choose_x(self, number: Leaf) -> Effect:
+        self.last_x = ChooseX(None, Number(number.value))
+        return self.last_x
+
+    def choose_x_among(self, tally: Tally) -> Effect:
+        self.last_x = ChooseX(None, tally)
         return self.last_x
 
     def x(self) -> Tally:
@@ -260,7 +294,18 @@ class Aftermath(Verbs):
             raise Unreadable('a die has 3 sides or more. For 2, write "flip a coin"')
         return Roll(sides.value if sides else 6)
 
+    def flip_several(self, number: Leaf) -> Effect:
+        return thrown(Roll(2), number.value)
+
+    def flip_until(self) -> Effect:
+        return thrown(Roll(2), MOST)
+
+    def roll_several(self, number: Leaf, sides: Leaf | None) -> Effect:
+        return thrown(self.roll(sides), number.value)
+
     def came_up(self, face: Leaf) -> Condition:
+        if self.result_of("flipped").several:
+            raise Unreadable('several coins were flipped, so write "for each head flipped this way"')
         return self.one_result("flipped", Span(face.value, face.value))
 
     def result_is(self, span: Span) -> Condition:
@@ -282,6 +327,17 @@ class Aftermath(Verbs):
         made = self.discard(Quantity(), Described(Filter()), None)
         made.amount = HandGap(size.value, True)
         return made
+
+
+def plays_from_the_top(effect: Effect) -> bool:
+    return isinstance(effect, PlayCard) and effect.objects().zone is Zone.TOP
+
+
+def thrown(roll: Effect, times: int) -> Effect:
+    if not times:
+        raise Unreadable("at least one coin or die is thrown")
+    roll.amount = Number(times)
+    return roll
 
 
 def copy_of(filter: Filter) -> Filter:

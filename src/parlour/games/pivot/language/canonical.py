@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.script import (
     ACTIVATES,
     ACTOR,
     ANY_SYMBOL,
+    DESTROYED,
     DISCARDED,
     DISCARDS,
     DRAWS,
@@ -25,8 +26,11 @@ from parlour.games.pivot.engine.script import (
     PLAYED,
     REMOVES,
     SACRIFICES,
+    SCORED,
+    TARGETED,
     TURN_ENDS,
     TURN_STARTS,
+    UNMARKED,
     UNPIVOTED,
     YIELDS,
     YOU,
@@ -42,7 +46,7 @@ from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, is_a
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.goods import Pay, PayX, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
-from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.libraries import Fetch, Return
 from parlour.games.pivot.engine.verbs.rules import ExtraPlay
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.abilities import asks_if_done, stands
@@ -55,6 +59,7 @@ from parlour.games.pivot.language.words import Vocabulary
 HAPPENINGS = {
     ENTERS: "enters play",
     LEAVES: "leaves play",
+    DESTROYED: "is destroyed",
     PIVOTED: "becomes pivoted",
     UNPIVOTED: "becomes unpivoted",
 }
@@ -66,11 +71,17 @@ DOINGS = {
     PIVOTS: "pivot",
     YIELDS: "pivot",
     GAINS: "gain",
+    SCORED: "score",
     DRAWS: "draw a card",
     DISCARDS: "discard a card",
     ACTIVATES: "activate an ability",
 }
-PROPOSALS = {LEAVES: "would leave play", PIVOTED: "would become pivoted", UNPIVOTED: "would become unpivoted"}
+PROPOSALS = {
+    DESTROYED: "would be destroyed",
+    LEAVES: "would leave play",
+    PIVOTED: "would become pivoted",
+    UNPIVOTED: "would become unpivoted",
+}
 MOMENTS = {TURN_STARTS: "start", TURN_ENDS: "end"}
 
 
@@ -166,7 +177,10 @@ class Printer:
         if passage.kind is Kind.STANDING:
             return [sentence(Printer(self.vocabulary).standing(rule)) for rule in effects_in(passage.nodes)]
         if passage.kind is Kind.REPLACING and passage.trigger:
-            return [sentence(f"if {self.proposal(passage.trigger)}, {self.chain(passage.nodes)} instead")]
+            proposal = self.proposal(passage.trigger)
+            proposal += f" by {self.say.player(passage.trigger.by, False)}" if passage.trigger.by else ""
+            proposal += f" as long as {self.say.conditions(passage.conditions)}" if passage.conditions else ""
+            return [sentence(f"if {proposal}, {self.chain(passage.nodes)} instead")]
         if passage.kind is Kind.ON_PLAY:
             said = [
                 f"play this card only if {self.say.conditions(each)}" for each in apart(passage.conditions)
@@ -199,17 +213,23 @@ class Printer:
         if event in MOMENTS:
             return f"at the {MOMENTS[event]} of {say.whose(trigger.who)} turn"
         when = when or (
-            "when" if cards and cards.how is How.THIS and event & (PLAYED | ENTERS | LEAVES) else "whenever"
+            "when"
+            if cards and cards.how is How.THIS and event & (PLAYED | ENTERS | LEAVES | DESTROYED)
+            else "whenever"
         )
         if trigger.nth:
             when = f"the {ORDINALS[trigger.nth - 1]} time each turn"
-        if event == MARKED and cards:
-            return f"{when} a counter is put on {self.awaited(cards)}"
+        if event & (MARKED | UNMARKED) and cards:
+            return f"{when} a counter is {'put on' if event == MARKED else 'taken off'} {self.awaited(cards)}"
+        if event == TARGETED and cards:
+            words = f"{when} {self.awaited(cards)} is targeted"
+            return words if is_anyone(trigger.who) else f"{words} by {say.player(trigger.who, False)}"
         if event in DOINGS:
             doing = say.agreeing(say.player(trigger.who, False), DOINGS[event])
             words = f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
             if trigger.symbol != ANY_SYMBOL:
                 words += f"{' for' * bool(cards)} {say.symbols[trigger.symbol]}"
+            words += " counted for each player" * (trigger.nth == 1 and trigger.who is not YOU)
             return f"{words} after the first {trigger.beyond} each turn" if trigger.beyond else words
         assert cards is not None
         words = f"{when} {self.awaited(cards)} {HAPPENINGS[event]}"
@@ -414,7 +434,7 @@ class Printer:
             return f"{first.NAME} {trades[0].goods[0].count} {symbols}{self.say.per(first.amount)}"
         if isinstance(node, Either):
             return self.clause(node).removeprefix("either ")
-        if isinstance(first, Fetch | Sort) and isinstance(others[0], Pivot):
+        if isinstance(first, Fetch | Return | Sort) and isinstance(others[0], Pivot):
             return f"{first.words(self.say)} pivoted"
         assert first.cards is not None
         self.say.also = {first.cards.clause: [each.cards for each in others if each.cards]}
@@ -442,7 +462,7 @@ def has_otherwise(node: Node) -> bool:
 
 def times_a_turn(passage: Passage) -> str:
     times = {1: "once", 2: "twice"}.get(passage.most_uses, f"{passage.most_uses} times")
-    return f"{times} each turn"
+    return f"{times} each {'game' if passage.each_game else 'turn'}{' for all copies' * passage.by_name}"
 
 
 def limits_of(passage: Passage) -> list[str]:

@@ -13,6 +13,7 @@ from parlour.games.pivot.engine.script import (
     Cards,
     Duration,
     How,
+    Part,
     Party,
     Span,
     Who,
@@ -23,8 +24,19 @@ from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Dra
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
 from parlour.games.pivot.engine.verbs.libraries import Mill
 from parlour.games.pivot.engine.verbs.making import Create
-from parlour.games.pivot.engine.verbs.players import OnPoints, Score
-from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, ExtraPlay, Firm, Rare, Stay, Worth
+from parlour.games.pivot.engine.verbs.players import Curfew, OnPoints, Score
+from parlour.games.pivot.engine.verbs.rules import (
+    Control,
+    Cost,
+    Exchange,
+    ExtraPlay,
+    Firm,
+    Quick,
+    Rare,
+    Stay,
+    Uncounted,
+    Worth,
+)
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
@@ -41,11 +53,11 @@ from parlour.games.pivot.language.nodes import (
     with_alternatives,
 )
 from parlour.games.pivot.language.nouns import Leaf
-from parlour.games.pivot.language.parts import all_of
+from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
-OWN_RULES = (Stay, Firm, Rare)
+OWN_RULES = (Stay, Firm, Rare, Quick, Uncounted)
 """What a card says only of itself, and with no condition."""
 CLAIMING = (Control, Exchange)
 """The rules that are worded as something that a player does."""
@@ -229,7 +241,10 @@ class Clauses(Rules):
     def conditional_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
         """In "remove each product from play if it is pivoted", each is asked in turn."""
         results = {effect.result for effect in effects_in(nodes)}
-        if any(result.clause in results for result in all_of(Result, *conditions)):
+        if any(
+            getattr(part, "clause", None) in results
+            for part in filter(is_looking_back, parts_in(*conditions))
+        ):
             raise Unreadable('"if" covers its whole sentence, so what it goes by needs a sentence of its own')
         last = nodes[-1]
         if isinstance(last, Effect) and asks_of_each(last, conditions):
@@ -256,10 +271,15 @@ class Clauses(Rules):
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
-            if effect.duration is Duration.NEXT_UNPIVOT:
+            if effect.duration is Duration.NEXT_UNPIVOT or isinstance(effect, Curfew):
                 raise Unreadable("say only once how long that lasts")
             lasting(effect, duration)
         return nodes
+
+
+def is_looking_back(part: Part) -> bool:
+    """Whether its `clause` is the result of an earlier effect."""
+    return isinstance(part, Result) or (isinstance(part, Cards) and bool(part.did))
 
 
 def offered(who: Who, nodes: list[Node]) -> May:

@@ -9,8 +9,10 @@ from parlour.games.pivot.engine.amounts import (
     Names,
     OnTurn,
     Players,
+    Playing,
     Points,
     ThisTurn,
+    Unspent,
 )
 from parlour.games.pivot.engine.effect import Amount, Condition, Tally
 from parlour.games.pivot.engine.script import (
@@ -19,6 +21,7 @@ from parlour.games.pivot.engine.script import (
     DRAWS,
     ENDLESS,
     OPPONENTS,
+    PLAYED,
     YOU,
     Cards,
     Filter,
@@ -54,15 +57,36 @@ class Conditions(Nouns):
         return tally
 
     def cards_this_turn(self, nouns: Described, whose: Who, deed: Leaf) -> Tally:
+        other, nouns.filter.other = nouns.filter.other, nouns.filter.other and deed.value != PLAYED
         by_print_alone(nouns)
+        nouns.filter.other = other
         if deed.value == DRAWS and not is_any_card(nouns.filter):
             raise Unreadable('what is drawn is secret, so only "cards" can be counted')
         return ThisTurn(deed.value, nouns.filter, whose)
 
-    def per_several(self, number: Leaf, tally: Tally) -> Amount:
+    def per_several(self, number: Leaf, tally: Tally, up: Leaf | None) -> Amount:
         if not number.value:
             raise Unreadable("nothing can be counted in lots of 0")
-        return tally if number.value == 1 else Lots(number.value, tally)
+        lots = Lots(number.value, tally)
+        lots.up = up is not None
+        return tally if number.value == 1 else lots
+
+    def capped(self, counted: Amount, most: Leaf) -> Amount:
+        lots = counted if isinstance(counted, Lots) else Lots(1, counted)
+        lots.most = most.value
+        return lots
+
+    def players_who(self, among: Who, test: Condition) -> Tally:
+        return Players(self.those_who(among, test))
+
+    def points_of(self, whose: Who) -> Tally:
+        return Points(self.singled_out(whose))
+
+    def unspent(self, symbol: Leaf) -> Tally:
+        return Unspent(symbol.value)
+
+    def unspent_of(self, symbol: Leaf, whose: Who) -> Tally:
+        return Unspent(symbol.value, self.singled_out(whose))
 
     def counters_on(self, kind: str, cards: Cards) -> Tally:
         return CountersOn(any_that_fit(cards), kind)
@@ -135,6 +159,9 @@ class Conditions(Nouns):
     def more_than(self, sign: int, tally: Tally, rival: Who) -> Condition:
         return Condition(tally, AT_LEAST_ONE if sign > 0 else Span(-ENDLESS, -1), None, rival)
 
+    def no_more_than(self, sign: int, tally: Tally, rival: Who) -> Condition:
+        return Condition(tally, Span(-ENDLESS, 0) if sign > 0 else Span(0, ENDLESS), None, rival)
+
     def has_counters(self, cards: Cards, span: Span, kind: str) -> Condition:
         filter = Filter()
         filter.counters, filter.kind = span, kind
@@ -162,6 +189,11 @@ class Conditions(Nouns):
 
     def is_not_done(self) -> Condition:
         return was_done(False)
+
+    def answers(self, article: Leaf, nouns: Described, whose: Who) -> Condition:
+        by_print_alone(nouns)
+        self.last_player = None
+        return Condition(Playing(nouns.filter, whose), AT_LEAST_ONE)
 
     def on_turn(self, negated: Leaf | None, whose: Who) -> Condition:
         return Condition(OnTurn(whose), Span(0, 0) if negated else AT_LEAST_ONE)

@@ -1,18 +1,22 @@
 """What the grammar's rules and durations mean. Each method is named for a rule of the grammar."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from parlour.games.pivot.engine.amounts import GoalGap
 from parlour.games.pivot.engine.effect import Amount, Effect
 from parlour.games.pivot.engine.script import (
     ABILITY,
+    ANY_SYMBOL,
     ANYONE,
     CHARACTER,
+    DESTROYED,
     MOST,
     PIVOTED,
     RESOURCE,
     YOU,
     Cards,
     Duration,
+    Filter,
     Goods,
     How,
     Party,
@@ -20,30 +24,50 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow
-from parlour.games.pivot.engine.verbs.players import Award, Goal, HandLimit, OnPlayers
+from parlour.games.pivot.engine.verbs.players import (
+    Award,
+    Curfew,
+    Goal,
+    HandLimit,
+    Keep,
+    OnPlayers,
+    Stint,
+    TurnDraw,
+)
 from parlour.games.pivot.engine.verbs.rules import (
     Bar,
     Cap,
     Cost,
     ExtraPlay,
     Firm,
+    FixedWorth,
     Freeze,
     Guard,
+    Haste,
+    Immunity,
+    Mute,
+    Quick,
     Rare,
     Room,
     Shield,
     Stay,
+    Uncounted,
     Worth,
 )
-from parlour.games.pivot.language.aftermath import Aftermath
 from parlour.games.pivot.language.conditions import by_print_alone
+from parlour.games.pivot.language.hindsight import Hindsight
 from parlour.games.pivot.language.nodes import Unreadable, merged
 from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
 from parlour.games.pivot.language.parts import all_of
 from parlour.games.pivot.language.verbs import lasting, on_cards
 
 
-class Rules(Aftermath):
+class Changes(NamedTuple):
+    goods: list[Goods]
+    floor: int
+
+
+class Rules(Hindsight):
     def worth(
         self, cards: Cards, number: Leaf, sign: int | None, per: Amount | None, duration: Duration | None
     ) -> Effect:
@@ -51,11 +75,14 @@ class Rules(Aftermath):
             raise Unreadable('say "more" or "less". A card\'s own points go in the column points')
         return lasting(on_cards(Worth(cards), number.value * (sign or 1), per), duration)
 
+    def fixed_worth(self, cards: Cards, number: Leaf, duration: Duration | None) -> Effect:
+        return lasting(on_cards(FixedWorth(cards), number.value), duration)
+
     def cost(
         self,
         cards: Cards,
         payer: Who | None,
-        changes: list[Goods],
+        changes: Changes,
         later_payer: Who | None,
         per: Amount | None,
         duration: Duration | None,
@@ -68,14 +95,14 @@ class Rules(Aftermath):
                 raise Unreadable("say only once who plays the cards")
             cards.filter.whose = who
         made = on_cards(Cost(cards), 1, per)
-        made.goods = changes
+        made.goods, made.floor = changes
         return lasting(made, duration)
 
     def next_cost(
         self,
         nouns: Described,
         early: Duration | None,
-        changes: list[Goods],
+        changes: Changes,
         per: Amount | None,
         duration: Duration | None,
     ) -> Effect:
@@ -89,7 +116,7 @@ class Rules(Aftermath):
         self,
         place: Leaf,
         nouns: Described,
-        changes: list[Goods],
+        changes: Changes,
         per: Amount | None,
         duration: Duration | None,
     ) -> Effect:
@@ -97,11 +124,11 @@ class Rules(Aftermath):
         made.nth = place.value + 1
         return lasting(made, duration)
 
-    def cost_of_one(self, nouns: Described, changes: list[Goods], per: Amount | None) -> Cost:
+    def cost_of_one(self, nouns: Described, changes: Changes, per: Amount | None) -> Cost:
         if nouns.filter.whose is None:
             raise Unreadable('say who plays it, as in "the next product you play"')
         made = on_cards(Cost(self.plays_of(nouns.filter.whose, nouns)), 1, per)
-        made.goods = changes
+        made.goods, made.floor = changes
         return made
 
     def plays_of(self, who: Who, nouns: Described) -> Cards:
@@ -110,8 +137,15 @@ class Rules(Aftermath):
             raise Unreadable("a card in a hand cannot be a target")
         return self.some_of(None, who, nouns)
 
-    def changes(self, *changes: Goods) -> list[Goods]:
-        return merged(list(changes))
+    def changes(self, *parts: Any) -> Changes:
+        *changes, floor = parts
+        return Changes(merged(changes), floor or 0)
+
+    def floor(self, number: Leaf) -> int:
+        return int(number.value)
+
+    def no_cost(self) -> Changes:
+        return Changes([Goods(ANY_SYMBOL, -MOST)], 0)
 
     def change(self, number: Leaf, sign: int, symbol: Leaf) -> Goods:
         return Goods(symbol.value, number.value * sign)
@@ -127,8 +161,21 @@ class Rules(Aftermath):
         by_print_alone(sources)
         return lasting(on_cards(Shield(cards, whose or ANYONE, sources.filter)), duration)
 
+    def immunity(self, cards: Cards, against: Who, duration: Duration | None) -> Effect:
+        if against.party is Party.PLAYER:
+            return self.immunity_from(cards, Described(Filter()), duration)
+        return lasting(on_cards(Immunity(cards, against)), duration)
+
+    def immunity_from(self, cards: Cards, sources: Described, duration: Duration | None) -> Effect:
+        whose, sources.filter.whose = sources.filter.whose, None
+        by_print_alone(sources)
+        return lasting(on_cards(Immunity(cards, whose or ANYONE, sources.filter)), duration)
+
     def guard(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
         return lasting(on_cards(Guard(cards, against or ANYONE)), duration)
+
+    def guard_whole(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Guard(cards, against or ANYONE, DESTROYED)), duration)
 
     def guard_from(self, against: Who, cards: Cards, duration: Duration | None) -> Effect:
         return self.guard(cards, against, duration)
@@ -138,6 +185,12 @@ class Rules(Aftermath):
 
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Freeze(cards)), duration)
+
+    def haste(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Haste(cards)), duration)
+
+    def mute(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Mute(cards)), duration)
 
     def freeze_once(self, cards: Cards) -> Effect:
         return self.freeze(cards, Duration.NEXT_UNPIVOT)
@@ -174,6 +227,11 @@ class Rules(Aftermath):
     ) -> Effect:
         return lasting(self.for_players(Goal(), who, number.value * sign, per), duration)
 
+    def fixed_goal(self, who: Who, number: Leaf, duration: Duration | None) -> Effect:
+        rule = self.for_players(Goal(), who, 1, None)
+        rule.amount = GoalGap(number.value)
+        return lasting(rule, duration)
+
     def hand_limit(self, whose: Who, number: Leaf | None, duration: Duration | None) -> Effect:
         rule = self.for_players(HandLimit(), whose, number.value if number else MOST, None)
         rule.objects().zone = Zone.HAND
@@ -181,6 +239,22 @@ class Rules(Aftermath):
 
     def no_hand_limit(self, who: Who, duration: Duration | None) -> Effect:
         return self.hand_limit(who, None, duration)
+
+    def curfew(self, whose: Who) -> Effect:
+        return lasting(self.for_players(Curfew(), whose, 1, None), Duration.END_OF_TURN)
+
+    def stint(self, who: Who, number: Leaf, duration: Duration | None) -> Effect:
+        return lasting(self.for_players(Stint(), who, number.value, None), duration)
+
+    def turn_draw(self, whose: Who, number: Leaf, sign: int, duration: Duration | None) -> Effect:
+        return lasting(self.for_players(TurnDraw(), whose, number.value * sign, None), duration)
+
+    def keep(self, who: Who, most: Leaf | None, symbol: Leaf, duration: Duration | None) -> Effect:
+        if most and symbol.value == ANY_SYMBOL:
+            raise Unreadable("say which symbol is kept")
+        return lasting(
+            self.for_players(Keep(symbol.value), who, most.value if most else MOST, None), duration
+        )
 
     # Rules that alter cards. One in quotes is read with the sentences, by `CardReader.grant`.
 
@@ -207,6 +281,12 @@ class Rules(Aftermath):
         if cards.how is not How.THIS:
             raise Unreadable('only "this card" can be said not to be cancelled')
         return Firm(cards)
+
+    def quick(self, cards: Cards) -> Effect:
+        return Quick(only_this(cards))
+
+    def uncounted(self, cards: Cards) -> Effect:
+        return Uncounted(only_this(cards))
 
     def rare(self, number: Leaf) -> Effect:
         if not number.value:
@@ -247,3 +327,9 @@ class Rules(Aftermath):
 
     def always(self) -> Duration:
         return Duration.ALWAYS
+
+
+def only_this(cards: Cards) -> Cards:
+    if cards.how is not How.THIS:
+        raise Unreadable('that can be said only of "this card"')
+    return cards

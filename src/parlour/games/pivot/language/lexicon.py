@@ -122,7 +122,7 @@ class Lexicon:
         if at + 1 == len(words) or words[at + 1].stem != "counter" or not word.text.isalpha():
             return False
         uses = {terminal for terminal, _ in self.meanings.get((word.stem,), ())}
-        is_free = uses <= {"SYMBOL", "TRAIT"} or word.stem == "time"
+        is_free = uses <= {"SYMBOL", "TRAIT"} or word.stem in ("time", "coin")
         return is_free and len(word.text) > 2 and word.stem not in NO_KIND_OF_COUNTER
 
     def is_strange_trait(self, words: list[Word], at: int) -> bool:

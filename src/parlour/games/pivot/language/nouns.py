@@ -68,6 +68,7 @@ class Nouns:
         self.awaited = 0  # The event that the trigger being read waits for.
         self.awaited_types = 0  # The types of card that it waits for.
         self.awaited_clause = -1  # The last that was numbered for it.
+        self.has_lots = False  # Whether any cards are chosen at random.
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
         self.targeted_players: list[Who] = []
@@ -180,6 +181,12 @@ class Nouns:
             raise Unreadable("no player sets this ability off")
         return self.speak_of(self.causer)
 
+    def left_player(self) -> Who:
+        return self.speak_of(Who(Party.LEFT))
+
+    def right_player(self) -> Who:
+        return self.speak_of(Who(Party.RIGHT))
+
     def acting_player(self) -> Who:
         return ACTOR
 
@@ -193,6 +200,8 @@ class Nouns:
         if quantity is None and not nouns.target and not nouns.plural:
             raise Unreadable('say which cards are meant, with "target", "a" or "each"')
         quantity = quantity or Quantity(every=not nouns.target)
+        if quantity.definite and nouns.filter.rank and not nouns.plural:
+            quantity = Quantity()  # Of those that tie, one is chosen.
         if quantity.definite and not is_plain_which(nouns):
             raise Unreadable(
                 '"the" does not say which. Write "it" for the card last named, or "each" for all'
@@ -212,6 +221,13 @@ class Nouns:
             self.targets.append(cards)
         else:
             self.last_group = cards
+        return cards
+
+    def some_at_random(self, number: Leaf, nouns: Described) -> Cards:
+        if nouns.target:
+            raise Unreadable("a target is not chosen at random")
+        cards = self.some(Quantity(number.value), nouns)
+        cards.at_random = self.has_lots = True
         return cards
 
     def as_target(self, cards: Cards) -> Cards:
@@ -327,6 +343,9 @@ class Nouns:
     def without_counters(self) -> tuple[str, object]:
         return self.with_counters(Span(0, 0), "")
 
+    def bare(self) -> tuple[str, object]:
+        return "bare", True
+
     def costing(self, span: Span) -> tuple[str, object]:
         return "cost", as_written(span)
 
@@ -341,6 +360,18 @@ class Nouns:
 
     def costing_less(self, base: Cards) -> tuple[str, object]:
         return "cost", (Span(-ENDLESS, -1), base)
+
+    def dearest(self) -> tuple[str, object]:
+        return "rank", (1, False)
+
+    def cheapest(self) -> tuple[str, object]:
+        return "rank", (-1, False)
+
+    def worth_most(self) -> tuple[str, object]:
+        return "rank", (1, True)
+
+    def worth_least(self) -> tuple[str, object]:
+        return "rank", (-1, True)
 
     def with_name(self, name: Leaf) -> tuple[str, object]:
         return "name", quoted_in(name).rstrip(".,")
@@ -378,6 +409,8 @@ def check_relations(target: Cards) -> None:
 def qualify(filter: Filter, field: str, value: Any) -> None:
     if field == "counters":
         filter.counters, filter.kind = value
+    elif field == "rank":
+        filter.rank, filter.by_worth = value
     elif field == "cost" and isinstance(value, tuple):
         filter.cost, filter.base = value[0], in_mind(value[1])
     else:
@@ -385,6 +418,8 @@ def qualify(filter: Filter, field: str, value: Any) -> None:
 
 
 def recalled(cards: Cards) -> Cards:
+    if cards.did:
+        return cards
     cards.recalled = True
     return Cards(How.RECALLED, cards.filter, cards.clause)
 
@@ -410,8 +445,10 @@ def is_any_card(filter: Filter) -> bool:
 
 
 def out_of_play(filter: Filter) -> None:
-    if filter.pivoted or filter.unpivoted or filter.counters:
+    if filter.pivoted or filter.unpivoted or filter.counters or filter.bare:
         raise Unreadable("only a card in play is pivoted or unpivoted, or has counters")
+    if filter.rank:
+        raise Unreadable("only cards in play are ranked by their costs or points")
 
 
 def as_written(span: Span) -> Span:

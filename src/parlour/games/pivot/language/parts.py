@@ -4,6 +4,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, TypeVar
 
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.script import Part
 
@@ -52,8 +53,12 @@ def all_of(kind: type[T], *roots: Part) -> list[T]:
 
 
 def parts_of(card: Card) -> list[Part]:
+    return parts_of_all(card.every_ability())
+
+
+def parts_of_all(abilities: list[Ability]) -> list[Part]:
     roots: list[Part] = []
-    for ability in card.every_ability():
+    for ability in abilities:
         roots += [effect for script in ability.scripts for effect in script.effects]
         roots += filter(None, [ability.trigger, *ability.conditions, *ability.own_costs, *ability.demands])
     return parts_in(*roots)

@@ -8,8 +8,11 @@ from parlour.games.pivot.engine.effect import Condition
 from parlour.games.pivot.engine.script import MOST, Trigger
 from parlour.games.pivot.engine.verbs.altering import Grant
 from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.later import Proceed
 from parlour.games.pivot.language.activated import as_sources, set_costs
+from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.nodes import (
+    Gate,
     Node,
     Unreadable,
     effects_in,
@@ -35,6 +38,8 @@ class Passage:
     own_turn_only: bool = False
     conditions: list[Condition] = field(default_factory=list)
     shared: bool = False
+    each_game: bool = False
+    by_name: bool = False
 
 
 def abilities_of(passage: Passage) -> Iterator[Ability]:
@@ -51,13 +56,22 @@ def abilities_of(passage: Passage) -> Iterator[Ability]:
     for labels, costs in ways:
         wording = f"{text} ({'; '.join(labels)})" if labels else text
         ability = Ability(passage.kind, wording, scripts_of(passage.nodes))
+        if passage.kind is Kind.REPLACING and asks_anybody(ability):
+            ability.asks = True
+            ability.scripts = scripts_of([*passage.nodes, Gate([was_done(False)], [Proceed()])])
+        ability.by_name = passage.by_name
         ability.trigger, ability.conditions = passage.trigger, passage.conditions
         ability.most_uses, ability.own_turn_only = passage.most_uses, passage.own_turn_only
-        ability.shared = passage.shared
+        ability.shared, ability.each_game = passage.shared, passage.each_game
         if passage.kind is Kind.STANDING:
             ability.rules = [rule for rule in ability.scripts[0].effects if isinstance(rule, Rule)]
         set_costs(ability, costs)
         yield from as_sources(ability)
+
+
+def asks_anybody(ability: Ability) -> bool:
+    first, *others = ability.scripts
+    return bool(others or first.targets) or any(effect.asks_a_player() for effect in first.effects)
 
 
 def abilities_in(passages: list[Passage]) -> list[Ability]:

@@ -5,7 +5,7 @@ from parlour.games.pivot.engine.script import ANYONE, YOU, Cards, How, Party, Tr
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.nouns import Leaf, Nouns, is_any_card, out_of_play
 
-ANYBODY = (Party.YOU, Party.OPPONENT, Party.PLAYER)
+ANYBODY = (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.LEFT, Party.RIGHT)
 
 
 class Triggers(Nouns):
@@ -47,6 +47,9 @@ class Triggers(Nouns):
     def on_leaving(self, cards: Cards) -> Trigger:
         return self.waiting_for(script.LEAVES, ANYONE, cards)
 
+    def on_destruction(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.DESTROYED, ANYONE, cards)
+
     def on_pivoting(self, cards: Cards) -> Trigger:
         return self.waiting_for(script.PIVOTED, ANYONE, cards)
 
@@ -87,6 +90,18 @@ class Triggers(Nouns):
 
     def on_marking(self, cards: Cards) -> Trigger:
         return self.waiting_for(script.MARKED, ANYONE, cards)
+
+    def on_unmarking(self, cards: Cards) -> Trigger:
+        return self.waiting_for(script.UNMARKED, ANYONE, cards)
+
+    def on_targeting(self, cards: Cards, who: Who | None) -> Trigger:
+        trigger = self.waiting_for(script.TARGETED, who or ANYONE, cards)
+        if cards.filter.whose is not YOU:
+            self.own_clauses.discard(self.awaited_clause)
+        return trigger
+
+    def on_scoring(self, who: Who) -> Trigger:
+        return self.waiting_for(script.SCORED, who, None)
 
     def on_activation(self, who: Who) -> Trigger:
         return self.waiting_for(script.ACTIVATES, who, None)

@@ -44,7 +44,7 @@ from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
 from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.players import Decide, ExtraTurn, OnPoints, Score, Skip
 from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
-from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, Worth
+from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, FixedWorth, Worth
 from parlour.games.pivot.language.conditions import Conditions, by_print_alone
 from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
 from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play, qualify
@@ -75,6 +75,8 @@ def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
     cards = made.objects()
     if cards.zone is Zone.TOP:
         raise Unreadable("that card is in your library, and not in play")
+    if cards.did and cards.zone is not Zone.PLAY:
+        raise Unreadable(f"the {cards.did} card is not in play")
     if cards.filter.types & ABILITY:
         raise Unreadable("an ability can only be cancelled")
     counted = per.whole if isinstance(per, Lots) else per
@@ -85,7 +87,9 @@ def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
 
 
 def lasting(rule: Rule, duration: Duration | None) -> Rule:
-    if duration is Duration.ALWAYS and isinstance(rule, Worth | Cost | Control | Exchange | OnPoints):
+    if duration is Duration.ALWAYS and isinstance(
+        rule, Worth | FixedWorth | Cost | Control | Exchange | OnPoints
+    ):
         raise Unreadable(
             'that does not happen anew "each turn". Write "at the start of your turn" if it should'
         )
@@ -141,6 +145,8 @@ class Verbs(Conditions):
         return Draw(None, Times(1, per))
 
     def discard(self, quantity: Quantity, nouns: Described, per: Amount | None) -> Effect:
+        if quantity.every and not is_any_card(nouns.filter) and not (per or quantity.definite):
+            quantity = Quantity(MOST)
         if quantity.every:
             return self.discard_at_random(quantity, nouns, per)
         group = self.last_group
@@ -276,7 +282,6 @@ class Verbs(Conditions):
             kind.any_traits
             or kind.without_traits
             or kind.cost
-            or kind.name
             or kind.is_relative()
             or (kind.worth and kind.worth.low != kind.worth.high)
         )
@@ -290,7 +295,11 @@ class Verbs(Conditions):
         words = named_in(token.talents, list(self.vocabulary.symbols))
         words += named_in(token.traits, list(self.vocabulary.traits))
         words += [types_in_words(token.types, False, False).title(), "Token"]
-        return " ".join(words) + (f" ({token.worth.low} VP)" if token.worth else "")
+        return (
+            f"{token.name}, " * bool(token.name)
+            + " ".join(words)
+            + (f" ({token.worth.low} VP)" if token.worth else "")
+        )
 
     def copy(self, cards: Cards) -> Effect:
         self.last_cards = None
@@ -416,6 +425,9 @@ class Verbs(Conditions):
     def search(self, whose: Who, cards: Cards, shown: bool | None, destination: Place) -> Node:
         return self.fetch(cards, Place(Zone.LIBRARY, whose), destination, bool(shown))
 
+    def search_out(self, whose: Who, cards: Cards, shown: bool | None, owner: Who) -> Node:
+        return self.search(whose, cards, None, Place(Zone.REMOVED, owner))
+
     def reveal(self) -> bool:
         return True
 
@@ -480,3 +492,15 @@ class Verbs(Conditions):
         if self.singled_out(whose).each or whose is YOU:
             raise Unreadable('''say which one player's hand, as in "target opponent's"''')
         return on_cards(Pluck(self.from_a_pile(quantity, nouns, Zone.THEIR_HAND), whose))
+
+    def pluck_and_bury(self, quantity: Quantity, nouns: Described, whose: Who, to: Zone) -> Effect:
+        made = self.pluck(quantity, nouns, whose)
+        assert isinstance(made, Pluck)
+        made.to = to
+        return made
+
+    def on_theirs(self) -> Zone:
+        return Zone.TOP
+
+    def under_theirs(self) -> Zone:
+        return Zone.BOTTOM

@@ -9,6 +9,7 @@ from parlour.games.pivot.engine.script import (
     ABILITY,
     ANY_CARD,
     ANY_SYMBOL,
+    DESTROYED,
     DISCARDS,
     DRAWS,
     LEAVES,
@@ -158,6 +159,7 @@ DEED_WORDS = {
     DRAWS: ("drawn", "drew", "draw"),
     DISCARDS: ("discarded", "discard"),
     LEAVES: ("lost",),
+    DESTROYED: ("had destroyed",),
 }
 DID_WORDS = (
     "drawn",
@@ -246,6 +248,7 @@ class Vocabulary:
             *((word, "ORDINAL", place) for place, word in enumerate(ORDINALS)),
             *((word, "DEED", event) for event, words in DEED_WORDS.items() for word in words),
             *((word, "DID", word) for word in DID_WORDS),
+            *((word, "SEEN", word) for word in ("discarded", "milled", "revealed", "returned", "created")),
             *(
                 (f"{it}{face}", "FACE", up)
                 for up, face in enumerate(("tails", "heads"))

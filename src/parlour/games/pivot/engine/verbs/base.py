@@ -8,8 +8,8 @@ from parlour.games.pivot.engine.effect import ONE, Amount, Effect
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import YOU, Cards, Duration, Goods, How, Party, Who
-from parlour.games.pivot.engine.selectors import all_hold, fits, referred, seats
+from parlour.games.pivot.engine.script import IMMUNE, YOU, Cards, Duration, Goods, How, Party, Who
+from parlour.games.pivot.engine.selectors import all_hold, fits, is_immune, referred, seats
 from parlour.games.pivot.engine.standing import is_shielded
 from parlour.games.pivot.engine.values import CARD, SYMBOL, VICTORY, aimed
 
@@ -27,15 +27,30 @@ class Deed(Effect):
                 wanted = self.begin_choosing(position, play, player)
                 position.agenda.append(Task(Job.CHOOSE, player.seat, task.at - 1, task.at, wanted))
             return
+        by_chance = self.cards is not None and self.cards.at_random
         for player in players:
             if position.phase is not Phase.OVER and play.stage is PlayStage.RESOLVING:
                 play.actor = player.seat
-                count = self.carry_out(position, play, player)
+                count = (
+                    self.draw_lots(position, play, player)
+                    if by_chance
+                    else self.carry_out(position, play, player)
+                )
                 play.note_result(self, player.seat, count)
                 play.done = play.done or count > 0
 
     def asks_a_player(self) -> bool:
-        return self.cards is not None and self.cards.how is How.CHOSEN
+        return self.cards is not None and self.cards.how is How.CHOSEN and not self.cards.at_random
+
+    def draw_lots(self, position: Position, play: Play, player: Player) -> int:
+        """One player's part, where chance picks among the candidates."""
+        done = 0
+        for _ in range(self.objects().count):
+            candidates = self.candidates(position, play, player)
+            if candidates and position.phase is not Phase.OVER:
+                position.reveal()
+                done += self.take(position, play, player, candidates[position.chance.below(len(candidates))])
+        return done
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         """One player's part, where nothing is chosen. Returns how many cards or times it came to."""
@@ -72,7 +87,7 @@ class OnPiles(Deed):
     """What is done to the pile of each of `who`, which a card's own player is told to do."""
 
     def subject(self) -> Who:
-        return YOU
+        return self.who if self.who.party is Party.SUCH else YOU
 
 
 class OnCards(Deed):
@@ -102,6 +117,8 @@ class OnCards(Deed):
         return done
 
     def touched(self, position: Position, play: Play, candidates: list[CardInPlay]) -> list[CardInPlay]:
+        if position.ruling & IMMUNE and not play.paying:
+            candidates = [thing for thing in candidates if not is_immune(position, thing, play)]
         return [thing for thing in candidates if thing.in_play() and all_hold(position, self, play, thing)]
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
@@ -272,6 +289,10 @@ class Rule(OnCards):
     def applies_to_next(self, position: Position, scope: Scope, player: Player) -> bool:
         """For a rule on plays, whether it holds for a player's next, given those that they have made this turn."""
         return True
+
+    def keeps(self, symbol: int) -> bool:
+        """For a rule on unspent symbols, whether it is about this one."""
+        return False
 
     def limit_in_words(self) -> str:
         """For a rule that forbids only too many, what it allows."""

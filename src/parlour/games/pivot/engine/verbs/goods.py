@@ -6,13 +6,13 @@ from parlour.core.events import Event
 from parlour.games.pivot.engine import paying
 from parlour.games.pivot.engine.agenda import Manner, Play, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import total_of
-from parlour.games.pivot.engine.effect import ONE, Amount
+from parlour.games.pivot.engine.box import symbols_in, total_of
+from parlour.games.pivot.engine.effect import ONE, Amount, Number
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION
 from parlour.games.pivot.engine.paying import NOTHING, goods_shown, purse_of
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ANY_SYMBOL, YOU, Goods, Who
+from parlour.games.pivot.engine.script import ANY_SYMBOL, GAINS, YOU, Goods, Who
 from parlour.games.pivot.engine.selectors import seats
 from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS, Speaker
 from parlour.games.pivot.engine.values import SYMBOL, THING, side_of
@@ -42,7 +42,13 @@ class Gain(Trade):
         paying.gain(player, self.goods, times)
         if times and position.watched():
             position.tell(Event("gain", player.seat, {"goods": goods_shown(position, self.goods, times)}))
-        if times and total_of(self.goods):
+        trigger = play.ability.trigger
+        adds_to_a_gain = (
+            trigger is not None
+            and trigger.event == GAINS
+            and symbols_in(self.goods) >> trigger.symbol & 1 != 0
+        )
+        if times and total_of(self.goods) and not adds_to_a_gain:
             own = play.ability.pivots and play.manner is Manner.USUAL and player.seat == play.seat
             paying.note_gain(position, player.seat, self.goods, play.source if own else None)
         return times
@@ -87,8 +93,53 @@ class Pay(Trade):
         return -SYMBOL / 2 * total_of(self.goods) * judge.stake(player.seat)
 
 
+class SettleX(Deed):
+    """A player picks a number, and it comes to that (P46)."""
+
+    def asks_a_player(self) -> bool:
+        return True
+
+    def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
+        return 1
+
+    def value_of_x(self, judge: Appraiser, play: Play, count: int) -> float:
+        picks, effects = play.picks, play.script.effects
+        play.note_result(self, judge.seat, count)
+        value = judge.run_value(effects, play, effects.index(self) + 1, len(effects))
+        play.picks = picks
+        return value
+
+
 @final
-class PayX(Deed):
+class ChooseX(SettleX):
+    """X is from 0 to its amount."""
+
+    NAME: ClassVar[str] = "choose X"
+
+    def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        most = max(0, min(MOST_OPTIONS - 1, self.amount.value(position, play, None)))
+        return [OPTION + count for count in range(most + 1)]
+
+    def labels(self, position: Position, play: Play, player: Player) -> list[str]:
+        return [f"X is {action - OPTION}" for action in self.candidates(position, play, player)]
+
+    def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        return action - OPTION
+
+    def refusal(self, card: str) -> tuple[str, str]:
+        return f"Choose a number that {card} allows.", "P46"
+
+    def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
+        return self.value_of_x(judge, play, action - OPTION)
+
+    def words(self, say: Speaker) -> str:
+        if isinstance(self.amount, Number):
+            return f"choose X up to {self.amount.count}"
+        return f"choose X up to the number of {say.in_the_plural(self.amount)}"
+
+
+@final
+class PayX(SettleX):
     """A player pays as many of a symbol as they like, and it comes to that many (P46)."""
 
     NAME: ClassVar[str] = "pay X"
@@ -96,12 +147,6 @@ class PayX(Deed):
     def __init__(self, symbol: int = ANY_SYMBOL) -> None:
         super().__init__()
         self.symbol = symbol
-
-    def asks_a_player(self) -> bool:
-        return True
-
-    def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
-        return 1
 
     def most(self, position: Position, player: Player) -> int:
         purse, count = purse_of(position, player, NOTHING), 0
@@ -134,11 +179,7 @@ class PayX(Deed):
         return (-SYMBOL if self.most(judge.position, player) else -2 * THING) * judge.stake(player.seat)
 
     def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
-        picks, effects = play.picks, play.script.effects
-        play.note_result(self, judge.seat, action - OPTION)
-        value = judge.run_value(effects, play, effects.index(self) + 1, len(effects))
-        play.picks = picks
-        return value - SYMBOL / 2 * (action - OPTION)
+        return self.value_of_x(judge, play, action - OPTION) - SYMBOL / 2 * (action - OPTION)
 
     def words(self, say: Speaker) -> str:
         return f"pay X {say.symbols[self.symbol]}"

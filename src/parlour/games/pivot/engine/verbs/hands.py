@@ -1,21 +1,28 @@
 """Drawing, discarding, and seeing a hand."""
 
-from typing import ClassVar, final
+from typing import Any, ClassVar, final
 
-from parlour.core.events import EVERYONE
-from parlour.games.pivot.engine import piles
+from parlour.core.events import EVERYONE, Event
+from parlour.games.pivot.engine import hidden, piles, zones
 from parlour.games.pivot.engine.agenda import Play, Scope
 from parlour.games.pivot.engine.amounts import HandGap
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount, Number
+from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount, Effect, Number
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ACTOR, MOST, YOU, Cards, Who
+from parlour.games.pivot.engine.script import ACTOR, MOST, YOU, Cards, Who, Zone
 from parlour.games.pivot.engine.selectors import seats
-from parlour.games.pivot.engine.speech import Speaker, counted
+from parlour.games.pivot.engine.speech import PLACES, Speaker, counted
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, USUAL_CARD, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
 from parlour.games.pivot.engine.victory import draw
+
+
+def note_cards(
+    position: Position, play: Play, effect: Effect, player: Player, cards: list[int], removed: bool
+) -> None:
+    for card in cards:
+        play.note_card(effect, player.seat, position.box.cards[card], removed)
 
 
 @final
@@ -53,6 +60,7 @@ class Discard(Deed):
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         piles.discard(position, player, action - position.box.choose)
+        play.note_card(self, player.seat, position.box.cards[action - position.box.choose], True)
         return 1
 
     def refusal(self, card: str) -> tuple[str, str]:
@@ -60,7 +68,11 @@ class Discard(Deed):
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         able = len(self.candidates(position, play, player))
-        return self.objects().up_to or able >= self.amount.value(position, play, None)
+        return (
+            self.objects().up_to
+            or self.objects().count == MOST
+            or able >= self.amount.value(position, play, None)
+        )
 
     def is_price(self) -> bool:
         return True
@@ -81,6 +93,8 @@ class Discard(Deed):
     def words(self, say: Speaker) -> str:
         if isinstance(self.amount, HandGap):
             return f"discard down to {counted(self.amount.size, 'card')} in hand"
+        if self.objects().count == MOST and not self.objects().up_to:
+            return f"discard each {say.nouns(self.objects().filter, False, Zone.HAND)}"
         return f"discard {say.cards(self.objects())}{say.per(self.amount)}"
 
 
@@ -91,7 +105,9 @@ class DiscardAtRandom(Deed):
     NAME: ClassVar[str] = "discard at random"
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
-        return piles.discard_at_random(position, player, self.amount.value(position, play, None))
+        count = piles.discard_at_random(position, player, self.amount.value(position, play, None))
+        note_cards(position, play, self, player, player.removed[len(player.removed) - count :], True)
+        return count
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         return self.amount.printed() == MOST or self.amount.value(position, play, None) <= player.hand.size()
@@ -121,6 +137,7 @@ class RevealHand(OnPiles):
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         piles.show_hand(position, player, player, EVERYONE)
+        note_cards(position, play, self, player, player.hand.cards(), False)
         return 1
 
     def words(self, say: Speaker) -> str:
@@ -166,6 +183,7 @@ class RevealAtRandom(OnPiles):
         position.chance.shuffle(cards)
         shown = cards[: self.amount.printed()]
         piles.show_cards(position, player, shown)
+        note_cards(position, play, self, player, sorted(shown), False)
         return len(shown)
 
     def usual_value(self) -> float:
@@ -189,6 +207,7 @@ class RevealCard(Deed):
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         piles.show_cards(position, player, [action - position.box.choose])
+        play.note_card(self, player.seat, position.box.cards[action - position.box.choose], False)
         return 1
 
     def refusal(self, card: str) -> tuple[str, str]:
@@ -209,13 +228,14 @@ class RevealCard(Deed):
 
 @final
 class Pluck(Deed):
-    """A player looks at the hand of one other, and chooses what they discard."""
+    """A player looks at the hand of one other, and chooses what they discard, or put on their library."""
 
     NAME: ClassVar[str] = "pluck"
 
     def __init__(self, cards: Cards | None = None, whose: Who = YOU) -> None:
         super().__init__(cards)
         self.whose = whose
+        self.to = Zone.REMOVED
 
     def holder(self, position: Position, scope: Scope) -> Player | None:
         holders = position.clockwise(seats(position, self.whose, scope))
@@ -240,14 +260,32 @@ class Pluck(Deed):
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         holder = self.holder(position, play)
         assert holder is not None
+        if self.to is not Zone.REMOVED:
+            self.bury(position, holder, action - position.box.choose)
+            return 1
         piles.discard(position, holder, action - position.box.choose)
+        play.note_card(self, holder.seat, position.box.cards[action - position.box.choose], True)
         return 1
+
+    def bury(self, position: Position, holder: Player, card: int) -> None:
+        """The card is shown, as a discarded one would be."""
+        piles.show_cards(position, holder, [card])
+        if position.watched():
+            facts: dict[str, Any] = {"from": Zone.HAND.value, "to": self.to.value}
+            position.tell(
+                Event("fetch", holder.seat, facts, {"card": position.box.cards[card].name}, EVERYONE)
+            )
+        hidden.take_card(holder.hand, card)
+        zones.put_away(position, holder, card, self.to)
+
+    def destination(self) -> str:
+        return self.to.value
 
     def refusal(self, card: str) -> tuple[str, str]:
         return f"Choose a card in that hand that {card} describes.", "P27"
 
     def verb(self) -> str:
-        return "discard"
+        return "discard" if self.to is Zone.REMOVED else "fetch"
 
     def usual_value(self) -> float:
         return -USUAL_CARD * min(self.objects().count, USUAL_TALLY) * side_of(self.whose)
@@ -265,4 +303,7 @@ class Pluck(Deed):
         return judge.held_value(judge.chosen(action)) * (-1.0 if holder is judge.me else 1.0)
 
     def words(self, say: Speaker) -> str:
-        return f"choose {say.cards(self.objects())} from {say.whose(self.whose)} hand to be discarded"
+        chosen = f"choose {say.cards(self.objects())} from {say.whose(self.whose)} hand"
+        if self.to is Zone.REMOVED:
+            return f"{chosen} to be discarded"
+        return f"{chosen} to be put {PLACES[self.to].format('their')}"

@@ -9,7 +9,7 @@ from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import GOES, LEAVES, MOST, PIVOTED, Cards, How, Zone
+from parlour.games.pivot.engine.script import DESTROYED, GOES, LEAVES, MOST, PIVOTED, Cards, How, Zone
 from parlour.games.pivot.engine.selectors import worth
 from parlour.games.pivot.engine.speech import PLACES, Speaker, counted, counter_named
 from parlour.games.pivot.engine.standing import is_guarded
@@ -148,7 +148,9 @@ class Move(OnCards):
         return THING
 
     def is_in_vain(self, position: Position, scope: Scope, thing: CardInPlay) -> bool:
-        if not is_guarded(position, thing, LEAVES, scope.seat):
+        if not is_guarded(
+            position, thing, LEAVES | (DESTROYED if self.to is Zone.REMOVED else 0), scope.seat
+        ):
             return False
         return self not in scope.ability.own_costs and self not in scope.ability.demands
 

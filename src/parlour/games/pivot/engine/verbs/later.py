@@ -1,17 +1,32 @@
-"""Leaving effects for later (P44)."""
+"""Leaving effects for later (P44), and going on with what a replacement held up (P32)."""
 
 from typing import ClassVar, final
 
 from parlour.core.events import Event
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import zones
-from parlour.games.pivot.engine.agenda import Lasting, Play, Scope, Task
+from parlour.games.pivot.engine.agenda import PLACE_CLAUSE, Lasting, Play, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.effect import Effect
+from parlour.games.pivot.engine.pieces import facts_of
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import TURN_ENDS, TURN_STARTS, WAITS, Cards, Party, Trigger
+from parlour.games.pivot.engine.script import (
+    DRAWS,
+    PIVOTED,
+    TURN_ENDS,
+    TURN_STARTS,
+    UNPIVOTED,
+    WAITS,
+    Cards,
+    Party,
+    Trigger,
+    Zone,
+)
 from parlour.games.pivot.engine.selectors import seats
+from parlour.games.pivot.engine.values import CARD
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.goods import Gain
+from parlour.games.pivot.engine.victory import draw
 
 
 @final
@@ -79,3 +94,33 @@ class Later(Rule):
         if self.is_for_others() or any(isinstance(effect, Gain) for effect in governed):
             return sum([effect.usual_value() for effect in governed], 0.0)
         return 0.8 * judge.run_value(effects, scope, after, after + self.span)
+
+
+@final
+class Proceed(Effect):
+    """What was to be replaced happens after all. It is made as the replacement is flattened, and has no words."""
+
+    NAME: ClassVar[str] = "proceed"
+
+    def run(self, position: Position, play: Play, task: Task) -> None:
+        trigger, thing = play.ability.trigger, play.cause or play.source
+        assert trigger is not None
+        if trigger.event == DRAWS:
+            if position.is_in(play.causer):
+                draw(position, position.players[play.causer], 1)
+        elif not thing.in_play():
+            return
+        elif trigger.event & (PIVOTED | UNPIVOTED):
+            pivots = trigger.event == PIVOTED
+            turned = zones.pivot(position, thing) if pivots else zones.unpivot(position, thing, NO_SEAT)
+            if turned and position.watched():
+                position.tell(Event("pivot" if pivots else "unpivot", thing.controller, facts_of(thing)))
+        else:
+            place = next(pick.number for pick in play.picks if pick.clause == PLACE_CLAUSE)
+            zones.leave(position, [thing], list(Zone)[place])
+
+    def value(self, judge: Appraiser, scope: Scope) -> float:
+        trigger, thing = scope.ability.trigger, scope.cause
+        if trigger is None or trigger.event & (PIVOTED | UNPIVOTED):
+            return 0.0
+        return CARD * judge.stake(scope.causer) if thing is None else -judge.thing_value(thing)

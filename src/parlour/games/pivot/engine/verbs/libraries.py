@@ -8,15 +8,15 @@ from parlour.games.pivot.engine.agenda import Play, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect
-from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import YOU, Cards, How, Who, Zone
-from parlour.games.pivot.engine.selectors import fits_card
+from parlour.games.pivot.engine.script import CLASH, YOU, Cards, How, Who, Zone
+from parlour.games.pivot.engine.selectors import fits_card, known, removed_pile, seats
 from parlour.games.pivot.engine.speech import PILES, PLACES, Speaker, counted
 from parlour.games.pivot.engine.standing import crowding
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
-from parlour.games.pivot.engine.verbs.hands import Look
+from parlour.games.pivot.engine.verbs.hands import Look, note_cards
 
 
 def top_in_words(count: int, whose: str) -> str:
@@ -31,6 +31,7 @@ class Mill(OnPiles):
         count = min(self.amount.value(position, play, None), player.library.size())
         cards = [player.library.draw() for _ in range(count)]
         player.removed += cards
+        note_cards(position, play, self, player, cards, True)
         if cards and position.watched():
             position.tell(Event("mill", player.seat, {"cards": position.names(cards)}))
             position.reveal()
@@ -72,6 +73,11 @@ class LookAtTop(Look):
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         if self.whose is YOU and player.seat == play.seat:
             play.placed, play.depth = 0, min(self.amount.printed(), player.library.size())
+        if self.shown and self.result >= 0:
+            for holder in position.clockwise(seats(position, self.whose, play)):
+                note_cards(
+                    position, play, self, holder, holder.library.cards()[::-1][: self.amount.printed()], False
+                )
         return super().carry_out(position, play, player)
 
     def look(self, position: Position, player: Player, holder: Player) -> None:
@@ -95,10 +101,10 @@ class Fetch(Deed):
         self.to = to
         self.shown = shown
 
-    def pile(self, player: Player) -> list[int]:
+    def pile(self, position: Position, scope: Scope, player: Player) -> list[int]:
         zone = self.objects().zone
         if zone is Zone.REMOVED:
-            return player.removed
+            return removed_pile(position, player, self.objects().filter, scope)
         return (player.hand if zone is Zone.HAND else player.library).cards()
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
@@ -106,7 +112,9 @@ class Fetch(Deed):
         cards = self.objects()
         if cards.how is How.EACH:
             wanted = [
-                card for card in self.pile(player) if fits_card(cards.filter, position.box.cards[card], play)
+                card
+                for card in self.pile(position, play, player)
+                if fits_card(cards.filter, position.box.cards[card], play)
             ]
         else:
             wanted = [
@@ -124,7 +132,7 @@ class Fetch(Deed):
     def fetch(self, position: Position, play: Play, player: Player, card: int) -> None:
         cards = self.objects()
         origin = cards.zone
-        public = self.shown or self.to is Zone.PLAY or origin is Zone.REMOVED
+        public = self.shown or self.to is Zone.PLAY or self.to is Zone.REMOVED or origin is Zone.REMOVED
         audience = EVERYONE if public else player.bit
         if position.watched():
             facts: dict[str, Any] = {"from": origin.value, "to": self.to.value}
@@ -144,6 +152,8 @@ class Fetch(Deed):
             play.add_pick(cards.clause, zones.enter(position, player, position.box.cards[card]))
         else:
             zones.put_away(position, player, card, self.to, audience)
+            if public:
+                play.note_card(self, player.seat, position.box.cards[card], False)
 
     def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
         if self.objects().zone is Zone.LIBRARY:
@@ -151,13 +161,15 @@ class Fetch(Deed):
         return self.objects().count
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
-        able = [card for card in self.pile(player) if has_room(position, player, card, self.to)]
+        able = [
+            card for card in self.pile(position, play, player) if has_room(position, player, card, self.to)
+        ]
         return piles.choices(position, able, self.objects().filter, play)
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         if self.objects().zone is Zone.REMOVED:
             return not self.candidates(position, play, player)
-        return not self.pile(player)
+        return not self.pile(position, play, player)
 
     def may_stop_choosing(self) -> bool:
         """Nobody can check that a library holds nothing to find."""
@@ -176,13 +188,13 @@ class Fetch(Deed):
         return len(self.candidates(position, play, player)) >= self.objects().count
 
     def usual_value(self) -> float:
-        each = THING if self.to is Zone.PLAY else CARD
+        each = THING if self.to is Zone.PLAY else GLIMPSE if self.to is Zone.REMOVED else CARD
         return each * min(self.objects().count, USUAL_MOST) * side_of(self.who)
 
     def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
         cards = self.objects()
         best, found = 0.0, 0
-        for number in self.pile(player):
+        for number in self.pile(judge.position, scope, player):
             card = judge.position.box.cards[number]
             if fits_card(cards.filter, card):
                 best = max(best, self.card_value(judge, card))
@@ -191,6 +203,8 @@ class Fetch(Deed):
         return best * min(found, cards.count) * share * judge.stake(player.seat)
 
     def card_value(self, judge: Appraiser, card: Card) -> float:
+        if self.to is Zone.REMOVED:
+            return GLIMPSE
         return judge.print_value(card) if self.to is Zone.PLAY else judge.held_value(card)
 
     def choice_value(self, judge: Appraiser, play: Play, action: int) -> float:
@@ -210,9 +224,64 @@ class Fetch(Deed):
         )
 
 
+@final
+class Return(Deed):
+    """Cards that have just gone to their owners' removed piles come out again, if they are still there (P50)."""
+
+    NAME: ClassVar[str] = "return"
+
+    def __init__(self, cards: Cards | None = None, to: Zone = Zone.PLAY) -> None:
+        super().__init__(cards)
+        self.to = to
+
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        return sum([int(self.bring(position, play, thing)) for thing in known(self.objects(), play)])
+
+    def bring(self, position: Position, play: Play, thing: CardInPlay) -> bool:
+        owner, card = position.players[thing.owner], position.box.cards[thing.card.number]
+        there = thing.removed and card.number in owner.removed and position.is_in(owner.seat)
+        fits = has_room(position, owner, card.number, self.to) and not (
+            self.to is Zone.PLAY and card.type == CLASH
+        )
+        if not (there and fits):
+            return False
+        if position.watched():
+            facts: dict[str, Any] = {"from": Zone.REMOVED.value, "to": self.to.value}
+            position.tell(Event("fetch", owner.seat, facts, {"card": card.name}, EVERYONE))
+        owner.removed.remove(card.number)
+        if self.to is not Zone.PLAY:
+            zones.put_away(position, owner, card.number, self.to)
+        elif self.result >= 0:
+            play.add_pick(self.result, zones.enter(position, owner, card))
+        else:
+            zones.enter(position, owner, card)
+        return True
+
+    def usual_value(self) -> float:
+        return THING if self.to is Zone.PLAY else CARD
+
+    def value(self, judge: Appraiser, scope: Scope) -> float:
+        things = known(self.objects(), scope)
+        if not things:
+            return self.usual_value()
+        if self.to is not Zone.PLAY:
+            return sum([CARD * judge.stake(thing.owner) for thing in things], 0.0)
+        values = [
+            (judge.print_value(thing.card) + thing.card.impact) * judge.stake(thing.owner) for thing in things
+        ]
+        return sum(values, 0.0)
+
+    def words(self, say: Speaker) -> str:
+        cards, say.last_player = say.cards(self.objects()), None
+        place = "to its owner's side" if self.to is Zone.PLAY else PLACES[self.to].format("its owner's")
+        return f"{'shuffle' if self.to is Zone.LIBRARY else 'return'} {cards} {place}"
+
+
 def has_room(position: Position, player: Player, card: int, to: Zone) -> bool:
     return to is not Zone.PLAY or crowding(position, player, position.box.cards[card]) is None
 
 
 def place_in_words(say: Speaker, effect: Effect, to: Zone) -> str:
+    if to is Zone.REMOVED:
+        return f"into {say.own(effect)} removed pile"
     return "into play" if to is Zone.PLAY else PLACES[to].format(say.own(effect))

@@ -13,7 +13,10 @@ from parlour.games.pivot.engine.verbs.base import Deed
 
 @final
 class Roll(Deed):
-    """It comes to its result. With 2 `sides` it is a coin, whose heads are 1 and tails 0."""
+    """It comes to its result. With 2 `sides` it is a coin, whose heads are 1 and tails 0.
+
+    Its amount is how many are thrown and added up. `MOST` coins are flipped only until one is tails.
+    """
 
     NAME: ClassVar[str] = "roll"
 
@@ -22,6 +25,15 @@ class Roll(Deed):
         self.sides = sides
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        total, count = 0, self.amount.printed()
+        for _ in range(count):
+            result = self.throw(position, player)
+            total += result
+            if count == MOST and not result:
+                break
+        return total
+
+    def throw(self, position: Position, player: Player) -> int:
         result = position.chance.below(self.sides) + (0 if self.sides == 2 else 1)
         if position.watched():
             position.tell(Event("roll", player.seat, {"sides": self.sides, "result": result}, fleeting=True))
@@ -29,6 +41,11 @@ class Roll(Deed):
         return result
 
     def words(self, say: Speaker) -> str:
+        count = self.amount.printed()
+        if count == MOST:
+            return "flip a coin until it is tails"
+        if count != 1:
+            return f"flip {count} coins" if self.sides == 2 else f"roll {count} dice with {self.sides} sides"
         return "flip a coin" if self.sides == 2 else f"roll a die with {self.sides} sides"
 
 

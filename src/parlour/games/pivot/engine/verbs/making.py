@@ -74,6 +74,7 @@ class Create(Deed):
         words = [f"create {counted(count, ' '.join(kind) + ' token')}"]
         words += [f"with {talent}" for talent in named_in(cards.filter.talents, say.symbols)]
         words += [f"worth {counted(self.points(), 'victory point')}"] * (self.points() != 0)
+        words += [f"named “{cards.filter.name}”"] * bool(cards.filter.name)
         return " ".join(words) + say.per(self.amount)
 
 
@@ -84,10 +85,10 @@ class Copy(OnCards):
     NAME: ClassVar[str] = "copy"
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        return (
-            make_token(position, position.players[play.actor], position.box.cards[thing.card.number])
-            is not None
-        )
+        token = make_token(position, position.players[play.actor], position.box.cards[thing.card.number])
+        if token is not None and self.result >= 0:
+            play.add_pick(self.result, token)
+        return token is not None
 
     def usual_value(self) -> float:
         return THING * min(self.objects().count, USUAL_MOST) * side_of(self.who)

@@ -5,24 +5,32 @@ from typing import ClassVar, Final, final
 from parlour.core.events import Event
 from parlour.games.pivot.engine import piles
 from parlour.games.pivot.engine.agenda import Play, Scope
+from parlour.games.pivot.engine.amounts import GoalGap
 from parlour.games.pivot.engine.appraisal import Appraiser
+from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Position
 from parlour.games.pivot.engine.script import (
+    ANY_SYMBOL,
     ANYONE,
     AWARDS,
+    CURFEWS,
+    DEALS,
     DRAW_STEP,
     GOALS,
     HANDS,
+    KEEPS,
     MOST,
+    SCORED,
     STEPS,
+    STINTS,
     TURN,
     Party,
     Who,
 )
 from parlour.games.pivot.engine.selectors import seats
 from parlour.games.pivot.engine.speech import DURATIONS, Speaker, counted
-from parlour.games.pivot.engine.values import A_TURN, CARD, GLIMPSE, VICTORY, side_of
+from parlour.games.pivot.engine.values import A_TURN, CARD, GLIMPSE, SYMBOL, VICTORY, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
 from parlour.games.pivot.engine.victory import finish, lose
 
@@ -43,6 +51,8 @@ class Score(Deed):
         position.stale = True
         if player.bonus != before and position.watched():
             position.tell(Event("score", player.seat, {"change": player.bonus - before}))
+        if player.bonus > before:
+            happened(position, SCORED, player.seat, None)
         return abs(player.bonus - before)
 
     def is_price(self) -> bool:
@@ -222,6 +232,9 @@ class Goal(OnPoints):
         return -1
 
     def words(self, say: Speaker) -> str:
+        if isinstance(self.amount, GoalGap):
+            needs = f"need {counted(self.amount.points, 'victory point')} to win{DURATIONS[self.duration]}"
+            return say.agreeing(say.player(self.players()), needs)
         return self.stated(say, "need", " to win")
 
 
@@ -260,3 +273,85 @@ class HandLimit(OnPlayers):
                 + DURATIONS[self.duration]
             )
         return f"{say.whose(self.players())} maximum hand size is {self.amount.printed()}{DURATIONS[self.duration]}"
+
+
+@final
+class Stint(OnPlayers):
+    """Its players can draw only so many cards in a turn."""
+
+    NAME: ClassVar[str] = "stint"
+
+    def bears_on(self) -> int:
+        return STINTS
+
+    def benefit(self) -> float:
+        return -CARD * max(1, 3 - self.amount.printed())
+
+    def words(self, say: Speaker) -> str:
+        most = counted(self.amount.printed(), "card")
+        return f"{say.player(self.players())} can't draw more than {most} each turn{DURATIONS[self.duration]}"
+
+
+@final
+class TurnDraw(OnPlayers):
+    """It changes how many cards its players draw as their turns start (P7)."""
+
+    NAME: ClassVar[str] = "turn draw"
+
+    def bears_on(self) -> int:
+        return DEALS
+
+    def benefit(self) -> float:
+        return CARD * self.amount.usual()
+
+    def promise(self) -> float:
+        return self.usual_value()
+
+    def words(self, say: Speaker) -> str:
+        count = self.amount.printed()
+        change = counted(abs(count), "fewer card" if count < 0 else "more card")
+        return f"{say.whose(self.players())} usual draw is {change}{DURATIONS[self.duration]}"
+
+
+@final
+class Keep(OnPlayers):
+    """So many of an unspent symbol outlast a turn. Of `ANY_SYMBOL`, it is all of them (P51)."""
+
+    NAME: ClassVar[str] = "keep"
+
+    def __init__(self, symbol: int = ANY_SYMBOL) -> None:
+        super().__init__()
+        self.symbol = symbol
+
+    def bears_on(self) -> int:
+        return KEEPS
+
+    def keeps(self, symbol: int) -> bool:
+        return self.symbol == symbol or self.symbol == ANY_SYMBOL
+
+    def benefit(self) -> float:
+        return SYMBOL
+
+    def words(self, say: Speaker) -> str:
+        most = f"up to {self.amount.printed()} " * (self.amount.printed() < MOST)
+        kept = f"keep {most}unspent {say.symbols[self.symbol]} between turns{DURATIONS[self.duration]}"
+        return say.agreeing(say.player(self.players()), kept)
+
+
+@final
+class Curfew(OnPlayers):
+    """If it is their turn, it ends once nothing more is under way (P51)."""
+
+    NAME: ClassVar[str] = "curfew"
+
+    def bears_on(self) -> int:
+        return CURFEWS
+
+    def benefit(self) -> float:
+        return -A_TURN
+
+    def value_to(self, judge: Appraiser, scope: Scope, player: Player) -> float:
+        return -CARD * judge.stake(player.seat) if player.seat == judge.position.on_turn else 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.whose(self.players())} turn ends"

@@ -3,7 +3,7 @@
 from typing import ClassVar, final
 
 from parlour.core.events import EVERYONE
-from parlour.games.pivot.engine import hidden, legality
+from parlour.games.pivot.engine import hidden, legality, piles
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import Manner, Play, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
@@ -42,13 +42,15 @@ class PlayCard(Deed):
         self.free = free
         self.twice = twice
 
-    def pile(self, player: Player) -> list[int]:
+    def pile(self, scope: Scope, player: Player) -> list[int]:
+        if self.objects().zone is Zone.TOP:
+            return [player.library.card_at(place) for place in piles.places_seen(scope, player)]
         return player.hand.cards() if self.objects().zone is Zone.HAND else player.removed
 
     def playable(self, position: Position, scope: Scope, player: Player) -> list[Card]:
         box = position.box
         if self.free:
-            cards = [box.cards[number] for number in sorted(set(self.pile(player)))]
+            cards = [box.cards[number] for number in sorted(set(self.pile(scope, player)))]
             cards = [card for card in cards if legality.can_play_free(position, player, card)]
         else:
             actions: list[int] = []
@@ -62,6 +64,8 @@ class PlayCard(Deed):
         return [position.box.choose + card.number for card in self.playable(position, play, player)]
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
+        if self.objects().zone is Zone.TOP:
+            return not piles.places_seen(play, player) or not may_prolong(position)
         if self.objects().zone is Zone.REMOVED:
             return not self.candidates(position, play, player)
         return player.hand.size() == 0 or not may_prolong(position)
@@ -77,6 +81,12 @@ class PlayCard(Deed):
             player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
         elif self.objects().zone is Zone.HAND:
             hidden.take_card(player.hand, card.number)
+        elif self.objects().zone is Zone.TOP:
+            places = piles.places_seen(play, player)
+            place = next(place for place in places if player.library.card_at(place) == card.number)
+            hidden.lose_sight_of(position, player, places)
+            player.library.take(place)
+            play.depth -= 1
         else:
             player.removed.remove(card.number)
         return 1
@@ -114,6 +124,8 @@ class PlayCard(Deed):
         return self.gain_by(judge, card) + judge.if_it_wins(judge.seat, card.points)
 
     def words(self, say: Speaker) -> str:
+        if self.objects().zone is Zone.TOP:
+            return f"play {say.cards(self.objects())} from among them for free"
         cards = f"{say.cards(self.objects())} from {say.own(self)} {PILES[self.objects().zone]}"
         return f"play {cards}{' for free' * self.free}{' twice' * self.twice}"
 

@@ -7,24 +7,33 @@ from parlour.games.pivot.engine import history, zones
 from parlour.games.pivot.engine.agenda import Play, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card, total_of
-from parlour.games.pivot.engine.effect import ONE, USUAL_TALLY, Amount
+from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, USUAL_TALLY, Amount
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
     ALLOWS,
     ANNOUNCED,
+    ANY_SYMBOL,
     ANYONE,
     BARS,
     CLAIMS,
     CROWDS,
+    DESTROYED,
     FIRM,
+    FIXES,
     GUARDS,
+    HASTES,
+    IMMUNE,
     LEAVES,
+    MOST,
+    MUTES,
     PRICES,
+    QUICK,
     RARE,
     SCORES,
     SHIELDS,
     STAYS,
+    UNCOUNTED,
     UNPIVOTED,
     Cards,
     Duration,
@@ -154,6 +163,101 @@ class Firm(Rule):
 
 
 @final
+class Quick(Rule):
+    """Its own card can be played whenever a clash card can (P51)."""
+
+    NAME: ClassVar[str] = "quick"
+
+    def bears_on(self) -> int:
+        return QUICK
+
+    def benefit(self) -> float:
+        return 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects())} may be played at any time"
+
+
+@final
+class Uncounted(Rule):
+    """Its own card is played besides the turn's character or resource (P51)."""
+
+    NAME: ClassVar[str] = "uncounted"
+
+    def bears_on(self) -> int:
+        return UNCOUNTED
+
+    def benefit(self) -> float:
+        return 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects())} doesn't count towards the turn's limit"
+
+
+@final
+class Haste(Rule):
+    NAME: ClassVar[str] = "haste"
+
+    def bears_on(self) -> int:
+        return HASTES
+
+    def benefit(self) -> float:
+        return GLIMPSE
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        return thing.card.promise * judge.stake(thing.controller) if thing.is_waiting() else 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects(), True)} doesn't wait to be pivoted{DURATIONS[self.duration]}"
+
+
+@final
+class Mute(Rule):
+    NAME: ClassVar[str] = "mute"
+
+    def bears_on(self) -> int:
+        return MUTES
+
+    def is_hostile(self) -> bool:
+        return True
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        turns = min(0.5, judge.turns_left) if self.is_brief() else judge.turns_left
+        has_some = len(thing.card.activated) > thing.card.talent_count()
+        return -thing.card.promise * turns * judge.stake(thing.controller) if has_some else 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects(), True)} can't use activated abilities{DURATIONS[self.duration]}"
+
+
+@final
+class FixedWorth(Rule):
+    """Its cards are worth its amount, whatever other rules would add (P48)."""
+
+    NAME: ClassVar[str] = "fixed worth"
+
+    def bears_on(self) -> int:
+        return FIXES
+
+    def benefit(self) -> float:
+        return (self.amount.usual() - THING) * (0.1 if self.is_brief() else 1.0)
+
+    def promise(self) -> float:
+        return self.usual_value() * 0.05
+
+    def points_added(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
+        return self.amount.printed() - worth(position, thing)
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        points = self.points_added(judge.position, scope, thing)
+        return points * judge.stake(thing.controller) * (0.05 if self.is_brief() else 1.0)
+
+    def words(self, say: Speaker) -> str:
+        points = counted(self.amount.printed(), "victory point")
+        return f"{say.cards(self.objects(), True)} is worth exactly {points}{DURATIONS[self.duration]}"
+
+
+@final
 class Rare(Rule):
     """A deck may hold only so many copies of its card (P2)."""
 
@@ -236,20 +340,14 @@ class Protection(Rule):
         return "" if is_anyone(self.whose) else f" by {say.player(self.whose, False)}"
 
 
-@final
-class Shield(Protection):
-    """Cards cannot be targeted: by any card, or by those whose print fits `sources`."""
-
-    NAME: ClassVar[str] = "shield"
+class Ward(Protection):
+    """It holds against any card of theirs, or only against those whose print fits `sources`."""
 
     def __init__(
         self, cards: Cards | None = None, whose: Who = ANYONE, sources: Filter | None = None
     ) -> None:
         super().__init__(cards, whose)
         self.sources = sources
-
-    def bears_on(self) -> int:
-        return SHIELDS
 
     def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
         if self.sources is not None and source is not None and not fits_card(self.sources, source, scope):
@@ -262,6 +360,25 @@ class Shield(Protection):
         cards = say.nouns(self.sources, True, Zone.PLAY)
         whose = "" if is_anyone(self.whose) else " " + say.agreeing(say.player(self.whose, False), "control")
         return f" by {cards}{whose}"
+
+
+@final
+class Immunity(Ward):
+    NAME: ClassVar[str] = "immunity"
+
+    def bears_on(self) -> int:
+        return IMMUNE
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects(), True)} is unaffected{self.against(say)}{DURATIONS[self.duration]}"
+
+
+@final
+class Shield(Ward):
+    NAME: ClassVar[str] = "shield"
+
+    def bears_on(self) -> int:
+        return SHIELDS
 
     def words(self, say: Speaker) -> str:
         return f"{say.cards(self.objects(), True)} can't be targeted{self.against(say)}{DURATIONS[self.duration]}"
@@ -285,6 +402,8 @@ class Guard(Protection):
 
     def words(self, say: Speaker) -> str:
         cards = say.cards(self.objects(), True)
+        if self.event == DESTROYED:
+            return f"{cards} can't be destroyed{self.against(say)}{DURATIONS[self.duration]}"
         if self.event == LEAVES:
             return f"{cards} can't be removed from play{self.against(say)}{DURATIONS[self.duration]}"
         return f"{cards} can't be pivoted by {say.player(self.whose, False)}{DURATIONS[self.duration]}"
@@ -348,6 +467,7 @@ class Cost(OnPlays):
     """Cards cost its `goods` more, as many times as its amount.
 
     It may be only for a player's `nth` such card of each turn, or `once`, for the next that is played.
+    It takes no symbol below its `floor`, nor for `ANY_SYMBOL` the whole cost. `MOST` less is nothing to pay.
     """
 
     NAME: ClassVar[str] = "cost"
@@ -357,6 +477,7 @@ class Cost(OnPlays):
         self.goods: list[Goods] = []
         self.nth = 0
         self.once = False
+        self.floor = 0
 
     def bears_on(self) -> int:
         return PRICES
@@ -377,13 +498,20 @@ class Cost(OnPlays):
             while place < len(result) and result[place].symbol != change.symbol:
                 place += 1
             if place == len(result):
-                result.append(Goods(change.symbol, change.count * times))
-            else:
-                result[place] = Goods(change.symbol, result[place].count + change.count * times)
+                result.append(Goods(change.symbol, 0))
+            count = change.count * times
+            if self.floor:
+                now = total_of(result) if change.symbol == ANY_SYMBOL else result[place].count
+                count = max(count, min(0, self.floor - now))
+            result[place] = Goods(change.symbol, result[place].count + count)
         return result
 
     def benefit(self) -> float:
-        return -SYMBOL * self.amount.usual() * total_of(self.goods) / USUAL_TALLY
+        change = -USUAL_MOST if self.is_free() else total_of(self.goods)
+        return -SYMBOL * self.amount.usual() * change / USUAL_TALLY
+
+    def is_free(self) -> bool:
+        return total_of(self.goods) == -MOST
 
     def words(self, say: Speaker) -> str:
         own = self.objects().how is How.THIS
@@ -399,7 +527,9 @@ class Cost(OnPlays):
             way, symbol = "less" if each.count < 0 else "more", say.symbols[each.symbol]
             # "And 1 more Metal" would be read as a gain.
             changes.append(f"{abs(each.count)} " + (f"{symbol} {way}" if changes else f"{way} {symbol}"))
-        return f"{cards} costs{payer} {' and '.join(changes)}{say.per(self.amount)}{DURATIONS[self.duration]}"
+        change = "nothing" if self.is_free() else " and ".join(changes)
+        floor = f" to a minimum of {self.floor}" * (self.floor > 0)
+        return f"{cards} costs{payer} {change}{floor}{say.per(self.amount)}{DURATIONS[self.duration]}"
 
 
 @final

@@ -36,6 +36,7 @@ class RevealUntil(Deed):
         for card in reversed(player.library.cards()):
             depth += 1
             if fits_card(self.sought, position.box.cards[card], play):
+                play.note_card(self, player.seat, position.box.cards[card], False)
                 break
         piles.show_top(position, player, player, depth, EVERYONE)
         play.placed, play.depth = 0, depth
@@ -55,6 +56,8 @@ class Sort(Deed):
         super().__init__(cards)
         self.to = to
         self.shown = shown
+        self.reveals = False  # Whether those that are chosen are shown, although the others were not.
+        self.mixed = False  # Whether they go to the bottom in a random order.
 
     def fitting(self, position: Position, play: Scope, player: Player) -> list[int]:
         """Their prints, from the top."""
@@ -70,6 +73,8 @@ class Sort(Deed):
         done = 0
         for card in self.fitting(position, play, player):
             done += int(self.send(position, play, player, card))
+        if self.mixed and done > 1:
+            hidden.mix_bottom(position, player, done)
         return done
 
     def send(self, position: Position, play: Play, player: Player, card: int) -> bool:
@@ -78,7 +83,8 @@ class Sort(Deed):
         holding = [place for place in places if library.card_at(place) == card]
         if not holding or not has_room(position, player, card, self.to):
             return False
-        audience = EVERYONE if self.shown or self.to is Zone.PLAY or self.to is Zone.REMOVED else player.bit
+        public = self.shown or self.reveals or self.to is Zone.PLAY or self.to is Zone.REMOVED
+        audience = EVERYONE if public else player.bit
         if not self.shown:
             hidden.lose_sight_of(position, player, places)
         if position.watched():
@@ -165,4 +171,5 @@ class Sort(Deed):
         if self.to is Zone.REMOVED:
             return f"discard {which}"
         order = " in any order" if whole and cards.how is How.CHOSEN else ""
-        return f"put {which} {place_in_words(say, self, self.to)}{order}"
+        order += " in a random order" * self.mixed
+        return f"{'reveal and ' * self.reveals}put {which} {place_in_words(say, self, self.to)}{order}"
