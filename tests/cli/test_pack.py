@@ -8,7 +8,7 @@ def test_an_exported_workbook_checks_as_the_stand_in(capsys, tmp_path):
     checked = run(capsys, "pack", "check", "gustavor", tmp_path / "mine.xlsx", "--json")
     document = json.loads(checked.out)
     assert (checked.status, checked.err, document["stand_ins"]) == (0, "", ["cards"])
-    assert document["tables"]["cards"][0]["points"] == -1
+    assert document["tables"]["cards"][0]["points"] == 4
 
 
 def test_a_refused_pack_exits_with_1_and_every_problem(capsys, tmp_path):
