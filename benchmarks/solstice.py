@@ -29,12 +29,13 @@ MODES = {
 MODE_GAMES = 480  # Each seating of the nations comes as often as any other, in all but Free For All.
 USE_GAMES = 1000
 DUELS = 3000
-CAPTAIN_ROUNDS = 20  # Of every pairing of captains from two nations.
-RANDOM_DUELS = 300
+CAPTAIN_ROUNDS = 15  # Of every pairing of captains from two nations.
+FRESH_SEEDS = 100_000  # The pack was not tuned on any from here on.
+RANDOM_DUELS = 150
 RANDOM_DECISIONS = 20_000
-DASHES = {"medium": 500, "hard": 100}
-DASH_SIMULATIONS = 30
-SEARCHED_DUELS = 300
+DASHES = {"medium": 400, "hard": 40}
+DASH_SIMULATIONS = 20
+SEARCHED_DUELS = 200
 LACE_PLANET = "three Lace for a planet"
 
 
@@ -87,7 +88,7 @@ def captains():
     pairs = [
         pair for pair in itertools.permutations(sides, 2) if pair[0][0] is not pair[1][0]
     ] * CAPTAIN_ROUNDS
-    for seed, pair in enumerate(pairs):
+    for seed, pair in enumerate(pairs, FRESH_SEEDS):
         state = duel_between(game, pair, seed)
         wins.update(pair[seat][1] for seat in state.winners())
         first += state.winners() == [state.starter]

@@ -73,9 +73,9 @@ def test_paths_exits_and_nations_are_read_as_people_write_them(tmp_path):
         ("captains", "bribe,2", "bribe,8", "row 4, column amount"),
         ("captains", "Rais,Ottoman", "Rais,Venetian", "row 2, column nation: .*a player needs two"),
         ("crew", "Gunner,Ottoman", "Gunner,Otoman", 'row 2, column nation: .*Did you mean "Ottoman"'),
-        ("crew", "attack,,3,1", "attack,,2,1", "Ottoman has 11 crew cards"),
-        ("crew", "trade,2,1,0", "trade,2,1,2", "row 3, column quick: there are only 1"),
-        ("crew", "abduct,,2,0", "abduct,,2,2", "a hand starts with 5"),
+        ("crew", "attack,,4,2", "attack,,3,2", "Ottoman has 11 crew cards"),
+        ("crew", "trade,2,3,0", "trade,2,3,4", "row 3, column quick: there are only 3"),
+        ("crew", "abduct,,1,0", "abduct,,1,1", "a hand starts with 5"),
         ("crew", "Ottoman,abduct", "Ottoman,lace", "more than one kind of token"),
         ("crew", "Ottoman,abduct", "Ottoman,survey", "row 5, column action"),
         ("bonuses", "Cargo", "lace", "row 4, column name: this is the name of a Solstice token"),
@@ -119,7 +119,7 @@ def test_a_harmless_oddity_is_a_warning(tmp_path, old, new, message):
 def test_a_small_pack_seats_only_the_modes_that_it_has_nations_and_captains_for(tmp_path):
     lines = [stand_in(table).splitlines() for table in ("captains", "crew")]
     (tmp_path / "captains.csv").write_text("\n".join(lines[0][:7]), encoding="utf-8")
-    (tmp_path / "crew.csv").write_text("\n".join(lines[1][:12]), encoding="utf-8")
+    (tmp_path / "crew.csv").write_text("\n".join(lines[1][:13]), encoding="utf-8")
     assert len(parlour.load("solstice", pack=tmp_path).box.nations) == 2
     with pytest.raises(BadInput, match="2 nations, too few for 3"):
         parlour.load("solstice", players=3, pack=tmp_path)

@@ -34,9 +34,12 @@ def loaded(folder, text, **how):
     return parlour.load("solstice", pack=folder, **how)
 
 
-def test_the_stand_in_lists_every_setting_at_its_default():
+def test_the_stand_in_lists_every_setting_at_its_default_but_for_two():
     rows = parlour.load("solstice").pack.tables["settings"]
-    assert {row["setting"]: row["value"] for row in rows} == DEFAULTS
+    assert {row["setting"]: row["value"] for row in rows} == DEFAULTS | {
+        "crew_vanilla": 2,
+        "frigates_a_game": 9,
+    }
 
 
 @pytest.mark.parametrize("size", [1, 3, 8, 12])
