@@ -82,6 +82,7 @@ def test_the_reading_of_every_example_and_stand_in_reads_back_as_itself():
         "At the end of this turn, pivot or unpivot a card.",
         "When a product enters play, for each counter on it, put a counter on it.",
         "Each opponent draws a card. Look at the acting player's hand.",
+        "Whenever you play a Gadget, spend a talent of any kind unless you control a Machine.",
     ],
 )
 def test_a_reading_keeps_words_whose_order_matters(text):

@@ -163,6 +163,8 @@ class Pattern:
         return re.compile(f"(?<= )(?:{self.source})", re.IGNORECASE)
 
     def may_match(self, words: set[str], tags: set[str]) -> bool:
+        if self.needs and words.isdisjoint(self.needs[0]):
+            return False
         return not any(map(words.isdisjoint, self.needs)) and not (self.tags and self.tags.isdisjoint(tags))
 
 

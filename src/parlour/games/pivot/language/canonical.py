@@ -415,6 +415,8 @@ class Printer:
         """The clause before an "unless", which would govern only the last of several."""
         if isinstance(node, May) and len(node.nodes) == 2:
             return f"{self.clause(May(node.who, node.nodes[:1]))} to {self.offered(node.nodes[1])}"
+        if isinstance(node, Either) and node.chooser is YOU and goods_among(node):
+            return "you " * self.others_act + self.action(node)
         return self.clause(node)
 
     def offered(self, node: Node) -> str:
