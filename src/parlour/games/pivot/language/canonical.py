@@ -415,7 +415,7 @@ class Printer:
         """The clause before an "unless", which would govern only the last of several."""
         if isinstance(node, May) and len(node.nodes) == 2:
             return f"{self.clause(May(node.who, node.nodes[:1]))} to {self.offered(node.nodes[1])}"
-        if isinstance(node, Either) and node.chooser is YOU and goods_among(node):
+        if isinstance(node, Either) and node.chooser is YOU and (is_either_way(node) or goods_among(node)):
             return "you " * self.others_act + self.action(node)
         return self.clause(node)
 
