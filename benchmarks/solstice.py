@@ -26,7 +26,7 @@ MODES = {
     "Free For All": {"players": 4},
     "Team": {"players": 4, "teams": True},
 }
-MODE_GAMES = 480  # Each seating of the nations comes as often as any other, in all but Free For All.
+MODE_GAMES = 120
 USE_GAMES = 1000
 DUELS = 3000
 CAPTAIN_ROUNDS = 15  # Of every pairing of captains from two nations.
