@@ -52,14 +52,14 @@ def builds_up(player, chance):
 
 def test_a_deck_is_built_and_a_whole_game_played_with_it_with_an_answer_in_the_opposing_turn(person):
     builder = Builder(person()).open("pivot")
-    builder.paste("8 Riveter\n10 Iron Mine\n8 Pocket Anvil\n8 Steam Hammer\n4 Iron Bridge")
+    builder.paste("8 Riveter\n9 Iron Mine\n1 Sand Pit\n8 Pocket Anvil\n8 Steam Hammer\n4 Iron Bridge")
     builder.add("Customs Officer", 2).save("Hammers")
     player = builder.play()
     page = player.page
     player.wait_for_turn()
     expect(page.locator(".opening h2")).to_have_text("Hammers your deck, 40 cards")
     player.assert_accessible()
-    play(player, "choose Customs Officer", "choose Riveter", "choose Iron Mine", "choose Iron Mine")
+    play(player, "choose Customs Officer", "choose Riveter", "choose Iron Mine", "choose Sand Pit")
     page.click(HOLD)
     page.wait_for_selector("option[value=always][selected]", state="attached")
     officer, answers = thing(player, "Customs Officer", ".near").first, []

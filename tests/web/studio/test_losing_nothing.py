@@ -66,7 +66,7 @@ def test_a_rename_carries_into_our_decks_which_are_dropped_not_blamed_when_a_car
     page = design("pivot").pack_format.raw_stand_in.pages["cards"]
     rows = {page.cell(number, "name"): f"{pack}/rows/cards/{number}" for number in page.numbers()}
     assert "to know of" not in ann.save(rows["Riveter"], **{"cell-name": "Welder"}).text
-    assert "4 Welder\n" in ann.get(pack, params={"table": "decks"}).text
+    assert "2 Welder\n" in ann.get(pack, params={"table": "decks"}).text
     deleted = ann.post(rows["Forge Master"] + "/delete", was=ann.was(rows["Forge Master"]))
     assert "Ready to play" in deleted.text and "A stand-in deck no longer fits" in deleted.text
     assert "Ironworks" not in decks_of(ann, pack)
