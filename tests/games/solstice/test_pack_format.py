@@ -140,7 +140,7 @@ def odd_tables(draw):
         row | {"ability": draw(words_for(CAPTAIN)), "amount": draw(amounts), "second": draw(amounts)}
         for row in tables["captains"][:8]
     ]
-    crew = [row | {"action": draw(words_for(CREW)), "amount": draw(amounts)} for row in tables["crew"][:11]]
+    crew = [row | {"action": draw(words_for(CREW)), "amount": draw(amounts)} for row in tables["crew"][:12]]
     bonus = tables["bonuses"][0] | {"effect": draw(words_for(BONUS)), "amount": draw(amounts)}
     figures["hand_size"] = min(figures["hand_size"], 6)
     rows = [{"setting": name, "value": value} for name, value in figures.items()]
