@@ -176,10 +176,15 @@ def used_in(state, action):
     return played + [name] * counts.get(name, False)
 
 
+def after_quick_starts(bot):
+    """A bot's own set-up would leave out the pieces that it thinks least of."""
+    return lambda state: bot.choose(state) if state.round else state.parse("quick start")
+
+
 def uses(games):
     game, counts = parlour.load("solstice", pack=pack()), Counter()
     for seed in range(games):
-        for state, action in decisions(game, seed, parlour.bot("medium", seed).choose):
+        for state, action in decisions(game, seed, after_quick_starts(parlour.bot("medium", seed))):
             counts.update(used_in(state, action) if action is not None else ["won"] * bool(state.winners()))
     return counts
 
