@@ -53,7 +53,6 @@ class Solstice(Game):
         Nations("nations", "Nations", {CHOSEN: "Chosen by the players"}, rule="S5"),
     )
     pack_format = FORMAT
-    environment_version = 1
     agreed_draw_actions = frozenset({numbering.PROPOSE, numbering.AGREE})
 
     def __init__(

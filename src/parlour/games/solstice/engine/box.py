@@ -3,8 +3,8 @@
 from typing import Any, Final, final
 
 from parlour.games.solstice.engine.ability import COLLECTION, FRIGATES, GALLEONS, TOKEN_NAMES, Ability, Effect
-from parlour.games.solstice.engine.advice.means import Means
 from parlour.games.solstice.engine.hexes import COMPASS
+from parlour.games.solstice.engine.means import Means
 from parlour.games.solstice.engine.tiles import Role, Spices, Tile
 
 CREW_A_NATION: Final = 12

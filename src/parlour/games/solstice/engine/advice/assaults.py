@@ -8,7 +8,8 @@ from parlour.games.solstice.engine import sailing, sky
 from parlour.games.solstice.engine.abilities.attacks import is_safe
 from parlour.games.solstice.engine.ability import FORTRESSES, GARDEN
 from parlour.games.solstice.engine.advice.holdings import Holding
-from parlour.games.solstice.engine.advice.means import (
+from parlour.games.solstice.engine.hexes import NOWHERE, SPACES
+from parlour.games.solstice.engine.means import (
     BLASTS,
     BRIDGES,
     CLEARINGS,
@@ -21,7 +22,6 @@ from parlour.games.solstice.engine.advice.means import (
     SHOVES,
     moves_for,
 )
-from parlour.games.solstice.engine.hexes import NOWHERE, SPACES
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Phase, Position
 

@@ -10,7 +10,10 @@ from parlour.games.solstice.engine import actions, collection, conquest, explora
 from parlour.games.solstice.engine.ability import PLANETS
 from parlour.games.solstice.engine.advice.assaults import Approach, Assault, next_moves, range_of
 from parlour.games.solstice.engine.advice.holdings import Holding, means_of
-from parlour.games.solstice.engine.advice.means import (
+from parlour.games.solstice.engine.chart import FAR
+from parlour.games.solstice.engine.crew import zone
+from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
+from parlour.games.solstice.engine.means import (
     ANNEXES,
     FRIGATE_MOVES,
     GALLEON_MOVES,
@@ -22,9 +25,6 @@ from parlour.games.solstice.engine.advice.means import (
     TRADES,
     moves_for,
 )
-from parlour.games.solstice.engine.chart import FAR
-from parlour.games.solstice.engine.crew import zone
-from parlour.games.solstice.engine.hexes import EDGES, NOWHERE
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Phase, Position
 from parlour.games.solstice.engine.tiles import Spices, Terrain

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from parlour.games.solstice.engine import prices
 from parlour.games.solstice.engine.ability import LACE, LOSS, PLANETS, Ability
-from parlour.games.solstice.engine.advice.means import ANNEXES, CROSSINGS, LACES, SPICES, TRADES, Means
 from parlour.games.solstice.engine.box import Captain
 from parlour.games.solstice.engine.construction import LACE_FOR_A_PLANET
 from parlour.games.solstice.engine.crew import HOLDERS, count, size, zone
+from parlour.games.solstice.engine.means import ANNEXES, CROSSINGS, LACES, SPICES, TRADES, Means
 from parlour.games.solstice.engine.pieces import Player
 from parlour.games.solstice.engine.position import Position
 from parlour.games.solstice.engine.tiles import Spices

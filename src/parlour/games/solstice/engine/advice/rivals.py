@@ -5,7 +5,7 @@ from typing import final
 from parlour.games.solstice.engine import collection
 from parlour.games.solstice.engine.advice.assaults import next_moves, range_of
 from parlour.games.solstice.engine.advice.holdings import Holding
-from parlour.games.solstice.engine.advice.means import (
+from parlour.games.solstice.engine.means import (
     FRIGATE_MOVES,
     GALLEON_MOVES,
     RAIDS,
