@@ -67,9 +67,9 @@ def local_choices(opened):
     return steps
 
 
-@pytest.mark.parametrize(("players", "timing"), [(2, "immediate"), (6, "stack")])
-def test_every_legal_target_is_reachable_uncovered_and_large_enough(person, sit, players, timing):
+@pytest.mark.parametrize(("players", "timing", "seed"), [(2, "immediate", 1), (6, "stack", 2)])
+def test_every_legal_target_is_reachable_uncovered_and_large_enough(person, sit, players, timing, seed):
     game, opened = parlour.load("pivot", players, timing=timing), set()
     extra, steps = made_by_hand(players), local_choices(opened)
-    check_every_decision(person("phone"), sit, game, TIPS, seeds=[2], extra=extra, steps=steps)
+    check_every_decision(person("phone"), sit, game, TIPS, seeds=[seed], extra=extra, steps=steps)
     assert opened == ({"abilities", "tab"} if players > 2 else {"abilities"})
