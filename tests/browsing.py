@@ -1,9 +1,11 @@
 """A person at a browser, for tests."""
 
 import json
+import math
 import os
 import random
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -35,6 +37,7 @@ BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-c
 DISABLED = ["background-networking", "component-update", "sync", "quic", "gpu"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
 PATIENCE_MS = 45_000
+DOUBLE_TAP_SECONDS, SAME_SPOT = 0.5, 40
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -64,6 +67,7 @@ class Person:
         self.answers, self.replies = [], []
         """Each answer that the page has sent, by socket or by POST, and each reply that came by socket."""
         self.problems, self.received, self.answered = [], [], None
+        self.tapped_at, self.tapped_spot = 0.0, None
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("console", self.note_console)
         self.page.on("request", self.note_request)
@@ -189,8 +193,19 @@ class Person:
         ):
             self.answered = prompt
 
+    def avoid_a_double_tap(self, locator):
+        """The page drops a tap that comes at once where the last one was, which no player's next choice does."""
+        box, last = locator.bounding_box(), self.tapped_spot
+        self.tapped_spot = box and (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if last and self.tapped_spot and math.dist(last, self.tapped_spot) < SAME_SPOT:
+            time.sleep(max(self.tapped_at + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+
     def act(self, action):
-        self.press(f"#table [data-legal][data-act={json.dumps(action, ensure_ascii=False)}]")
+        target = f"#table [data-legal][data-act={json.dumps(action, ensure_ascii=False)}]"
+        if self.has_touch:
+            self.avoid_a_double_tap(self.page.locator(target).first)
+        self.press(target)
+        self.tapped_at = time.monotonic()
 
     def press_anything(self, chance):
         legal = self.page.locator("#table [data-legal]:visible")
