@@ -20,8 +20,9 @@ def test_a_designer_breaks_a_set_and_opens_its_deck_and_its_games(person, browse
     look(designer, "lab-explored")
     report = page.url
 
+    size = sum(map(int, page.locator("#deck-1 .deck b").all_inner_texts()))
     page.locator("#deck-1").get_by_role("link", name="Open in the builder").click()
-    expect(page.get_by_text("40 cards").first).to_be_attached()
+    expect(page.get_by_role("button", name=f"Deck {size} ✓")).to_be_visible()
     page.goto(report)
     page.locator("#findings").get_by_role("button", name="Watch the replay").dblclick()
     page.get_by_role("button", name="Step forward").click()
