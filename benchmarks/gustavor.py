@@ -10,7 +10,7 @@ from benchmarks.matches import played, run
 from benchmarks.timing import heading, row
 from parlour.lab.simulate import Match
 
-GAMES = 4_000
+GAMES = 16_000
 
 
 def win_rates(standings):

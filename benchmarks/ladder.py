@@ -14,8 +14,8 @@ RUNGS = [("easy", "random"), ("medium", "random"), ("medium", "easy")]
 GAMES = 400
 # For `hard`: its simulations a decision, and the number of games against each opponent.
 SEARCHES = {
-    "gustavor": (100, {"medium": 200}),
-    "estoril": (30, {"medium": 100}),
+    "gustavor": (100, {"random": 400, "medium": 600}),
+    "estoril": (30, {"medium": 200}),
     "pivot": (40, {"medium": 192}),
     "solstice": (20, {"medium": 120}),
 }

@@ -1,6 +1,7 @@
 """How long a search that is given one second takes by the wall clock, and its process's peak memory."""
 
 import multiprocessing
+import random
 import re
 import resource
 import time
@@ -9,6 +10,8 @@ from pathlib import Path
 import parlour
 from benchmarks.speeds import positions
 from benchmarks.timing import heading, row
+
+POSITIONS_A_SEARCH = 10
 
 
 def peak_megabytes():
@@ -21,12 +24,16 @@ def peak_megabytes():
 
 def measure(game_id, searches):
     game = parlour.load(game_id, players=parlour.load(game_id).sizes[-1])
-    longest = 0.0
-    for state in positions(game, searches):
+    times, states = [], positions(game, POSITIONS_A_SEARCH * searches)
+    random.Random(0).shuffle(states)
+    for state in states:
         started = time.perf_counter()
         parlour.bot("hard", seed=0, seconds=1).choose(state)
-        longest = max(longest, time.perf_counter() - started)
-    return game.players, f"{longest:.3f}", f"{peak_megabytes():.0f}"
+        if (spent := time.perf_counter() - started) > 0.5:  # An obvious move is made with no search.
+            times.append(spent)
+        if len(times) == searches:
+            break
+    return game.players, f"{max(times):.3f}", f"{peak_megabytes():.0f}"
 
 
 def report(game_ids, searches):
