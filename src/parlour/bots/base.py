@@ -1,6 +1,5 @@
 """What a bot is. It is given a resample, and never the true state."""
 
-import gc
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -8,6 +7,7 @@ from typing import final
 
 from parlour.core import Advisor, BadInput, Chance, Json, State, secret_seed
 from parlour.core.advisor import Plan
+from parlour.core.collecting import without_collecting
 
 
 class Situation:
@@ -37,13 +37,8 @@ class Situation:
             return ()
         # A planner holds many states and then drops them all. Collecting meanwhile would age them, and bring
         # on full collections that cost a third as much as the planning.
-        was_collecting = gc.isenabled()
-        gc.disable()
-        try:
+        with without_collecting():
             return plan(self._twin, chance.seed(), last, more)
-        finally:
-            if was_collecting:
-                gc.enable()
 
 
 class Bot(ABC):

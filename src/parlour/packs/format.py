@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 
 from parlour.core import BadInput, Game, Pack, registry
+from parlour.core.collecting import without_collecting
 from parlour.packs.checked_pack import CheckedPack
 from parlour.packs.checked_rows import read_rows
-from parlour.packs.collecting import without_collecting
 from parlour.packs.columns import Table
 from parlour.packs.files import DECKS, Contents, open_source
 from parlour.packs.language import Language

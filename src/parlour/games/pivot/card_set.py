@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from parlour.core import Json, Pack
+from parlour.core.collecting import without_collecting
 from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Card, CardSet, Quotas
@@ -21,7 +22,6 @@ from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.parts import parts_of
 from parlour.games.pivot.language.passages import abilities_in
 from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
-from parlour.packs.collecting import without_collecting
 
 DEFAULTS: Json = {
     "timing": "immediate",

@@ -1,4 +1,4 @@
-"""Reading a large pack makes many objects that all stay, among which the garbage collector searches in vain."""
+"""Reading a pack or planning a turn keeps many objects, among which the garbage collector searches in vain."""
 
 import gc
 from collections.abc import Iterator
