@@ -47,7 +47,7 @@ def arena(
     else:
         print_results(game, contest.to_json())
     if contest.deals.total() < deals:
-        raise typer.Exit(running.INTERRUPTED)
+        running.leave_unfinished(runner)
 
 
 def print_results(game: Game, results: Json) -> None:
