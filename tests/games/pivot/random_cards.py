@@ -3,7 +3,7 @@
 import random
 import re
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -92,20 +92,11 @@ LEADS = {
 }
 """A sentence to go before those that make no sense alone."""
 
-parsed = lru_cache(parse)
-
 
 @cache
 def productions():
     """Each of the grammar's productions, as its rule, its meaning and its parts."""
-    return [
-        (
-            str(rule.origin.name),
-            str(rule.alias or rule.origin.name),
-            tuple(part.name for part in rule.expansion),
-        )
-        for rule in grammar().rules
-    ]
+    return [(each.rule, each.meaning, each.parts) for each in grammar().productions]
 
 
 @cache
@@ -232,9 +223,9 @@ class Designer:
         reader, rules = CardReader(self.vocabulary), set()
         try:
             for sentence in sentences:
-                tree = parsed(sentence, self.vocabulary).tree
+                tree = parse(sentence, self.vocabulary).tree
                 reader.take(sentence, tree)
-                rules |= {str(branch.data) for branch in tree.iter_subtrees()}
+                rules |= tree.meanings()
             reader.abilities()
         except (Stopped, Unreadable):
             return None

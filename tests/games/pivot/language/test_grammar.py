@@ -1,10 +1,11 @@
-from parlour.games.pivot.language.grammar import parser_for
+from parlour.games.pivot.language.grammar import grammar_for
 
 SOURCE = 'start: "draw"'
 
 
 def reads(source, folder, text):
-    return parser_for(source, folder).parse(text).data == "start"
+    made = grammar_for(source, folder)
+    return made.terminals[text] in made.steps[made.start]
 
 
 def test_the_parser_is_built_once_for_each_grammar(tmp_path):
@@ -17,7 +18,7 @@ def test_the_parser_is_built_once_for_each_grammar(tmp_path):
 
 
 def test_a_damaged_copy_is_replaced(tmp_path):
-    parser_for(SOURCE, tmp_path)
+    grammar_for(SOURCE, tmp_path)
     (kept,) = tmp_path.iterdir()
     kept.write_bytes(kept.read_bytes()[:50])
     assert reads(SOURCE, tmp_path, "draw")

@@ -7,9 +7,10 @@ import pytest
 
 from parlour.games.pivot.language import Vocabulary, read_text
 from parlour.games.pivot.language.essence import essence
+from parlour.games.pivot.language.parser import parse
 from parlour.games.pivot.language.quotations import sentences_in
 from parlour.games.pivot.language.reading import lines_of
-from tests.games.pivot.random_cards import VOCABULARY, parsed, themes
+from tests.games.pivot.random_cards import VOCABULARY, themes
 from tests.games.pivot.scenario import cases, changes, take, trial
 
 PAGE = (Path(__file__).parents[4] / "docs/card-language.md").read_text(encoding="utf-8")
@@ -126,5 +127,5 @@ def test_the_page_shows_every_part_of_the_grammar():
     sentences = [
         each for text in ON_THE_PAGE for each in sentences_in(lines_of(text.replace("Owl", "this card"))[0])
     ]
-    shown = {str(part.data) for each in sentences for part in parsed(each, VOCABULARY).tree.iter_subtrees()}
+    shown = {meaning for each in sentences for meaning in parse(each, VOCABULARY).tree.meanings()}
     assert set(themes()) - shown == set()

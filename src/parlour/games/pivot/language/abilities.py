@@ -5,7 +5,6 @@ otherwise happens when the card is played. One that only says how things stand h
 """
 
 from collections import defaultdict
-from typing import Any
 
 from parlour.games.pivot.engine.ability import Ability, Kind
 from parlour.games.pivot.engine.amounts import Done, Playing, Result, Revealed
@@ -44,11 +43,12 @@ from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, is_looking
 from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.delays import Delays
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
-from parlour.games.pivot.language.nouns import Described, Leaf, quoted_in
+from parlour.games.pivot.language.nouns import Described, quoted_in
 from parlour.games.pivot.language.parser import Stopped, parse
 from parlour.games.pivot.language.parts import parts_in, parts_of_all
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.quotations import sentences_in, stopped
+from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.verbs import lasting, on_cards
 from parlour.games.pivot.language.words import Vocabulary
 
@@ -111,17 +111,17 @@ class CardReader(Delays):
             self.last_deed = self.last_roll = self.last_x = self.delay = None
             self.current, self.outer = self.outer, None
 
-    def take(self, sentence: str, parsed: Any) -> None:
+    def take(self, sentence: str, parsed: Tree) -> None:
         self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
-        self.in_costs = parsed.data in (*ACTIVATED, "additional_cost")
-        if parsed.data in OPENERS:
+        self.in_costs = parsed.meaning in (*ACTIVATED, "additional_cost")
+        if parsed.meaning in OPENERS:
             self.forget()
-        if self.after_rule and parsed.data in ("instead", "otherwise"):
-            raise Unreadable(f'"{parsed.data}" cannot follow a rule. Give each rule its own "as long as"')
-        if parsed.data in ("instead", "otherwise") and tree.open_delay(self.current.nodes):
-            raise Unreadable(f'"{parsed.data}" cannot follow what is left for later')
+        if self.after_rule and parsed.meaning in ("instead", "otherwise"):
+            raise Unreadable(f'"{parsed.meaning}" cannot follow a rule. Give each rule its own "as long as"')
+        if parsed.meaning in ("instead", "otherwise") and tree.open_delay(self.current.nodes):
+            raise Unreadable(f'"{parsed.meaning}" cannot follow what is left for later')
         self.after_rule, self.resumes = False, self.outer is not None
-        if parsed.data in ("now", "limits", "trigger_limit", "shared"):
+        if parsed.meaning in ("now", "limits", "trigger_limit", "shared"):
             self.close_delay()
         self.meaning_of(parsed)
         if self.outer is None and self.delay is not None:

@@ -31,8 +31,9 @@ from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
 from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
-from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, as_written, is_any_card
+from parlour.games.pivot.language.nouns import Described, Quantity, as_written, is_any_card
 from parlour.games.pivot.language.parts import all_of, fields_of
+from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.verbs import Place, Verbs
 
 DID: dict[type, tuple[str, ...]] = {

@@ -52,8 +52,8 @@ from parlour.games.pivot.language.nodes import (
     merged,
     with_alternatives,
 )
-from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.parts import parts_in
+from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
@@ -76,12 +76,9 @@ class Clauses(Rules):
     last_actor = YOU
     verbless: tuple[Node, ...] = ()  # The symbols that go on from an earlier "gain" or "pay".
 
-    def meaning_of(self, tree: Any) -> Any:
-        if tree is None:
-            return None
-        if isinstance(tree, str):
-            return Leaf(tree.type, *tree.value)  # type: ignore[attr-defined]
-        rule, parts = getattr(self, tree.data), [self.meaning_of(child) for child in tree.children]
+    def meaning_of(self, tree: Tree) -> Any:
+        rule = getattr(self, tree.meaning)
+        parts = [self.meaning_of(child) if isinstance(child, Tree) else child for child in tree.children]
         for place, part in enumerate(parts):
             if isinstance(part, Objects):
                 several = Several([rule(*parts[:place], cards, *parts[place + 1 :]) for cards in part])

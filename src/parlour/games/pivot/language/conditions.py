@@ -32,8 +32,9 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.language.nodes import Unreadable
-from parlour.games.pivot.language.nouns import Described, Leaf, Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.nouns import Described, Nouns, is_any_card, out_of_play
 from parlour.games.pivot.language.parts import all_of
+from parlour.games.pivot.language.trees import Leaf
 
 AT_LEAST_ONE = Span(1, ENDLESS)
 

@@ -24,7 +24,8 @@ from parlour.games.pivot.engine.verbs.sorting import RevealUntil
 from parlour.games.pivot.language.aftermath import Aftermath
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, any_that_fit, by_print_alone
 from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
-from parlour.games.pivot.language.nouns import Described, Leaf
+from parlour.games.pivot.language.nouns import Described
+from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.verbs import TO_ITS_OWNER, Place
 from parlour.games.pivot.language.words import Vocabulary
 

@@ -57,8 +57,9 @@ from parlour.games.pivot.engine.verbs.rules import (
 from parlour.games.pivot.language.conditions import by_print_alone
 from parlour.games.pivot.language.hindsight import Hindsight
 from parlour.games.pivot.language.nodes import Unreadable, merged
-from parlour.games.pivot.language.nouns import Described, Leaf, out_of_play
+from parlour.games.pivot.language.nouns import Described, out_of_play
 from parlour.games.pivot.language.parts import all_of
+from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.verbs import lasting, on_cards
 
 

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, final
 
 from parlour.games.pivot.language.grammar import grammar
 from parlour.games.pivot.language.words import (
@@ -36,6 +35,7 @@ class Interpretation(NamedTuple):
     value: Any = None
 
 
+@final
 class Branch:
     """The phrases that begin with some words. `readings` are of those words or fewer, with the longest first."""
 
@@ -53,28 +53,27 @@ def tree_of(meanings: Meanings, beginnings: set[Phrase]) -> Branch:
     return branches[()]
 
 
-@cache
-def terminals() -> dict[str, str]:
-    """Each phrase in the grammar, and its terminal's name."""
-    return {terminal.pattern.value: terminal.name for terminal in grammar().terminals}
-
-
-@dataclass(frozen=True)
+@final
 class Lexicon:
     """`unknown_trait` is the trait that no card has."""
 
-    meanings: Meanings
-    beginnings: set[Phrase]
-    phrases: Branch
-    spellings: list[str]
-    unknown_trait: int
-    lookalikes: dict[tuple[str, object], str]
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        meanings, spellings = plain_words()
+        own = vocabulary.meanings
+        self.meanings: Meanings = meanings | {stems: meanings.get(stems, []) + own[stems] for stems in own}
+        self.beginnings = {stems[:end] for stems in self.meanings for end in range(1, len(stems) + 1)}
+        self.phrases = tree_of(self.meanings, self.beginnings)
+        known = [*spellings_in([*vocabulary.symbols, *vocabulary.traits]), *spellings]
+        known += [stems[0] for stems, more in own.items() if more[0][0] in ("TYPE", "NUMBER")]
+        self.spellings = list(dict.fromkeys(known))
+        self.unknown_trait = 1 << len(vocabulary.traits)
+        self.lookalikes = lookalikes_in(vocabulary)
 
     def matches(self, words: list[Word], at: int) -> list[Interpretation]:
         """What the words from `at` may be, with the longest first."""
         branch, end = self.phrases, at
-        while end < len(words) and words[end].stem in branch.longer:
-            branch, end = branch.longer[words[end].stem], end + 1
+        while end < len(words) and (longer := branch.longer.get(words[end].stem)) is not None:
+            branch, end = longer, end + 1
         found = branch.readings
         if self.lookalikes:
             found = [each for each in found if self.is_spelt_out(each, words[at : at + each.length])]
@@ -95,7 +94,9 @@ class Lexicon:
         word = words[at]
         joined = at > 0 and words[at - 1].stem in ("and", "or", "then", ",")
         if joined and word.inflected and word.stem in VERBS:
-            yield Interpretation(0, terminals()["they"])  # "Each opponent draws a card and discards a card."
+            yield Interpretation(
+                0, grammar().terminals["they"]
+            )  # "Each opponent draws a card and discards a card."
         if word.stem == "," and all(later.stem != ":" for later in words[at:]):
             yield Interpretation(1, "OPTION_COMMA")  # Commas between costs never offer a choice.
         matches = self.matches(words, at)
@@ -149,31 +150,29 @@ class Lexicon:
 @cache
 def spellings_of_terminals() -> dict[str, list[str]]:
     """How each terminal that carries no value can be written, with the likelier readings first."""
-    plain = {name: [text, *SAME_PHRASE.get(text, ())] for text, name in terminals().items()}
+    plain = {name: [text, *SAME_PHRASE.get(text, ())] for text, name in grammar().terminals.items()}
     return FIRST_READINGS | plain | LAST_READINGS
 
 
-@lru_cache(maxsize=16)
-def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
+def spellings_in(texts: list[str]) -> list[str]:
+    return [word.text for text in texts for word in split(text) if word.text.isalpha() or "'t" in word.text]
+
+
+@cache
+def plain_words() -> tuple[Meanings, list[str]]:
+    """The phrases that every pack has, and the words in them."""
     meanings: Meanings = {}
-    texts = [*vocabulary.symbols, *vocabulary.traits, *SAME_WORD]
+    texts = list(SAME_WORD)
     for terminal, spellings in spellings_of_terminals().items():
         texts += spellings
         for stems in dict.fromkeys(map(phrase, spellings)):
             meanings.setdefault(stems, []).append((terminal, None))
-    for stems, more in vocabulary.meanings.items():
-        meanings[stems] = meanings.get(stems, []) + more
-    beginnings = {stems[:end] for stems in meanings for end in range(1, len(stems) + 1)}
-    known = [word.text for text in texts for word in split(text) if word.text.isalpha() or "'t" in word.text]
-    known += [stems[0] for stems, more in vocabulary.meanings.items() if more[0][0] in ("TYPE", "NUMBER")]
-    return Lexicon(
-        meanings,
-        beginnings,
-        tree_of(meanings, beginnings),
-        list(dict.fromkeys(known)),
-        1 << len(vocabulary.traits),
-        lookalikes_in(vocabulary),
-    )
+    return meanings, spellings_in(texts)
+
+
+@lru_cache(maxsize=16)
+def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
+    return Lexicon(vocabulary)
 
 
 def lookalikes_in(vocabulary: Vocabulary) -> dict[tuple[str, object], str]:

@@ -26,18 +26,10 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.language.nodes import Unreadable
-from parlour.games.pivot.language.words import Vocabulary, Word
+from parlour.games.pivot.language.trees import Leaf
+from parlour.games.pivot.language.words import Vocabulary
 
 Target = TypeVar("Target", Cards, Who)
-
-
-@dataclass(frozen=True)
-class Leaf:
-    """A token: its terminal, what it means, and its last word."""
-
-    terminal: str
-    value: Any
-    word: Word
 
 
 @dataclass(frozen=True)

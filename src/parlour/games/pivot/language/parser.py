@@ -5,20 +5,18 @@ nowhere. So "and" can join types, cards or clauses, and a pack can call a trait 
 without harm to the rest of the language.
 """
 
-from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING, Any
+from functools import cache, lru_cache
+from typing import Final, final
 
-from parlour.games.pivot.language.grammar import grammar
+from parlour.games.pivot.language.grammar import Production, grammar
 from parlour.games.pivot.language.lexicon import Interpretation, Lexicon, lexicon_of
+from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.words import Vocabulary, Word, split
 
-if TYPE_CHECKING:
-    from lark import Token, Tree
-
-END = "$END"
-MOST_DEAD_ENDS = 5000
-MOST_STACKS = 40_000  # That are remembered, in about 25 MB.
+END: Final = "$END"
+MOST_DEAD_ENDS: Final = 5000
+MOST_STACKS: Final = 40_000  # That are remembered, in about 25 MB.
+SENTENCES_KEPT: Final = 256
 
 
 class Stopped(Exception):
@@ -28,34 +26,32 @@ class Stopped(Exception):
         self.word = word
 
 
-@dataclass(frozen=True)
+@final
 class Parsed:
     """`unknown_traits` are words that were taken for traits, although no card in the pack has them."""
 
-    tree: "Tree[Token]"
-    unknown_traits: list[str]
+    def __init__(self, tree: Tree, unknown_traits: list[str]) -> None:
+        self.tree = tree
+        self.unknown_traits = unknown_traits
 
 
+@final
 class Stack:
-    """The parser's states, from the top. `following` remembers what each terminal made of them."""
+    """The parser's states, from the top. There is one object for each such run of states."""
 
     def __init__(self, state: int, below: "Stack | None") -> None:
         self.state = state
         self.below: Stack = below or self
         self.above: dict[int, Stack] = {}
-        self.following: dict[str, Stack | None] = {}
 
 
+@final
 class Automaton:
-    """Lark's parser without its tree, so that a step is cheap to take back, and is worked out only once."""
+    """A parser whose steps are cheap to take back, since it builds no tree until the tokens are settled."""
 
     def __init__(self) -> None:
-        from lark.parsers.lalr_analysis import Shift
-
-        setting: Any = grammar().parse_interactive().parser_state.parse_conf
-        self.table, self.shift = setting.states, Shift
-        self.bottom, self.stacks = Stack(setting.start_state, None), 0
-        self.end = setting.end_state
+        self.productions, self.steps, start, self.end, _ = grammar()
+        self.bottom, self.stacks = Stack(start, None), 0
 
     def start(self) -> Stack:
         if self.stacks > MOST_STACKS:
@@ -63,31 +59,61 @@ class Automaton:
         return self.bottom
 
     def pushed(self, stack: Stack, state: int) -> Stack:
-        if state not in stack.above:
-            stack.above[state] = Stack(state, stack)
+        above = stack.above.get(state)
+        if above is None:
+            above = stack.above[state] = Stack(state, stack)
             self.stacks += 1
-        return stack.above[state]
+        return above
 
     def after(self, stack: Stack, terminal: str) -> Stack | None:
         """The parser's states once it has read a terminal, or None if that cannot come next."""
-        if terminal not in stack.following:
-            stack.following[terminal] = self.step(stack, terminal)
-        return stack.following[terminal]
+        while stack.state != self.end or terminal != END:
+            step = self.steps[stack.state].get(terminal)
+            if step is None:
+                return None
+            if step >= 0:
+                return self.pushed(stack, step)
+            production = self.productions[~step]
+            for _ in production.parts:
+                stack = stack.below
+            stack = self.pushed(stack, self.steps[stack.state][production.rule])
+        return stack
 
-    def step(self, stack: Stack, terminal: str) -> Stack | None:
-        if terminal == END and stack.state == self.end:
-            return stack
-        if (step := self.table[stack.state].get(terminal)) is None:
-            return None
-        action, outcome = step
-        if action is self.shift:
-            return self.pushed(stack, outcome)
-        for _ in outcome.expansion:
-            stack = stack.below
-        return self.after(self.pushed(stack, self.table[stack.state][outcome.origin.name][1]), terminal)
+    def tree_of(self, leaves: list[Leaf]) -> Tree:
+        """For the tokens of a whole sentence."""
+        states, at = [self.bottom.state], 0
+        parts: list[Tree | Leaf | None] = []
+        while at < len(leaves) or states[-1] != self.end:
+            step = self.steps[states[-1]][leaves[at].terminal if at < len(leaves) else END]
+            if step >= 0:
+                parts.append(leaves[at])
+                at += 1
+            else:
+                production = self.productions[~step]
+                first = len(parts) - len(production.parts)
+                parts[first:] = [joined(production, parts[first:])]
+                del states[first + 1 :]
+                step = self.steps[states[-1]][production.rule]
+            states.append(step)
+        assert isinstance(parts[0], Tree)
+        return parts[0]
 
 
-automaton = cache(Automaton)
+def joined(production: Production, parts: list[Tree | Leaf | None]) -> Tree | Leaf | None:
+    """As in Lark, a rule whose name begins with an underscore gives its children to the rule that it is part of."""
+    children: list[Tree | Leaf | None] = []
+    for place in production.children:
+        part = None if place is None else parts[place]
+        if isinstance(part, Tree) and part.meaning.startswith("_"):
+            children += part.children
+        else:
+            children.append(part)
+    return children[0] if production.passes_on and len(children) == 1 else Tree(production.meaning, children)
+
+
+@cache
+def automaton() -> Automaton:
+    return Automaton()
 
 
 def readings_of(words: list[Word], lexicon: Lexicon) -> list[Interpretation]:
@@ -118,19 +144,15 @@ def readings_of(words: list[Word], lexicon: Lexicon) -> list[Interpretation]:
     raise Stopped(words[furthest] if furthest < len(words) else None)
 
 
+@lru_cache(maxsize=SENTENCES_KEPT)
 def parse(sentence: str, vocabulary: Vocabulary) -> Parsed:
-    """Each token's value is a pair: what it means, and its last word."""
-    from lark import Token
-
     lexicon, words = lexicon_of(vocabulary), split(sentence)
-    parser = grammar().parse_interactive()
+    leaves: list[Leaf] = []
     unknown_traits: list[str] = []
     at = 0
     for length, terminal, value in readings_of(words, lexicon):
         at += length
-        token = Token(terminal, "")
-        token.value = (value, words[at - 1])
-        parser.feed_token(token)
-        if (terminal, value) == ("TRAIT", lexicon.unknown_trait):
+        leaves.append(Leaf(terminal, value, words[at - 1]))
+        if terminal == "TRAIT" and value == lexicon.unknown_trait:
             unknown_traits.append(words[at - 1].text)
-    return Parsed(parser.feed_token(Token(END, "")), unknown_traits)
+    return Parsed(automaton().tree_of(leaves), unknown_traits)

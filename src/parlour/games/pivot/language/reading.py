@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.language.abilities import CardReader
@@ -41,7 +40,6 @@ class BadSentence(Unreadable):
         )
 
 
-@lru_cache(maxsize=8192)
 def read_text(text: str, vocabulary: Vocabulary, name: str = "") -> Meaning:
     """What a card's text means. It may call the card by its `name`. Raises `Unreadable`."""
     if len(text) > LONGEST_TEXT:

@@ -3,7 +3,8 @@
 from parlour.games.pivot.engine import script
 from parlour.games.pivot.engine.script import ANYONE, YOU, Cards, How, Party, Trigger, Who
 from parlour.games.pivot.language.nodes import Unreadable
-from parlour.games.pivot.language.nouns import Leaf, Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.nouns import Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.trees import Leaf
 
 ANYBODY = (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.LEFT, Party.RIGHT)
 

@@ -47,7 +47,8 @@ from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, FixedWorth, Worth
 from parlour.games.pivot.language.conditions import Conditions, by_print_alone
 from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
-from parlour.games.pivot.language.nouns import Described, Leaf, Quantity, is_any_card, out_of_play, qualify
+from parlour.games.pivot.language.nouns import Described, Quantity, is_any_card, out_of_play, qualify
+from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.words import Vocabulary, phrase
 
 Made = TypeVar("Made", bound=Deed)
