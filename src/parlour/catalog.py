@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from parlour.core import Game, Pack, registry
+from parlour.core.collecting import without_collecting
 
 
 def games() -> list[str]:
@@ -12,6 +13,7 @@ def games() -> list[str]:
     return registry.game_ids()
 
 
+@without_collecting()
 def load(
     game: str,
     /,

@@ -61,7 +61,9 @@ class Pack:
     def digest(self) -> str:
         """Names the content: packs with equal digests play alike."""
         digest = hashlib.sha256()
-        for piece in json_pieces(self.to_json(), ("pictures",)):
+        for piece in json_pieces(
+            self.to_json(), ("pictures",), json.JSONEncoder(check_circular=False).encode
+        ):
             digest.update(piece.encode())
         return digest.hexdigest()
 

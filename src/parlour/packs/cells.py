@@ -34,6 +34,8 @@ class BadCell(ValueError):
 
 def tidy(cell: str) -> str:
     """A cell without stray or invisible spaces, its accents composed and its line breaks kept."""
+    if cell.isascii() and cell.isprintable():
+        return " ".join(cell.split())
     lines = unicodedata.normalize("NFC", COLOUR_CODE.sub("", cell)).translate(INVISIBLE).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines).strip()
 

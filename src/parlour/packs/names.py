@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from parlour.core.errors import suggestion
 from parlour.packs.cells import DASHES, tidy
@@ -49,12 +50,21 @@ class Names:
 
     def __init__(self, names: Iterable[str]) -> None:
         self.all = dict.fromkeys(names)
-        self.by_identity: dict[str, list[str]] = defaultdict(list)
-        self.by_outline: dict[str, list[str]] = defaultdict(list)
+
+    @cached_property
+    def by_identity(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
         for name in self.all:
-            self.by_identity[identity(name)].append(name)
+            found[identity(name)].append(name)
+        return found
+
+    @cached_property
+    def by_outline(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for name in self.all:
             for form in {outline(name), outline(name.translate(EXCLAMATIONS))}:
-                self.by_outline[form].append(name)
+                found[form].append(name)
+        return found
 
     def candidates(self, written: str) -> list[str]:
         """The names that fit best: as written, or else by `identity`, or else by `outline`."""

@@ -10,6 +10,7 @@ import pytest
 
 import parlour
 from parlour.core import BadInput, Pack
+from parlour.games.pivot.card_set import read_pack
 from parlour.games.pivot.language import read_text, stored
 from parlour.games.pivot.language.canonical import reading_of
 from parlour.games.pivot.language.essence import essence
@@ -63,6 +64,25 @@ def test_a_text_that_a_program_changes_is_read_again(tmp_path):
     rows = [{**pack.tables["cards"][0], "text": "Draw 2."}, *pack.tables["cards"][1:]]
     changed = replace(pack, tables={**pack.tables, "cards": rows})
     assert FORMAT.language.readings(changed)["Owl"] == ["Draw 2 cards."]
+
+
+def test_a_pack_that_was_just_read_plays_as_its_stored_copy_does(tmp_path):
+    text = "When you draw a card, you may gain 1 Metal or Energy."
+    rows = "".join(f'{name},resource,"{text}"\n' for name in ("Owl", "Rock"))
+    (tmp_path / "cards.csv").write_text(f"name,type,text\n{rows}")
+    pack = FORMAT.read(tmp_path)
+    fresh, restored = (read_pack(each).cards for each in (pack, through_json(pack)))
+    assert [essence(each.abilities) for each in fresh] == [essence(each.abilities) for each in restored]
+    owl, rock = (each.triggered[0] for each in fresh)
+    assert set(owl.effects()).isdisjoint(rock.effects())
+
+
+def test_a_pack_that_was_just_read_takes_a_programs_new_order_of_symbols(tmp_path):
+    (tmp_path / "cards.csv").write_text("name,type,text\nRock,resource,Pivot: Gain 1 Metal.\n")
+    pack = FORMAT.read(tmp_path)
+    cards = read_pack(replace(pack, tables={**pack.tables, "symbols": pack.tables["symbols"][::-1]}))
+    [goods] = cards.cards[0].sources[0].gives
+    assert cards.symbols[goods.symbol] == "Metal"
 
 
 def test_a_pack_of_the_first_format_keeps_its_digest_and_its_words():

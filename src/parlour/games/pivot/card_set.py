@@ -7,8 +7,9 @@ from parlour.core.collecting import without_collecting
 from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Card, CardSet, Quotas
+from parlour.games.pivot.engine.effect import Number
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, DRAWS, Goods, Trigger
+from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, DRAWS, Cards, Filter, Goods, Trigger, Who
 from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow, Grant
 from parlour.games.pivot.engine.verbs.goods import Gain
@@ -20,8 +21,7 @@ from parlour.games.pivot.engine.verbs.rules import Cap, Cost, Guard
 from parlour.games.pivot.language import Vocabulary
 from parlour.games.pivot.language.activated import source
 from parlour.games.pivot.language.parts import parts_of
-from parlour.games.pivot.language.passages import abilities_in
-from parlour.games.pivot.meanings import dialect_of, is_blocked, passages_in, vocabulary_of
+from parlour.games.pivot.meanings import abilities_of_row, dialect_of, is_blocked, vocabulary_of
 
 DEFAULTS: Json = {
     "timing": "immediate",
@@ -125,7 +125,8 @@ def token_rows(cards: list[Card], vocabulary: Vocabulary) -> list[Json]:
 
 def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     """Finds what the pack's cards need beyond what every pack has."""
-    parts = [part for card in card_set.cards for part in parts_of(card)]
+    every = (part for card in card_set.cards for part in parts_of(card))
+    parts = [part for part in every if not isinstance(part, (Who, Cards, Filter, Number))]  # Most are these.
     for number, row in enumerate(token_rows(card_set.cards, vocabulary), len(card_set.cards)):
         card_set.tokens.append(card_of(number, row, vocabulary, []))
     card_set.prints = card_set.numbers | {token.name: token.number for token in card_set.tokens}
@@ -163,7 +164,7 @@ def read_pack(pack: Pack) -> CardSet:
     dialect = dialect_of(pack.tables)
     vocabulary = dialect.vocabulary
     cards = [
-        card_of(number, row, vocabulary, abilities_in(passages_in(pack, row, dialect)))
+        card_of(number, row, vocabulary, abilities_of_row(pack, row, dialect))
         for number, row in enumerate(rows)
     ]
     card_set = CardSet(

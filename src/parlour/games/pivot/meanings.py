@@ -11,6 +11,7 @@ from parlour.core import BadInput, Json, Pack
 from parlour.games.pivot.dialects.keywords import keywords_of
 from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import Dialect, understand
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.prospects import ability_value
 from parlour.games.pivot.language import stored
 from parlour.games.pivot.language.canonical import reading_of
@@ -28,6 +29,8 @@ LONGEST_STORED = (
 TRAIT_LIKE = re.compile(rf"\b([A-Z][a-z]+)(?= (?i:{'|'.join(TYPE_WORDS)}))")
 
 
+just_stored: dict[str, tuple[Json, Vocabulary, list[Ability]]] = {}
+"""For each card of the last pack to be read: its stored form, and what that would be restored to."""
 shared_vocabulary = lru_cache(maxsize=8)(Vocabulary)
 
 
@@ -57,12 +60,14 @@ def understood(row: Json, dialect: Dialect) -> list[Passage]:
     return understand(row["text"], dialect, Heading.of(row)).passages
 
 
-def stored_form(row: Json, dialect: Dialect) -> object:
-    """None for a text that does not read."""
-    try:
-        return stored.store(understood(row, dialect), dialect.vocabulary)
-    except Unreadable:
-        return None
+def stored_form(row: Json, dialect: Dialect) -> Json:
+    """Its abilities are None if the text does not read."""
+    kept = {"text": row["text"], "abilities": None}
+    with suppress(Unreadable):
+        meaning = understand(row["text"], dialect, Heading.of(row))
+        kept["abilities"] = stored.store(meaning.passages, dialect.vocabulary)
+        just_stored[row["name"]] = kept, dialect.vocabulary, meaning.abilities
+    return kept
 
 
 def is_blocked(pack: Pack, row: Json) -> bool:
@@ -82,6 +87,16 @@ def passages_in(pack: Pack, row: Json, dialect: Dialect) -> list[Passage]:
     if kept is None or kept["text"] != row["text"]:
         return understood(row, dialect)
     return stored.restore(kept["abilities"], dialect.vocabulary)
+
+
+def abilities_of_row(pack: Pack, row: Json, dialect: Dialect) -> list[Ability]:
+    """No two cards share an ability, since the engine tells abilities apart by identity."""
+    if fresh := just_stored.get(row["name"]):
+        kept, vocabulary, abilities = fresh
+        is_its_own = kept is pack.meanings.get("cards", {}).get(row["name"])
+        if is_its_own and (kept["text"], vocabulary) == (row["text"], dialect.vocabulary):
+            return abilities
+    return abilities_in(passages_in(pack, row, dialect))
 
 
 def as_first_released(row: Json, dialect: Dialect) -> list[Passage]:
@@ -122,14 +137,8 @@ def is_sound(pack: Pack, row: Json, dialect: Dialect) -> bool:
 class PivotLanguage(Language):
     def meanings(self, pack: Pack) -> Json:
         dialect = dialect_of(pack.tables)
-        cards = {
-            row["name"]: {
-                "text": row["text"],
-                "abilities": stored_form(row, dialect),
-            }
-            for row in pack.tables["cards"]
-            if row["text"]
-        }
+        just_stored.clear()
+        cards = {row["name"]: stored_form(row, dialect) for row in pack.tables["cards"] if row["text"]}
         return {"version": stored.VERSION, "cards": cards}
 
     def readings(self, pack: Pack) -> dict[str, list[str]]:

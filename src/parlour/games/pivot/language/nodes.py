@@ -140,15 +140,17 @@ def governing(
 def ways_through(nodes: list[Node]) -> list[Way]:
     ways: list[Way] = [([], [])]
     for node in nodes:
+        if isinstance(node, Effect):
+            for _, done in ways:
+                done.append(node)
+            continue
         ways = [(labels + more, done + rest) for labels, done in ways for more, rest in ways_of(node)]
         if len(ways) > MOST_OPTIONS:
             raise Unreadable(f"its choices combine in over {MOST_OPTIONS} ways, which is the limit")
     return ways
 
 
-def ways_of(node: Node) -> list[Way]:
-    if isinstance(node, Effect):
-        return [([], [node])]
+def ways_of(node: May | Gate | Either | Several | Delay) -> list[Way]:
     if isinstance(node, Either) and node.chooser:
         return [([], choice_of(node, node.chooser))]
     if isinstance(node, Either):
@@ -207,6 +209,8 @@ def eithers_in(nodes: list[Node]) -> Iterator[Either]:
 
 def settle_modes(nodes: list[Node]) -> None:
     """Where modes would combine in too many ways, the choices without targets wait until they are carried out."""
+    if all(isinstance(node, Effect) for node in nodes):
+        return
     try:
         ways_through(nodes)
     except Unreadable:

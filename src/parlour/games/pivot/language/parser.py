@@ -15,8 +15,10 @@ from parlour.games.pivot.language.words import Vocabulary, Word, split
 
 END: Final = "$END"
 MOST_DEAD_ENDS: Final = 5000
-MOST_STACKS: Final = 40_000  # That are remembered, in about 25 MB.
 SENTENCES_KEPT: Final = 256
+
+Stack = tuple[int, ...]
+"""The parser's states, with the latest last."""
 
 
 class Stopped(Exception):
@@ -36,65 +38,51 @@ class Parsed:
 
 
 @final
-class Stack:
-    """The parser's states, from the top. There is one object for each such run of states."""
-
-    def __init__(self, state: int, below: "Stack | None") -> None:
-        self.state = state
-        self.below: Stack = below or self
-        self.above: dict[int, Stack] = {}
-
-
-@final
 class Automaton:
     """A parser whose steps are cheap to take back, since it builds no tree until the tokens are settled."""
 
     def __init__(self) -> None:
-        self.productions, self.steps, start, self.end, _ = grammar()
-        self.bottom, self.stacks = Stack(start, None), 0
+        self.productions, self.steps, self.first, self.end, _ = grammar()
 
     def start(self) -> Stack:
-        if self.stacks > MOST_STACKS:
-            self.bottom, self.stacks = Stack(self.bottom.state, None), 0
-        return self.bottom
-
-    def pushed(self, stack: Stack, state: int) -> Stack:
-        above = stack.above.get(state)
-        if above is None:
-            above = stack.above[state] = Stack(state, stack)
-            self.stacks += 1
-        return above
+        return (self.first,)
 
     def after(self, stack: Stack, terminal: str) -> Stack | None:
         """The parser's states once it has read a terminal, or None if that cannot come next."""
-        while stack.state != self.end or terminal != END:
-            step = self.steps[stack.state].get(terminal)
+        step = self.steps[stack[-1]].get(terminal)
+        if step is None:
+            return None
+        states = list(stack)
+        while step < 0:
+            self.reduce(states, self.productions[~step])
+            if terminal == END and states[-1] == self.end:
+                return tuple(states)
+            step = self.steps[states[-1]].get(terminal)
             if step is None:
                 return None
-            if step >= 0:
-                return self.pushed(stack, step)
-            production = self.productions[~step]
-            for _ in production.parts:
-                stack = stack.below
-            stack = self.pushed(stack, self.steps[stack.state][production.rule])
-        return stack
+        states.append(step)
+        return tuple(states)
+
+    def reduce(self, states: list[int], production: Production) -> None:
+        for _ in production.parts:
+            states.pop()
+        states.append(self.steps[states[-1]][production.rule])
 
     def tree_of(self, leaves: list[Leaf]) -> Tree:
         """For the tokens of a whole sentence."""
-        states, at = [self.bottom.state], 0
+        states, at = [self.first], 0
         parts: list[Tree | Leaf | None] = []
         while at < len(leaves) or states[-1] != self.end:
             step = self.steps[states[-1]][leaves[at].terminal if at < len(leaves) else END]
             if step >= 0:
+                states.append(step)
                 parts.append(leaves[at])
                 at += 1
             else:
                 production = self.productions[~step]
+                self.reduce(states, production)
                 first = len(parts) - len(production.parts)
                 parts[first:] = [joined(production, parts[first:])]
-                del states[first + 1 :]
-                step = self.steps[states[-1]][production.rule]
-            states.append(step)
         assert isinstance(parts[0], Tree)
         return parts[0]
 

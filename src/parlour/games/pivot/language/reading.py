@@ -17,6 +17,7 @@ MOST_ACTIVATED = 24
 QUOTES = str.maketrans({**dict.fromkeys("’‘ʼ´`", "'"), **dict.fromkeys('"“”„«»')})
 SIGNED = re.compile(r"(?<=[a-z] )([+-])(\d+)(?= )", re.IGNORECASE)
 SIGNS = {"+": "more", "-": "less"}
+MAY_CHANGE = re.compile(r"[-+•;\n]")
 BULLET = re.compile(r"\.?\s*(?:•|\n[-*])\s*")
 
 
@@ -72,9 +73,10 @@ def lines_of(text: str) -> list[str]:
     """A line that was only broken to fit its cell is joined up again, and a bulleted list becomes a sentence."""
     text, quotations = set_aside(text)
     text = "\n".join(map(str.strip, text.translate(QUOTES).translate(DASHES).splitlines()))
-    text = BULLET.sub("; ", SIGNED.sub(lambda signed: f"{signed[2]} {SIGNS[signed[1]]}", text))
-    text = re.sub(r"([:-])\s*; ", r"\1 ", text).removeprefix("; ")
-    text = re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text)
+    if MAY_CHANGE.search(text):
+        text = BULLET.sub("; ", SIGNED.sub(lambda signed: f"{signed[2]} {SIGNS[signed[1]]}", text))
+        text = re.sub(r"([:-])\s*; ", r"\1 ", text).removeprefix("; ")
+        text = re.sub(r"(?<=[,:;])\n|(?<![.!])\n(?=[a-z])", " ", text)
     for mark, (words, is_name) in quotations.items():
         text = text.replace(mark, f"“{words.translate(QUOTES) if is_name else ' '.join(lines_of(words))}”")
     return text.splitlines()

@@ -22,6 +22,7 @@ from parlour.games.pivot.language.words import Vocabulary
 VERSION = 1
 FIXED_PLAYERS = {"you": YOU, "actor": ACTOR, "anyone": ANYONE, "opponents": OPPONENTS}
 NAMES_OF_PLAYERS = {who: name for name, who in FIXED_PLAYERS.items()}
+SHARED = (Who, Cards, Tally, Lots)  # Only these have an `id`, so no other part can hold itself.
 TRAIT_FIELDS = ("traits", "any_traits", "without_traits")
 
 
@@ -61,7 +62,7 @@ class Writer:
 
     def part(self, part: Any) -> Json:
         stored: Json = {"is": part.NAME}
-        if isinstance(part, Who | Cards | Tally | Lots):
+        if isinstance(part, SHARED):
             if part in self.ids:
                 return {"same": self.ids[part]}
             stored["id"] = self.ids[part] = len(self.ids)
@@ -77,12 +78,12 @@ class Writer:
         return self.vocabulary.symbols[value] if field == "symbol" else self.value(value)
 
     def value(self, value: Any) -> Any:
-        if isinstance(value, list | tuple):
+        if value is None or isinstance(value, (int, str)):
+            return value
+        if isinstance(value, (list, tuple)):
             return [self.value(each) for each in value]
         if isinstance(value, Enum):
             return value.value
-        if value is None or isinstance(value, int | str):
-            return value
         fixed = NAMES_OF_PLAYERS.get(value) if isinstance(value, Who) else None
         return {"player": fixed} if fixed else self.part(value)
 
@@ -101,7 +102,7 @@ class Reader:
         part, fields = kind(), fields_of(kind)
         if unknown := stored.keys() - fields.keys() - {"is", "id"}:
             raise ValueError(f"{stored['is']} has no {min(unknown)}")
-        if "id" in stored:
+        if "id" in stored and isinstance(part, SHARED):
             self.shared[stored["id"]] = part
         for field, first in fields.items():
             if field in stored:
