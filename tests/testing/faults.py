@@ -7,7 +7,7 @@ import itertools
 from dataclasses import replace
 from types import SimpleNamespace
 
-from parlour.core import REFEREE, Chance, Event, Outcome, Presenter, Prompt, redeal
+from parlour.core import REFEREE, Chance, Event, Outcome, Presenter, Prompt, only, redeal
 from parlour.core.rulebook import Rule, Rulebook, Section
 from tests.high_card import FOLD, KEEP, SWAP, TURNS, HighCard, HighCardState
 
@@ -43,6 +43,14 @@ def a_spectator_sees_everything(honest, state, viewer):
 @fault(HighCardState, "tell", "events tell a viewer only what the state says they know")
 def an_event_names_a_drawn_card_to_everyone(honest, state, event):
     honest(state, Event(event.kind, event.seat, event.secret))
+
+
+@fault(HighCardState, "perform", "events tell a viewer only what the state says they know")
+def the_order_of_a_seats_own_events_says_who_is_ahead(honest, state, action):
+    seat = state.turn % 2
+    for word in sorted(["high", "low"], reverse=other_card(state) > state.hands[seat].top()):
+        state.tell(Event("muses", seat, {}, {"word": word}, only(seat)))
+    honest(state, action)
 
 
 @fault(HighCardState, "text_of", r"twins tell seat . the same: \['actions'\]")

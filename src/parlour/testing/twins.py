@@ -1,9 +1,8 @@
 """The twin test: nothing that a viewer is given may differ between states that they cannot tell apart."""
 
-from collections import Counter
 from collections.abc import Callable
 
-from parlour.core import SPECTATOR, Chance, Json, Scene, State, only
+from parlour.core import SPECTATOR, Chance, Json, Scene, State
 from parlour.testing.checks import (
     check_legal_actions,
     check_pieces,
@@ -94,33 +93,4 @@ def check_twin_moves(state: State, twin: State, seat: int | None, action: int, c
         and our_views == their_views
         and knowledge(ours[-1].state, seat) == knowledge(theirs[-1].state, seat)
     ):
-        require_equal(
-            with_draws_pooled(ours, viewer),
-            with_draws_pooled(theirs, viewer),
-            "events tell a viewer only what the state says they know",
-        )
-
-
-def with_draws_pooled(scenes: list[Scene], viewer: int) -> list[object]:
-    """The news for a viewer. A seat that draws several times in a move learns in which order, which no state keeps.
-
-    So where several of a seat's own events are of one kind, their secrets are compared as one heap.
-    """
-    events = [event for scene in scenes for event in scene.events if not event.fleeting]
-    own = [
-        event for event in events if event.seat == viewer and event.secret and event.seen_by == only(viewer)
-    ]
-    kinds = Counter(event.kind for event in own)
-    told: list[object] = []
-    heap: list[str] = []
-    for event in events:
-        if kinds[event.kind] > 1 and event in own:
-            told.append({"kind": event.kind, **event.facts})
-            for name, secret in (event.secret or {}).items():
-                heap += [
-                    f"{event.kind} {name} {each}"
-                    for each in (secret if isinstance(secret, list) else [secret])
-                ]
-        elif (shown := event.shown_to(viewer)) is not None:
-            told.append(shown)
-    return [*told, sorted(heap)]
+        require_equal(news(ours), news(theirs), "events tell a viewer only what the state says they know")

@@ -8,6 +8,7 @@ import parlour
 from parlour.bots.search import search
 from parlour.core import Chance
 from parlour.testing import check_twins
+from parlour.testing.twins import check_twin_moves
 from tests.games.pivot.positions import BASICS, Table, card, pack_of, position
 from tests.games.pivot.scenario import take, trial
 
@@ -122,3 +123,26 @@ def test_a_card_that_leaves_a_known_hand_unseen_could_be_any_of_them():
 def test_being_asked_does_not_show_whether_a_hand_holds_the_card(held):
     rob = card("clash", "Each opponent discards a product card.")
     assert position(hands=["Rob", held], Rob=rob).step("play Rob").asked == (1, "choose")
+
+
+@pytest.mark.parametrize(
+    ("text", "fleeting"),
+    [
+        ("Draw two cards.", [False]),
+        ("Each player draws a card.", [False, False]),
+        ("Shuffle your library. Draw a card.", [False]),
+        ("Draw a card. Draw a card.", [True, True]),
+        ("Draw a card. Shuffle your hand into your library.", [True]),
+        ("Look at the top card of your library. Put it into your hand. Draw a card.", [True]),
+    ],
+)
+def test_a_draw_is_fleeting_where_no_state_keeps_what_it_brought(text, fleeting):
+    def before(library):
+        return position(hands=["Dig"], libraries=[library, "Mine, Dam"], Dig=card("clash", text)).state
+
+    state, twin = before("Toy, Loom"), before("Loom, Toy")
+    action = state.parse("play Dig")
+    for viewer in (0, 1, None):
+        check_twin_moves(state, twin, viewer, action, Chance.seeded(0))
+    events = [event for scene in state.step(action) for event in scene.events]
+    assert [event.fleeting for event in events if event.kind == "draw"] == fleeting

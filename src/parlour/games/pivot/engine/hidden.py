@@ -5,11 +5,12 @@ knows of a later copy also knows of the earlier ones. So what each viewer knows 
 first copy lowers everybody's count by one, whichever copy they had in mind.
 """
 
-from parlour.core.events import EVERYONE, NOBODY, SPECTATOR, only
+from parlour.core.events import EVERYONE, NOBODY, SPECTATOR, Event, only
 from parlour.core.pile import AUDIENCE_BITS, Pile
 from parlour.games.pivot.engine.agenda import Play
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
+from parlour.games.pivot.engine.script import Zone
 
 
 def file_card(pile: Pile, card: int, seen_by: int) -> None:
@@ -27,6 +28,34 @@ def file_card(pile: Pile, card: int, seen_by: int) -> None:
 
 def add_to_hand(player: Player, card: int, seen_by: int) -> None:
     file_card(player.hand, card, seen_by | player.bit)
+
+
+def tell_of_taking(position: Position, player: Player, event: Event) -> None:
+    """Tells a "draw" or a "fetch". If several fill a hand in one scene, no state keeps which brought what."""
+    if fills_a_hand(event):
+        event.fleeting = make_fleeting(position, player)
+    position.tell(event)
+
+
+def fills_a_hand(event: Event) -> bool:
+    return event.kind == "draw" or (event.kind == "fetch" and event.facts["to"] == Zone.HAND.value)
+
+
+def make_fleeting(position: Position, player: Player) -> bool:
+    """Marks what last filled this hand in this scene, and each fetch since. Says whether anything has filled it.
+
+    Any earlier ones are marked already.
+    """
+    assert position.log is not None
+    moves: list[Event] = []
+    for event in reversed(position.log.events):
+        if event.seat == player.seat and event.kind in ("draw", "fetch"):
+            moves.append(event)
+            if fills_a_hand(event):
+                for move in moves:
+                    move.fleeting = True
+                return True
+    return False
 
 
 def place_of(pile: Pile, card: int) -> int:
@@ -75,6 +104,8 @@ def shuffle_library(position: Position, player: Player) -> None:
         if others:
             remember(position, player, library.card_at(place), others)
     library.shuffle(position.chance)
+    if position.watched():
+        make_fleeting(position, player)  # A card that was just drawn may be back in there.
 
 
 def mix_bottom(position: Position, player: Player, count: int) -> None:

@@ -6,7 +6,7 @@ from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import Play, PlayStage
 from parlour.games.pivot.engine.box import DeckOut
 from parlour.games.pivot.engine.changes import goes_ahead, happened
-from parlour.games.pivot.engine.hidden import add_to_hand
+from parlour.games.pivot.engine.hidden import add_to_hand, tell_of_taking
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Ending, Phase, Position
 from parlour.games.pivot.engine.script import ALTERS, AWARDS, DRAWS, FIXES, GOALS, SCORES, STINTS, WOULD
@@ -107,7 +107,8 @@ def draw(position: Position, player: Player, count: int) -> int:
     able = min(count, library.size())
     if able and position.watched():
         cards = position.names(sorted(library.cards()[-able:]))
-        position.tell(Event("draw", player.seat, {"count": able}, {"cards": cards}, player.bit))
+        event = Event("draw", player.seat, {"count": able}, {"cards": cards}, player.bit)
+        tell_of_taking(position, player, event)
         position.reveal()
     for _ in range(able):
         seen_by = library.audience_at(-1)

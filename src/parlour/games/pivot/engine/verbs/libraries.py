@@ -136,9 +136,8 @@ class Fetch(Deed):
         audience = EVERYONE if public else player.bit
         if position.watched():
             facts: dict[str, Any] = {"from": origin.value, "to": self.to.value}
-            position.tell(
-                Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
-            )
+            event = Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
+            hidden.tell_of_taking(position, player, event)
         if origin is Zone.REMOVED:
             player.removed.remove(card)
         elif origin is Zone.HAND:

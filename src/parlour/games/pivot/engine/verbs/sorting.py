@@ -89,9 +89,8 @@ class Sort(Deed):
             hidden.lose_sight_of(position, player, places)
         if position.watched():
             facts: dict[str, Any] = {"from": Zone.TOP.value, "to": self.to.value}
-            position.tell(
-                Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
-            )
+            event = Event("fetch", player.seat, facts, {"card": position.box.cards[card].name}, audience)
+            hidden.tell_of_taking(position, player, event)
             position.reveal()
         library.take(holding[0])
         play.depth -= 1
