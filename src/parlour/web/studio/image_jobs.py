@@ -4,8 +4,8 @@ import logging
 import tempfile
 import threading
 import zipfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import IO
 
@@ -13,55 +13,34 @@ from parlour.core import Pack, ParlourError, registry
 from parlour.core.decks import Deck
 from parlour.packs.raw_pack import RawPack
 from parlour.store import StoreUnavailable
-from parlour.store.exports import Exports, StoredExport
+from parlour.store.exports import StoredExport
 from parlour.store.saved_items import PACK, ref_of
 from parlour.studio.images.export import Export
 from parlour.studio.images.targets import Target
+from parlour.studio.job_control import Progress, reported
 from parlour.web.http.errors import status_and_message
 from parlour.web.http.site import Site
 
 log = logging.getLogger(__name__)
-
-BEAT_SECONDS = 1
 
 
 class Cancelled(Exception):
     """The export was deleted while it was being drawn."""
 
 
-class Progress:
-    def __init__(self) -> None:
-        self.drawn = 0
-        self.cancelled = False
-
-    def tick(self) -> None:
-        if self.cancelled:
-            raise Cancelled
-        self.drawn += 1
-
-
-@contextmanager
-def reported(store: Exports, id: str) -> Iterator[Progress]:
-    """Tells the store of the progress, even while the browser is silent."""
-    progress, over = Progress(), threading.Event()
-
-    def report() -> None:
-        while not over.wait(BEAT_SECONDS):
-            with suppress(StoreUnavailable):
-                progress.cancelled = not store.beat(id, drawn=progress.drawn)
-
-    threading.Thread(target=report, daemon=True).start()
-    try:
-        yield progress
-    finally:
-        over.set()
-
-
-def write_zip(file: IO[bytes], export: Export, progress: Progress) -> dict[str, tuple[int, int]]:
+def write_zip(
+    file: IO[bytes], export: Export, progress: Progress, cancelled: threading.Event
+) -> dict[str, tuple[int, int]]:
     """Gives where each file's bytes start and end. They are not compressed again, so they can be sent from there."""
+
+    def tick() -> None:
+        if cancelled.is_set():
+            raise Cancelled
+        progress.tick()
+
     spans = {}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_STORED) as archive:
-        for name, content in export.files(progress.tick):
+        for name, content in export.files(tick):
             archive.writestr(name, content)
             spans[name] = file.tell() - len(content), file.tell()
     return spans
@@ -80,14 +59,14 @@ def draw(
     site: Site, stored: StoredExport, pack: Pack, title: str, decks: Sequence[Deck], address: str
 ) -> None:
     """`address` is the URL under which Tabletop Simulator will ask for the sheets."""
-    store, target = site.host.exports, Target(stored.target)
+    store, target, cancelled = site.host.exports, Target(stored.target), threading.Event()
     try:
-        with reported(store, stored.id) as progress, tempfile.TemporaryFile() as file:
+        with reported(store, stored.id, cancelled) as progress, tempfile.TemporaryFile() as file:
             with_pictures = replace(pack, pictures=pictures_for(site, stored, pack))
             game = registry.game_type(stored.game)(None, with_pictures)
             export = Export(game, target, title, address, decks, site.settings.limits.export_seconds)
-            store.beat(stored.id, planned=export.sides)
-            spans = write_zip(file, export, progress)
+            store.change(stored.id, planned=export.sides)
+            spans = write_zip(file, export, progress, cancelled)
             sheets = {image.name: spans[image.name] for image in export.plan.images if target is Target.TTS}
             store.finish(stored.id, file, sheets, "\n".join(export.warnings(stored=True)))
             store.drop_oldest(stored.owner)

@@ -10,9 +10,9 @@ from parlour.rendering import browser
 from parlour.store.exports import KEPT_DAYS, StoredExport
 from parlour.studio.images.plan import piece_count
 from parlour.studio.images.targets import ADVICE, TITLES, Target
+from parlour.studio.job_control import admit
 from parlour.studio.printing import deck_of
 from parlour.studio.studio_pack import StudioPack
-from parlour.tables.errors import TooMuch
 from parlour.web.http.hand_over import MayBeHeavy
 from parlour.web.http.responses import attachment_headers, page
 from parlour.web.http.site import Site, public_url, site_of, visitor_of
@@ -25,6 +25,8 @@ EXPORT_PATH = PACK_PATH + "/images/{export_id}"
 SHEETS = "/sheets"
 GONE = "There are no such images. They may have been deleted, or be someone else's."
 OTHER_WAY = "Download the pack, and use `parlour pack images`."
+OWNER_IS_BUSY = "Other images of yours are being drawn. Wait for them, or cancel them."
+SERVER_IS_BUSY = "The server is busy with other people's images. Try again in a few minutes."
 
 
 def why_not_here(site: Site) -> str:
@@ -44,19 +46,6 @@ def images_panel(request: Request, studio_pack: StudioPack) -> Json:
         "refusal": why_not_here(site),
         "days": KEPT_DAYS,
     }
-
-
-def refuse_if_busy(site: Site, new: StoredExport) -> None:
-    """It is entered before the others are counted, so servers that race cannot pass the limit together."""
-    others = [each for each in site.host.exports.live() if each.id != new.id]
-    if any(each.owner == new.owner for each in others):
-        refusal = "Other images of yours are being drawn. Wait for them, or cancel them."
-    elif len(others) >= site.settings.limits.exports:
-        refusal = "The server is busy with other people's images. Try again in a few minutes."
-    else:
-        return
-    site.host.exports.delete(new.id)
-    raise TooMuch(refusal)
 
 
 @router.post(PACK_PATH + "/images")
@@ -80,16 +69,15 @@ def start(
             f"These are {count:,} different pieces, and the studio draws {most:,} at once. {OTHER_WAY}"
         )
     export = site.host.exports.add(visitor, game_id, studio_pack.id, target.value, count)
-    refuse_if_busy(site, export)
+    admit(site.host.exports, export, site.settings.limits.exports, OWNER_IS_BUSY, SERVER_IS_BUSY)
     title, address = studio_pack.name if studio_pack.id else "", public_url(request, f"{SHEETS}/{export.id}")
     site.workshop.start(image_jobs.draw, export, game.pack, title, decks, address)
     return back_to(studio_pack, f"/images/{export.id}")
 
 
 def own_export(request: Request, studio_pack: Unopened, export_id: str) -> StoredExport:
-    found = site_of(request).host.exports.get(export_id)
-    asked = visitor_of(request), studio_pack.game.id, studio_pack.id
-    if found is None or (found.owner, found.game, found.pack) != asked:
+    found = site_of(request).host.exports.get(visitor_of(request), export_id)
+    if found is None or (found.game, found.pack) != (studio_pack.game.id, studio_pack.id):
         raise HTTPException(404, GONE)
     return found
 
@@ -134,7 +122,7 @@ def download(request: Request, studio_pack: Unopened, export: OwnExport) -> Stre
 
 @router.post(EXPORT_PATH + "/delete")
 def delete(request: Request, studio_pack: Unopened, export: OwnExport) -> RedirectResponse:
-    site_of(request).host.exports.delete(export.id)
+    site_of(request).host.exports.delete(export.owner, export.id)
     return back_to(studio_pack)
 
 
@@ -142,7 +130,7 @@ def delete(request: Request, studio_pack: Unopened, export: OwnExport) -> Redire
 def sheet(request: Request, export_id: str, name: str) -> StreamingResponse:
     """Tabletop Simulator has no cookie, so the link is enough, for as long as its maker may see the pack."""
     site = site_of(request)
-    export = site.host.exports.get(export_id)
+    export = site.host.exports.by_link(export_id)
     if (
         export is None
         or (export.pack and site.saved_items.label(export.owner, KIND, export.pack) is None)

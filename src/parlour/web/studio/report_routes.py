@@ -50,7 +50,7 @@ def pack_url(simulation: Simulation) -> str:
 
 def written_report(request: Request, simulation: OwnSimulation) -> Json:
     """It may hold megabytes of games, so a worker reads it."""
-    if not simulation.has_report:
+    if not simulation.is_done:
         raise HTTPException(404, "This simulation has no report.")
     leave_to_worker(request)
     return site_of(request).simulator.store.report(simulation.owner, simulation.id) or {"page": ""}
@@ -62,7 +62,7 @@ Written = Annotated[Json, Depends(written_report)]
 @router.get(REPORT_PATH)
 def report(request: Request, simulation: OwnSimulation) -> HTMLResponse:
     """The report, or until there is one, the progress."""
-    if simulation.has_report:
+    if simulation.is_done:
         return document_with_buttons(in_the_studio(written_report(request, simulation)["page"], simulation))
     return page(
         "studio/progress.html",

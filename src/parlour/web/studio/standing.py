@@ -23,7 +23,7 @@ class Standing:
     @classmethod
     def of(cls, site: Site, pack: StudioPack, reports: list[Simulation]) -> "Standing":
         id, host = str(pack.id), site.host
-        made = sum(each.has_report and each.version == pack.version for each in reports)
+        made = sum(each.is_done and each.version == pack.version for each in reports)
         return cls(
             pack,
             site.saved_items.versions.of(id),
