@@ -117,6 +117,34 @@ def test_pieces_are_drawn_at_true_size(person, game):
         assert x > 6 and y > 6 and x + size[0] < 204 and y + size[1] < 291
 
 
+GIVES = """(width) => [...document.querySelectorAll(".gives")].map((pill) => {
+  pill.closest(".card").style.width = `${width}px`;
+  const [box, picture] = [pill, pill.previousElementSibling].map((each) => each.getBoundingClientRect());
+  const right = Math.max(...[...pill.children].map((each) => each.getBoundingClientRect().right));
+  return [(box.right - right) / width, picture.bottom - box.bottom];
+})"""
+
+
+@pytest.mark.browser
+def test_the_pill_behind_what_a_pivot_card_gives_fits_its_symbols_and_the_picture(person, ann):
+    talents, line = ["Art", "Craft", "Science", "Trade"], "Pivot: Draw two cards, then discard a card. "
+    cards = ["name,type,cost,talents,points,traits,text", "Mine,resource,,,,,Pivot: Gain 1 Ore."] + [
+        f'P{count} {lines},character,,"{", ".join(talents[:count])}",1,,"{line * lines}"'
+        for count in range(1, 5)
+        for lines in (0, 3, 12)
+    ]
+    symbols = ["name,type", "Ore,resource", *(f"{talent},talent" for talent in talents)]
+    files = {"cards.csv": "\n".join(cards).encode(), "symbols.csv": "\n".join(symbols).encode()}
+    pack = ann.upload(files, "pivot")
+    ann.post(f"{pack}/share", shared=True)
+    page = person().page
+    page.goto(f"{pack}/print?single=on")
+    for width in (300, 100, 60):
+        pills = page.evaluate(GIVES, width)
+        assert len(pills) == 13
+        assert all(0 <= spare < 0.03 and room_below >= 0 for spare, room_below in pills), (width, pills)
+
+
 @pytest.mark.browser
 def test_a_pdf_has_a_page_of_the_papers_size_for_each_side(capsys, tmp_path):
     run(capsys, "pack", "print", "gustavor", tmp_path / "proof.pdf", "--single", "--paper", "Letter")
