@@ -83,8 +83,10 @@ def test_two_people_go_round_the_whole_loop(person, tmp_path):
     expect(change.locator(".points")).to_have_text(["30", "4"])
     expect(change.locator(".version-mark")).to_have_text(["v1", "v2"])
     look(ann, "loop-difference")
+    ann.page.get_by_label("Paper for what changed").select_option("Letter")
     with ann.context.expect_page() as sheets:
-        press(ann, "Print what changed", "link")
+        press(ann, "Print what changed")
+    expect(sheets.value.get_by_role("heading", level=1)).to_have_text("1 Letter sheet")
     expect(sheets.value.locator(".cut-out .name")).to_have_text(["Kraken"] * 2)
 
     bob.page.reload()
