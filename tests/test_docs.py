@@ -122,3 +122,7 @@ def test_every_block_of_a_tensor_is_documented_in_order(game):
     documented = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| ([^|]+)\|", section, re.MULTILINE)))
     loaded = parlour.load(game)
     assert documented == list(loaded.features(loaded.start(0).view(0), 0))
+
+
+def test_pivots_page_counts_its_stand_ins():
+    assert f"There are {len(parlour.load('pivot').pack.tables['cards'])} cards" in text_of("pivot.md")
