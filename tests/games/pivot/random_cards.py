@@ -79,7 +79,10 @@ LEADS = {
     "pips": "Each player rolls a die",
     "was_paid": "You may pay 1 Metal",
     "came_up": "Flip a coin",
-    "x": "Pay X Metal",
+    **dict.fromkeys(("x", "x_many", "up_to_x", "top_x", "costing_x", "costing_up_to_x"), "Pay X Metal"),
+    "heads": "Each player flips a coin",
+    "counters_this_way": "Remove all counters from each card",
+    "so_many_this_way": "Each player discards a card",
     "now": "At the end of this turn, draw a card",
     "shared": "Pay 1 Metal: Draw a card",
     "with_chosen_name": "Name a card",
@@ -87,7 +90,7 @@ LEADS = {
     "only_if": "Pay 1 Metal: Draw a card",
     "acting_player": "Each opponent draws a card",
     "host": "Attach this card to target card",
-    "trigger_limit": "When a product enters play, draw a card",
+    **dict.fromkeys(("trigger_limit", "trigger_condition"), "When a product enters play, draw a card"),
     **dict.fromkeys(("they", "targeted_player"), "Target opponent reveals their hand"),
 }
 """A sentence to go before those that make no sense alone."""

@@ -8,6 +8,7 @@ from parlour.games.pivot.engine.ability import Ability, Script
 from parlour.games.pivot.engine.amounts import ThisTurn
 from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Card, CardSet, Quotas
 from parlour.games.pivot.engine.effect import Number
+from parlour.games.pivot.engine.history import LATELY
 from parlour.games.pivot.engine.prospects import appraise
 from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, DRAWS, Cards, Filter, Goods, Trigger, Who
 from parlour.games.pivot.engine.speech import named_in
@@ -137,6 +138,7 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     for part in parts:
         if isinstance(part, ThisTurn) or (isinstance(part, Trigger) and (part.nth or part.beyond)):
             card_set.remembered |= part.event
+            card_set.remembered |= sum(event for event, kept in LATELY.items() if kept == part.event)
         elif isinstance(part, Cap) or (isinstance(part, Cost) and part.nth):
             card_set.remembered |= ANNOUNCED
         elif isinstance(part, Stint):

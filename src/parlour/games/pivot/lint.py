@@ -23,6 +23,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.selectors import fits_print
+from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Gain, Pay, PayX
 from parlour.games.pivot.engine.verbs.hands import Discard
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Move, Pivot, RemoveCounters, Unpivot
@@ -39,7 +40,7 @@ def effects_of(card: Card) -> Iterator[Effect]:
 
 
 def symbols_gained(cards: Iterable[Card]) -> int:
-    gains = [effect for card in cards for effect in effects_of(card) if isinstance(effect, Gain)]
+    gains = [effect for card in cards for effect in effects_of(card) if isinstance(effect, Gain | Earmark)]
     return symbols_in([goods for effect in gains for goods in effect.goods if goods.count])
 
 
@@ -246,8 +247,6 @@ def reachable_symbols(cards: list[Card]) -> int:
             if card.makes_goods or not card.needs & ~given:
                 for ability in card.every_ability():
                     if not symbols_in(ability.price) & ~given:
-                        gains = [
-                            e for script in ability.scripts for e in script.effects if isinstance(e, Gain)
-                        ]
+                        gains = [e for e in ability.effects() if isinstance(e, Gain | Earmark)]
                         more |= symbols_in([goods for effect in gains for goods in effect.goods])
     return given

@@ -91,6 +91,8 @@ def about_a_play(event: Json, who: str, names: Sequence[str]) -> str | None:
             return f"{who} names {named}, for {card}."
         case {"kind": "alter", "card": card, "how": how}:
             return f"{who}'s {card} {ALTERATIONS[how]}."
+        case {"kind": "earmark", "goods": goods}:
+            return f"{who} gains {goods_in_words(goods)} that pays only for certain cards."
         case {"kind": "lose_goods", "goods": goods}:
             return f"{who} loses {goods_in_words(goods)}."
         case {"kind": "tap", "card": card, "goods": goods}:

@@ -62,6 +62,18 @@ If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | c
 Reveal the top card of your library. Its owner draws a card. | is in your library
 Draw a card. Flip a coin. If heads, draw two cards instead. | the very sentence
 Flip a coin and draw a card if heads. | a sentence of its own
+Pivot X products. | say first what X is
+Pay X Metal, pivot X products: Draw a card. | X can be the number only
+Choose X up to 3. Discard X cards for each Gadget. | not both
+Let X be the difference. | first compare two players
+Choose a product. Pivot it. | write "choose target"
+Each player chooses a product they control. Pivot it. | which one player
+You may pay 1 Metal. If you do, choose target product. Pivot it. | whether or not this does
+Choose two different: Draw a card; or you may discard a card; or gain 1 Metal. | an option has no
+When played, pivot target product. This triggers only if it is a Gadget. | before anything is chosen
+When played, pivot target product as long as you control a Gadget. | cannot come and go
+If you have drawn a card in opponents' last turns, draw a card. | only the cards that a player lost
+Remove a counter from this card. Draw a card for each rust counter removed this way. | no such counters
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

@@ -33,7 +33,7 @@ Your products have "Characters have no abilities". | cannot gain that rule
 Pivot each card with the chosen name. | never says "name a card"
 Pivot a product. Pivot target card with the same name as it. | a target is chosen first
 Copy target product. | only a clash card
-Play a product from your removed pile. | "for free"
+Play a product from your library. | a hand or a removed pile
 Choose a card from each opponent's hand to be discarded. | which one player
 """
 

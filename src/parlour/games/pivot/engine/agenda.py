@@ -8,6 +8,7 @@ from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, counterpart
+from parlour.games.pivot.engine.script import Goods
 
 if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import Rule
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 COST_CLAUSE: Final = -1
 NAME_CLAUSE: Final = -2
 PLACE_CLAUSE: Final = -3  # Where a card was going when a replacement held it up, by its place in `Zone`.
+DISCOUNT_CLAUSE: Final = -4  # What the effect that has a card played takes off its price.
+BALANCE_CLAUSE: Final = -5  # A rule's own count: of earmarked symbols that are left, or of turns gone by.
+COUNTS_APART: Final = 100  # A pick's number can hold both a symbol and a printed count.
 SEATS_APART: Final = 8  # A pick's number can hold both a count and a seat.
 
 
@@ -73,6 +77,18 @@ class Scope(Step):
             if pick.clause == clause:
                 count += 1
         return count
+
+    def total(self, clause: int) -> int:
+        return sum([pick.number for pick in self.picks if pick.clause == clause])
+
+    def note_discount(self, goods: Goods) -> None:
+        self.add_pick(DISCOUNT_CLAUSE, None, (goods.symbol + 1) * COUNTS_APART + goods.count)
+
+    def discount(self) -> Goods | None:
+        for pick in self.picks:
+            if pick.clause == DISCOUNT_CLAUSE:
+                return Goods(pick.number // COUNTS_APART - 1, pick.number % COUNTS_APART)
+        return None
 
     def has_picked(self, clause: int, thing: CardInPlay) -> bool:
         return any(pick.clause == clause and pick.thing is thing for pick in self.picks)

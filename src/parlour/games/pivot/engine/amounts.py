@@ -2,10 +2,20 @@
 
 from typing import ClassVar, final
 
+from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import history, piles
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.agenda import SEATS_APART, Lasting, Occasion, Play, PlayStage, Scope, Window
-from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, USUAL_TALLY, Amount, Effect, Tally
+from parlour.games.pivot.engine.effect import (
+    ONE,
+    USUAL_MOST,
+    USUAL_TALLY,
+    Amount,
+    Condition,
+    Effect,
+    Number,
+    Tally,
+)
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
@@ -22,7 +32,16 @@ from parlour.games.pivot.engine.script import (
     Who,
     Zone,
 )
-from parlour.games.pivot.engine.selectors import awards, fits, fits_card, fitting, referred, seats, worth
+from parlour.games.pivot.engine.selectors import (
+    awards,
+    fits,
+    fits_card,
+    fitting,
+    known,
+    referred,
+    seats,
+    worth,
+)
 from parlour.games.pivot.engine.speech import PILES, Speaker, counter_named, is_anyone, one, with_article
 from parlour.games.pivot.engine.values import VICTORY, is_about_itself
 
@@ -70,6 +89,59 @@ class Lots(Amount):
     def words(self, say: Speaker) -> str:
         words = self.whole.words(say) if self.size == 1 else f"{self.size} {say.in_the_plural(self.whole)}"
         return words + " rounded up" * self.up + f" counting at most {self.most}" * (self.most < MOST)
+
+
+@final
+class Excess(Tally):
+    """How far a count is above another, or 0."""
+
+    NAME: ClassVar[str] = "excess"
+
+    def __init__(self, whole: Amount = ONE, less: Amount = ONE) -> None:
+        super().__init__()
+        self.whole = whole
+        self.less = less
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        return max(
+            0, self.whole.value(position, scope, affected) - self.less.value(position, scope, affected)
+        )
+
+    def usual(self) -> float:
+        return USUAL_TALLY / 2
+
+    def words(self, say: Speaker) -> str:
+        whole = self.whole.words(say)
+        if isinstance(self.less, Number):
+            return f"{whole} beyond {self.less.count}"
+        return f"{whole} beyond the number of {say.in_the_plural(self.less)}"
+
+
+@final
+class Lead(Tally):
+    """By how much a comparison of players holds. Where it holds for several, it is the widest gap."""
+
+    NAME: ClassVar[str] = "lead"
+
+    def __init__(self, test: Condition | None = None) -> None:
+        super().__init__()
+        self.test = test or Condition()
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        who = self.test.who
+        assert who is not None
+        leads = [
+            self.of_player(position, scope, each) for each in position.clockwise(seats(position, who, scope))
+        ]
+        return max(0, min(leads) if who.each else max(leads)) if leads else 0
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        tally, rival, sign = self.test.tally, self.test.rival, 1 if self.test.span.holds(1) else -1
+        assert rival is not None
+        own = tally.of_player(position, scope, player)
+        others = position.clockwise(seats(position, rival, scope) & ~player.bit)
+        gaps = [sign * (own - tally.of_player(position, scope, other)) for other in others]
+        return (min(gaps) if rival.each else max(gaps)) if gaps else 0
 
 
 @final
@@ -142,11 +214,13 @@ class Result(Tally):
         return self.did == "done"
 
     def holding(self, say: Speaker, bound: str) -> str:
-        return f"have {bound} pips rolled"
+        return f"have {bound} {'heads flipped' if self.did == 'flipped' else 'pips rolled'}"
 
     def words(self, say: Speaker) -> str:
         if self.did == "X":
             return "X"
+        if self.did == "taken off":
+            return f"counter{'s' * say.plural} removed this way"
         noun = {"rolled": "pip", "flipped": "head"}.get(self.did, "card")
         return f"{noun}{'s' * say.plural} {self.did} this way"
 
@@ -353,6 +427,20 @@ class OnTurn(PlayersTally):
 
 
 @final
+class OnExtraTurn(Tally):
+    NAME: ClassVar[str] = "on an extra turn"
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        return 0 if position.regular == NO_SEAT else 1
+
+    def is_volatile(self) -> bool:
+        return True
+
+    def statement(self, say: Speaker, span: Span) -> str:
+        return f"it is {'' if span.holds(1) else 'not '}an extra turn"
+
+
+@final
 class ThisTurn(PlayersTally):
     """How many cards whose print fits have been played, drawn, discarded or lost from play this turn."""
 
@@ -383,6 +471,9 @@ class ThisTurn(PlayersTally):
 
     def holding(self, say: Speaker, bound: str) -> str:
         cards = say.nouns(self.filter, bound != "exactly 1", Zone.PLAY)
+        for event, kept in history.LATELY.items():
+            if kept == self.event:
+                return f"have {history.DEEDS[event]} {bound} {cards} in opponents' last turns"
         return f"have {history.DEEDS[self.event]} {bound} {cards} this turn"
 
 
@@ -470,6 +561,14 @@ class Among(Measure):
 
     def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
         return int(fits_card(self.filter, thing.card, scope))
+
+    def of_player(self, position: Position, scope: Scope, player: Player) -> int:
+        things = [thing for thing in known(self.cards, scope) if thing.owner == player.seat]
+        return sum([self.of_card(position, scope, thing) for thing in things])
+
+    def holding(self, say: Speaker, bound: str) -> str:
+        cards = say.nouns(self.filter, bound != "exactly 1", Zone.REMOVED)
+        return f"have {self.cards.did} {bound} {cards} this way"
 
     def words(self, say: Speaker) -> str:
         return f"{say.nouns(self.filter, say.plural, Zone.REMOVED)} among {say.cards(self.cards)}s"

@@ -12,6 +12,7 @@ from parlour.games.pivot.engine.script import (
     CLASH,
     ENVIRONMENT,
     FIRM,
+    MOST,
     PRICES,
     PRODUCT,
     QUICK,
@@ -98,9 +99,8 @@ class Card:
         self.standing = [ability for ability in abilities if ability.kind is Kind.STANDING]
         rules = [effect for ability in self.standing for effect in ability.rules]
         self.replacing = [ability for ability in abilities if ability.kind is Kind.REPLACING]
-        self.counted = (
-            self.activated + self.triggered
-        )  # The abilities whose uses a card in play keeps count of.
+        # The abilities whose uses a card in play keeps count of.
+        self.counted = self.activated + self.triggered + [a for a in self.replacing if a.most_uses < MOST]
         self.kept_uses = 0  # The bits of that count which outlast a turn.
         for index, ability in enumerate(self.counted):
             if ability.each_game:

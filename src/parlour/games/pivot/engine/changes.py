@@ -16,7 +16,7 @@ from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import WOULD, Zone
 from parlour.games.pivot.engine.selectors import are_met, seats, settle_ranks
 from parlour.games.pivot.engine.standing import is_guarded
-from parlour.games.pivot.engine.triggers import fire, set_off
+from parlour.games.pivot.engine.triggers import fire, set_off, takes_a_use
 
 DEEPEST_REPLACEMENT: Final = 8
 
@@ -60,7 +60,21 @@ def applies(position: Position, play: Play, by: int) -> bool:
         and (by == NO_SEAT or not seats(position, trigger.by, play) >> by & 1)
     ):
         return False
-    return are_met(position, play.ability.conditions, play, None)
+    ability = play.ability
+    if not are_met(position, ability.conditions, play, None) or not takes_a_use(
+        position, play.source, ability
+    ):
+        return False
+    return trigger is None or not trigger.by_a_coin or throw(position, play.seat, 2) == 1
+
+
+def throw(position: Position, seat: int, sides: int) -> int:
+    """With 2 sides it is a coin, whose heads are 1 and tails 0."""
+    result = position.chance.below(sides) + (0 if sides == 2 else 1)
+    if position.watched():
+        position.tell(Event("roll", seat, {"sides": sides, "result": result}, fleeting=True))
+        position.reveal()
+    return result
 
 
 def is_at_work(position: Position, thing: CardInPlay, ability: Ability) -> bool:

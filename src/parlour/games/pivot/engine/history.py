@@ -8,9 +8,11 @@ from parlour.games.pivot.engine.script import (
     ACTIVATES,
     ANNOUNCED,
     DESTROYED,
+    DESTROYED_LATELY,
     DISCARDS,
     DRAWS,
     LEAVES,
+    LOST_LATELY,
     PLAYED,
     Filter,
 )
@@ -26,7 +28,10 @@ DEEDS: Final = {
     DESTROYED: "had destroyed",
     ACTIVATES: "activated",
     ANNOUNCED: "announced",
+    LOST_LATELY: "lost lately",
+    DESTROYED_LATELY: "had destroyed lately",
 }
+LATELY: Final = {LEAVES: LOST_LATELY, DESTROYED: DESTROYED_LATELY}
 
 
 def key_of(event: int, seat: int, card: int) -> int:
@@ -36,6 +41,15 @@ def key_of(event: int, seat: int, card: int) -> int:
 def note(position: Position, event: int, seat: int, card: int, times: int = 1) -> None:
     key = key_of(event, seat, card)
     position.history[key] = position.history.get(key, 0) + times
+
+
+def turn_over(position: Position) -> None:
+    """As a turn ends, all is forgotten but what the other players have lost since their own (P53)."""
+    past, lately = entries(position), position.box.pack.remembered & (LOST_LATELY | DESTROYED_LATELY)
+    position.history.clear()
+    for event, seat, card, count in past:
+        if seat != position.on_turn and LATELY.get(event, event) & lately:
+            note(position, LATELY.get(event, event), seat, card, count)
 
 
 def card_in(key: int) -> int:

@@ -13,9 +13,11 @@ from parlour.games.pivot.engine.script import ABILITY, MOST, MUTES, Cards, Goods
 from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card, removed_pile
 from parlour.games.pivot.engine.standing import (
     barrier,
+    is_locked,
     is_muted,
     is_shielded,
     price,
+    price_with,
     scope_of_card,
     within_allowance,
 )
@@ -60,6 +62,15 @@ def can_play_free(position: Position, player: Player, card: Card) -> bool:
     return are_met(position, card.on_play.conditions, scope_of_card(player, card), None)
 
 
+def can_play_paying(position: Position, player: Player, card: Card, discount: list[Goods]) -> bool:
+    """For a card in hand that an effect has its player play."""
+    scope = scope_of_card(player, card)
+    for goods in discount:
+        scope.note_discount(goods)
+    allowed = within_allowance(position, player, card) and can_play_free(position, player, card)
+    return allowed and meets_what_it_asks(position, scope)
+
+
 def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
     """Adds the cards in hand that can be played. It builds a `Purse` only if one may be affordable."""
     box = position.box
@@ -95,9 +106,10 @@ def meets_what_it_asks(position: Position, scope: Scope) -> bool:
 
 
 def price_of(position: Position, scope: Scope) -> list[Goods]:
-    if scope.ability.kind is Kind.ON_PLAY:
-        return price(position, position.players[scope.seat], scope.source.card)
-    return scope.ability.price
+    if scope.ability.kind is not Kind.ON_PLAY:
+        return scope.ability.price
+    player, card, discount = position.players[scope.seat], scope.source.card, scope.discount()
+    return price(position, player, card) if discount is None else price_with(position, player, card, discount)
 
 
 def card_has_targets(position: Position, player: Player, card: Card) -> bool:
@@ -110,7 +122,10 @@ def can_activate(position: Position, player: Player, thing: CardInPlay, index: i
         return False
     if is_used_up(position, thing, index):
         return False
-    if position.ruling & MUTES and index >= thing.card.talent_count() and is_muted(position, thing):
+    if position.ruling & MUTES and (
+        (index >= thing.card.talent_count() and is_muted(position, thing))
+        or (ability.pivots and is_locked(position, thing))
+    ):
         return False
     if ability.gives:
         return True
@@ -175,6 +190,8 @@ def given_for(scope: Scope) -> list[CardInPlay]:
 def serves(position: Position, thing: CardInPlay, scope: Scope, met: int) -> bool:
     """Whether a card can meet the demand of a cost that follows the first `met`."""
     demand = scope.ability.demands[met]
+    if position.ruling & MUTES and demand.is_a_pivot() and is_locked(position, thing):
+        return False
     return demand.can_pay_with(thing) and fits(position, demand.objects().filter, thing, scope)
 
 

@@ -7,7 +7,7 @@ from parlour.games.pivot.engine.box import GENERIC, Card, symbols_in, total_of
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ANY_SYMBOL, ENDLESS, GAINS, MOST, MUTES, WAITS, YIELDS, Goods
-from parlour.games.pivot.engine.standing import is_muted
+from parlour.games.pivot.engine.standing import is_locked, is_muted
 from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.zones import pivot
 
@@ -136,10 +136,9 @@ def is_among(thing: CardInPlay, things: list[CardInPlay]) -> bool:
 def is_source(position: Position, thing: CardInPlay) -> bool:
     if thing.pivoted or not thing.card.gives:
         return False
-    if (
-        position.ruling & MUTES
-        and len(thing.card.sources) > thing.card.talent_count()
-        and is_muted(position, thing)
+    if position.ruling & MUTES and (
+        is_locked(position, thing)
+        or (len(thing.card.sources) > thing.card.talent_count() and is_muted(position, thing))
     ):
         return False
     if thing.uses:

@@ -65,6 +65,10 @@ class CardInPlay:
     def note_use(self, index: int) -> None:
         self.uses += 1 << USE_BITS * index
 
+    def refund_use(self, ability: Ability) -> None:
+        if ability in self.card.counted and self.times_used(self.card.counted.index(ability)):
+            self.uses -= 1 << USE_BITS * self.card.counted.index(ability)
+
     def clone(self) -> "CardInPlay":
         copy = CardInPlay(self.card, self.owner, self.controller, self.number)
         copy.pivoted = self.pivoted

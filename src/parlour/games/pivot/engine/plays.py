@@ -11,8 +11,17 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import DONE, OPTION, PICK, SEAT
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import ANNOUNCED, CHARACTER, RESOURCE, TARGETED, WAITS, Cards, Zone
-from parlour.games.pivot.engine.standing import price, spend_discounts
+from parlour.games.pivot.engine.script import (
+    ANNOUNCED,
+    CHARACTER,
+    EARMARKED,
+    RESOURCE,
+    TARGETED,
+    WAITS,
+    Cards,
+    Zone,
+)
+from parlour.games.pivot.engine.standing import spend_discounts, spend_earmarked
 from parlour.games.pivot.engine.triggers import fire
 
 
@@ -192,7 +201,10 @@ def announce(position: Position, play: Play) -> None:
 
 def pay_for_card(position: Position, play: Play) -> None:
     player, card = position.players[play.seat], play.source.card
-    paying.pay(position, player, price(position, player, card), legality.reserved_by(play), card.number)
+    cost = legality.price_of(position, play)
+    if position.ruling & EARMARKED:
+        spend_earmarked(position, player, card, play.discount())
+    paying.pay(position, player, cost, legality.reserved_by(play), card.number)
     hidden.take_card(player.hand, card.number)
     play.holding = True
     if card.type == CHARACTER and not card.uncounted:

@@ -103,6 +103,8 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         )
     if index >= thing.card.talent_count() and standing.is_muted(position, thing):
         return IllegalAction(f"The abilities of {name} cannot be activated.", "P51")
+    if ability.pivots and standing.is_locked(position, thing):
+        return IllegalAction(f"{name} cannot be pivoted.", "P51")
     if ability.each_game and legality.is_used_up(position, thing, index):
         return IllegalAction(f"{name} has been used as often as it can be this game.", "P49")
     if legality.is_used_up(position, thing, index):

@@ -29,12 +29,27 @@ def begin(position: Position, play: Play) -> None:
             play.source = zones.enter(position, position.players[play.seat], card)
             if position.watched():
                 position.tell(Event("enter", play.seat, facts_of(play.source)))
+        if play.manner is not Manner.USUAL:
+            tell_its_prompter(position, play)
         happened(position, PLAYED, play.seat, play.source)
     elif play.ability.kind is Kind.ACTIVATED and opens_window(position, play):
         happened(position, ACTIVATES, play.seat, None)
     # A card that arrives blank has no instructions either (P38).
     if play.script.effects and not (play.source.card.blank and play.plays_a_card()):
         position.agenda.append(Task(Job.RUN, play.seat, 0, len(play.script.effects), 0))
+
+
+def tell_its_prompter(position: Position, play: Play) -> None:
+    """The effect that had a card played may go on to speak of "the played card"."""
+    task: Task | None = None
+    for step in reversed(position.agenda):
+        if task is None and isinstance(step, Task):
+            task = step
+        elif task is not None and isinstance(step, Play):
+            effect = step.script.effects[task.at if task.job is Job.CHOOSE else task.at - 1]
+            if effect.result >= 0:
+                step.add_pick(effect.result, play.source)
+            return
 
 
 def opens_window(position: Position, play: Play) -> bool:

@@ -96,6 +96,9 @@ ANNOUNCED: Final = 1 << 18  # A card's play is made, though it may yet be cancel
 SCORED: Final = 1 << 19  # A player gains points of their own.
 TARGETED: Final = 1 << 20
 DESTROYED: Final = 1 << 21  # `LEAVES`, for the removed pile only.
+# `LEAVES` and `DESTROYED` as they are remembered from opponents' last turns (P53). Nothing waits for these.
+LOST_LATELY: Final = 1 << 22
+DESTROYED_LATELY: Final = 1 << 23
 # After these, a card may be in the removed pile.
 GOES: Final = LEAVES | DESTROYED | REMOVES | SACRIFICES | DISCARDED
 WOULD: Final = 24
@@ -128,6 +131,10 @@ QUICK: Final = 1 << 22
 UNCOUNTED: Final = 1 << 23
 IMMUNE: Final = 1 << 24
 CURFEWS: Final = 1 << 25
+# These have another kind's bit too, so that a table without that kind never asks about them.
+LOCKS: Final = MUTES | 1 << 26
+EARMARKED: Final = 1 << 27
+EARMARKS: Final = PRICES | EARMARKED
 OF_THE_PRINT: Final = FIRM | RARE | QUICK | UNCOUNTED  # These are never in force, but part of their card.
 
 # What a player can be made to skip, by its place in `Player.skips`.
@@ -209,9 +216,12 @@ class Filter(Part):
         self.counters: Span | None = None
         self.kind = ""  # Of those counters. Without one, every kind counts.
         self.name = ""
+        self.not_named = False  # Whether it is every card but the one with that name.
         self.has_chosen_name = False  # Whether it is the card that "name a card" named.
         self.namesake: Cards | None = None
-        self.base: Cards | None = None  # If there is one, `cost` is how much more than this it costs.
+        self.base: Cards | None = (
+            None  # If there is one, `cost` is how much more than this, or than X, it costs.
+        )
         self.rank = 0  # 1 for the highest of the cards that fit otherwise, and -1 for the lowest (P48).
         self.by_worth = False  # Whether that is by points, and not by cost.
         self.bare = False  # Whether nothing is attached to it.
@@ -237,6 +247,8 @@ class Cards(Part):
         self.recalled = False  # Whether a later "it" means these.
         self.at_random = False  # Whether chance does the choosing.
         self.did = ""  # For cards that an earlier effect showed, such as "discarded".
+        self.times: Part | None = None  # The `Amount` X, if that is how many. `count` is then a guess.
+        self.aimed = False  # Whether they are targets that go by X, and so are chosen late (P46).
 
 
 @final
@@ -251,5 +263,6 @@ class Trigger(Part):
         self.beyond = 0  # How many of a player's such events it lets go by each turn.
         self.symbol = ANY_SYMBOL  # What is gained.
         self.by: Who | None = None  # For a replacement, whose card would do it.
+        self.by_a_coin = False  # For a replacement, whether a coin must come up heads.
         self.who = who
         self.cards = cards

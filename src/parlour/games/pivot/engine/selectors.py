@@ -1,8 +1,8 @@
 """Which players and cards an ability's words pick out, and whether a condition holds."""
 
-from parlour.games.pivot.engine.agenda import NAME_CLAUSE, Lasting, Play, Scope
+from parlour.games.pivot.engine.agenda import NAME_CLAUSE, SEATS_APART, Lasting, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
-from parlour.games.pivot.engine.effect import Condition, Effect
+from parlour.games.pivot.engine.effect import USUAL_TALLY, Condition, Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import AWARDS, FIXES, IMMUNE, SCORES, Cards, Filter, How, Party, Who
@@ -76,7 +76,7 @@ def fits_print(filter: Filter, card: Card) -> bool:
         return False
     if card.talents & filter.talents != filter.talents:
         return False
-    if filter.name and filter.name.casefold() != card.folded_name:
+    if filter.name and (filter.name.casefold() == card.folded_name) == filter.not_named:
         return False
     return filter.cost is None or filter.base is not None or filter.cost.holds(card.total_cost)
 
@@ -98,8 +98,17 @@ def fits_relations(filter: Filter, card: Card, scope: Scope) -> bool:
         return False
     if filter.base is None or filter.cost is None:
         return True
+    if filter.base.did == "X":
+        return filter.cost.holds(card.total_cost - x_of(scope, filter.base.clause))
     costs = [each.card.total_cost for each in known(filter.base, scope)]
     return bool(costs) and filter.cost.holds(card.total_cost - max(costs))
+
+
+def x_of(scope: Scope, clause: int) -> int:
+    """Until X is settled, a bot takes it to be as usual."""
+    if scope.picked(clause) or (isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING):
+        return sum([pick.number // SEATS_APART for pick in scope.picks if pick.clause == clause])
+    return int(USUAL_TALLY)
 
 
 def fits_card(filter: Filter, card: Card, scope: Scope | None = None) -> bool:

@@ -51,6 +51,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
+def how_many(cards: Cards) -> str:
+    return "up to " * cards.up_to + (str(cards.count) if cards.times is None else "X")
+
+
 def counter_named(kind: str) -> str:
     return f"{kind} counter" if kind else "counter"
 
@@ -206,12 +210,12 @@ class Speaker:
 
     def some(self, cards: Cards) -> str:
         """Cards that are named for the first time."""
-        filter, zone, target = cards.filter, cards.zone, cards.how is How.TARGET
+        filter, zone, target = cards.filter, cards.zone, cards.how is How.TARGET or cards.aimed
         if cards.how is How.EACH:
             return f"each {self.nouns(filter, False, zone)}"
         if cards.at_random:
             return f"{cards.count} randomly chosen {self.nouns(filter, cards.count != 1, zone)}"
-        number = "any number of" if cards.count == MOST else f"{'up to ' * cards.up_to}{cards.count}"
+        number = "any number of" if cards.count == MOST else how_many(cards)
         if not target and zone is Zone.PLAY and is_anyone(filter.whose) and not self.only_yours:
             self.last_player = ANYONE
             return f"{number.removesuffix(' of')} of any player's {self.nouns(filter, True, zone)}"
@@ -230,9 +234,8 @@ class Speaker:
         words += [f"with {talent}" for talent in named_in(filter.talents, self.symbols)]
         if filter.counters is not None:
             words.append(f"with {self.counters(filter.counters, filter.kind)}")
-        words += [f"named “{filter.name}”"] * bool(filter.name) + [
-            "with the chosen name"
-        ] * filter.has_chosen_name
+        words += [f"{'not ' * filter.not_named}named “{filter.name}”"] * bool(filter.name)
+        words += ["with the chosen name"] * filter.has_chosen_name
         words += ["without attachments"] * filter.bare
         if filter.namesake is not None:
             words.append(f"with the same name as {self.cards(filter.namesake, True)}")
@@ -261,6 +264,8 @@ class Speaker:
     def cost(self, span: Span, base: Cards | None) -> str:
         if base is None:
             return self.bound(span, False)
+        if base.did == "X":
+            return "exactly X" if span.low == span.high else "X or less"
         if span.high < 0:
             return f"less than {self.cards(base, True)}"
         return f"{'exactly' if span.low == span.high else 'up to'} {span.high} more than {self.cards(base, True)}"

@@ -1,8 +1,8 @@
 """What the rules in force say of prices, targets, unpivoting and how many cards may be played."""
 
 from parlour.games.pivot.engine import history
-from parlour.games.pivot.engine.agenda import Lasting, Scope
-from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.agenda import BALANCE_CLAUSE, Lasting, Scope
+from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import (
@@ -13,10 +13,13 @@ from parlour.games.pivot.engine.script import (
     CROWDS,
     DEALS,
     DRAWS,
+    EARMARKED,
+    EARMARKS,
     GOALS,
     GUARDS,
     HANDS,
     KEEPS,
+    LOCKS,
     MOST,
     MUTES,
     PRICES,
@@ -49,11 +52,19 @@ def governs_play(position: Position, rule: Lasting, player: Player, card: Card) 
 
 def price(position: Position, player: Player, card: Card) -> list[Goods]:
     """What a card costs a player. All changes are added up, and each symbol then stops at 0 (P26)."""
-    return adjusted_price(position, player, card) if position.ruling & PRICES or card.discounts else card.cost
+    return (
+        price_with(position, player, card, None) if position.ruling & PRICES or card.discounts else card.cost
+    )
 
 
-def adjusted_price(position: Position, player: Player, card: Card) -> list[Goods]:
-    cost = card.cost
+def price_with(position: Position, player: Player, card: Card, discount: Goods | None) -> list[Goods]:
+    """What is left to pay after any discount, and after the symbols that are earmarked for such a card."""
+    cost = adjusted_price(position, player, card, discount)
+    return less_earmarked(position, player, card, cost, False) if position.ruling & EARMARKED else cost
+
+
+def adjusted_price(position: Position, player: Player, card: Card, discount: Goods | None) -> list[Goods]:
+    cost = card.cost if discount is None else changed(card.cost, discount.symbol, -discount.count)
     for rule in position.lasting:
         if rule.effect.bit == PRICES and governs_play(position, rule, player, card):
             cost = rule.effect.priced(position, rule, cost)
@@ -61,11 +72,46 @@ def adjusted_price(position: Position, player: Player, card: Card) -> list[Goods
         scope = scope_of_card(player, card)
         if all_hold(position, effect, scope, None):
             cost = effect.priced(position, scope, cost)
-    if cost is card.cost:
-        return cost
+    return cost if cost is card.cost else tidied(cost)
+
+
+def count_in(cost: list[Goods], symbol: int) -> int:
+    return sum([goods.count for goods in cost if goods.symbol == symbol])
+
+
+def changed(cost: list[Goods], symbol: int, change: int) -> list[Goods]:
+    return [
+        *[goods for goods in cost if goods.symbol != symbol],
+        Goods(symbol, count_in(cost, symbol) + change),
+    ]
+
+
+def tidied(cost: list[Goods]) -> list[Goods]:
     named = [goods for goods in cost if goods.count > 0 and goods.symbol != ANY_SYMBOL]
     # What any symbol pays comes first, where `Purse` looks for it.
     return [g for g in cost if g.symbol == ANY_SYMBOL and (g.count > 0 or (g.count < 0 and named))] + named
+
+
+def less_earmarked(
+    position: Position, player: Player, card: Card, cost: list[Goods], spending: bool
+) -> list[Goods]:
+    """Earmarked symbols pay first: for their own symbol, and then for what any symbol can pay (P52)."""
+    for rule in position.lasting:
+        if rule.effect.bit == EARMARKS and governs_play(position, rule, player, card):
+            held = left = rule.total(BALANCE_CLAUSE)
+            for symbol in (rule.effect.earmarks(), ANY_SYMBOL):
+                taken = max(0, min(left, count_in(cost, symbol), total_of(cost)))
+                cost, left = tidied(changed(cost, symbol, -taken)), left - taken
+            if spending and left < held:
+                rule.add_pick(BALANCE_CLAUSE, None, left - held)
+    return cost
+
+
+def spend_earmarked(position: Position, player: Player, card: Card, discount: Goods | None) -> None:
+    less_earmarked(position, player, card, adjusted_price(position, player, card, discount), True)
+    position.set_rules(
+        [rule for rule in position.lasting if rule.effect.bit != EARMARKS or rule.total(BALANCE_CLAUSE)]
+    )
 
 
 def spend_discounts(position: Position, player: Player, card: Card) -> None:
@@ -150,6 +196,11 @@ def is_muted(position: Position, thing: CardInPlay) -> bool:
     return position.ruling & MUTES != 0 and any(
         rule.effect.bit == MUTES and governs(position, rule, thing) for rule in position.lasting
     )
+
+
+def is_locked(position: Position, thing: CardInPlay) -> bool:
+    """Whether a card cannot be pivoted to pay for anything (P51)."""
+    return any(rule.effect.bit == LOCKS and governs(position, rule, thing) for rule in position.lasting)
 
 
 def within_allowance(position: Position, player: Player, card: Card) -> bool:

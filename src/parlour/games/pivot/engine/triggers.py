@@ -8,7 +8,7 @@ from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ANY_SYMBOL, MOST, WAITS, How, Trigger
-from parlour.games.pivot.engine.selectors import fits, seats
+from parlour.games.pivot.engine.selectors import are_met, fits, seats
 
 
 def fire(position: Position, event: int, seat: int, cause: CardInPlay | None, symbols: int = 0) -> None:
@@ -57,22 +57,24 @@ def is_gained(trigger: Trigger | None, symbols: int) -> bool:
 def alert(
     position: Position, thing: CardInPlay, event: int, seat: int, cause: CardInPlay | None, symbols: int
 ) -> None:
-    for index, ability in enumerate(thing.card.triggered):
+    for ability in thing.card.triggered:
         play = (
             set_off(position, thing, ability, event, seat, cause)
             if is_gained(ability.trigger, symbols)
             else None
         )
-        if play is not None and takes_a_use(position, thing, ability, len(thing.card.activated) + index):
+        if play is None or (ability.conditions and not are_met(position, ability.conditions, play, None)):
+            continue
+        if takes_a_use(position, thing, ability):
             position.fired.append(play)
             position.work += A_TRIGGER
 
 
-def takes_a_use(position: Position, thing: CardInPlay, ability: Ability, index: int) -> bool:
-    """Counts a use of a trigger that is limited to so many a turn. False if none is left."""
+def takes_a_use(position: Position, thing: CardInPlay, ability: Ability) -> bool:
+    """Counts a use of a trigger or a replacement that is limited to so many a turn. False if none is left."""
     if ability.most_uses == MOST or not thing.in_play():
         return True
-    player = position.players[thing.controller]
+    player, index = position.players[thing.controller], thing.card.counted.index(ability)
     if (
         player.uses_by_name(thing, ability) if ability.by_name else thing.times_used(index)
     ) >= ability.most_uses:

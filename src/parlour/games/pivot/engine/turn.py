@@ -4,7 +4,7 @@ from typing import Any
 
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
-from parlour.games.pivot.engine import legality, plays, resolution, triggers, zones
+from parlour.games.pivot.engine import history, legality, plays, resolution, triggers, zones
 from parlour.games.pivot.engine.agenda import (
     Batch,
     Job,
@@ -190,12 +190,13 @@ def start_first_turn(position: Position) -> None:
 def start_turn(position: Position, seat: int) -> None:
     """Starts a turn. Every player's talents and resources vanish first (P9, P10)."""
     position.show_step()
+    if position.history:
+        history.turn_over(position)
     position.turn += 1
     position.on_turn = seat
     position.phase = Phase.UNPIVOT
     position.plays = 0
     position.closing = False
-    position.history.clear()
     keeping = position.ruling & KEEPS != 0
     for player in position.players:
         player.characters_played = player.resources_played = 0

@@ -173,7 +173,7 @@ def rule_view(position: Position, rule: Lasting) -> dict[str, Any]:
     return {
         "card": rule.source.card.name,
         "seat": rule.seat,
-        "text": rule.effect.text,
+        "text": rule.effect.text + rule.effect.progress(rule),
         "lasts": rule.effect.duration.value,
         "waits": rule.effect.bit == WAITS,
         "named": name_of(position, chosen_name(rule)),

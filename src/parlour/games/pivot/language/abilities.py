@@ -48,6 +48,7 @@ from parlour.games.pivot.language.parser import Stopped, parse
 from parlour.games.pivot.language.parts import parts_in, parts_of_all
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.quotations import sentences_in, stopped
+from parlour.games.pivot.language.selections import check_branch, check_branches, without_needless
 from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.verbs import lasting, on_cards
 from parlour.games.pivot.language.words import Vocabulary
@@ -96,7 +97,7 @@ class CardReader(Delays):
         self.last_cards = self.last_cancelled = self.last_player = None
         self.last_group = self.cause = self.causer = self.sight = self.last_deed = self.last_roll = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
-        self.last_x = self.last_ranked = self.delay = self.outer = None
+        self.last_x = self.last_unmarking = self.last_ranked = self.delay = self.outer = None
         self.look_afresh()
 
     def close_delay(self) -> None:
@@ -108,12 +109,13 @@ class CardReader(Delays):
             elif self.delay.next_turn and trigger.who is not YOU:
                 self.causer = None
             self.last_cards = self.last_group = self.last_player = self.last_ranked = self.sight = None
-            self.last_deed = self.last_roll = self.last_x = self.delay = None
+            self.last_deed = self.last_roll = self.last_x = self.last_unmarking = self.delay = None
             self.current, self.outer = self.outer, None
 
     def take(self, sentence: str, parsed: Tree) -> None:
         self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
         self.in_costs = parsed.meaning in (*ACTIVATED, "additional_cost")
+        self.in_a_trigger, self.comparison = parsed.meaning.startswith("triggered"), None
         if parsed.meaning in OPENERS:
             self.forget()
         if self.after_rule and parsed.meaning in ("instead", "otherwise"):
@@ -121,7 +123,7 @@ class CardReader(Delays):
         if parsed.meaning in ("instead", "otherwise") and tree.open_delay(self.current.nodes):
             raise Unreadable(f'"{parsed.meaning}" cannot follow what is left for later')
         self.after_rule, self.resumes = False, self.outer is not None
-        if parsed.meaning in ("now", "limits", "trigger_limit", "shared"):
+        if parsed.meaning in ("now", "limits", "trigger_limit", "trigger_condition", "shared"):
             self.close_delay()
         self.meaning_of(parsed)
         if self.outer is None and self.delay is not None:
@@ -186,6 +188,7 @@ class CardReader(Delays):
         if passage.most_uses < MOST and (passage.each_game, passage.by_name) != (each_game, by_name):
             raise Unreadable("an ability has one kind of limit on its uses")
         own = trigger.event if trigger and trigger.cards and trigger.cards.how is How.THIS else 0
+        own *= passage.kind is not Kind.REPLACING
         if (each_game and own & (PLAYED | ENTERS | GOES)) or (by_name and own & GOES):
             raise Unreadable("a card forgets its uses when it leaves play, so this cannot be limited so")
         passage.most_uses = min(passage.most_uses, int(times))
@@ -217,21 +220,39 @@ class CardReader(Delays):
         self.limits()
         self.current.shared = True
 
-    def trigger_limit(self, times: int) -> None:
+    def trigger_limit(self, times: int | None) -> None:
         if self.current.kind is not Kind.TRIGGERED:
             raise Unreadable("this must follow a trigger, on the same line")
         self.current.sentences.append(self.sentence)
-        self.allow(times)
+        if times is not None:
+            self.allow(times)
+
+    def trigger_condition(self, conditions: list[Condition]) -> None:
+        if not is_known_at_once(conditions):
+            raise Unreadable("that is asked before anything is chosen or done, and so cannot depend on it")
+        self.trigger_limit(None)
+        self.current.conditions += conditions
+
+    def no_outcome(self) -> list[Node]:
+        return []
 
     def replacing(
-        self, proposal: Trigger, by: Who | None, conditions: list[Condition] | None, nodes: list[Node]
+        self,
+        times: int | None,
+        proposal: Trigger,
+        by: Who | None,
+        conditions: list[Condition] | None,
+        coin: Leaf | None,
+        nodes: list[Node],
     ) -> None:
         if by is not None and (proposal.event == DRAWS or not is_self_contained(by)):
             raise Unreadable('only what is done to a card in play is done "by" you or an opponent')
-        proposal.by = by
+        proposal.by, proposal.by_a_coin = by, coin is not None
         self.triggered(proposal, nodes)
         self.current.conditions += conditions or []
         self.current.kind = Kind.REPLACING
+        if times is not None:
+            self.allow(times)
         self.new_line()
 
     def enters_pivoted(self, cards: Cards, pivoted: Leaf) -> None:
@@ -247,6 +268,7 @@ class CardReader(Delays):
         replaced = passage.nodes[self.last_sentence[id(passage)] :]
         if not replaced:
             raise Unreadable('"instead" must follow the sentence whose place it takes')
+        check_branches([Gate(conditions, nodes, replaced)])
         effects = list(tree.effects_in(replaced))
         for part in parts_in(*conditions, *tree.effects_in(nodes)):
             counted = is_looking_back(part) and any(
@@ -283,6 +305,7 @@ class CardReader(Delays):
         if isinstance(last, May):
             self.add([Gate([was_done(False)], nodes)])
         elif isinstance(last, Gate) and not last.otherwise and not tree.open_delay([last]):
+            check_branch(nodes)
             self.add(nodes)
             del self.current.nodes[-len(nodes) :]
             self.last_sentence[id(self.current)] = len(self.current.nodes) - 1
@@ -356,6 +379,8 @@ class CardReader(Delays):
         for effect in tree.effects_in(nodes):
             if isinstance(effect, Rule):
                 check_one_shot(effect)
+        if self.has_selections:
+            check_branches(nodes)
         if not self.current.nodes and (asks_if_done(nodes[:1], True) or asks_if_done(nodes[:1], False)):
             raise Unreadable("""nothing has been offered or done for "if you do" to ask about""")
         if self.last_ranked is not None:
@@ -368,7 +393,9 @@ class CardReader(Delays):
         tree.settle_modes(self.current.nodes)
 
     def finished(self) -> list[Passage]:
-        return [passage for passage in self.passages if passage.nodes or passage.costs or passage.conditions]
+        for passage in self.passages if self.has_selections else ():
+            passage.nodes = without_needless(passage.nodes)
+        return [each for each in self.passages if each.nodes or each.costs or each.conditions or each.trigger]
 
     def abilities(self) -> list[Ability]:
         abilities = abilities_in(self.finished())
@@ -377,6 +404,8 @@ class CardReader(Delays):
         parts = parts_in(*triggers, *effects)
         if self.has_lots:
             check_lots(abilities, effects)
+        if self.has_x:
+            check_x(abilities, effects)
         has_host = any(isinstance(part, Cards) and part.how is How.HOST for part in parts)
         has_name = any(isinstance(part, Filter) and part.has_chosen_name for part in parts)
         if has_name and not any(isinstance(effect, NameCard) for effect in effects):
@@ -395,6 +424,23 @@ def check_lots(abilities: list[Ability], effects: list[Effect]) -> None:
         raise Unreadable(
             "chance picks only the cards that an instruction is done to, in play or in a removed pile."
         )
+
+
+def check_x(abilities: list[Ability], effects: list[Effect]) -> None:
+    chosen = [effect.cards for effect in effects if effect.cards and effect.cards.how is How.CHOSEN]
+    for part in parts_of_all(abilities):
+        if isinstance(part, Cards) and (part.times or part.aimed) and part not in chosen:
+            raise Unreadable("X can be the number only of cards that an instruction is done to.")
+
+
+def is_known_at_once(conditions: list[Condition]) -> bool:
+    """Whether they refer to nothing later than the event that sets a trigger off."""
+    return not any(
+        (isinstance(part, Cards) and part.how in (How.TARGET, How.CHOSEN, How.RECALLED))
+        or (isinstance(part, Who) and part.party is Party.SUCH)
+        or isinstance(part, Done | Result | Revealed)
+        for part in parts_in(*conditions)
+    )
 
 
 def ranked_in(nodes: list[Node]) -> list[Who]:

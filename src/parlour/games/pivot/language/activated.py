@@ -3,6 +3,7 @@
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.script import MOST, YOU, How
+from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Gain, Pay
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom
 from parlour.games.pivot.engine.verbs.in_play import Marking, Move, Pivot, RemoveCounters
@@ -25,13 +26,13 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
             ability.pivots = True
         elif isinstance(cost, DiscardAtRandom) and not ability.random_discards:
             ability.random_discards = count
-        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or count == MOST:
+        elif cards is None or cards.up_to or cards.filter.whose not in (None, YOU) or is_unbounded(cost):
             raise Unreadable(f"{COSTS}, and says just how many")
         elif isinstance(cost, Discard) and ability.discards is None:
             ability.discards = cost
         elif isinstance(cost, ON_CARDS) and cards.how is How.THIS:
             ability.own_costs = sorted([*ability.own_costs, cost], key=lambda each: isinstance(each, Move))
-            ability.own_counters += count if isinstance(cost, RemoveCounters) else 0
+            ability.own_counters += cost.fewest() if isinstance(cost, RemoveCounters) else 0
         elif (
             isinstance(cost, ON_CARDS)
             and cards.how is How.CHOSEN
@@ -44,12 +45,16 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
         raise Unreadable("a cost discards either by choice or at random")
 
 
+def is_unbounded(cost: Effect) -> bool:
+    return cost.amount.printed() == MOST and not isinstance(cost, RemoveCounters)
+
+
 def as_sources(ability: Ability) -> list[Ability]:
     """Makes "Pivot: Gain 1 Metal or 1 Energy" two abilities, so that either can pay at once."""
     effects = [effect for script in ability.scripts for effect in script.effects]
     if ability.kind is not Kind.ACTIVATED:
         return [ability]
-    ability.only_gains = all(isinstance(effect, Gain) and effect.who is YOU for effect in effects)
+    ability.only_gains = all(isinstance(effect, Gain | Earmark) and effect.who is YOU for effect in effects)
     other_costs = (
         ability.price or ability.own_costs or ability.demands or ability.discards or ability.random_discards
     )
@@ -58,7 +63,7 @@ def as_sources(ability: Ability) -> list[Ability]:
         not (ability.pivots and ability.only_gains)
         or other_costs
         or limited
-        or not all(map(is_fixed, effects))
+        or not all(isinstance(effect, Gain) and is_fixed(effect) for effect in effects)
     ):
         return [ability]
     if len(ability.scripts) == 1:

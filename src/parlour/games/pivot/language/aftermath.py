@@ -5,12 +5,13 @@ Each public method is named for a rule of the grammar.
 
 from dataclasses import dataclass, field
 
-from parlour.games.pivot.engine.amounts import HandGap, Result, Revealed
-from parlour.games.pivot.engine.effect import Condition, Effect, Number, Tally
+from parlour.games.pivot.engine.amounts import HandGap, Lead, Result, Revealed, Times
+from parlour.games.pivot.engine.effect import USUAL_TALLY, Amount, Condition, Effect, Number, Tally
 from parlour.games.pivot.engine.script import (
     ACTOR,
     ANY_CARD,
     CLASH,
+    ENDLESS,
     MOST,
     YOU,
     Cards,
@@ -23,16 +24,18 @@ from parlour.games.pivot.engine.script import (
 from parlour.games.pivot.engine.verbs.base import OnPiles
 from parlour.games.pivot.engine.verbs.goods import ChooseX, Pay, PayX, SettleX
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
-from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, Unpivot
+from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill
 from parlour.games.pivot.engine.verbs.luck import Count, Roll
 from parlour.games.pivot.engine.verbs.making import Create
 from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
+from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
-from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
+from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in, is_fixed
 from parlour.games.pivot.language.nouns import Described, Quantity, as_written, is_any_card
 from parlour.games.pivot.language.parts import all_of, fields_of
+from parlour.games.pivot.language.selections import check_chooser
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.verbs import Place, Verbs
 
@@ -46,6 +49,7 @@ DID: dict[type, tuple[str, ...]] = {
     Pivot: ("pivoted",),
     Unpivot: ("unpivoted",),
     Create: ("created",),
+    RemoveCounters: ("taken off",),
     PayX: ("X",),
     Count: ("X",),
     ChooseX: ("X",),
@@ -67,6 +71,7 @@ class Aftermath(Verbs):
     last_deed: Effect | None = None
     last_roll: Effect | None = None  # Several effects can go by one.
     last_x: Effect | None = None
+    last_unmarking: RemoveCounters | None = None  # It may be a cost.
 
     def note_deed(self, node: Node, who: Who) -> None:
         """Takes note of an action, once it is known who does it."""
@@ -75,19 +80,27 @@ class Aftermath(Verbs):
                 raise Unreadable("only a card's own player can choose among the top cards of a library")
             if isinstance(effect, SettleX | Count) and who is not YOU:
                 raise Unreadable("only a card's own player can settle what X is")
+            if isinstance(effect, Select | SelectPlayer):
+                check_chooser(effect, who)
             for source in filter(None, (self.last_deed, self.last_roll)):
                 for result in all_of(Result, effect) if source.result >= 0 else ():
                     alike = who.each and source.who.each and who.party is source.who.party
                     result.own |= alike and result.clause == source.result
             if isinstance(effect, LookAtTop):
                 yours = who is YOU and effect.whose is YOU
-                self.sight = Sight(effect.shown, single=effect.amount.printed() == 1) if yours else None
+                self.sight = (
+                    Sight(effect.shown, single=is_fixed(effect) and effect.amount.printed() == 1)
+                    if yours
+                    else None
+                )
             elif isinstance(
                 effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic
             ) and not plays_from_the_top(effect):
                 self.sight = None
         self.last_deed = node if isinstance(node, Effect) else None
         self.last_roll = node if isinstance(node, Roll) else self.last_roll
+        if any(isinstance(effect, RemoveCounters) for effect in effects_in([node])):
+            self.last_unmarking = node if isinstance(node, RemoveCounters) else None
 
     # The top cards.
 
@@ -118,7 +131,7 @@ class Aftermath(Verbs):
         if quantity.other:
             return self.some_among_them(Quantity(), nouns)
         cards = self.seen(How.EACH if quantity.every else How.CHOSEN, nouns.filter)
-        cards.count, cards.up_to = quantity.count, quantity.up_to
+        cards.count, cards.up_to, cards.times = quantity.count, quantity.up_to, quantity.x
         return cards
 
     def some_of_them(self, quantity: Quantity) -> Cards:
@@ -214,9 +227,13 @@ class Aftermath(Verbs):
 
     def result_of(self, did: str | None) -> Result:
         """What the last effect came to. With `did`, it must be an effect that does that."""
-        deed = (
-            self.last_roll if did in ("rolled", "flipped") else self.last_x if did == "X" else self.last_deed
-        )
+        deeds: dict[str | None, Effect | None] = {
+            "rolled": self.last_roll,
+            "flipped": self.last_roll,
+            "X": self.last_x,
+            "taken off": self.last_unmarking,
+        }
+        deed = deeds.get(did, self.last_deed)
         if isinstance(deed, Roll):
             words: tuple[str, ...] = ("flipped" if deed.sides == 2 else "rolled",)
         else:
@@ -252,6 +269,16 @@ class Aftermath(Verbs):
             raise Unreadable("pips are rolled, and heads are flipped")
         return self.result_of(did.value)
 
+    def counters_this_way(self, kind: str) -> Tally:
+        if self.last_unmarking is None or kind not in ("", self.last_unmarking.kind):
+            raise Unreadable("no such counters have just been removed")
+        return self.result_of("taken off")
+
+    def heads(self) -> Tally:
+        if self.last_roll is None or not self.last_roll.who.each:
+            raise Unreadable("first have each player flip a coin")
+        return self.result_of("flipped")
+
     def pips(self) -> Tally:
         if self.last_roll is None or not self.last_roll.who.each:
             raise Unreadable("first have each player roll a die")
@@ -265,6 +292,13 @@ class Aftermath(Verbs):
         self.last_x = Count(None, tally)
         return self.last_x
 
+    def let_x_differ(self) -> Effect:
+        if self.comparison is None:
+            raise Unreadable(
+                'first compare two players, as in "if an opponent controls more products than you"'
+            )
+        return self.let_x(Lead(self.comparison))
+
     def choose_x(self, number: Leaf) -> Effect:
         self.last_x = ChooseX(None, Number(number.value))
         return self.last_x
@@ -277,6 +311,26 @@ class Aftermath(Verbs):
         if self.last_x is None:
             raise Unreadable('say first what X is, as in "pay X Metal"')
         return self.result_of("X")
+
+    def x_many(self, up_to: bool = False) -> Quantity:
+        self.has_x = True
+        return Quantity(int(USUAL_TALLY), up_to, x=self.x())
+
+    def up_to_x(self) -> Quantity:
+        return self.x_many(True)
+
+    def top_x(self, whose: Who) -> tuple[Amount, Who]:
+        return Times(1, self.x()), self.top(None, whose)[1]
+
+    def costing_x(self, least: int = 0) -> tuple[str, object]:
+        self.x()
+        assert self.last_x is not None
+        base = Cards(How.RECALLED, None, self.last_x.result)
+        base.did = "X"
+        return "cost", (Span(least, 0), base)
+
+    def costing_up_to_x(self) -> tuple[str, object]:
+        return self.costing_x(-ENDLESS)
 
     def draw_that_many(self) -> Effect:
         return self.draw_as_many(self.result_of(None))

@@ -180,7 +180,10 @@ class Printer:
             proposal = self.proposal(passage.trigger)
             proposal += f" by {self.say.player(passage.trigger.by, False)}" if passage.trigger.by else ""
             proposal += f" as long as {self.say.conditions(passage.conditions)}" if passage.conditions else ""
-            return [sentence(f"if {proposal}, {self.chain(passage.nodes)} instead")]
+            proposal += " and a flipped coin is heads" * passage.trigger.by_a_coin
+            limit = f"{times_a_turn(passage)}, " * (passage.most_uses < MOST)
+            outcome = self.chain(passage.nodes) if passage.nodes else "nothing happens"
+            return [sentence(f"{limit}if {proposal}, {outcome} instead")]
         if passage.kind is Kind.ON_PLAY:
             said = [
                 f"play this card only if {self.say.conditions(each)}" for each in apart(passage.conditions)
@@ -195,7 +198,8 @@ class Printer:
         first, *others = self.sentences(self.top(passage.nodes), True)
         first = f"{opening}, {first}" if passage.trigger else opening + sentence(first)[:-1]
         others += limits_of(passage)
-        others += [f"use this only if {self.say.conditions(each)}" for each in apart(passage.conditions)]
+        only = "this triggers only" if passage.trigger else "use this only"
+        others += [f"{only} if {self.say.conditions(each)}" for each in apart(passage.conditions)]
         others += ["any player may use this"] * passage.shared
         return [" ".join(map(sentence, [first, *others]))]
 
@@ -336,7 +340,8 @@ class Printer:
         return " ".join([f"{opening}, {first}.", *map(sentence, others)]).removesuffix(".")
 
     def moment(self, delay: Delay) -> str:
-        turn = f"{self.say.whose(delay.trigger.who)} next" if delay.next_turn else "this"
+        place = f"{ORDINALS[delay.skips]} " * (delay.skips > 0)
+        turn = f"{self.say.whose(delay.trigger.who)} {place}next" if delay.next_turn else "this"
         return f"at the {MOMENTS[delay.trigger.event]} of {turn} turn"
 
     def body(self, nodes: list[Node]) -> str:

@@ -1,6 +1,7 @@
 """How the grammar's clauses combine. Each method is named for a rule of the grammar."""
 
 import re
+from itertools import combinations
 from typing import Any
 
 from parlour.games.pivot.engine.amounts import CardsTally, Result, Times
@@ -19,6 +20,7 @@ from parlour.games.pivot.engine.script import (
     Who,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles, Rule
+from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
@@ -56,10 +58,11 @@ from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
+MOST_TO_PAIR = 6
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
 OWN_RULES = (Stay, Firm, Rare, Quick, Uncounted)
 """What a card says only of itself, and with no condition."""
-CLAIMING = (Control, Exchange)
+CLAIMING = (Control, Exchange, Earmark)
 """The rules that are worded as something that a player does."""
 
 
@@ -74,10 +77,13 @@ class Unless(list[Node]):
 class Clauses(Rules):
     sentence = ""
     last_actor = YOU
+    in_a_trigger = False  # Whether the sentence begins with one.
     verbless: tuple[Node, ...] = ()  # The symbols that go on from an earlier "gain" or "pay".
 
     def meaning_of(self, tree: Tree) -> Any:
         rule = getattr(self, tree.meaning)
+        if tree.meaning == "choose_two":
+            return rule(*tree.children)
         parts = [self.meaning_of(child) if isinstance(child, Tree) else child for child in tree.children]
         for place, part in enumerate(parts):
             if isinstance(part, Objects):
@@ -190,16 +196,40 @@ class Clauses(Rules):
         return text.strip()
 
     def choose_one(self, *parts: list[Node] | Leaf) -> list[Node]:
-        marks = [part for part in parts if isinstance(part, Leaf) and part.terminal != "OR"]
-        cuts = [mark.word.start for mark in marks]
         options = [part for part in parts if isinstance(part, list)]
         if len(options) == 1:
             if len(options[0]) > 1 or not isinstance(options[0][0], Either):
                 raise Unreadable('"choose one" needs two or more options, with "; or" between them')
             return options[0]
-        texts = [self.sentence[at + 1 : end].strip() for at, end in zip(cuts, [*cuts[1:], None], strict=True)]
-        labels = [re.sub(r"(?i)^or\s+", "", text) for text in texts]
+        labels = self.labels([part for part in parts if isinstance(part, Leaf)])
         return [Either(list(zip(labels, options, strict=True)))]
+
+    def labels(self, marks: list[Leaf]) -> list[str]:
+        cuts = [mark.word.start for mark in marks if mark.terminal != "OR"]
+        texts = [self.sentence[at + 1 : end].strip() for at, end in zip(cuts, [*cuts[1:], None], strict=True)]
+        return [re.sub(r"(?i)^or\s+", "", text) for text in texts]
+
+    def choose_two(self, *parts: Tree | Leaf) -> list[Node]:
+        """It is a choice of one pair. Its options come unread, so that each pair has targets of its own."""
+        labels = self.labels([part for part in parts if isinstance(part, Leaf)])
+        options = list(zip(labels, [part for part in parts if isinstance(part, Tree)], strict=True))
+        if not 3 <= len(options) <= MOST_TO_PAIR:
+            raise Unreadable(f"two are chosen of 3 to {MOST_TO_PAIR} options")
+        pairs = []
+        for (label, first), (other, second) in combinations(options, 2):
+            nodes = self.option(first) + self.option(second)
+            pairs.append((f"{label}, and {other[:1].lower()}{other[1:]}", self.chain(*nodes)))
+        self.last_cards = self.last_group = self.last_player = self.last_deed = None
+        return [Either(pairs)]
+
+    def option(self, tree: Tree) -> list[Node]:
+        """One of several that cannot refer to each other."""
+        before = self.last_cards, self.last_group, self.last_player, self.last_deed, self.last_trade
+        nodes: list[Node] = self.meaning_of(tree)
+        self.last_cards, self.last_group, self.last_player, self.last_deed, self.last_trade = before
+        if not all(isinstance(node, Effect) for node in nodes):
+            raise Unreadable('where two are chosen, an option has no "may", "or" or "unless"')
+        return nodes
 
     def player_chooses(self, who: Who, *parts: list[Node] | Leaf) -> list[Node]:
         """An option with no subject of its own would be yours, although it reads like the chooser's."""
@@ -250,6 +280,12 @@ class Clauses(Rules):
         return [Gate(conditions, nodes)]
 
     def whilst(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
+        """Straight after a trigger, and before what happens once, it can only mean "if"."""
+        if self.in_a_trigger and not any(isinstance(effect, Rule) for effect in effects_in(nodes)):
+            return self.conditional(conditions, nodes)
+        return self.whilst_after(nodes, conditions)
+
+    def whilst_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
         for effect in effects_in(nodes):
             if not isinstance(effect, Rule) or isinstance(effect, CLAIMING + OWN_RULES):
                 raise Unreadable('that cannot come and go. Write "if", or a time such as "this turn"')
@@ -257,18 +293,15 @@ class Clauses(Rules):
             effect.conditions += conditions
         return nodes
 
-    def whilst_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
-        return self.whilst(conditions, nodes)
-
     def in_your_turn(self, nodes: list[Node]) -> list[Node]:
-        return self.whilst([self.on_turn(None, YOU)], nodes)
+        return self.whilst_after(nodes, [self.on_turn(None, YOU)])
 
     def for_a_time(self, duration: Duration, nodes: list[Node]) -> list[Node]:
         rules = [effect for effect in effects_in(nodes) if isinstance(effect, Rule)]
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
-            if effect.duration is Duration.NEXT_UNPIVOT or isinstance(effect, Curfew):
+            if effect.duration is Duration.NEXT_UNPIVOT or isinstance(effect, Curfew | Earmark):
                 raise Unreadable("say only once how long that lasts")
             lasting(effect, duration)
         return nodes

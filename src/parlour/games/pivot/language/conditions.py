@@ -4,9 +4,11 @@ from parlour.games.pivot.engine.amounts import (
     CardCount,
     CountersOn,
     Done,
+    Excess,
     Lots,
     Matches,
     Names,
+    OnExtraTurn,
     OnTurn,
     Players,
     Playing,
@@ -14,7 +16,8 @@ from parlour.games.pivot.engine.amounts import (
     ThisTurn,
     Unspent,
 )
-from parlour.games.pivot.engine.effect import Amount, Condition, Tally
+from parlour.games.pivot.engine.effect import Amount, Condition, Number, Tally
+from parlour.games.pivot.engine.history import LATELY
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ANYONE,
@@ -41,6 +44,7 @@ AT_LEAST_ONE = Span(1, ENDLESS)
 
 class Conditions(Nouns):
     last_holder: Who | None = None
+    comparison: Condition | None = None  # The sentence's last of one player with another.
 
     # Amounts.
 
@@ -71,6 +75,12 @@ class Conditions(Nouns):
         lots = Lots(number.value, tally)
         lots.up = up is not None
         return tally if number.value == 1 else lots
+
+    def beyond(self, tally: Tally, number: Leaf) -> Tally:
+        return Excess(tally, Number(number.value))
+
+    def beyond_those(self, tally: Tally, less: Tally) -> Tally:
+        return Excess(tally, less)
 
     def capped(self, counted: Amount, most: Leaf) -> Amount:
         lots = counted if isinstance(counted, Lots) else Lots(1, counted)
@@ -119,11 +129,13 @@ class Conditions(Nouns):
         return list(conditions)
 
     def any_condition(self, first: Condition, *others: Condition) -> list[Condition]:
-        first.alternatives = list(others)
+        first.alternatives, self.comparison = list(others), None
         return [first]
 
     def player_has(self, who: Who, condition: Condition) -> Condition:
         self.last_holder = condition.who = who
+        if condition.rival is not None and not condition.span.holds(0):
+            self.comparison = condition
         return condition
 
     def player_lacks(self, who: Who, condition: Condition) -> Condition:
@@ -152,6 +164,12 @@ class Conditions(Nouns):
 
     def so_many_this_turn(self, deed: Leaf, span: Span, nouns: Described) -> Condition:
         return self.so_many(span, self.cards_this_turn(nouns, ANYONE, deed))
+
+    def so_many_lately(self, deed: Leaf, span: Span, nouns: Described) -> Condition:
+        if deed.value not in LATELY:
+            raise Unreadable("of earlier turns, only the cards that a player lost from play are remembered")
+        by_print_alone(nouns)
+        return self.so_many(span, ThisTurn(LATELY[deed.value], nouns.filter))
 
     def another_one(self, nouns: Described) -> Condition:
         nouns.filter.other = True
@@ -198,6 +216,9 @@ class Conditions(Nouns):
 
     def on_turn(self, negated: Leaf | None, whose: Who) -> Condition:
         return Condition(OnTurn(whose), Span(0, 0) if negated else AT_LEAST_ONE)
+
+    def on_extra_turn(self, negated: Leaf | None) -> Condition:
+        return Condition(OnExtraTurn(), Span(0, 0) if negated else AT_LEAST_ONE)
 
     # Players who are picked out by a condition.
 

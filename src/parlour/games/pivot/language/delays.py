@@ -25,6 +25,7 @@ from parlour.games.pivot.language.nodes import (
     eithers_in,
     targets_in,
 )
+from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.parts import all_of, parts_in
 from parlour.games.pivot.language.triggers import Triggers
 
@@ -32,17 +33,17 @@ from parlour.games.pivot.language.triggers import Triggers
 class Delays(Clauses, Triggers):
     delay: Delay | None = None  # The one that is being read, or that the next sentence goes on with.
 
-    def start_of_next_turn(self, whose: Who = YOU) -> Delay:
-        return self.next_turn_of(TURN_STARTS, whose)
+    def start_of_next_turn(self, whose: Who = YOU, place: Leaf | None = None) -> Delay:
+        return self.next_turn_of(TURN_STARTS, whose, place)
 
-    def end_of_their_next_turn(self, whose: Who = YOU) -> Delay:
-        return self.next_turn_of(TURN_ENDS, whose)
+    def end_of_their_next_turn(self, whose: Who = YOU, place: Leaf | None = None) -> Delay:
+        return self.next_turn_of(TURN_ENDS, whose, place)
 
-    def next_turn_of(self, event: int, whose: Who) -> Delay:
+    def next_turn_of(self, event: int, whose: Who, place: Leaf | None) -> Delay:
         self.sight = None
         if self.singled_out(whose) is not YOU:
             self.last_player = self.causer = Who(Party.CAUSER)
-        return Delay(Trigger(event, whose), True)
+        return Delay(Trigger(event, whose), True, skips=place.value if place else 0)
 
     def end_of_this_turn(self) -> Delay:
         self.sight = None

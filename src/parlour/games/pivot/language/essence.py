@@ -79,7 +79,8 @@ class Distiller:
         if cards.how is How.RECALLED:
             return cards.how, self.number(cards)
         number = self.number(cards) if cards.how is How.TARGET or cards.clause in self.recalled else None
-        return cards.how, number, cards.zone, cards.count, cards.up_to, self.of(cards.filter)
+        manner = cards.count, self.of(cards.times), cards.up_to, cards.aimed, cards.at_random
+        return cards.how, number, cards.zone, manner, self.of(cards.filter)
 
     def number(self, cards: Cards) -> int:
         return self.clauses.setdefault(cards.clause, len(self.clauses))

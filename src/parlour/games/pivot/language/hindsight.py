@@ -35,6 +35,7 @@ SHOWING: dict[type, str] = {
     **dict.fromkeys((Fetch, Return), "returned"),
     Mill: "milled",
     Copy: "created",
+    PlayCard: "played",
 }
 THIS_CARD = -1  # Among clauses. Each mention of it has a number of its own.
 
@@ -73,9 +74,7 @@ class Hindsight(Aftermath):
             did = showing(effect)
             if did and not (self.in_costs and isinstance(effect, DiscardAtRandom)):
                 self.shown[did], self.last_shown = effect, did
-            elif isinstance(
-                effect, Draw | Fetch | LookAtTop | PlayCard | Return
-            ):  # "It" might mean their cards.
+            elif isinstance(effect, Draw | Fetch | LookAtTop | Return):  # "It" might mean their cards.
                 self.last_shown = ""
             if isinstance(effect, Move) and effect.to is Zone.REMOVED:
                 self.gone.add(key_of(effect.objects()))
@@ -95,7 +94,10 @@ class Hindsight(Aftermath):
             raise Unreadable(f"no card has been {did} for all to see")
         effect = self.shown[did]
         cards = Cards(How.RECALLED, Filter(), self.clause_of(effect))
-        cards.did, cards.zone = did, Zone.PLAY if isinstance(effect, Return | Copy) else Zone.REMOVED
+        cards.did, cards.zone = (
+            did,
+            Zone.PLAY if isinstance(effect, Return | Copy | PlayCard) else Zone.REMOVED,
+        )
         return cards
 
     def seen_card(self, did: Leaf) -> Cards:
@@ -135,6 +137,9 @@ class Hindsight(Aftermath):
         if not cards.did:
             raise Unreadable('that goes with cards such as "the discarded cards"')
         return Among(cards, nouns.filter)
+
+    def so_many_this_way(self, did: Leaf, span: Span, nouns: Described) -> Condition:
+        return self.so_many(span, self.among_seen(nouns, self.cards_shown(did.value)))
 
     def cards_this_way(self, nouns: Described, did: Leaf) -> Tally:
         try:

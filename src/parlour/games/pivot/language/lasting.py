@@ -45,6 +45,7 @@ from parlour.games.pivot.engine.verbs.rules import (
     Guard,
     Haste,
     Immunity,
+    Lock,
     Mute,
     Quick,
     Rare,
@@ -186,6 +187,12 @@ class Rules(Hindsight):
 
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Freeze(cards)), duration)
+
+    def freeze_in_step(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Freeze(cards, True)), duration)
+
+    def lock(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Lock(cards)), duration)
 
     def haste(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Haste(cards)), duration)

@@ -78,6 +78,7 @@ class Delay:
     once: bool = True
     duration: Duration = Duration.ALWAYS
     leading: bool = True
+    skips: int = 0
     nodes: "list[Node]" = field(default_factory=list)
 
 
@@ -174,7 +175,7 @@ def ways_of(node: May | Gate | Either | Several | Delay) -> list[Way]:
 
 def later_of(delay: Delay) -> Later:
     later = Later(delay.trigger, delay.once, delay.next_turn)
-    later.duration = delay.duration
+    later.duration, later.skips = delay.duration, delay.skips
     return later
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeVar
 
+from parlour.games.pivot.engine.effect import Amount
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ACTOR,
@@ -39,6 +40,7 @@ class Quantity:
     other: bool = False
     every: bool = False
     definite: bool = False
+    x: Amount | None = None  # If that is how many. `count` is then a guess.
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Nouns:
         self.awaited_types = 0  # The types of card that it waits for.
         self.awaited_clause = -1  # The last that was numbered for it.
         self.has_lots = False  # Whether any cards are chosen at random.
+        self.has_x = False  # Whether X is the number of any cards.
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
         self.targeted_players: list[Who] = []
@@ -204,10 +207,13 @@ class Nouns:
             raise Unreadable(
                 'write the types with only "or" between them, as in "two products or characters"'
             )
-        how = How.TARGET if nouns.target else How.EACH if quantity.every else How.CHOSEN
+        base = nouns.filter.base
+        late = nouns.target and (quantity.x is not None or (base is not None and base.did == "X"))
+        how = How.TARGET if nouns.target and not late else How.EACH if quantity.every else How.CHOSEN
         nouns.filter.other |= quantity.other
         cards = self.last_cards = self.new_cards(how, nouns.filter)
-        cards.count, cards.up_to = quantity.count, quantity.up_to
+        cards.count, cards.up_to, cards.times, cards.aimed = quantity.count, quantity.up_to, quantity.x, late
+        self.has_x |= late
         if how is How.TARGET:
             check_relations(cards)
             self.targets.append(cards)
@@ -263,7 +269,7 @@ class Nouns:
         nouns = Described(Filter())
         filter = nouns.filter
         kinds: set[str] = set()
-        fields = [part[0] for part in parts if isinstance(part, tuple)]
+        fields = [part[0].replace("not_named", "name") for part in parts if isinstance(part, tuple)]
         if len(set(fields)) < len(fields):
             raise Unreadable("a description can say only one thing of a card's cost, talent and so on")
         for part in [part for part in parts if part]:
@@ -368,6 +374,9 @@ class Nouns:
     def with_name(self, name: Leaf) -> tuple[str, object]:
         return "name", quoted_in(name).rstrip(".,")
 
+    def without_name(self, name: Leaf) -> tuple[str, object]:
+        return "not_named", self.with_name(name)[1]
+
     def with_chosen_name(self) -> tuple[str, object]:
         return "has_chosen_name", True
 
@@ -401,6 +410,8 @@ def check_relations(target: Cards) -> None:
 def qualify(filter: Filter, field: str, value: Any) -> None:
     if field == "counters":
         filter.counters, filter.kind = value
+    elif field == "not_named":
+        filter.name, filter.not_named = value, True
     elif field == "rank":
         filter.rank, filter.by_worth = value
     elif field == "cost" and isinstance(value, tuple):

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from parlour.games.pivot.engine.amounts import CardsTally, Lots, Times
+from parlour.games.pivot.engine.amounts import CardsTally, Excess, Lots, Times
 from parlour.games.pivot.engine.effect import Amount, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
+    ACTOR,
     ANY_SYMBOL,
     CHARACTER,
     CLASH,
@@ -27,6 +28,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.speech import named_in, types_in_words
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
+from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Gain, Lose, Pay, Steal, Trade
 from parlour.games.pivot.engine.verbs.hands import (
     Discard,
@@ -45,8 +47,9 @@ from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.players import Decide, ExtraTurn, OnPoints, Score, Skip
 from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, FixedWorth, Worth
+from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.language.conditions import Conditions, by_print_alone
-from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, with_per
+from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, effects_in, with_per
 from parlour.games.pivot.language.nouns import Described, Quantity, is_any_card, out_of_play, qualify
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.words import Vocabulary, phrase
@@ -80,9 +83,14 @@ def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
         raise Unreadable(f"the {cards.did} card is not in play")
     if cards.filter.types & ABILITY:
         raise Unreadable("an ability can only be cancelled")
-    counted = per.whole if isinstance(per, Lots) else per
-    if isinstance(counted, CardsTally) and counted.cards.clause == cards.clause and cards.how is not How.THIS:
-        counted.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
+    whole = per.whole if isinstance(per, Lots) else per
+    for counted in (whole.whole, whole.less) if isinstance(whole, Excess) else (whole,):
+        if (
+            isinstance(counted, CardsTally)
+            and counted.cards.clause == cards.clause
+            and cards.how is not How.THIS
+        ):
+            counted.cards = Cards(How.AFFECTED, cards.filter, cards.clause)
     made.amount = with_per(count, per)
     return made
 
@@ -98,13 +106,30 @@ def lasting(rule: Rule, duration: Duration | None) -> Rule:
     return rule
 
 
+def as_per(quantity: Quantity, per: Amount | None) -> tuple[Quantity, Amount | None]:
+    """For a verb that has an amount of its own, "X cards" is "a card for each X"."""
+    if quantity.x is None:
+        return quantity, per
+    if per is not None:
+        raise Unreadable('say how many with either X or "for each", not both')
+    return Quantity(up_to=quantity.up_to), quantity.x
+
+
+def so_many_from(top: tuple[Amount, Who], per: Amount | None) -> Amount:
+    count = top[0]
+    quantity, per = as_per(Quantity(count.printed(), x=count.each if isinstance(count, Times) else None), per)
+    return with_per(quantity.count, per)
+
+
 def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
     zone, to = origin.zone, destination.zone
     out_of_play(cards.filter)
-    whole_hand = zone is Zone.HAND and to is Zone.LIBRARY and is_any_card(cards.filter)
+    whole_hand = zone is Zone.HAND and to in (Zone.LIBRARY, Zone.BOTTOM) and is_any_card(cards.filter)
     open_pile = zone is Zone.REMOVED and cards.how in (How.TARGET, How.EACH)
     if not (cards.how is How.CHOSEN or open_pile or (cards.how is How.EACH and whole_hand)):
         raise Unreadable(f'say how many cards are taken from the {zone.value} pile, as in "a product card"')
+    if cards.aimed and zone is not Zone.REMOVED:
+        raise Unreadable(f"a card in a {zone.value} cannot be a target")
     if cards.how is How.TARGET and origin.whose is not YOU:
         raise Unreadable("only your own removed pile can be targeted")
     if (
@@ -121,6 +146,7 @@ def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
 
 class Verbs(Conditions):
     in_costs = False
+    has_selections = False
     last_trade: type[Trade] | None = None
 
     def __init__(self, vocabulary: Vocabulary) -> None:
@@ -146,6 +172,7 @@ class Verbs(Conditions):
         return Draw(None, Times(1, per))
 
     def discard(self, quantity: Quantity, nouns: Described, per: Amount | None) -> Effect:
+        quantity, per = as_per(quantity, per)
         if quantity.every and not is_any_card(nouns.filter) and not (per or quantity.definite):
             quantity = Quantity(MOST)
         if quantity.every:
@@ -153,13 +180,14 @@ class Verbs(Conditions):
         group = self.last_group
         cards = self.some(quantity, nouns)
         self.last_cards, self.last_group = None, group
-        if cards.how is How.TARGET:
+        if nouns.target:
             raise Unreadable("a card in a hand cannot be a target")
         out_of_play(cards.filter)
         cards.zone = Zone.HAND
         return on_cards(Discard(cards), cards.count, per)
 
     def discard_at_random(self, quantity: Quantity, nouns: Described, per: Amount | None) -> Effect:
+        quantity, per = as_per(quantity, per)
         out_of_play(nouns.filter)
         if not is_any_card(nouns.filter) or nouns.target or quantity.up_to:
             raise Unreadable('only so many "cards" of any kind can be discarded without a choice')
@@ -196,6 +224,17 @@ class Verbs(Conditions):
 
     def gain(self, goods: Alternatives, per: Amount | None) -> Node:
         return self.traded(Gain, goods, per)
+
+    def earmark(self, goods: Alternatives, per: Amount | None, nouns: Described) -> Node:
+        by_print_alone(nouns)
+        nouns.filter.whose = ACTOR
+        gain, self.last_trade = self.gain(goods, per), None
+        cards = self.new_cards(How.EACH, nouns.filter)
+        gains = [each for each in effects_in([gain]) if isinstance(each, Gain)]
+        made = [Earmark(cards, each.goods, each.amount) for each in gains]
+        if not isinstance(gain, Either):
+            return made[0]
+        return Either([(label, [each]) for (label, _), each in zip(gain.options, made, strict=True)])
 
     def gain_as_many(self, symbol: Leaf, per: Amount) -> Node:
         return self.traded(Gain, Alternatives(1, [symbol.value]), per)
@@ -284,6 +323,7 @@ class Verbs(Conditions):
             or kind.without_traits
             or kind.cost
             or kind.is_relative()
+            or kind.not_named
             or (kind.worth and kind.worth.low != kind.worth.high)
         )
         if vague or (kind.talents and kind.types != CHARACTER):
@@ -345,13 +385,33 @@ class Verbs(Conditions):
         free: Leaf | None,
         times: Leaf | None,
     ) -> Effect:
-        if zone is Zone.LIBRARY or (zone is Zone.REMOVED and not free):
-            raise Unreadable('a card is played from a hand, or "for free" from a removed pile')
+        if zone is Zone.LIBRARY:
+            raise Unreadable("a card is played from a hand or a removed pile")
         if times and (times.value != 2 or nouns.filter.types != CLASH):
             raise Unreadable('only a clash card can be played "twice"')
         return self.own(
             on_cards(PlayCard(self.from_a_pile(quantity, nouns, zone), bool(free), bool(times))), whose
         )
+
+    def play_cheaply(
+        self, quantity: Quantity, nouns: Described, whose: Who, zone: Zone, number: Leaf, symbol: Leaf
+    ) -> Effect:
+        made = self.play_card(quantity, nouns, whose, zone, None, None)
+        assert isinstance(made, PlayCard)
+        made.discount = [Goods(symbol.value, number.value)]
+        return made
+
+    def select(self, cards: Cards) -> Effect:
+        if cards.how not in (How.TARGET, How.CHOSEN) or cards.at_random:
+            raise Unreadable('say what is chosen, as in "choose target product"')
+        self.has_selections = True
+        return on_cards(Select(cards))
+
+    def select_player(self, who: Who) -> Effect:
+        if self.singled_out(who).party is not Party.TARGET:
+            raise Unreadable('say who is chosen, as in "choose target opponent"')
+        self.has_selections = True
+        return SelectPlayer(who)
 
     def echo(self, cards: Cards) -> Effect:
         played = cards.how is How.CAUSE and (self.awaited, self.awaited_types) == (PLAYED, CLASH)
@@ -455,21 +515,21 @@ class Verbs(Conditions):
 
     # Hands and libraries.
 
-    def top(self, number: Leaf | None, whose: Who) -> tuple[int, Who]:
+    def top(self, number: Leaf | None, whose: Who) -> tuple[Amount, Who]:
         self.last_cards = None
-        return number.value if number else 1, self.singled_out(whose)
+        return Number(number.value if number else 1), self.singled_out(whose)
 
     def shuffle(self, whose: Who | None) -> Effect:
         return self.own(Shuffle(), whose)
 
-    def mill(self, top: tuple[int, Who], per: Amount | None) -> Effect:
-        return self.own(Mill(None, with_per(top[0], per)), top[1])
+    def mill(self, top: tuple[Amount, Who], per: Amount | None) -> Effect:
+        return self.own(Mill(None, so_many_from(top, per)), top[1])
 
-    def look_at_top(self, top: tuple[int, Who]) -> Effect:
-        return LookAtTop(top[1], Number(top[0]))
+    def look_at_top(self, top: tuple[Amount, Who], per: Amount | None) -> Effect:
+        return LookAtTop(top[1], so_many_from(top, per))
 
-    def reveal_top(self, top: tuple[int, Who]) -> Effect:
-        return LookAtTop(top[1], Number(top[0]), True)
+    def reveal_top(self, top: tuple[Amount, Who], per: Amount | None) -> Effect:
+        return LookAtTop(top[1], so_many_from(top, per), True)
 
     def look_at_hand(self, whose: Who) -> Effect:
         return LookAtHand(self.singled_out(whose))

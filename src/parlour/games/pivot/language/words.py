@@ -172,6 +172,7 @@ DID_WORDS = (
     "rolled",
     "flipped",
 )
+SEEN_WORDS = ("discarded", "milled", "revealed", "returned", "created", "played")
 NO_KIND_OF_COUNTER = ("damage", "poison", "life", "health", "wound", "strength", "victory", "score", "bonus")
 """Such counters would be expected to do something by themselves."""
 OWNERS = ("owner", "controller", "opponent", "player")
@@ -248,7 +249,7 @@ class Vocabulary:
             *((word, "ORDINAL", place) for place, word in enumerate(ORDINALS)),
             *((word, "DEED", event) for event, words in DEED_WORDS.items() for word in words),
             *((word, "DID", word) for word in DID_WORDS),
-            *((word, "SEEN", word) for word in ("discarded", "milled", "revealed", "returned", "created")),
+            *((word, "SEEN", word) for word in SEEN_WORDS),
             *(
                 (f"{it}{face}", "FACE", up)
                 for up, face in enumerate(("tails", "heads"))

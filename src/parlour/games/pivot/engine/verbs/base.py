@@ -8,9 +8,10 @@ from parlour.games.pivot.engine.effect import ONE, Amount, Effect
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import IMMUNE, YOU, Cards, Duration, Goods, How, Party, Who
+from parlour.games.pivot.engine.script import IMMUNE, TARGETED, YOU, Cards, Duration, Goods, How, Party, Who
 from parlour.games.pivot.engine.selectors import all_hold, fits, is_immune, referred, seats
 from parlour.games.pivot.engine.standing import is_shielded
+from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.values import CARD, SYMBOL, VICTORY, aimed
 
 
@@ -58,7 +59,11 @@ class Deed(Effect):
 
     def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
         """Readies a player's choice, and returns how many cards are wanted."""
-        return self.objects().count
+        return self.wanted(position, play)
+
+    def wanted(self, position: Position, scope: Scope) -> int:
+        times = self.objects().times
+        return times.value(position, scope, None) if isinstance(times, Amount) else self.objects().count
 
     def objects(self) -> Cards:
         """Its cards, for a verb that always has some."""
@@ -138,6 +143,9 @@ class OnCards(Deed):
         self.act_on(position, play, [thing])
         play.paying = False
 
+    def is_a_pivot(self) -> bool:
+        return False
+
     def can_pay_with(self, thing: CardInPlay) -> bool:
         """Whether a card can meet it as part of a cost."""
         return True
@@ -151,12 +159,15 @@ class OnCards(Deed):
             if fits(position, cards.filter, thing, play)
             and self.would_change(thing)
             and not play.has_picked(cards.clause, thing)
+            and not (cards.aimed and is_shielded(position, thing, play.seat, play.source.card))
         ]
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
         thing = position.thing(action - PICK)
         assert thing is not None
         play.add_pick(self.objects().clause, thing)
+        if self.objects().aimed:
+            fire(position, TARGETED, play.seat, thing)
         return self.act_on(position, play, [thing])
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
@@ -169,7 +180,7 @@ class OnCards(Deed):
             )
         if cards.how is not How.CHOSEN or cards.up_to:
             return True
-        return len(self.candidates(position, play, player)) >= cards.count
+        return len(self.candidates(position, play, player)) >= self.wanted(position, play)
 
     def usual_value(self) -> float:
         return aimed(self.objects(), self.benefit())
@@ -218,7 +229,7 @@ class OnCards(Deed):
                     values.append(self.value_on(judge, scope, thing))
         values.sort()
         total = 0.0
-        for _ in range(min(cards.count, len(values))):
+        for _ in range(min(self.wanted(position, scope), len(values))):
             value = values.pop()
             if value > 0 or not cards.up_to:
                 total += value
@@ -293,6 +304,14 @@ class Rule(OnCards):
     def keeps(self, symbol: int) -> bool:
         """For a rule on unspent symbols, whether it is about this one."""
         return False
+
+    def earmarks(self) -> int:
+        """For a rule that holds symbols for certain cards, which symbol."""
+        raise NotImplementedError
+
+    def progress(self, rule: Lasting) -> str:
+        """For a rule that keeps a count, how that stands, in words to follow its text."""
+        return ""
 
     def limit_in_words(self) -> str:
         """For a rule that forbids only too many, what it allows."""

@@ -33,6 +33,12 @@ class Trade(Deed):
         return f"{self.NAME} {say.goods(self.goods)}{say.per(self.amount)}"
 
 
+def adds_to_a_gain(play: Play, goods: list[Goods]) -> bool:
+    """What a trigger adds to a gain of the same symbol sets off nothing further (P51)."""
+    trigger = play.ability.trigger
+    return trigger is not None and trigger.event == GAINS and symbols_in(goods) >> trigger.symbol & 1 != 0
+
+
 @final
 class Gain(Trade):
     NAME: ClassVar[str] = "gain"
@@ -42,13 +48,7 @@ class Gain(Trade):
         paying.gain(player, self.goods, times)
         if times and position.watched():
             position.tell(Event("gain", player.seat, {"goods": goods_shown(position, self.goods, times)}))
-        trigger = play.ability.trigger
-        adds_to_a_gain = (
-            trigger is not None
-            and trigger.event == GAINS
-            and symbols_in(self.goods) >> trigger.symbol & 1 != 0
-        )
-        if times and total_of(self.goods) and not adds_to_a_gain:
+        if times and total_of(self.goods) and not adds_to_a_gain(play, self.goods):
             own = play.ability.pivots and play.manner is Manner.USUAL and player.seat == play.seat
             paying.note_gain(position, player.seat, self.goods, play.source if own else None)
         return times

@@ -151,14 +151,6 @@ class Look(Deed):
         super().__init__(None, amount)
         self.whose = whose
 
-    def carry_out(self, position: Position, play: Play, player: Player) -> int:
-        for holder in position.clockwise(seats(position, self.whose, play)):
-            self.look(position, player, holder)
-        return 1
-
-    def look(self, position: Position, player: Player, holder: Player) -> None:
-        raise NotImplementedError
-
     def usual_value(self) -> float:
         return GLIMPSE
 
@@ -167,8 +159,10 @@ class Look(Deed):
 class LookAtHand(Look):
     NAME: ClassVar[str] = "look at hand"
 
-    def look(self, position: Position, player: Player, holder: Player) -> None:
-        piles.show_hand(position, player, holder, player.bit)
+    def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        for holder in position.clockwise(seats(position, self.whose, play)):
+            piles.show_hand(position, player, holder, player.bit)
+        return 1
 
     def words(self, say: Speaker) -> str:
         return f"look at {say.whose(self.whose)} hand"
@@ -245,7 +239,7 @@ class Pluck(Deed):
         holder = self.holder(position, play)
         if holder is not None and not all(entry & player.bit for entry in holder.hand.entries):
             piles.show_hand(position, player, holder, player.bit)
-        return self.objects().count
+        return self.wanted(position, play)
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
         holder = self.holder(position, play)

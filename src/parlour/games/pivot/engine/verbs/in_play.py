@@ -53,6 +53,9 @@ class Pivot(Turning):
     def would_change(self, thing: CardInPlay) -> bool:
         return not thing.pivoted
 
+    def is_a_pivot(self) -> bool:
+        return True
+
     def can_pay_with(self, thing: CardInPlay) -> bool:
         """A new product cannot be pivoted for any ability (P12)."""
         return not thing.pivoted and not thing.is_waiting()
@@ -214,7 +217,7 @@ class AddCounters(Marking):
 
 @final
 class RemoveCounters(Marking):
-    """An amount of `MOST` is all that a card has."""
+    """An amount of `MOST` is all that a card has. It comes to the number of counters."""
 
     NAME: ClassVar[str] = "remove counters"
 
@@ -230,7 +233,19 @@ class RemoveCounters(Marking):
         )
 
     def can_pay_with(self, thing: CardInPlay) -> bool:
-        return thing.counters_of(self.kind) >= self.amount.printed()
+        return thing.counters_of(self.kind) >= self.fewest()
+
+    def fewest(self) -> int:
+        """How many it needs as a cost."""
+        return 1 if self.amount.printed() == MOST else self.amount.printed()
+
+    def act_on(self, position: Position, play: Play, candidates: list[CardInPlay]) -> int:
+        before = sum([thing.counters for thing in candidates])
+        super().act_on(position, play, candidates)
+        taken = before - sum([thing.counters for thing in candidates])
+        if play.paying:
+            play.note_result(self, play.seat, taken)
+        return taken
 
     def is_price(self) -> bool:
         return True

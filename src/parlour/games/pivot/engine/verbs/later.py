@@ -5,7 +5,7 @@ from typing import ClassVar, final
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import zones
-from parlour.games.pivot.engine.agenda import PLACE_CLAUSE, Lasting, Play, Scope, Task
+from parlour.games.pivot.engine.agenda import BALANCE_CLAUSE, PLACE_CLAUSE, Lasting, Play, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.pieces import facts_of
@@ -33,8 +33,8 @@ from parlour.games.pivot.engine.victory import draw
 class Later(Rule):
     """The `span` effects after it wait for its trigger: `once`, or each time for as long as it lasts.
 
-    With `next_turn`, it waits for the next turn of each of its trigger's players. Like the effects of flow.py,
-    it is made as sentences are flattened, and is worded as its sentence.
+    With `next_turn`, it waits for the next turn of each of its trigger's players, after letting `skips` of them
+    go by. Like the effects of flow.py, it is made as sentences are flattened, and is worded as its sentence.
     """
 
     NAME: ClassVar[str] = "later"
@@ -44,6 +44,7 @@ class Later(Rule):
         self.trigger = trigger or Trigger()
         self.once = once
         self.next_turn = next_turn
+        self.skips = 0
         self.span = 0
 
     def bears_on(self) -> int:
@@ -66,7 +67,15 @@ class Later(Rule):
 
     def is_due(self, position: Position, rule: Lasting, seat: int) -> bool:
         whose = rule.causer if self.is_for_others() else rule.seat
-        return not self.next_turn or (seat == whose and rule.turn < position.turn)
+        if self.next_turn and (seat != whose or rule.turn == position.turn):
+            return False
+        if rule.total(BALANCE_CLAUSE) < self.skips:
+            rule.add_pick(BALANCE_CLAUSE, None, 1)
+            return False
+        return True
+
+    def progress(self, rule: Lasting) -> str:
+        return f" ({rule.total(BALANCE_CLAUSE)} gone by)" if self.skips else ""
 
     def asks_a_player(self) -> bool:
         """It may, when its time comes."""
@@ -105,6 +114,7 @@ class Proceed(Effect):
     def run(self, position: Position, play: Play, task: Task) -> None:
         trigger, thing = play.ability.trigger, play.cause or play.source
         assert trigger is not None
+        play.source.refund_use(play.ability)
         if trigger.event == DRAWS:
             if position.is_in(play.causer):
                 draw(position, position.players[play.causer], 1)

@@ -71,22 +71,17 @@ class LookAtTop(Look):
         self.shown = shown
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
+        count = self.amount.value(position, play, None)
         if self.whose is YOU and player.seat == play.seat:
-            play.placed, play.depth = 0, min(self.amount.printed(), player.library.size())
-        if self.shown and self.result >= 0:
-            for holder in position.clockwise(seats(position, self.whose, play)):
-                note_cards(
-                    position, play, self, holder, holder.library.cards()[::-1][: self.amount.printed()], False
-                )
-        return super().carry_out(position, play, player)
-
-    def look(self, position: Position, player: Player, holder: Player) -> None:
-        piles.show_top(
-            position, player, holder, self.amount.printed(), EVERYONE if self.shown else player.bit
-        )
+            play.placed, play.depth = 0, min(count, player.library.size())
+        for holder in position.clockwise(seats(position, self.whose, play)):
+            if self.shown and self.result >= 0:
+                note_cards(position, play, self, holder, holder.library.cards()[::-1][:count], False)
+            piles.show_top(position, player, holder, count, EVERYONE if self.shown else player.bit)
+        return 1
 
     def words(self, say: Speaker) -> str:
-        top = top_in_words(self.amount.printed(), say.whose(self.whose))
+        top = top_in_words(self.amount.printed(), say.whose(self.whose)) + say.per(self.amount)
         return f"reveal {top}" if self.shown else f"look at {top}"
 
 
@@ -157,7 +152,7 @@ class Fetch(Deed):
     def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
         if self.objects().zone is Zone.LIBRARY:
             hidden.shuffle_library(position, player)
-        return self.objects().count
+        return self.wanted(position, play)
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
         able = [
@@ -184,7 +179,7 @@ class Fetch(Deed):
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         if not self.asks_a_player() or self.may_stop_choosing():
             return True
-        return len(self.candidates(position, play, player)) >= self.objects().count
+        return len(self.candidates(position, play, player)) >= self.wanted(position, play)
 
     def usual_value(self) -> float:
         each = THING if self.to is Zone.PLAY else GLIMPSE if self.to is Zone.REMOVED else CARD
@@ -199,7 +194,7 @@ class Fetch(Deed):
                 best = max(best, self.card_value(judge, card))
                 found += 1
         share = 0.5 if cards.zone is Zone.HAND else 0.9
-        return best * min(found, cards.count) * share * judge.stake(player.seat)
+        return best * min(found, self.wanted(judge.position, scope)) * share * judge.stake(player.seat)
 
     def card_value(self, judge: Appraiser, card: Card) -> float:
         if self.to is Zone.REMOVED:

@@ -2,8 +2,9 @@
 
 from typing import ClassVar, final
 
-from parlour.core.events import Event
 from parlour.games.pivot.engine.agenda import Play
+from parlour.games.pivot.engine.amounts import Lead
+from parlour.games.pivot.engine.changes import throw
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import MOST
@@ -27,18 +28,11 @@ class Roll(Deed):
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         total, count = 0, self.amount.printed()
         for _ in range(count):
-            result = self.throw(position, player)
+            result = throw(position, player.seat, self.sides)
             total += result
             if count == MOST and not result:
                 break
         return total
-
-    def throw(self, position: Position, player: Player) -> int:
-        result = position.chance.below(self.sides) + (0 if self.sides == 2 else 1)
-        if position.watched():
-            position.tell(Event("roll", player.seat, {"sides": self.sides, "result": result}, fleeting=True))
-            position.reveal()
-        return result
 
     def words(self, say: Speaker) -> str:
         count = self.amount.printed()
@@ -59,4 +53,6 @@ class Count(Deed):
         return max(0, min(MOST, self.amount.value(position, play, None)))
 
     def words(self, say: Speaker) -> str:
+        if isinstance(self.amount, Lead):
+            return "let X be the difference"
         return f"let X be the number of {say.in_the_plural(self.amount)}"

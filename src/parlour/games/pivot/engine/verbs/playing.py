@@ -7,12 +7,12 @@ from parlour.games.pivot.engine import hidden, legality, piles
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import Manner, Play, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.chains import may_prolong, prolong
 from parlour.games.pivot.engine.numbering import OPTION
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import CLASH, Cards, Zone
+from parlour.games.pivot.engine.script import CLASH, Cards, Goods, Zone
 from parlour.games.pivot.engine.selectors import fits, fits_card, known, seats
 from parlour.games.pivot.engine.speech import PILES, Speaker
 from parlour.games.pivot.engine.standing import is_shielded
@@ -31,6 +31,12 @@ def start_card(position: Position, seat: int, card: Card, manner: Manner) -> Pla
     return start(position, seat, CardInPlay(card, seat, seat, AWAY), card.on_play, manner)
 
 
+def pick_up(player: Player, card: Card) -> None:
+    """A removed card that is to be paid for is played by way of the hand (P39)."""
+    player.removed.remove(card.number)
+    hidden.add_to_hand(player, card.number, EVERYONE)
+
+
 @final
 class PlayCard(Deed):
     """A player plays cards from a pile of their own, whoever's turn it is. With `twice`, a copy follows each."""
@@ -41,6 +47,7 @@ class PlayCard(Deed):
         super().__init__(cards)
         self.free = free
         self.twice = twice
+        self.discount: list[Goods] = []
 
     def pile(self, scope: Scope, player: Player) -> list[int]:
         if self.objects().zone is Zone.TOP:
@@ -48,15 +55,23 @@ class PlayCard(Deed):
         return player.hand.cards() if self.objects().zone is Zone.HAND else player.removed
 
     def playable(self, position: Position, scope: Scope, player: Player) -> list[Card]:
-        box = position.box
+        cards = [position.box.cards[number] for number in sorted(set(self.pile(scope, player)))]
+        return [
+            card
+            for card in cards
+            if fits_card(self.objects().filter, card, scope) and self.can_play(position, player, card)
+        ]
+
+    def can_play(self, position: Position, player: Player, card: Card) -> bool:
         if self.free:
-            cards = [box.cards[number] for number in sorted(set(self.pile(scope, player)))]
-            cards = [card for card in cards if legality.can_play_free(position, player, card)]
-        else:
-            actions: list[int] = []
-            legality.add_cards(position, player, True, actions)
-            cards = [box.cards[action - box.play] for action in actions]
-        return [card for card in cards if fits_card(self.objects().filter, card, scope)]
+            return legality.can_play_free(position, player, card)
+        hand, removed = player.hand, player.removed
+        if self.objects().zone is Zone.REMOVED:
+            player.hand, player.removed = hand.clone(), removed.copy()
+            pick_up(player, card)
+        able = legality.can_play_paying(position, player, card, self.discount)
+        player.hand, player.removed = hand, removed
+        return able
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
         if not may_prolong(position):
@@ -67,7 +82,7 @@ class PlayCard(Deed):
         if self.objects().zone is Zone.TOP:
             return not piles.places_seen(play, player) or not may_prolong(position)
         if self.objects().zone is Zone.REMOVED:
-            return not self.candidates(position, play, player)
+            return not (self.candidates(position, play, player) if self.free else player.removed)
         return player.hand.size() == 0 or not may_prolong(position)
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
@@ -77,7 +92,11 @@ class PlayCard(Deed):
             start_card(position, player.seat, card, Manner.COPY)
         made = start_card(position, player.seat, card, Manner.FREE if self.free else Manner.PROMPTED)
         made.holding = self.free
-        if not self.free:
+        for goods in self.discount:
+            made.note_discount(goods)
+        if not self.free and self.objects().zone is Zone.REMOVED:
+            pick_up(player, card)
+        elif not self.free:
             player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
         elif self.objects().zone is Zone.HAND:
             hidden.take_card(player.hand, card.number)
@@ -105,7 +124,7 @@ class PlayCard(Deed):
 
     def gain_by(self, judge: Appraiser, card: Card) -> float:
         """It goes by the print, since a card that is played so may itself play cards."""
-        saved = SYMBOL * card.total_cost * (1 if self.free else -1)
+        saved = SYMBOL * (card.total_cost if self.free else min(0, total_of(self.discount) - card.total_cost))
         return judge.print_value(card) * (2 if self.twice else 1) + saved
 
     def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
@@ -127,7 +146,8 @@ class PlayCard(Deed):
         if self.objects().zone is Zone.TOP:
             return f"play {say.cards(self.objects())} from among them for free"
         cards = f"{say.cards(self.objects())} from {say.own(self)} {PILES[self.objects().zone]}"
-        return f"play {cards}{' for free' * self.free}{' twice' * self.twice}"
+        less = "".join([f" for {goods.count} less {say.symbols[goods.symbol]}" for goods in self.discount])
+        return f"play {cards}{less}{' for free' * self.free}{' twice' * self.twice}"
 
 
 @final

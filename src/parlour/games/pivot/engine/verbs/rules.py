@@ -25,6 +25,7 @@ from parlour.games.pivot.engine.script import (
     HASTES,
     IMMUNE,
     LEAVES,
+    LOCKS,
     MOST,
     MUTES,
     PRICES,
@@ -231,6 +232,27 @@ class Mute(Rule):
 
 
 @final
+class Lock(Rule):
+    """Its cards cannot be pivoted to pay for anything, though an effect can pivot them (P51)."""
+
+    NAME: ClassVar[str] = "lock"
+
+    def bears_on(self) -> int:
+        return LOCKS
+
+    def is_hostile(self) -> bool:
+        return True
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        turns = min(0.5, judge.turns_left) if self.is_brief() else judge.turns_left
+        pivots = any(ability.pivots for ability in thing.card.activated)
+        return -thing.card.promise * turns * judge.stake(thing.controller) if pivots else 0.0
+
+    def words(self, say: Speaker) -> str:
+        return f"{say.cards(self.objects(), True)} can't pivot{DURATIONS[self.duration]}"
+
+
+@final
 class FixedWorth(Rule):
     """Its cards are worth its amount, whatever other rules would add (P48)."""
 
@@ -413,6 +435,10 @@ class Guard(Protection):
 class Freeze(Rule):
     NAME: ClassVar[str] = "freeze"
 
+    def __init__(self, cards: Cards | None = None, in_step: bool = False) -> None:
+        super().__init__(cards)
+        self.in_step = in_step  # Whether it holds only as turns start.
+
     def bears_on(self) -> int:
         return GUARDS
 
@@ -421,7 +447,7 @@ class Freeze(Rule):
 
     def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
         """One that is only for the start of a turn leaves effects free to unpivot the card."""
-        return seat == NO_SEAT or self.duration is not Duration.NEXT_UNPIVOT
+        return seat == NO_SEAT or not (self.in_step or self.duration is Duration.NEXT_UNPIVOT)
 
     def covers_newcomers(self) -> bool:
         return self.duration is not Duration.NEXT_UNPIVOT
@@ -434,7 +460,8 @@ class Freeze(Rule):
         return -thing.card.promise * judge.stake(thing.controller) * turns * float(thing.pivoted)
 
     def words(self, say: Speaker) -> str:
-        return f"{say.cards(self.objects())} can't unpivot{DURATIONS[self.duration]}"
+        step = " as turns start" * self.in_step
+        return f"{say.cards(self.objects())} can't unpivot{step}{DURATIONS[self.duration]}"
 
 
 class OnPlays(Rule):

@@ -15,7 +15,7 @@ from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import MOST, Cards, Filter, How, Zone
 from parlour.games.pivot.engine.selectors import fits_card
-from parlour.games.pivot.engine.speech import Speaker, one
+from parlour.games.pivot.engine.speech import Speaker, how_many, one
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, USUAL_CARD
 from parlour.games.pivot.engine.verbs.base import Deed
 from parlour.games.pivot.engine.verbs.libraries import has_room, place_in_words
@@ -119,7 +119,7 @@ class Sort(Deed):
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         cards = self.objects()
-        wanted = 1 if cards.how is How.EACH or cards.count == MOST else cards.count
+        wanted = 1 if cards.how is How.EACH or cards.count == MOST else self.wanted(position, play)
         return cards.up_to or len(self.fitting(position, play, player)) >= wanted
 
     def is_kept(self) -> bool:
@@ -153,13 +153,7 @@ class Sort(Deed):
         cards = self.objects()
         kind = say.nouns(cards.filter, cards.how is How.CHOSEN and cards.count != 1, Zone.LIBRARY)
         whole = cards.how is How.EACH or (cards.count == MOST and not cards.up_to)
-        number = (
-            "each"
-            if whole
-            else "any number"
-            if cards.count == MOST
-            else f"{'up to ' * cards.up_to}{cards.count}"
-        )
+        number = "each" if whole else "any number" if cards.count == MOST else how_many(cards)
         if kind != "card" and kind != "cards":
             which = f"{number}{' of' * (number == 'any number')} {kind} from among them"
         else:
