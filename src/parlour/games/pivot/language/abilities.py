@@ -343,6 +343,7 @@ class CardReader(Delays):
             isinstance(each.tally, Playing) and each.tally.whose.party is Party.OPPONENT
             for each in conditions
         ):
+            self.new_line()
             self.last_player = self.causer = Who(Party.CAUSER)
             self.last_cards = self.cause = self.new_cards(How.CAUSE)
 

@@ -44,6 +44,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, is_anyone, one
 from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Pay, PayX, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, Return
@@ -115,12 +116,13 @@ def is_either_way(either: Either) -> bool:
     return isinstance(first, Pivot) and isinstance(others[0], Unpivot)
 
 
-def goods_among(either: Either) -> list[Trade]:
+def goods_among(either: Either) -> list[Trade | Earmark]:
     """The options, if they can be said as "gain 1 Metal or Energy"."""
     options = options_of(either)
-    trades = [nodes[0] for nodes in options if len(nodes) == 1 and isinstance(nodes[0], Trade)]
+    trades = [nodes[0] for nodes in options if len(nodes) == 1 and isinstance(nodes[0], Trade | Earmark)]
     shapes = {
-        (type(trade), trade.who, len(trade.goods), trade.goods[0].count, per_of(trade)) for trade in trades
+        (type(trade), trade.who, trade.cards, len(trade.goods), trade.goods[0].count, per_of(trade))
+        for trade in trades
     }
     alike = len(trades) == len(options) and len(shapes) == 1 and len(trades[0].goods) == 1
     return trades if alike and not trades[0].conditions else []
@@ -438,6 +440,8 @@ class Printer:
             return f"pivot or un{first.words(self.say)}"
         if isinstance(node, Either) and (trades := goods_among(node)):
             symbols = " or ".join(self.say.symbols[trade.goods[0].symbol] for trade in trades)
+            if isinstance(first, Earmark):
+                return first.gaining(self.say, f"{first.goods[0].count} {symbols}")
             return f"{first.NAME} {trades[0].goods[0].count} {symbols}{self.say.per(first.amount)}"
         if isinstance(node, Either):
             return self.clause(node).removeprefix("either ")

@@ -25,8 +25,8 @@ from parlour.games.pivot.language.nodes import (
     eithers_in,
     targets_in,
 )
-from parlour.games.pivot.language.nouns import Leaf
 from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.triggers import Triggers
 
 

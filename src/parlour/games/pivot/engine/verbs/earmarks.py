@@ -80,5 +80,8 @@ class Earmark(OnPlays):
         return best
 
     def words(self, say: Speaker) -> str:
-        gain = f"gain {say.goods(self.goods)}{say.per(self.amount)}"
+        return self.gaining(say, say.goods(self.goods))
+
+    def gaining(self, say: Speaker, goods: str) -> str:
+        gain = f"gain {goods}{say.per(self.amount)}"
         return f"{gain} that pays only for {say.nouns(self.objects().filter, True, Zone.HAND, False)}"
