@@ -46,6 +46,15 @@ Whenever you play two products, draw a card. | one card at a time
 Pay 1 Metal: Return this card from your removed pile to your hand. | a card in a pile does nothing
 For each Gadget, pivot target product. | goes with a number
 This card is worth 1 less point unless you control a Gadget. | as long as
+For each Gadget, discard each Machine. | goes with a number
+Pivot a product. The next time it is removed from play, draw a card. | cannot wait for a card that was named
+When a product enters play, the next time it leaves play, draw a card. | cannot wait for a card that was named
+Each player with the most cards in hand draws a card. Play this only if each such player has 2 points.
+    | before those players are picked out
+Reveal the top card of your library if it is a product. | needs a sentence of its own
+Reveal the top card of your library unless it is a product. | needs a sentence of its own
+Reveal the top two cards of your library. If it is your turn, put the rest on the bottom instead. | the very sentence
+You may discard a card. If its owner doesn't, draw a card. | no card may have been discarded
 Cancel a clash card. | must be a target
 Remove target ability. | can only be cancelled
 This card is worth 2 victory points. | the column points

@@ -34,12 +34,11 @@ from parlour.games.pivot.engine.script import (
 from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.goods import PayX
-from parlour.games.pivot.engine.verbs.libraries import LookAtTop
 from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.rules import Cost, Stay
 from parlour.games.pivot.language import nodes as tree
 from parlour.games.pivot.language.activated import set_costs
-from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, is_looking_back
+from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, goes_by
 from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.delays import Delays
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
@@ -269,17 +268,8 @@ class CardReader(Delays):
         if not replaced:
             raise Unreadable('"instead" must follow the sentence whose place it takes')
         check_branches([Gate(conditions, nodes, replaced)])
-        effects = list(tree.effects_in(replaced))
-        for part in parts_in(*conditions, *tree.effects_in(nodes)):
-            counted = is_looking_back(part) and any(
-                effect.result == getattr(part, "clause", None) for effect in effects
-            )
-            if counted or (
-                isinstance(part, Revealed) and any(isinstance(each, LookAtTop) for each in effects)
-            ):
-                raise Unreadable(
-                    '"instead" would replace the very sentence that it goes by. Write "otherwise"'
-                )
+        if goes_by([*conditions, *tree.effects_in(nodes)], replaced):
+            raise Unreadable('"instead" would replace the very sentence that it goes by. Write "otherwise"')
         del passage.nodes[self.last_sentence[id(passage)] :]
         self.add(nodes)
         passage.nodes[self.last_sentence[id(passage)] :] = [Gate(conditions, nodes, replaced)]
@@ -336,6 +326,10 @@ class CardReader(Delays):
         passage.conditions += conditions
 
     def play_only(self, conditions: list[Condition]) -> None:
+        if not self.settled.isdisjoint(tree.ranked_among(parts_in(*conditions))):
+            raise Unreadable(
+                "that is asked before those players are picked out, and so cannot depend on them"
+            )
         self.require(self.when_played, conditions)
         self.when_played.sentences.append(self.sentence)
         self.last_player = None  # Several players may meet the condition.

@@ -3,7 +3,10 @@
 Each verb words its own clause. Here the clauses are put together as sentences, which read back as themselves.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum
+from itertools import groupby
 
 from parlour.games.pivot.engine.ability import Kind
 from parlour.games.pivot.engine.amounts import Done, Times
@@ -35,6 +38,7 @@ from parlour.games.pivot.engine.script import (
     YIELDS,
     YOU,
     Cards,
+    Filter,
     How,
     Part,
     Party,
@@ -51,9 +55,9 @@ from parlour.games.pivot.engine.verbs.libraries import Fetch, Return
 from parlour.games.pivot.engine.verbs.rules import ExtraPlay
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.abilities import asks_if_done, stands
-from parlour.games.pivot.language.clauses import CLAIMING, COUNTED
+from parlour.games.pivot.language.clauses import CLAIMING, COUNTED, goes_by
 from parlour.games.pivot.language.nodes import Delay, Either, Gate, May, Node, Several, effects_in, open_delay
-from parlour.games.pivot.language.parts import all_of, parts_in
+from parlour.games.pivot.language.parts import all_of, fields_of, kind_of, parts_in
 from parlour.games.pivot.language.passages import Passage
 from parlour.games.pivot.language.words import Vocabulary
 
@@ -98,6 +102,17 @@ def flat(nodes: list[Node]) -> list[Node]:
     return [each for node in nodes for each in (flat(node.nodes) if isinstance(node, Several) else [node])]
 
 
+def regrouped(nodes: list[Node]) -> list[Node]:
+    """The objects of one verb stay together if their "for each" refers to the last of them."""
+    found: list[Node] = []
+    for per, run in groupby(nodes, lambda node: per_of(node) if isinstance(node, Effect) else None):
+        alike = list(run)
+        last = alike[-1].cards if per and alike[1:] and isinstance(alike[-1], Effect) else None
+        refers = per and last and any(cards.clause == last.clause for cards in all_of(Cards, per))
+        found += [Several(alike)] if refers and last and last.how in NAMING else alike
+    return found
+
+
 def options_of(either: Either) -> list[list[Node]]:
     """An option that is only a further choice stands for that choice's options."""
     found = []
@@ -140,16 +155,29 @@ def per_of(effect: Effect) -> Amount | None:
     return effect.amount.each if isinstance(effect.amount, Times) else None
 
 
+def is_one_action(node: Node) -> bool:
+    if isinstance(node, Either):
+        return is_either_way(node) or bool(goods_among(node))
+    return isinstance(node, Effect | Several)
+
+
 def is_one_clause(nodes: list[Node]) -> bool:
-    return len(nodes) == 1 and not isinstance(nodes[0], Gate | Delay)
+    """An offer is one if it has at most a purpose, as in "may pay 1 Metal to draw a card"."""
+    only = nodes[0] if len(nodes) == 1 else None
+    if not isinstance(only, May):
+        return only is not None and is_one_action(only)
+    actor = YOU if only.who is YOU else ACTOR
+    purposes = list(effects_in(only.nodes[1:]))
+    own = all(each.subject() is actor and not is_statement(each) for each in purposes)
+    return len(only.nodes) <= 2 and own and all(map(is_one_action, only.nodes))
 
 
 def is_penalty(offer: Node, gate: Node | None) -> bool:
     """Whether these can be said as "unless"."""
     if not (isinstance(offer, May) and isinstance(gate, Gate)) or offer.who.each:
         return False
-    refused = asks_if_done([Gate(gate.conditions)], False)
-    return refused and is_one_clause(offer.nodes) and is_one_clause(gate.nodes)
+    refused = asks_if_done([Gate(gate.conditions)], False) and not goes_by(roots_of(gate), [offer])
+    return refused and len(offer.nodes) == 1 and is_one_action(offer.nodes[0]) and is_one_clause(gate.nodes)
 
 
 def apart(conditions: list[Condition]) -> list[list[Condition]]:
@@ -207,7 +235,9 @@ class Printer:
 
     def top(self, nodes: list[Node]) -> list[Node]:
         """Each object of a verb gets a sentence, unless they share a "for each" that must come first."""
-        return [each for node in nodes for each in ([node] if self.leading_per([node]) else flat([node]))]
+        return regrouped(
+            [each for node in nodes for each in ([node] if self.leading_per([node]) else flat([node]))]
+        )
 
     def standing(self, rule: Effect) -> str:
         last, *others = apart(rule.conditions) or [[]]
@@ -313,7 +343,8 @@ class Printer:
         shared = [
             cards for cards in all_of(Cards, per) if cards.how in (How.TARGET, How.CAUSE) and cards in rest
         ]
-        return per if shared or self.refers(rest, [per]) else None
+        own = [each.cards for each in effects if each.cards]
+        return per if shared or self.refers(rest, [per]) or is_recalled_past(own, [per]) else None
 
     def must_follow(self, later: Node | Condition | None, earlier: Node) -> bool:
         return later is not None and self.refers(roots_of(later), roots_of(earlier))
@@ -323,6 +354,7 @@ class Printer:
         parts = parts_in(*later)
         meant = [part.cards for part in parts if isinstance(part, Who) and part.party is not Party.TARGET]
         meant += [part for part in parts if isinstance(part, Cards) and part.how is How.RECALLED]
+        meant += [other for part in parts if isinstance(part, Filter) for other in (part.base, part.namesake)]
         theirs = {cards.clause for cards in all_of(Cards, *earlier) if cards.how in NAMING}
         return any(cards and cards.clause in theirs and not self.say.has_named(cards) for cards in meant)
 
@@ -366,25 +398,29 @@ class Printer:
             return f"{opening} one: {options}"
         if not isinstance(only, Gate) or not only.nodes:
             return self.chain(nodes)
-        if any(self.must_follow(each, Several(only.nodes)) for each in only.conditions):
+        if is_recalled_past(only.conditions, list(effects_in(only.nodes))) or any(
+            self.must_follow(each, Several(only.nodes)) for each in only.conditions
+        ):
             return f"{self.chain(only.nodes)} if {self.say.conditions(only.conditions)}"
         return f"if {self.say.conditions(only.conditions)}, {self.body(only.nodes)}"
 
     # Clauses.
 
-    def chain(self, nodes: list[Node]) -> str:
+    def chain(self, nodes: list[Node], within_offer: bool = False) -> str:
         """Conditions on its effects are those of the last, which rules share."""
-        nodes, said = flat(nodes), []
+        nodes, said = regrouped(flat(nodes)), []
         last = list(effects_in(nodes))[-1] if not isinstance(nodes[-1], Gate) else None
         while nodes:
             node, following = nodes[0], nodes[1] if nodes[1:] else None
+            if not (within_offer or self.options_open):
+                self.say.actor = None
             if isinstance(node, May) and isinstance(following, Gate):
                 penalty = self.penalty(following.nodes[0])
                 who = self.offeree(node)
-                said.append(f"{penalty} unless {self.say.agreeing(who, self.offered(node.nodes[0]))}")
+                said.append(f"{penalty} unless {self.say.agreeing(who, self.price(node))}")
                 nodes = nodes[1:]
             else:
-                said.append(self.clause(node))
+                said.append(self.closed(node) if within_offer else self.clause(node))
             nodes = nodes[1:]
         return ", then ".join(said) + (self.proviso(last, last.conditions) if last else "")
 
@@ -400,7 +436,7 @@ class Printer:
             first, *others = flat(node.nodes)
             self.others_act |= node.who is not YOU
             offer = f"{self.offeree(node)} may {self.offered(first)}"
-            return f"{offer}, then {self.chain([*others])}" if others else offer
+            return f"{offer}, then {self.chain(others, True)}" if others else offer
         if isinstance(node, Either) and node.chooser not in (None, YOU):
             self.others_act, who = True, say.as_actor(node.chooser)
             options: list[Node] = [node] if has_one_verb(node) else [nodes[0] for nodes in options_of(node)]
@@ -408,7 +444,7 @@ class Printer:
                 say.agreeing(who if each is options[0] else "they", self.action(each)) for each in options
             )
         if isinstance(node, Either) and not has_one_verb(node):
-            return "either " + " or ".join(self.clause(nodes[0]) for nodes in options_of(node))
+            return "either " + " or ".join(self.closed(nodes[0]) for nodes in options_of(node))
         first = next(effects_in([node]))
         if first.subject() is not YOU:
             self.others_act = True
@@ -420,11 +456,21 @@ class Printer:
 
     def penalty(self, node: Node) -> str:
         """The clause before an "unless", which would govern only the last of several."""
-        if isinstance(node, May) and len(node.nodes) == 2:
-            return f"{self.clause(May(node.who, node.nodes[:1]))} to {self.offered(node.nodes[1])}"
         if isinstance(node, Either) and node.chooser is YOU and (is_either_way(node) or goods_among(node)):
             return "you " * self.others_act + self.action(node)
-        return self.clause(node)
+        return self.closed(node)
+
+    def closed(self, node: Node) -> str:
+        """A clause in a place where a "may" does not reach to the end of the sentence."""
+        if not isinstance(node, May):
+            return self.clause(node)
+        self.others_act |= node.who is not YOU
+        return f"{self.offeree(node)} may {' to '.join(map(self.offered, node.nodes))}"
+
+    def price(self, offer: May) -> str:
+        """What follows "unless". Further symbols go without their verb, or they would be paid in any case."""
+        first, *others = map(self.offered, offer.nodes)
+        return " and ".join([first, *(words.partition(" ")[2] for words in others)])
 
     def offered(self, node: Node) -> str:
         """A permission has its own "may", which an offer of it does not repeat."""
@@ -444,12 +490,13 @@ class Printer:
                 return first.gaining(self.say, f"{first.goods[0].count} {symbols}")
             return f"{first.NAME} {trades[0].goods[0].count} {symbols}{self.say.per(first.amount)}"
         if isinstance(node, Either):
-            return self.clause(node).removeprefix("either ")
-        if isinstance(first, Fetch | Return | Sort) and isinstance(others[0], Pivot):
-            return f"{first.words(self.say)} pivoted"
-        assert first.cards is not None
+            return self.clause(node).removeprefix("either ").removeprefix("you ")
+        pivoted = come_pivoted([first, *others])
+        others = others[1::2] if pivoted else others
+        if first.cards is None or any(verb_of(each) != verb_of(first) for each in others):
+            return " to ".join(map(self.offered, node.nodes))  # The first option of "may A to B or C".
         self.say.also = {first.cards.clause: [each.cards for each in others if each.cards]}
-        return first.words(self.say)
+        return first.words(self.say) + " pivoted" * pivoted
 
 
 NAMING = (How.MADE, How.TARGET, How.CHOSEN, How.EACH)
@@ -465,6 +512,30 @@ def roots_of(node: Node | Condition) -> list[Part]:
         [*node.conditions] if isinstance(node, Gate) else [node.who] if isinstance(node, May) else []
     )
     return own + [root for each in node.nodes for root in roots_of(each)]
+
+
+def verb_of(effect: Effect) -> list[object]:
+    """All that its clause says, apart from its cards."""
+    values = [getattr(effect, name) for name in fields_of(kind_of(effect)) if name not in ("text", "result")]
+    plain = [value for value in values if isinstance(value, int | str | Enum)]
+    return [type(effect), effect.amount.printed(), per_of(effect), *plain]
+
+
+def come_pivoted(effects: list[Effect]) -> bool:
+    """Whether they are pairs, of putting cards into play and then pivoting those."""
+    return len(effects) % 2 == 0 and all(
+        isinstance(put, Fetch | Return | Sort)
+        and isinstance(then, Pivot)
+        and then.objects().how is How.RECALLED
+        for put, then in zip(effects[::2], effects[1::2], strict=True)
+    )
+
+
+def is_recalled_past(later: Sequence[Part], earlier: Sequence[Part]) -> bool:
+    """Whether "it" goes on to mean cards that were named in `later`, and would not if `earlier` came after them."""
+    named = [cards.clause for cards in all_of(Cards, *earlier) if cards.how in NAMING]
+    recalled = [cards for cards in all_of(Cards, *later) if cards.recalled and cards.how in NAMING]
+    return bool(named) and any(cards.clause > max(named) for cards in recalled)
 
 
 def has_otherwise(node: Node) -> bool:

@@ -1,10 +1,11 @@
 """How the grammar's clauses combine. Each method is named for a rule of the grammar."""
 
 import re
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from parlour.games.pivot.engine.amounts import CardsTally, Result, Times
+from parlour.games.pivot.engine.amounts import CardsTally, Result, Revealed, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTOR,
@@ -18,13 +19,14 @@ from parlour.games.pivot.engine.script import (
     Party,
     Span,
     Who,
+    Zone,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles, Rule
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
-from parlour.games.pivot.engine.verbs.libraries import Mill
+from parlour.games.pivot.engine.verbs.libraries import LookAtTop, Mill
 from parlour.games.pivot.engine.verbs.making import Create
 from parlour.games.pivot.engine.verbs.players import Curfew, OnPoints, Score
 from parlour.games.pivot.engine.verbs.rules import (
@@ -39,6 +41,7 @@ from parlour.games.pivot.engine.verbs.rules import (
     Uncounted,
     Worth,
 )
+from parlour.games.pivot.engine.verbs.sorting import RevealUntil
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
@@ -60,6 +63,7 @@ from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 MOST_TO_PAIR = 6
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
+LOOKS = (LookAtTop, RevealUntil)
 OWN_RULES = (Stay, Firm, Rare, Quick, Uncounted)
 """What a card says only of itself, and with no condition."""
 CLAIMING = (Control, Exchange, Earmark)
@@ -250,11 +254,13 @@ class Clauses(Rules):
     def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
         if any(isinstance(effect, Rule) for effect in effects_in([penalty])):
             raise Unreadable('for a rule, write "as long as" and say when it does hold')
+        if goes_by([condition], [penalty]):
+            raise Unreadable('"unless" is asked first, so what it goes by needs a sentence of its own')
         return [Gate([condition], [], [penalty])]
 
     def per_first(self, per: Amount, node: Node) -> list[Node]:
         for effect in effects_in([node]):
-            if not isinstance(effect, COUNTED) or not is_fixed(effect):
+            if not isinstance(effect, COUNTED) or not is_fixed(effect) or discards_each(effect):
                 raise Unreadable('"for each" goes with a number of cards, symbols, counters or points')
             effect.amount = Times(effect.amount.printed(), per)
             actor = node.who if isinstance(node, May) else effect.subject()
@@ -267,11 +273,7 @@ class Clauses(Rules):
 
     def conditional_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
         """In "remove each product from play if it is pivoted", each is asked in turn."""
-        results = {effect.result for effect in effects_in(nodes)}
-        if any(
-            getattr(part, "clause", None) in results
-            for part in filter(is_looking_back, parts_in(*conditions))
-        ):
+        if goes_by(conditions, nodes):
             raise Unreadable('"if" covers its whole sentence, so what it goes by needs a sentence of its own')
         last = nodes[-1]
         if isinstance(last, Effect) and asks_of_each(last, conditions):
@@ -307,9 +309,24 @@ class Clauses(Rules):
         return nodes
 
 
-def is_looking_back(part: Part) -> bool:
-    """Whether its `clause` is the result of an earlier effect."""
-    return isinstance(part, Result) or (isinstance(part, Cards) and bool(part.did))
+def goes_by(later: Sequence[Part], nodes: list[Node]) -> bool:
+    """Whether later words need what these nodes come to, or the top cards that they show."""
+    results = {effect.result for effect in effects_in(nodes)}
+    shows = any(isinstance(effect, LOOKS) for effect in effects_in(nodes))
+    for root in later:
+        shows = shows and not isinstance(root, LOOKS)
+        for part in parts_in(root):
+            if (
+                isinstance(part, Result) or (isinstance(part, Cards) and part.did)
+            ) and part.clause in results:
+                return True
+            if shows and (isinstance(part, Revealed) or (isinstance(part, Cards) and part.zone is Zone.TOP)):
+                return True
+    return False
+
+
+def discards_each(effect: Effect) -> bool:
+    return isinstance(effect, Discard) and effect.objects().count == MOST and not effect.objects().up_to
 
 
 def offered(who: Who, nodes: list[Node]) -> May:

@@ -172,6 +172,17 @@ class Hindsight(Aftermath):
 
     # Who did what.
 
+    def did(self, who: Who) -> Condition:
+        return super().did(self.doer(who))
+
+    def did_not(self, who: Who) -> Condition:
+        return super().did_not(self.doer(who))
+
+    def doer(self, who: Who) -> Who:
+        if who.cards and who.cards.did and self.shown.get(who.cards.did) is self.last_deed:
+            raise Unreadable(f'no card may have been {who.cards.did}, so write "if you do" or "if they do"')
+        return who
+
     def was_paid(self) -> Condition:
         if self.last_price is None:
             raise Unreadable('nothing has been asked for, as in "you may pay 1 Metal"')

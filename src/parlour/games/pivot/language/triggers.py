@@ -14,6 +14,10 @@ class Triggers(Nouns):
         whose = (cards and cards.filter.whose) or who
         if who.party not in ANYBODY or whose.party not in ANYBODY or (cards and cards.how is How.TARGET):
             raise Unreadable("what a trigger waits for cannot be a target")
+        if cards and cards.how in (How.RECALLED, How.CAUSE):
+            raise Unreadable(
+                'a trigger cannot wait for a card that was named before. Describe it, as in "a product"'
+            )
         if cards and (cards.count != 1 or cards.up_to or cards.filter.types & script.ABILITY):
             raise Unreadable('a trigger waits for one card at a time, as in "a product"')
         self.last_player = self.causer = Who(Party.CAUSER)
