@@ -137,6 +137,10 @@ def about_piles(event: Json, who: str, names: Sequence[str]) -> str | None:
             return f"{who} loses {listed(cards)} from the top of their library."
         case {"kind": "shuffle"}:
             return f"{who} shuffles their library."
+        case {"kind": "fetch", "from": origin, "to": to, "by": mover}:
+            pile = f"{who}'s removed pile" if origin == "removed" else f"the top of {who}'s library"
+            place = PLACES[to].replace("their", f"{who}'s")
+            return f"{names[mover]} puts {event.get('card', 'a card')} from {pile} {place}."
         case {"kind": "fetch", "from": origin, "to": to}:
             return f"{who} puts {event.get('card', 'a card')} from {ORIGINS[origin]} {PLACES[to]}."
         case {"kind": "look", "at": holder, "zone": zone}:

@@ -37,7 +37,7 @@ SORTED = {
     "top": "put back, from the top down",
     "bottom": "put on the bottom of your library",
 }
-PILES = {"hand": "your hand", "removed": "your removed pile"}
+PILES = {"hand": "your hand", "removed": "your removed pile", "their removed": "their removed pile"}
 
 
 def prompt(view: Json, seat: int, names: Sequence[str]) -> Prompt:
@@ -82,6 +82,8 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
             return f"{card}: {text}"
         case {"zone": "top", "card": card, "to": to}:
             return f"{card}: choose a card to {SORTED[to]}."
+        case {"zone": "their top", "card": card, "to": to}:
+            return f"{card}: choose a card of theirs to {SORTED[to].replace('your', 'their')}."
         case asked:
             where = f" from {PILES[asked['zone']]}" if asked["zone"] in PILES else ""
             return f"{asked['card']}: choose a card{where}. {asked['text']}"

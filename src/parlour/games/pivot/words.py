@@ -12,6 +12,8 @@ SPREAD = {
     "library": "your library",
     "top": "the top of your library",
     "removed": "your removed pile",
+    "their top": "the top of their library",
+    "their removed": "their removed pile",
     "their hand": "their hand",
     "names": "cards to name",
 }

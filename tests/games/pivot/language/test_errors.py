@@ -70,7 +70,8 @@ Draw a card. Gadgets are worth 1 more point. If it is your turn, gain 1 Metal in
 If it is your turn, this card is worth 1 more point. Otherwise, draw a card. | cannot follow a rule
 Reveal the top card of your library. Its owner draws a card. | is in your library
 Draw a card. Flip a coin. If heads, draw two cards instead. | the very sentence
-Flip a coin and draw a card if heads. | a sentence of its own
+Flip a coin, draw a card and gain 1 Metal if heads. | a sentence of its own
+You may reveal the top card of your library and discard it if it is a Gadget. | a sentence of its own
 Pivot X products. | say first what X is
 Pay X Metal, pivot X products: Draw a card. | X can be the number only
 Choose X up to 3. Discard X cards for each Gadget. | not both
@@ -83,6 +84,16 @@ When played, pivot target product. This triggers only if it is a Gadget. | befor
 When played, pivot target product as long as you control a Gadget. | cannot come and go
 If you have drawn a card in opponents' last turns, draw a card. | only the cards that a player lost
 Remove a counter from this card. Draw a card for each rust counter removed this way. | no such counters
+Look at the top card of target opponent's library. Put it into your hand. | go to their owner's hand
+Look at the top card of target opponent's library. Put it back on top of your library. | go to their owner's hand
+Reveal the top card of target opponent's library. Put it into play. | only its owner
+Look at the top 2 cards of your library. Target opponent discards one of them. | has not seen
+Each opponent reveals the top card of their library. Put it on the bottom. | each deals with their own
+Each player reveals the top card of their library. They discard it unless it is a Gadget. | a card of their own
+Put a card from target opponent's removed pile into your hand. | goes back to its owner
+Return a product from target opponent's removed pile to its owner's side. | under your control
+Target opponent draws a card and return a card from their removed pile to their hand. | their own piles
+Look at the top card of your library unless you put it on the bottom. | is asked first
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

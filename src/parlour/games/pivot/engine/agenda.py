@@ -33,6 +33,7 @@ class Pick:
 
 
 NO_PICKS: Final[list[Pick]] = []
+NO_SIGHTS: Final[dict[int, tuple[int, int]]] = {}
 
 
 class Step:
@@ -53,9 +54,14 @@ class Scope(Step):
         self.causer = seat
         self.cause: CardInPlay | None = None
         self.done = False  # Whether its last effect did anything, for "if you do".
-        # Of the top cards of its player's library, how many it has put back, and how many it is still looking at.
-        self.placed = 0
-        self.depth = 0
+        self.sights = NO_SIGHTS  # By whose library. Replaced, never changed.
+
+    def sight(self, seat: int) -> tuple[int, int]:
+        """Of the top cards of a library, how many it has put back, and how many it is still looking at."""
+        return self.sights.get(seat, (0, 0))
+
+    def set_sight(self, seat: int, placed: int, depth: int) -> None:
+        self.sights = {**self.sights, seat: (placed, depth)}
 
     def add_pick(self, clause: int, thing: CardInPlay | None, number: int = 0) -> None:
         self.picks = [*self.picks, Pick(clause, thing, number)]
@@ -168,8 +174,7 @@ class Play(Scope):
         copy.manner = self.manner
         copy.resume = self.resume
         copy.done = self.done
-        copy.placed = self.placed
-        copy.depth = self.depth
+        copy.sights = self.sights
         return copy
 
 

@@ -250,7 +250,7 @@ class Revealed(Tally):
         if not (isinstance(scope, Play) and scope.stage is PlayStage.RESOLVING):
             return 1  # A bot hopes for the best.
         player = position.players[scope.seat]
-        cards = [player.library.card_at(place) for place in piles.places_seen(scope, player)]
+        cards = [player.library.card_at(place) for place in piles.places_seen(scope, player, player)]
         return len(piles.choices(position, cards, self.filter, scope))
 
     def statement(self, say: Speaker, span: Span) -> str:

@@ -168,6 +168,10 @@ class Effect(Part):
         """What to tell a player whose choice was none of the candidates, and the rule."""
         return f"Choose a card that {card} describes.", "P26"
 
+    def origin(self) -> str | None:
+        """Where its cards are chosen from, as a view names the place."""
+        return None if self.cards is None else self.cards.zone.value
+
     def destination(self) -> str:
         """Where it sends the cards that are chosen, as a view names the place."""
         return "removed"

@@ -110,7 +110,7 @@ def shuffle_library(position: Position, player: Player) -> None:
 
 def mix_bottom(position: Position, player: Player, count: int) -> None:
     """Shuffles the bottom cards of a library, so that nobody knows which is where."""
-    lose_sight_of(position, player, list(range(count)))
+    lose_sight_of(position, player, list(range(count)), player)
     cards = player.library.cards()[:count]
     position.chance.shuffle(cards)
     for place, card in enumerate(cards):
@@ -127,15 +127,15 @@ def lose_sight_of_hand(position: Position, player: Player) -> None:
     player.hand = Pile.of(hand.cards(), player.bit)
 
 
-def lose_sight_of(position: Position, player: Player, places: list[int]) -> None:
-    """The same for some cards of a library, which its player has seen and is about to move unseen."""
-    library = player.library
+def lose_sight_of(position: Position, owner: Player, places: list[int], mover: Player) -> None:
+    """The same for some cards of a library, which a player has seen and is about to move unseen."""
+    library = owner.library
     for place in places:
-        others = library.audience_at(place) & ~player.bit
+        others = library.audience_at(place) & ~mover.bit
         if others:
-            remember(position, player, library.card_at(place), others)
+            remember(position, owner, library.card_at(place), others)
     for place in places:
-        library.entries[place] = library.card_at(place) << AUDIENCE_BITS | player.bit
+        library.entries[place] = library.card_at(place) << AUDIENCE_BITS | mover.bit
 
 
 def remember(position: Position, owner: Player, card: int, audience: int) -> None:

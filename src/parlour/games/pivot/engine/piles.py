@@ -72,12 +72,17 @@ def choices(position: Position, pile: list[int], filter: Filter, scope: Scope | 
     return [box.choose + card for card in pile if fits_card(filter, box.cards[card], scope)]
 
 
-def places_seen(scope: Scope, player: Player) -> list[int]:
-    """Where the cards are, from the top, that a play is looking at in its player's library."""
-    library = player.library
-    top = library.size() - 1 - scope.placed
+def places_seen(scope: Scope, holder: Player, player: Player) -> list[int]:
+    """Where the cards are, from the top, that a play is looking at in a library, and that a player has seen."""
+    library = holder.library
+    placed, depth = scope.sight(holder.seat)
+    top = library.size() - 1 - placed
     return [
-        place
-        for place in range(top, max(-1, top - scope.depth), -1)
-        if library.audience_at(place) & player.bit
+        place for place in range(top, max(-1, top - depth), -1) if library.audience_at(place) & player.bit
     ]
+
+
+def take_seen(scope: Scope, holder: Player, place: int) -> None:
+    placed, depth = scope.sight(holder.seat)
+    holder.library.take(place)
+    scope.set_sight(holder.seat, placed, depth - 1)

@@ -294,8 +294,11 @@ def save_step(position: Position, step: Step) -> dict[str, Any]:
         progress: dict[str, Any] = {
             "stage": step.stage.value,
             "progress": step.progress,
-            "seen": [step.placed, step.depth],
+            "seen": list(step.sight(step.seat)),
         }
+        others = [[seat, *step.sight(seat)] for seat in sorted(step.sights) if seat != step.seat]
+        if others:
+            progress["others_seen"] = others
         if step.manner is not Manner.USUAL:
             progress.update({"manner": step.manner.value, "resume": step.resume})
         return {
@@ -338,5 +341,6 @@ def load_play(position: Position, stored: dict[str, Any]) -> Play:
     play.holding = stored["holding"]
     play.done = stored["done"]
     play.manner, play.resume = Manner(stored.get("manner", "usual")), stored.get("resume", 0)
-    play.placed, play.depth = stored.get("seen", [0, 0])
+    for seat, placed, depth in [[play.seat, *stored.get("seen", [0, 0])], *stored.get("others_seen", [])]:
+        play.set_sight(seat, placed, depth)
     return play

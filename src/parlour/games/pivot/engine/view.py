@@ -216,8 +216,7 @@ def decision_view(position: Position) -> dict[str, Any] | None:
 
 
 def effect_view(effect: Effect) -> dict[str, Any]:
-    zone = None if effect.cards is None else effect.cards.zone.value
-    return {"verb": effect.verb(), "zone": zone, "to": effect.destination(), "text": effect.text}
+    return {"verb": effect.verb(), "zone": effect.origin(), "to": effect.destination(), "text": effect.text}
 
 
 def choice_view(position: Position, play: Play) -> dict[str, Any]:

@@ -41,6 +41,7 @@ from parlour.games.pivot.language.activated import set_costs
 from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, goes_by
 from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.delays import Delays
+from parlour.games.pivot.language.hindsight import EACH_THEIR_OWN
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
 from parlour.games.pivot.language.nouns import Described, quoted_in
 from parlour.games.pivot.language.parser import Stopped, parse
@@ -115,6 +116,7 @@ class CardReader(Delays):
         self.sentence, self.last_trade, self.last_actor, self.last_holder = sentence, None, YOU, None
         self.in_costs = parsed.meaning in (*ACTIVATED, "additional_cost")
         self.in_a_trigger, self.comparison = parsed.meaning.startswith("triggered"), None
+        self.outermost = parsed.children[-1] if parsed.children and parsed.meaning != "otherwise" else None
         if parsed.meaning in OPENERS:
             self.forget()
         if self.after_rule and parsed.meaning in ("instead", "otherwise"):
@@ -267,6 +269,8 @@ class CardReader(Delays):
         replaced = passage.nodes[self.last_sentence[id(passage)] :]
         if not replaced:
             raise Unreadable('"instead" must follow the sentence whose place it takes')
+        if self.players_asked_about(conditions, nodes):
+            raise Unreadable(EACH_THEIR_OWN)
         check_branches([Gate(conditions, nodes, replaced)])
         if goes_by([*conditions, *tree.effects_in(nodes)], replaced):
             raise Unreadable('"instead" would replace the very sentence that it goes by. Write "otherwise"')
@@ -292,7 +296,7 @@ class CardReader(Delays):
 
     def otherwise(self, nodes: list[Node]) -> None:
         last = self.current.nodes[-1] if self.current.nodes else None
-        if isinstance(last, May):
+        if isinstance(last, May) and last.who.party is not Party.SUCH:
             self.add([Gate([was_done(False)], nodes)])
         elif isinstance(last, Gate) and not last.otherwise and not tree.open_delay([last]):
             check_branch(nodes)

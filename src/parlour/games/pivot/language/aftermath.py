@@ -17,6 +17,7 @@ from parlour.games.pivot.engine.script import (
     Cards,
     Filter,
     How,
+    Party,
     Span,
     Who,
     Zone,
@@ -33,7 +34,7 @@ from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
 from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in, is_fixed
-from parlour.games.pivot.language.nouns import Described, Quantity, as_written, is_any_card
+from parlour.games.pivot.language.nouns import Described, Quantity, as_written, is_any_card, is_same_player
 from parlour.games.pivot.language.parts import all_of, fields_of
 from parlour.games.pivot.language.selections import check_chooser
 from parlour.games.pivot.language.trees import Leaf
@@ -54,30 +55,38 @@ DID: dict[type, tuple[str, ...]] = {
     Count: ("X",),
     ChooseX: ("X",),
 }
-NOT_LOOKING = "first look at or reveal the top cards of your library, with no draw or shuffle in between"
+THEIR_OWNERS = "those cards go to their owner's hand, into play, or on the top or bottom of that library"
+NOT_LOOKING = "first look at or reveal the top cards of a library, with no draw or shuffle in between"
 
 
 @dataclass
 class Sight:
-    """The top cards of your library, as an effect showed them. "It" means those that fit `sought`."""
+    """The top cards of `whose` library, as an effect showed them. "It" means those that fit `sought`."""
 
+    effect: Effect
     shown: bool
     sought: Filter = field(default_factory=Filter)
     single: bool = False
+    whose: Who = YOU
+    looker: Who = YOU
 
 
 class Aftermath(Verbs):
     sight: Sight | None = None
     last_deed: Effect | None = None
+    last_doer = YOU  # Who "the acting player" is.
+    was_sorting = False  # Whether the last action was about the top cards.
     last_roll: Effect | None = None  # Several effects can go by one.
     last_x: Effect | None = None
     last_unmarking: RemoveCounters | None = None  # It may be a cost.
 
     def note_deed(self, node: Node, who: Who) -> None:
         """Takes note of an action, once it is known who does it."""
+        doer = self.last_doer = self.last_doer if who is ACTOR else who
+        self.was_sorting = isinstance(next(effects_in([node])), (LookAtTop, RevealUntil, Sort))
         for effect in effects_in([node]):
-            if (isinstance(effect, Sort | RevealUntil) or plays_from_the_top(effect)) and who is not YOU:
-                raise Unreadable("only a card's own player can choose among the top cards of a library")
+            if isinstance(effect, Sort) or plays_from_the_top(effect):
+                self.check_sorter(effect, doer)
             if isinstance(effect, SettleX | Count) and who is not YOU:
                 raise Unreadable("only a card's own player can settle what X is")
             if isinstance(effect, Select | SelectPlayer):
@@ -87,12 +96,11 @@ class Aftermath(Verbs):
                     alike = who.each and source.who.each and who.party is source.who.party
                     result.own |= alike and result.clause == source.result
             if isinstance(effect, LookAtTop):
-                yours = who is YOU and effect.whose is YOU
-                self.sight = (
-                    Sight(effect.shown, single=is_fixed(effect) and effect.amount.printed() == 1)
-                    if yours
-                    else None
-                )
+                self.sight = sight_of(effect, doer)
+            elif isinstance(effect, RevealUntil) and self.sight is not None:
+                if (self.sight.whose is YOU) != (who is YOU):
+                    raise Unreadable('a player reveals their own cards, so write "your" or "their"')
+                self.sight.whose = self.sight.looker = doer
             elif isinstance(
                 effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic
             ) and not plays_from_the_top(effect):
@@ -104,12 +112,42 @@ class Aftermath(Verbs):
 
     # The top cards.
 
-    def reveal_until(self, number: Leaf, nouns: Described) -> Effect:
+    def check_sorter(self, effect: Effect, who: Who) -> None:
+        """Whether a player can deal with the cards in sight. If those are another's, the effect is told whose."""
+        sight = self.sight
+        assert sight is not None
+        own = (who.each and sight.whose.each) or is_same_player(who, sight.whose)
+        if not own and (who.each or sight.whose.each):
+            raise Unreadable("where several players act or reveal, each deals with their own cards")
+        if not (sight.shown or (own and who.each) or is_same_player(who, sight.looker)):
+            raise Unreadable("that player has not seen those cards, so reveal them")
+        if not own:
+            if not isinstance(effect, Sort) or effect.to is Zone.PLAY:
+                raise Unreadable("only its owner can play a card from a library, or put it into play")
+            effect.whose = sight.whose
+        owner = self.destinations[effect].whose if effect in self.destinations else None
+        if owner is None or owner.party is Party.OWNER or (own and owner in (ACTOR, who)):
+            return
+        if not is_same_player(owner, sight.whose):
+            raise Unreadable(THEIR_OWNERS)
+
+    def goes_on_sorting(self, node: Node) -> bool:
+        """Whether a verb with no subject is that of the player who has just looked, as in "and the rest back"."""
+        first = next(effects_in([node]))
+        sorts = isinstance(first, Sort) or plays_from_the_top(first)
+        return sorts and self.was_sorting
+
+    def reveal_until(self, number: Leaf, nouns: Described, whose: Who = YOU) -> Effect:
         by_print_alone(nouns)
-        if number.value != 1:
+        if not number.value:
             raise Unreadable('cards are revealed until there is one that fits, as in "a product"')
-        self.last_cards, self.sight = None, Sight(True, nouns.filter, True)
-        return RevealUntil(nouns.filter)
+        made = RevealUntil(nouns.filter)
+        made.amount = Number(number.value)
+        self.last_cards, self.sight = None, Sight(made, True, nouns.filter, number.value == 1, whose)
+        return made
+
+    def they_reveal_until(self, number: Leaf, nouns: Described) -> Effect:
+        return self.reveal_until(number, nouns, ACTOR)
 
     def seen(self, how: How, filter: Filter | None = None) -> Cards:
         if self.sight is None:
@@ -144,10 +182,10 @@ class Aftermath(Verbs):
         return self.some_of_them(Quantity(number.value))
 
     def back_on_top(self) -> Place:
-        return Place(Zone.TOP, YOU)
+        return Place(Zone.TOP)
 
     def underneath(self) -> Place:
-        return Place(Zone.BOTTOM, YOU)
+        return Place(Zone.BOTTOM)
 
     def sort(self, cards: Cards, place: Place, order: Leaf | None = None) -> Node:
         if self.sight is None or cards.zone is not Zone.TOP:
@@ -155,10 +193,8 @@ class Aftermath(Verbs):
                 'say whose library, as in "on top of its owner\'s library", and nothing of the order'
             )
         to, described = place.zone, not is_any_card(cards.filter)
-        if place.whose not in (None, YOU) or to is Zone.LIBRARY:
-            raise Unreadable(
-                "those cards go to your hand, into play, or on the top or bottom of your library"
-            )
+        if to is Zone.LIBRARY:
+            raise Unreadable(THEIR_OWNERS)
         if to is Zone.PLAY:
             cards.filter.types &= ~CLASH
             if not cards.filter.types:
@@ -172,6 +208,7 @@ class Aftermath(Verbs):
             cards.how, cards.count = How.CHOSEN, MOST
         made = Sort(cards, to, self.sight.shown)
         made.mixed, self.last_cards = mixed, None
+        self.destinations[made] = place
         if to is Zone.PLAY:
             self.last_cards = self.last_group = Cards(How.RECALLED, cards.filter, cards.clause)
         return Several([made, self.pivot(self.last_cards)]) if place.pivoted else made
@@ -197,7 +234,7 @@ class Aftermath(Verbs):
         return self.sort(cards, Place(Zone.REMOVED))
 
     def discard_it(self) -> Node:
-        if self.last_cards is not None:
+        if self.last_cards is not None and self.last_cards.did != "revealed":
             raise Unreadable('a card in play is not discarded. Write "remove it from play"')
         return self.sort_out(self.it())
 
@@ -221,6 +258,8 @@ class Aftermath(Verbs):
             raise Unreadable(
                 "first reveal the top cards of your library, so that everybody can see whether it is so"
             )
+        if self.sight.whose is not YOU:
+            raise Unreadable('for another library, write as in "if they have revealed a Gadget this way"')
         return Condition(Revealed(nouns.filter), AT_LEAST_ONE)
 
     # Results.
@@ -382,6 +421,13 @@ class Aftermath(Verbs):
         made = self.discard(Quantity(), Described(Filter()), None)
         made.amount = HandGap(size.value, True)
         return made
+
+
+def sight_of(look: LookAtTop, who: Who) -> Sight | None:
+    whose = who if look.whose is ACTOR else look.whose
+    if whose.each and whose is not who and not look.shown:
+        return None
+    return Sight(look, look.shown, Filter(), is_fixed(look) and look.amount.printed() == 1, whose, who)
 
 
 def plays_from_the_top(effect: Effect) -> bool:

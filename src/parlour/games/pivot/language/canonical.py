@@ -53,6 +53,7 @@ from parlour.games.pivot.engine.verbs.goods import Pay, PayX, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, Return
 from parlour.games.pivot.engine.verbs.rules import ExtraPlay
+from parlour.games.pivot.engine.verbs.salvage import Salvage
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.abilities import asks_if_done, stands
 from parlour.games.pivot.language.clauses import CLAIMING, COUNTED, goes_by
@@ -176,6 +177,8 @@ def is_penalty(offer: Node, gate: Node | None) -> bool:
     """Whether these can be said as "unless"."""
     if not (isinstance(offer, May) and isinstance(gate, Gate)) or offer.who.each:
         return False
+    if any(isinstance(effect, Sort) for effect in effects_in([offer])):
+        return False  # The penalty would be said first, and may put the top cards out of sight.
     refused = asks_if_done([Gate(gate.conditions)], False) and not goes_by(roots_of(gate), [offer])
     return refused and len(offer.nodes) == 1 and is_one_action(offer.nodes[0]) and is_one_clause(gate.nodes)
 
@@ -524,7 +527,7 @@ def verb_of(effect: Effect) -> list[object]:
 def come_pivoted(effects: list[Effect]) -> bool:
     """Whether they are pairs, of putting cards into play and then pivoting those."""
     return len(effects) % 2 == 0 and all(
-        isinstance(put, Fetch | Return | Sort)
+        isinstance(put, Fetch | Return | Salvage | Sort)
         and isinstance(then, Pivot)
         and then.objects().how is How.RECALLED
         for put, then in zip(effects[::2], effects[1::2], strict=True)

@@ -41,8 +41,10 @@ from parlour.games.pivot.engine.verbs.rules import (
     Uncounted,
     Worth,
 )
+from parlour.games.pivot.engine.verbs.salvage import Salvage
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil
 from parlour.games.pivot.language.conditions import was_done
+from parlour.games.pivot.language.hindsight import EACH_THEIR_OWN
 from parlour.games.pivot.language.lasting import Rules
 from parlour.games.pivot.language.nodes import (
     Either,
@@ -61,12 +63,13 @@ from parlour.games.pivot.language.parts import parts_in
 from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.verbs import Alternatives, lasting
 
+ASKED_FIRST = '"unless" is asked first, so what it goes by needs a sentence of its own'
 MOST_TO_PAIR = 6
 COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
 LOOKS = (LookAtTop, RevealUntil)
 OWN_RULES = (Stay, Firm, Rare, Quick, Uncounted)
 """What a card says only of itself, and with no condition."""
-CLAIMING = (Control, Exchange, Earmark)
+CLAIMING = (Control, Exchange, Earmark, Salvage)
 """The rules that are worded as something that a player does."""
 
 
@@ -80,8 +83,9 @@ class Unless(list[Node]):
 
 class Clauses(Rules):
     sentence = ""
-    last_actor = YOU
     in_a_trigger = False  # Whether the sentence begins with one.
+    outermost: Tree | Leaf | None = None  # All that the sentence does, if that can be several nodes.
+    is_outermost = False  # Whether that is what has just been read.
     verbless: tuple[Node, ...] = ()  # The symbols that go on from an earlier "gain" or "pay".
 
     def meaning_of(self, tree: Tree) -> Any:
@@ -89,6 +93,7 @@ class Clauses(Rules):
         if tree.meaning == "choose_two":
             return rule(*tree.children)
         parts = [self.meaning_of(child) if isinstance(child, Tree) else child for child in tree.children]
+        self.is_outermost = tree is self.outermost
         for place, part in enumerate(parts):
             if isinstance(part, Objects):
                 several = Several([rule(*parts[:place], cards, *parts[place + 1 :]) for cards in part])
@@ -102,10 +107,11 @@ class Clauses(Rules):
     # Who acts.
 
     def own_action(self, node: Node) -> Node:
-        return self.their_action(YOU, node)
+        return self.their_action(self.last_actor if self.goes_on_sorting(node) else YOU, node)
 
     def their_action(self, who: Who, node: Node) -> Node:
-        self.last_actor = self.singled_out(who)
+        node = self.from_anothers_pile(node, self.singled_out(who))
+        self.last_actor = who
         for effect in effects_in([node]):
             effect.who = who
             owner = self.pile_owners.get(effect, who)
@@ -249,13 +255,17 @@ class Clauses(Rules):
     def unless(self, penalty: Node, who: Who, price: Node) -> list[Node]:
         if who.each:
             raise Unreadable('"unless" must name one player, such as "target opponent" or "its controller"')
+        if goes_by(list(effects_in([price])), [penalty]):
+            raise Unreadable(ASKED_FIRST)
         return Unless([offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])])
 
     def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
         if any(isinstance(effect, Rule) for effect in effects_in([penalty])):
             raise Unreadable('for a rule, write "as long as" and say when it does hold')
         if goes_by([condition], [penalty]):
-            raise Unreadable('"unless" is asked first, so what it goes by needs a sentence of its own')
+            raise Unreadable(ASKED_FIRST)
+        if self.players_asked_about([condition], [penalty]):
+            raise Unreadable(EACH_THEIR_OWN)
         return [Gate([condition], [], [penalty])]
 
     def per_first(self, per: Amount, node: Node) -> list[Node]:
@@ -269,12 +279,26 @@ class Clauses(Rules):
         return [node]
 
     def conditional(self, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
-        return [Gate(conditions, nodes)]
+        among = self.players_asked_about(conditions, nodes)
+        return [Gate(conditions, nodes)] if among is None else self.for_each_so(among, conditions, nodes)
 
     def conditional_after(self, nodes: list[Node], conditions: list[Condition]) -> list[Node]:
-        """In "remove each product from play if it is pivoted", each is asked in turn."""
+        """In "remove each product from play if it is pivoted", each is asked in turn.
+
+        In "flip a coin and draw a card if heads", the "if" can only cover what follows the coin.
+        """
         if goes_by(conditions, nodes):
-            raise Unreadable('"if" covers its whole sentence, so what it goes by needs a sentence of its own')
+            if (
+                not self.is_outermost
+                or goes_by(conditions, nodes[-1:])
+                or not goes_by(conditions, nodes[-2:])
+            ):
+                raise Unreadable(
+                    '"if" covers its whole sentence, so what it goes by needs a sentence of its own'
+                )
+            return [*nodes[:-1], *self.conditional(conditions, nodes[-1:])]
+        if self.players_asked_about(conditions, nodes):
+            return self.conditional(conditions, nodes)
         last = nodes[-1]
         if isinstance(last, Effect) and asks_of_each(last, conditions):
             last.conditions += conditions
@@ -303,7 +327,7 @@ class Clauses(Rules):
         if not rules:
             raise Unreadable("this happens once, so it cannot last for a time")
         for effect in rules:
-            if effect.duration is Duration.NEXT_UNPIVOT or isinstance(effect, Curfew | Earmark):
+            if effect.duration is Duration.NEXT_UNPIVOT or isinstance(effect, Curfew | Earmark | Salvage):
                 raise Unreadable("say only once how long that lasts")
             lasting(effect, duration)
         return nodes

@@ -3,9 +3,11 @@
 Each public method is named for a rule of the grammar.
 """
 
-from parlour.games.pivot.engine.amounts import Among, CostOf, Players, Result, WorthOf
+from collections import Counter
+
+from parlour.games.pivot.engine.amounts import Among, CardsTally, CostOf, Matches, Players, Result, WorthOf
 from parlour.games.pivot.engine.effect import Condition, Effect, Tally
-from parlour.games.pivot.engine.script import GOES, YOU, Cards, Filter, How, Party, Span, Who, Zone
+from parlour.games.pivot.engine.script import ACTOR, GOES, YOU, Cards, Filter, How, Party, Span, Who, Zone
 from parlour.games.pivot.engine.verbs.goods import Pay
 from parlour.games.pivot.engine.verbs.hands import (
     Discard,
@@ -20,10 +22,11 @@ from parlour.games.pivot.engine.verbs.in_play import Move
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill, Return
 from parlour.games.pivot.engine.verbs.making import Copy
 from parlour.games.pivot.engine.verbs.playing import PlayCard
-from parlour.games.pivot.engine.verbs.sorting import RevealUntil
-from parlour.games.pivot.language.aftermath import Aftermath
+from parlour.games.pivot.engine.verbs.salvage import Salvage
+from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
+from parlour.games.pivot.language.aftermath import Aftermath, copy_of
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, any_that_fit, by_print_alone
-from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in
+from parlour.games.pivot.language.nodes import May, Node, Several, Unreadable, effects_in, with_alternatives
 from parlour.games.pivot.language.nouns import Described
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.verbs import TO_ITS_OWNER, Place
@@ -37,6 +40,9 @@ SHOWING: dict[type, str] = {
     Copy: "created",
     PlayCard: "played",
 }
+EACH_THEIR_OWN = (
+    'each player has a card of their own, so write as in "each player who revealed a Gadget this way"'
+)
 THIS_CARD = -1  # Among clauses. Each mention of it has a number of its own.
 
 
@@ -61,6 +67,8 @@ def key_of(cards: Cards) -> int:
 class Hindsight(Aftermath):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
+        self.mentions = Counter[Effect]()  # How often later words ask what each effect came to.
+        self.showers: dict[Effect, Who] = {}  # Whose cards each effect showed.
         self.look_afresh()
 
     def look_afresh(self) -> None:
@@ -74,7 +82,11 @@ class Hindsight(Aftermath):
             did = showing(effect)
             if did and not (self.in_costs and isinstance(effect, DiscardAtRandom)):
                 self.shown[did], self.last_shown = effect, did
-            elif isinstance(effect, Draw | Fetch | LookAtTop | Return):  # "It" might mean their cards.
+                whose = effect.whose if isinstance(effect, LookAtTop | Pluck) else ACTOR
+                self.showers[effect] = effect.who if whose is ACTOR else whose
+            elif isinstance(
+                effect, Draw | Fetch | LookAtTop | Return | Salvage
+            ):  # "It" might mean their cards.
                 self.last_shown = ""
             if isinstance(effect, Move) and effect.to is Zone.REMOVED:
                 self.gone.add(key_of(effect.objects()))
@@ -83,6 +95,7 @@ class Hindsight(Aftermath):
         super().note_deed(node, who)
 
     def clause_of(self, effect: Effect) -> int:
+        self.mentions[effect] += 1
         if effect.result < 0:
             effect.result = next(self.clauses)
         return effect.result
@@ -105,9 +118,48 @@ class Hindsight(Aftermath):
         return self.last_cards
 
     def it(self) -> Cards:
-        if self.last_cards is None and self.sight is None and self.last_shown:
+        theirs = self.sight is None or (self.sight.shown and self.sight.whose is not YOU)
+        if self.last_cards is None and theirs and self.last_shown:
             return self.cards_shown(self.last_shown)
         return super().it()
+
+    def on_top(self, cards: Cards) -> Cards:
+        """The revealed card, as one of the top cards that can be moved, if it still is one."""
+        sight = self.sight
+        if cards.did != "revealed" or sight is None or sight.effect.result != cards.clause:
+            return cards
+        self.mentions[sight.effect] -= 1
+        if not self.mentions[sight.effect]:
+            sight.effect.result = -1
+        return self.seen(How.EACH, copy_of(sight.sought))
+
+    def sort(self, cards: Cards, place: Place, order: Leaf | None = None) -> Node:
+        return super().sort(self.on_top(cards), place, order)
+
+    def players_asked_about(self, conditions: list[Condition], nodes: list[Node]) -> Who | None:
+        """In "Each player discards a card. If it is a Gadget, they draw a card", those whose card is so."""
+        tallies = [each.tally for each in with_alternatives(conditions)]
+        asked = [each.cards.clause for each in tallies if isinstance(each, CardsTally) and each.cards.did]
+        for shower, whose in self.showers.items():
+            acts = any(
+                effect.who is whose or (isinstance(effect, Sort) and effect.who is not YOU)
+                for effect in effects_in(nodes)
+            ) or any(isinstance(node, May) and node.who is whose for node in nodes)
+            if whose.each and shower.result in asked and acts:
+                return whose
+        return None
+
+    def for_each_so(self, among: Who, conditions: list[Condition], nodes: list[Node]) -> list[Node]:
+        tally, *others = [each.tally for each in with_alternatives(conditions)]
+        theirs = [node for node in nodes if isinstance(node, Effect | May) and node.who is among]
+        if others or not isinstance(tally, Matches) or len(theirs) < len(nodes):
+            raise Unreadable(EACH_THEIR_OWN)
+        who = self.those_who(
+            among, self.so_many(AT_LEAST_ONE, self.among_seen(Described(tally.filter), tally.cards))
+        )
+        for node in theirs:
+            node.who = who
+        return nodes
 
     def measured(self, cards: Cards | None = None) -> Cards:
         """The cards whose print is asked about, wherever they are by now."""
@@ -154,6 +206,7 @@ class Hindsight(Aftermath):
 
     def move(self, cards: Cards, origin: Place | None, destination: Place) -> Node:
         to, whose = destination.zone, destination.whose
+        cards = self.on_top(cards)
         just_left = cards.how in (How.THIS, How.CAUSE) and self.awaited & GOES
         comes_back = to is Zone.PLAY and (just_left or key_of(cards) in self.gone)
         if not (comes_back or cards.did in ("discarded", "milled")) or (

@@ -127,7 +127,7 @@ class Nouns:
         """The controller or owner of some cards. A cancelled card still has one."""
         cards = self.last_cancelled if self.last_cancelled and not self.last_cards else self.it()
         if cards.zone is Zone.TOP:
-            raise Unreadable('that card is in your library, so write "you"')
+            raise Unreadable('that card is in your library or theirs, so write "you" or "they"')
         return cards
 
     # Cards.
@@ -382,6 +382,14 @@ class Nouns:
 
     def with_same_name(self, cards: Cards) -> tuple[str, object]:
         return "namesake", in_mind(cards)
+
+
+def is_same_player(one: Who, other: Who) -> bool:
+    if one is other or one.party is not other.party:
+        return one is other
+    if one.cards is None or other.cards is None:
+        return one.party not in (Party.OPPONENT, Party.PLAYER) or (one.each and other.each)
+    return one.cards.clause == other.cards.clause or one.cards.how is other.cards.how is How.THIS
 
 
 def quoted_in(leaf: Leaf) -> str:

@@ -47,10 +47,18 @@ from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.players import Decide, ExtraTurn, OnPoints, Score, Skip
 from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, FixedWorth, Worth
+from parlour.games.pivot.engine.verbs.salvage import Salvage
 from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.language.conditions import Conditions, by_print_alone
 from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable, effects_in, with_per
-from parlour.games.pivot.language.nouns import Described, Quantity, is_any_card, out_of_play, qualify
+from parlour.games.pivot.language.nouns import (
+    Described,
+    Quantity,
+    is_any_card,
+    is_same_player,
+    out_of_play,
+    qualify,
+)
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.words import Vocabulary, phrase
 
@@ -64,6 +72,7 @@ class Place:
     zone: Zone
     whose: Who | None = None
     pivoted: bool = False
+    at_home: bool = False  # Whether it says that the card goes to its owner's side.
 
 
 @dataclass(frozen=True)
@@ -134,7 +143,7 @@ def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
         raise Unreadable("only your own removed pile can be targeted")
     if (
         destination.whose
-        and destination.whose is not origin.whose
+        and not (origin.whose and is_same_player(destination.whose, origin.whose))
         and destination.whose.party is not Party.OWNER
     ):
         raise Unreadable(TO_ITS_OWNER)
@@ -147,11 +156,15 @@ def check_fetch(cards: Cards, origin: Place, destination: Place) -> None:
 class Verbs(Conditions):
     in_costs = False
     has_selections = False
+    last_actor = YOU
     last_trade: type[Trade] | None = None
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__(vocabulary)
         self.pile_owners: dict[Effect, Who] = {}
+        self.destinations: dict[
+            Effect, Place
+        ] = {}  # As written, for what is checked once it is known who acts.
 
     def own(self, made: Effect, whose: Who | None) -> Effect:
         """An effect on a pile, whose owner is checked once it is known who carries it out."""
@@ -473,9 +486,26 @@ class Verbs(Conditions):
         if origin.whose is YOU:
             self.own_clauses.add(cards.clause)
         made = self.own(on_cards(Fetch(cards, to, shown)), origin.whose)
+        self.destinations[made] = destination
         self.last_cards = Cards(How.RECALLED, cards.filter, cards.clause) if to is Zone.PLAY else None
         self.last_group = self.last_cards or self.last_group
         return Several([made, self.pivot(self.last_cards)]) if destination.pivoted else made
+
+    def from_anothers_pile(self, node: Node, who: Who) -> Node:
+        """Makes a `Salvage` of what a player takes from a removed pile that is not theirs."""
+        if isinstance(node, Several):
+            return Several([self.from_anothers_pile(each, who) for each in node.nodes])
+        if not isinstance(node, Fetch) or node.objects().zone is not Zone.REMOVED:
+            return node
+        owner = self.pile_owners.get(node, who)
+        # After another player's verb, a bare one may be theirs too.
+        if owner in (who, ACTOR) or owner.each or (who is YOU and self.last_actor is not YOU):
+            return node
+        if node.objects().how is How.TARGET or node.objects().aimed:
+            raise Unreadable("only your own removed pile can be targeted")
+        if node.to is Zone.PLAY and (who is not YOU or self.destinations[node].at_home):
+            raise Unreadable("another's card is put into play under your control. Or have its owner do it")
+        return Salvage(node.cards, self.singled_out(owner), node.to)
 
     def shuffle_in(self, cards: Cards, origin: Place | None, whose: Who) -> Node:
         return self.move(cards, origin, Place(Zone.LIBRARY, whose))
@@ -506,6 +536,9 @@ class Verbs(Conditions):
 
     def to_play(self, pivoted: Leaf | None) -> Place:
         return Place(Zone.PLAY, None, pivoted is not None)
+
+    def to_its_side(self, pivoted: Leaf | None) -> Place:
+        return Place(Zone.PLAY, None, pivoted is not None, True)
 
     def to_top(self, whose: Who) -> Place:
         return Place(Zone.TOP, whose)

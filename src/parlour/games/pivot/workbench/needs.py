@@ -28,6 +28,8 @@ from parlour.games.pivot.engine.verbs.in_play import RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.players import OnPlayers
 from parlour.games.pivot.engine.verbs.playing import PlayCard
 from parlour.games.pivot.engine.verbs.rules import OnPlays
+from parlour.games.pivot.engine.verbs.salvage import Salvage
+from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.parts import parts_in, parts_of
 
 DESIGNER, RIVAL = 0, 1
@@ -91,6 +93,8 @@ def for_effect(effect: Effect, is_a_cost: bool) -> Iterator[Need]:
         yield Need(cards.filter, Zone.HAND, (RIVAL,), count)
     elif isinstance(effect, PlayCard):
         yield Need(cards.filter, cards.zone, seats_of(effect.who), count, to_play=not effect.free)
+    elif isinstance(effect, Salvage | Sort) and effect.whose is not None:
+        yield Need(cards.filter, cards.zone, seats_of(effect.whose), count)
     elif isinstance(effect, OnPlays):
         yield Need(cards.filter, Zone.HAND, seats_of(cards.filter.whose), to_play=True)
     elif cards.zone is Zone.PLAY:

@@ -72,9 +72,8 @@ class LookAtTop(Look):
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         count = self.amount.value(position, play, None)
-        if self.whose is YOU and player.seat == play.seat:
-            play.placed, play.depth = 0, min(count, player.library.size())
         for holder in position.clockwise(seats(position, self.whose, play)):
+            play.set_sight(holder.seat, 0, min(count, holder.library.size()))
             if self.shown and self.result >= 0:
                 note_cards(position, play, self, holder, holder.library.cards()[::-1][:count], False)
             piles.show_top(position, player, holder, count, EVERYONE if self.shown else player.bit)

@@ -51,7 +51,7 @@ class PlayCard(Deed):
 
     def pile(self, scope: Scope, player: Player) -> list[int]:
         if self.objects().zone is Zone.TOP:
-            return [player.library.card_at(place) for place in piles.places_seen(scope, player)]
+            return [player.library.card_at(place) for place in piles.places_seen(scope, player, player)]
         return player.hand.cards() if self.objects().zone is Zone.HAND else player.removed
 
     def playable(self, position: Position, scope: Scope, player: Player) -> list[Card]:
@@ -80,7 +80,7 @@ class PlayCard(Deed):
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         if self.objects().zone is Zone.TOP:
-            return not piles.places_seen(play, player) or not may_prolong(position)
+            return not piles.places_seen(play, player, player) or not may_prolong(position)
         if self.objects().zone is Zone.REMOVED:
             return not (self.candidates(position, play, player) if self.free else player.removed)
         return player.hand.size() == 0 or not may_prolong(position)
@@ -101,11 +101,10 @@ class PlayCard(Deed):
         elif self.objects().zone is Zone.HAND:
             hidden.take_card(player.hand, card.number)
         elif self.objects().zone is Zone.TOP:
-            places = piles.places_seen(play, player)
+            places = piles.places_seen(play, player, player)
             place = next(place for place in places if player.library.card_at(place) == card.number)
-            hidden.lose_sight_of(position, player, places)
-            player.library.take(place)
-            play.depth -= 1
+            hidden.lose_sight_of(position, player, places, player)
+            piles.take_seen(play, player, place)
         else:
             player.removed.remove(card.number)
         return 1
