@@ -16,15 +16,18 @@ from parlour.games.solstice.engine.hexes import (
     NOWHERE,
     SPACES,
     SPACES_A_TILE,
+    UNVISITED,
     cell_of,
     first_space,
     opposite,
+    unvisited,
 )
 from parlour.games.solstice.engine.tiles import Spices, Terrain, Tile
 
 FAR: Final = 200  # More moves than any way takes.
 FAR_SINGULARITY: Final = FAR + 1  # A Singularity that no way has reached.
 NO_LINKS: Final[list[int]] = []
+NO_MORE: Final = 0xFF
 
 
 @final
@@ -37,6 +40,7 @@ class Chart:
         self.links = links  # By space, in rising order: the spaces one path away.
         self.facing = facing  # By cell: a bit for each edge that a neighbour's exit faces.
         self.tensor: Any = None  # Its blocks of an observation, once `observer` has written them.
+        self._packed_links: bytes | None = None
         self._landmarks: list[int] | None = None
         self._unreached: list[int] | None = None
         self._distances: list[list[int] | None] | None = None
@@ -137,19 +141,35 @@ class Chart:
             self._landmarks = found
         return found
 
+    def packed_links(self) -> bytes:
+        """`links` in one small piece of memory: rows of equal length, where `NO_MORE` follows each space's."""
+        packed = self._packed_links
+        if packed is None:
+            width = 1
+            for ends in self.links:
+                width = max(width, len(ends) + 1)
+            rows = bytearray(bytes([NO_MORE]) * (SPACES * width))
+            for space, ends in enumerate(self.links):
+                for place, end in enumerate(ends):
+                    rows[space * width + place] = end
+            packed = self._packed_links = bytes(rows)
+        return packed
+
     def within(self, start: int, reach: int) -> list[int]:
         """The other spaces up to `reach` paths away, over anything (S16)."""
         if reach == 1:
             return self.links[start]
         if reach >= ANYWHERE:
             return [space for space in range(SPACES) if space != start and self.has_space(space)]
-        found = [start]
-        done = 0
+        found, seen, done = [start], unvisited(), 0
+        seen[start] = 0
         for _ in range(reach):
-            ring = found[done:]
-            done = len(found)
-            for space in ring:
-                found.extend([other for other in self.links[space] if other not in found])
+            ring_start, done = done, len(found)
+            for place in range(ring_start, done):
+                for other in self.links[found[place]]:
+                    if seen[other] == UNVISITED:
+                        seen[other] = 0
+                        found.append(other)
         return found[1:]
 
     def distances(self, start: int) -> list[int]:

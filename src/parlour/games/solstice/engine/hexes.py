@@ -11,6 +11,8 @@ CENTRE: Final = 18
 SPACES_A_TILE: Final = 5
 SPACES: Final = CELLS * SPACES_A_TILE
 NOWHERE: Final = -1
+UNVISITED: Final = 0xFF
+ALL_UNVISITED: Final = bytes([UNVISITED]) * SPACES
 
 EDGES: Final = 6
 COMPASS: Final = ["E", "SE", "SW", "W", "NW", "NE"]
@@ -39,6 +41,11 @@ def cell_of(space: int) -> int:
 
 def first_space(cell: int) -> int:
     return cell * SPACES_A_TILE
+
+
+def unvisited() -> bytearray:
+    """A byte for each space, for a search to note things in."""
+    return bytearray(ALL_UNVISITED[:])  # Once compiled, a slice is the quickest to make it of.
 
 
 def space_named(name: str) -> int:

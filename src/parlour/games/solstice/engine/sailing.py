@@ -10,7 +10,8 @@ from mypy_extensions import i64
 
 from parlour.core.events import Event
 from parlour.games.solstice.engine import numbering, sky
-from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES
+from parlour.games.solstice.engine.chart import NO_MORE
+from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES, UNVISITED, unvisited
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Position
 
@@ -39,31 +40,29 @@ def full_moves(position: Position, ship: Ship) -> int:
 
 def find_routes(position: Position, ship: Ship, moves: i64, crossings: i64) -> list[int]:
     """Every route worth taking, the shortest first. Some end on a space that can only be crossed."""
-    links = position.chart.links
+    links = position.chart.packed_links()
+    width: i64 = len(links) // SPACES
     barred = position.barred
     team: i64 = 1 << position.players[ship.seat].team
     found = [ship.space]
+    fewest = unvisited()  # By space: the crossings of the best route to it so far.
+    fewest[ship.space] = 0
     place: i64 = 0
     while place < len(found):
         route: i64 = found[place]
         if moves_in(route) >= moves:
             break
-        for link in links[end_of(route)]:
-            space: i64 = link
+        at = end_of(route) * width
+        while (space := i64(links[at])) != NO_MORE:
+            at += 1
             bars: i64 = barred[space]
             crossed = crossings_in(route) + (1 if bars & team else 0)
-            if crossed <= crossings and not bars & sky.SINGULARITY and not is_found(found, space, crossed):
+            if crossed <= crossings and not bars & sky.SINGULARITY and crossed < fewest[int(space)]:
+                fewest[int(space)] = int(crossed)
                 cost = (moves_in(route) + 1) << MOVES_AT | crossed << CROSSINGS_AT
                 found.append(space | cost | place << PARENT_AT)
         place += 1
     return found
-
-
-def is_found(routes: list[int], space: i64, crossings: i64) -> bool:
-    for route in routes:  # noqa: SIM110 - a generator is slow once compiled.
-        if end_of(route) == space and crossings_in(route) <= crossings:
-            return True
-    return False
 
 
 def voyages(position: Position, ship: Ship, moves: int, crossings: int) -> list[int]:
@@ -72,9 +71,12 @@ def voyages(position: Position, ship: Ship, moves: int, crossings: int) -> list[
     if crossings == 0:
         return routes
     player = position.players[ship.seat]
-    kept = routes[:1]
+    kept, stops = routes[:1], unvisited()
+    stops[ship.space] = 0
     for route in routes:
-        if sky.is_free(position, end_of(route), player) and not is_found(kept, end_of(route), crossings):
+        space = int(end_of(route))
+        if stops[space] == UNVISITED and sky.is_free(position, space, player):
+            stops[space] = 0
             kept.append(route)
     return kept
 
@@ -83,9 +85,38 @@ def add_sailings(position: Position, actions: list[int]) -> None:
     for ship in position.player_on_turn().ships:
         if ship.moves > ship.sailed:
             first: i64 = numbering.SAIL + ship.number * SPACES
-            routes = voyages(position, ship, ship.moves_left(), position.crossings)
-            for place in range(1, len(routes)):
-                actions.append(first + end_of(routes[place]))
+            if position.crossings == 0:
+                add_free_spaces(position, ship, first, actions)
+            else:
+                routes = voyages(position, ship, ship.moves_left(), position.crossings)
+                for place in range(1, len(routes)):
+                    actions.append(first + end_of(routes[place]))
+
+
+def add_free_spaces(position: Position, ship: Ship, first: i64, actions: list[int]) -> None:
+    """Adds the ends of `find_routes` with no crossing, in its order. It makes no routes: the actions are its queue."""
+    links, barred, seen = position.chart.packed_links(), position.barred, unvisited()
+    width: i64 = len(links) // SPACES
+    team: i64 = 1 << position.players[ship.seat].team
+    space: i64 = ship.space
+    seen[ship.space] = 0
+    moves: i64 = ship.moves_left()
+    place: i64 = len(actions)
+    ring_end = place  # The spaces before this place are one move nearer than those from it on.
+    while True:
+        at = space * width
+        while (link := links[at]) != NO_MORE:
+            at += 1
+            if seen[link] == UNVISITED:
+                seen[link] = 0
+                if not i64(barred[link]) & team:
+                    actions.append(first + link)
+        if place == ring_end:
+            moves, ring_end = moves - 1, len(actions)
+        if moves == 0 or place == ring_end:
+            return
+        space = actions[place] - first
+        place += 1
 
 
 def sail(position: Position, ship: Ship, space: int) -> None:
