@@ -5,6 +5,7 @@ For a larger run, give a range of seeds: PIVOT_SEEDS=100:2000 pytest tests/games
 
 import os
 import random
+from collections import Counter
 
 import pytest
 
@@ -106,6 +107,20 @@ def test_random_cards_never_crash_stall_or_leak(seed):
     game.advisor().play_out(state, seed)
     check_books(state)
     checks.check_pieces(state)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_random_action_is_any_legal_one_all_equally_likely(seed):
+    game = parlour.load("pivot") if seed == 0 else random_game(seed)
+    state, chance, rounds = game.start(seed), Chance.seeded(seed), 25
+    for number in range(120):
+        if state.is_over():
+            break
+        if number % 6 == 0:
+            legal = state.legal_actions()
+            drawn = Counter(state.random_action(chance) for _ in range(rounds * len(legal)))
+            assert drawn.keys() == set(legal) and max(drawn.values()) < 1.9 * rounds
+        state.apply(state.random_action(chance))
 
 
 def test_the_random_cards_use_the_whole_grammar():

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from parlour.core.chance import Chance
 from parlour.games.pivot.engine import legality, plays, resolution, set_up, triggers, turn
 from parlour.games.pivot.engine.agenda import Batch, Play, Task, Window
 from parlour.games.pivot.engine.box import Box
@@ -42,6 +43,13 @@ def allowed(position: Position) -> list[int]:
         return resolution.task_options(position, step)
     assert isinstance(step, Batch)
     return [OPTION + index for index in range(len(triggers.next_up(position, step)))]
+
+
+def random_action(position: Position, chance: Chance) -> int:
+    step = position.top()
+    if isinstance(step, Window) or (step is None and position.phase is Phase.MAIN):
+        return legality.random_free_action(position, position.players[position.seat], step is None, chance)
+    return chance.pick(allowed(position))
 
 
 def worth_a_thought(position: Position) -> list[int]:

@@ -1,5 +1,8 @@
 """Which cards can be played and which abilities activated: their timing, their targets and their costs."""
 
+from mypy_extensions import i64
+
+from parlour.core.chance import Chance
 from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine import piles
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
@@ -41,9 +44,37 @@ def free_actions(position: Position, player: Player, own_turn: bool, gathering: 
                 position, player, thing, index
             ):
                 actions.append(action + index)
-    if box.pack.shares:
-        add_shared(position, player, actions)
+    add_rare_actions(position, player, actions)
     return actions
+
+
+def add_rare_actions(position: Position, player: Player, actions: list[int]) -> None:
+    """Every other kind of free action goes here, where `random_free_action` finds it too."""
+    if position.box.pack.shares:
+        add_shared(position, player, actions)
+
+
+def random_free_action(position: Position, player: Player, own_turn: bool, chance: Chance) -> int:
+    """Any of `free_actions`, all equally likely. It tries cards and abilities by lot, so most need no looking at."""
+    box, things = position.box, player.things
+    found: list[int] = []
+    add_rare_actions(position, player, found)
+    if found:
+        return chance.pick(free_actions(position, player, own_turn))
+    in_hand: i64 = len(player.hand.entries)
+    stride: i64 = box.stride
+    abilities = stride * len(things)
+    while not found:
+        lot = chance.below(abilities + in_hand + 1)
+        if lot < abilities:
+            thing, index = things[lot // stride], lot % stride
+            if index < len(thing.card.activated) and can_activate(position, player, thing, index):
+                return box.use + thing.number * box.stride + int(index)
+        elif lot < abilities + in_hand:
+            add_cards(position, player, own_turn, found, lot - abilities)
+        else:
+            return PASS
+    return found[0]
 
 
 def add_shared(position: Position, player: Player, actions: list[int]) -> None:
@@ -71,13 +102,16 @@ def can_play_paying(position: Position, player: Player, card: Card, discount: li
     return allowed and meets_what_it_asks(position, scope)
 
 
-def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int]) -> None:
-    """Adds the cards in hand that can be played. It builds a `Purse` only if one may be affordable."""
-    box = position.box
+def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int], only: int = -1) -> None:
+    """Adds the cards in hand that can be played, or `only` the one in that place if it is the first copy.
+
+    It builds a `Purse` only if one may be affordable.
+    """
+    box, entries = position.box, player.hand.entries
     purse: Purse | None = None
-    previous = -1
-    for entry in player.hand.entries:
-        card = box.cards[entry >> AUDIENCE_BITS]
+    previous = entries[only - 1] >> AUDIENCE_BITS if only > 0 else -1
+    for place in range(max(only, 0), len(entries) if only < 0 else only + 1):
+        card = box.cards[entries[place] >> AUDIENCE_BITS]
         if card.number == previous or not (own_turn or card.answers):
             continue
         previous = card.number

@@ -2,6 +2,7 @@
 
 from typing import Any, final
 
+from parlour.core.chance import Chance
 from parlour.core.errors import IllegalAction
 from parlour.core.state import NO_SEAT
 from parlour.games.pivot.engine import actions, knowledge, refusals, set_up, snapshot, view
@@ -30,6 +31,9 @@ class PivotState(Position):
 
     def legal_actions(self) -> list[int]:
         return actions.allowed(self)
+
+    def random_action(self, chance: Chance) -> int:
+        return actions.random_action(self, chance)
 
     def perform(self, action: int) -> None:
         actions.perform(self, action)
