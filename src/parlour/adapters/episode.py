@@ -16,11 +16,12 @@ from parlour.core.chance import Chance
 from parlour.core.contract import State
 from parlour.core.errors import BadInput
 from parlour.core.game import Game
-from parlour.core.state import NO_SEAT, BaseState, as_number
+from parlour.core.state import NO_SEAT, BaseState, as_number, holds, without_draws
 from parlour.core.tensor import zeros
 
 MOST_DEALS_WITHOUT_A_DECISION: Final = 1000
 FORFEIT: Final = -1.0
+SEAT_BYTES: Final = 8  # A batch's seats are little-endian integers of this size.
 
 
 @final
@@ -44,16 +45,21 @@ class Episode:
             raise BadInput(f"The opponent must be a bot, a bot's name or None, not {opponent!r}.")
         self.game = game
         self.decision_limit = game.decision_limit
-        self.draws: list[int] = sorted(game.agreed_draw_actions)
+        self.draws: list[int] = list(game.agreed_draw_actions)
         self.opponent = opponent
         self.fixed_seat = NO_SEAT if seat is None else as_number(seat)
         self.seeds = Seeds()
         self.chance = Chance.seeded(0)
         self.rival: Bot | None = None
+        self.base: BaseState | None = None  # The state, if compiled code can call its methods directly.
         self.seat, self.decisions = 0, 0
         self.legal: list[int] = []
-        self.terminated = self.truncated = self.is_over = self.forfeited = False
+        self.terminated = self.truncated = self.forfeited = False
         self.rewards = [0.0] * game.players
+
+    @property
+    def is_over(self) -> bool:
+        return self.terminated or self.truncated
 
     def deal(self, seed: Any = None) -> None:
         """Deals again if a game ends before the learner has a decision in it."""
@@ -67,7 +73,8 @@ class Episode:
 
     def start(self, seed: int) -> None:
         self.state, self.decisions = self.game.start(seed), 0
-        self.terminated = self.truncated = self.is_over = self.forfeited = False
+        self.base = self.state if isinstance(self.state, BaseState) else None
+        self.terminated = self.truncated = self.forfeited = False
         self.rewards = [0.0] * self.game.players
         self.chance = Chance.seeded(~Chance.seeded(seed).seed())
         self.seat = self.chance.below(self.game.players) if self.fixed_seat == NO_SEAT else self.fixed_seat
@@ -88,46 +95,44 @@ class Episode:
 
     def perform(self, action: int) -> None:
         """The action is known to be legal, so where it can this saves `apply` from listing them all again."""
-        state = self.state
-        if isinstance(state, BaseState):
-            state.perform(action)
+        if self.base is None:
+            self.state.apply(action)
         else:
-            state.apply(action)
+            self.base.perform(action)
         self.decisions += 1
 
     def play_on(self) -> None:
         """Until the learner is to act, or the episode is over."""
         state = self.state
-        while (seat := state.to_act()) != NO_SEAT and self.decisions < self.decision_limit:
+        while (seat := self.to_act()) != NO_SEAT and self.decisions < self.decision_limit:
             if self.opponent is None or seat == self.seat:
                 self.seat, self.legal = seat, self.allowed()
                 return
             # The `random` bot needs no resample, which would take longer than its move.
-            self.perform(self.chance.pick(self.allowed()) if self.rival is None else self.rival.choose(state))
-        self.legal, self.is_over = [], True
+            self.perform(self.random_action() if self.rival is None else self.rival.choose(state))
+        self.legal = []
         self.terminated, self.truncated = seat == NO_SEAT, seat != NO_SEAT
         self.rewards = rewards(state)
 
+    def random_action(self) -> int:
+        if self.base is None or self.draws:
+            return self.chance.pick(self.allowed())
+        return self.base.random_action(self.chance)
+
+    def to_act(self) -> int:
+        return self.state.to_act() if self.base is None else self.base.to_act()
+
     def allowed(self) -> list[int]:
-        legal = self.state.legal_actions()
-        for draw in self.draws:
-            if holds(legal, draw):
-                return [action for action in legal if not holds(self.draws, action)] or legal
-        return legal
+        return without_draws(
+            self.state.legal_actions() if self.base is None else self.base.legal_actions(), self.draws
+        )
 
     def forfeit(self) -> None:
         others = max(self.game.players - 1, 1)
         self.rewards = [-FORFEIT / others] * self.game.players
         self.rewards[self.seat] = FORFEIT
         self.legal = []
-        self.is_over = self.terminated = self.forfeited = True
-
-
-def holds(actions: list[int], action: int) -> bool:
-    for each in actions:  # noqa: SIM110 - `in` and generators are slow once compiled.
-        if each == action:
-            return True
-    return False
+        self.terminated = self.forfeited = True
 
 
 @final
@@ -140,24 +145,28 @@ class Batch:
         self.action_count = encoder.game.action_count
         self.tensors = zeros(rows * self.length)
         self.masks = bytearray(rows * self.action_count)
-        self.seats: list[int] = []
+        self.seats = bytearray(rows * SEAT_BYTES)
         self.ended: list[int] = []
 
-    def show(self, episode: Episode) -> None:
-        row, write = len(self.seats), self.write
+    def show(self, row: int, episode: Episode) -> None:
+        write = self.write
         write(episode.state, episode.seat, self.tensors, row * self.length)
         start = row * self.action_count
         for action in episode.legal:
             self.masks[start + action] = 1
-        self.seats.append(episode.seat)
+        self.seats[row * SEAT_BYTES] = episode.seat
 
     def step(self, episodes: list[Episode], actions: list[int]) -> None:
-        """An episode that was over is dealt again. Each is shown at once, while it is in the processor's cache."""
-        for row, episode in enumerate(episodes):
+        """An episode that was over is dealt again.
+
+        Each is shown at once, and the rows that were zeroed last come first, while they are in the processor's cache.
+        """
+        for row in range(len(episodes) - 1, -1, -1):
+            episode = episodes[row]
             if episode.is_over:
                 episode.deal()
             else:
                 episode.step(actions[row])
                 if episode.is_over:
                     self.ended.append(row)
-            self.show(episode)
+            self.show(row, episode)

@@ -28,11 +28,12 @@ with research_extra():
         observation_space,
         rendered,
     )
-    from parlour.adapters.episode import Batch, Episode
+    from parlour.adapters.episode import SEAT_BYTES, Batch, Episode
 
 __all__ = ["ParlourEnv", "ParlourVectorEnv", "single_env", "vector_env"]
 
 MOST_ENVS = 65_536
+SEAT_TYPE = np.dtype(f"<i{SEAT_BYTES}")
 Opponent = str | Bot | None
 
 
@@ -103,7 +104,7 @@ class ParlourEnv(gymnasium.Env[Json, Any]):
 
     def _shown(self) -> tuple[Json, Json]:
         batch = Batch(self._encoder, 1)
-        batch.show(self._episode)
+        batch.show(0, self._episode)
         if self.render_mode == "human":
             self.render()
         return arrays_of(batch), {"seat": self._episode.seat}
@@ -139,6 +140,7 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         self.render_mode = check_render_mode(render_mode, self.metadata["render_modes"])
         self._encoder, self._has_dealt = Encoder(self.game), False
         self._episodes = [Episode(self.game, opponent, seat) for _ in range(num_envs)]
+        self._every_row = np.ones(self.num_envs, bool)
         self.layout = self._encoder.layout
         self.single_action_space = spaces.Discrete(self.game.action_count)
         self.single_observation_space = observation_space(self.game, self._encoder)
@@ -164,10 +166,10 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         if not len(seeds) == len(chosen) == self.num_envs:
             raise BadInput(f"A list of seeds or a reset_mask must have {self.num_envs} entries.")
         batch = Batch(self._encoder, self.num_envs)
-        for episode, own_seed, is_chosen in zip(self._episodes, seeds, chosen, strict=True):
+        for row, (episode, own_seed, is_chosen) in enumerate(zip(self._episodes, seeds, chosen, strict=True)):
             if is_chosen or not self._has_dealt:
                 episode.deal(own_seed)
-            batch.show(episode)
+            batch.show(row, episode)
         self._has_dealt = True
         return self._shown(batch)
 
@@ -183,18 +185,17 @@ class ParlourVectorEnv(VectorEnv[Json, Any, Any]):
         batch.step(episodes, actions.tolist())
         observations, info = self._shown(batch)
         rewards, all_rewards = np.zeros(count), np.zeros((count, self.game.players))
-        terminated, truncated, illegal = np.zeros((3, count), np.bool_)
+        terminated, truncated, over, illegal, has_illegal = (np.zeros(count, bool) for _ in range(5))
         for row in batch.ended:
             episode = episodes[row]
             rewards[row], all_rewards[row] = episode.rewards[episode.seat], episode.rewards
             terminated[row], truncated[row] = episode.terminated, episode.truncated
-            illegal[row] = episode.forfeited
-        info |= {"rewards": all_rewards, "_rewards": terminated | truncated}
-        info |= {"illegal_action": illegal, "_illegal_action": illegal.copy()}
+            over[row], illegal[row], has_illegal[row] = True, episode.forfeited, episode.forfeited
+        info.update(rewards=all_rewards, _rewards=over, illegal_action=illegal, _illegal_action=has_illegal)
         return observations, rewards, terminated, truncated, info
 
     def _shown(self, batch: Batch) -> tuple[Json, Json]:
-        info = {"seat": np.array(batch.seats, np.int64), "_seat": np.ones(self.num_envs, np.bool_)}
+        info = {"seat": np.ndarray(self.num_envs, SEAT_TYPE, batch.seats), "_seat": self._every_row.copy()}
         return arrays_of(batch, self.num_envs), info
 
     def render(self) -> Any:

@@ -124,9 +124,8 @@ class BaseState:
 
     def checked(self, action: object) -> int:
         number = as_number(action)
-        for legal in self.legal_actions():
-            if legal == number:
-                return number
+        if holds(self.legal_actions(), number):
+            return number
         raise self.refusal(number if 0 <= number < self.game.action_count else -1)
 
     def describe(self, action: object) -> str:
@@ -191,6 +190,23 @@ class BaseState:
 
     def __deepcopy__(self, memo: object) -> "BaseState":
         return self.clone()
+
+
+def without_draws(legal: list[int], draws: list[int]) -> list[int]:
+    """See `Game.without_agreed_draws`. With nothing to leave out, it gives the same list."""
+    kept = legal
+    for place in range(len(legal) - 1 if draws else -1, -1, -1):
+        if holds(draws, legal[place]):
+            kept = legal.copy() if kept is legal else kept
+            kept.pop(place)
+    return kept or legal
+
+
+def holds(actions: list[int], action: int) -> bool:
+    for each in actions:  # noqa: SIM110 - `in` and generators are slow once compiled.
+        if each == action:
+            return True
+    return False
 
 
 def as_number(value: object) -> int:

@@ -167,7 +167,7 @@ class Pivot(Game):
         return features(self.box, view, seat)
 
     def observer(self) -> PivotObserver:
-        return PivotObserver()
+        return PivotObserver(self.box)
 
     def summary(self, state: PivotState) -> Summary:
         sides = tuple(player.deck_name for player in state.players)

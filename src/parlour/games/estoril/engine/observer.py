@@ -2,10 +2,10 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from parlour.core.state import NO_SEAT
-from parlour.core.tensor import NONE, Tally, Writer, place_of
+from parlour.core.tensor import Scale, Tally, Writer, place_of
 from parlour.games.estoril.engine import knowledge, placing, strength
 from parlour.games.estoril.engine.box import COUNTER, HAND, NO_TILE, ROUNDS, SKILLS, Reach, Tile
 from parlour.games.estoril.engine.grid import MOST_REWARDS, MOST_SPACES, NOWHERE, QUARTERS, SLOTS
@@ -22,11 +22,20 @@ PEEKS: Final = [reach for reach in Reach if reach is not Reach.NONE]
 WHEREABOUTS: Final = list(Whereabouts)
 SKILL_COUNT: Final = len(SKILLS)
 COUNTER_BITS: Final = 4
+USUAL_MOST: Final = 31  # Amounts up to this are squashed beforehand.
+# One `Tally` counts for every block, with a row of tiles for each. The dossiers have the last rows.
+HAND_ROW: Final = 0
+DISCARDS_ROW: Final = 1
+UNSEEN_ROW: Final = 2
+DOSSIER_ROWS: Final = 3
 
 
 def squash(amount: int) -> float:
     """Any amount as a number from 0 to 1, since a pack may hold any strengths. Below 0 is as 0."""
     return amount / (amount + 4) if amount > 0 else 0.0
+
+
+SQUASHED: Final = Scale([squash(amount) for amount in range(USUAL_MOST + 1)])
 
 
 @final
@@ -36,6 +45,7 @@ class EstorilObserver:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Observation:
     """One seat's tensor, while it is being written."""
 
@@ -45,7 +55,8 @@ class Observation:
         self.box = box
         self.viewer = viewer
         self.out = out
-        self.counts = Tally(len(box.tiles))
+        self.tiles: i64 = len(box.tiles)
+        self.counts = Tally((DOSSIER_ROWS + (box.players - 1) * len(WHEREABOUTS)) * len(box.tiles))
         # How many numbers each part has, for passing over one that is not there.
         self.tile_length: i64 = 4 + len(box.flags) + SKILL_COUNT
         self.presence_length = self.tile_length + box.players + 2
@@ -62,13 +73,13 @@ class Observation:
         out.seat(NO_SEAT if position.phase is Phase.OVER else position.actor)  # actor
         out.number(position.die / DIE_SIDES)  # die
         self.missions()
-        self.tally(own.hand)  # hand
+        self.tally(own.hand, HAND_ROW)  # hand
         self.lone_tile(position.picked if position.actor == self.viewer else NO_TILE)  # picked
-        self.tally(own.discards)  # discards
+        self.tally(own.discards, DISCARDS_ROW)  # discards
         for steps in range(box.players):  # players
             self.player(position.players[out.clockwise(steps)])
         for steps in range(1, box.players):  # dossiers
-            self.dossier(position.players[out.clockwise(steps)])
+            self.dossier(steps)
         for site in position.sites:  # boards
             self.board(site)
         for site in position.sites:  # spaces
@@ -77,20 +88,27 @@ class Observation:
             out.block((MOST_SPACES - len(site.spies)) * self.space_length)
         for site in position.sites:  # rewards
             self.rewards(site)
-        self.pile()
-        self.unseen()
+        self.pile()  # pile, unseen
 
-    def tally(self, tiles: list[int]) -> None:
-        start = self.out.block(len(self.box.tiles))
-        self.counts.add(tiles)
+    def amount(self, place: i64, amount: int) -> None:
+        if amount > USUAL_MOST:
+            self.out.put(place, squash(amount))
+        elif amount > 0:
+            self.out.put_scaled(place, SQUASHED, amount)
+
+    def count(self, start: i64, row: i64, tile: i64) -> None:
+        """One more of a tile, in the tally that begins at `start`."""
+        self.amount(start + tile, self.counts.add(row * self.tiles + tile, 1))
+
+    def tally(self, tiles: list[int], row: i64) -> None:
+        start = self.out.block(self.tiles)
         for tile in tiles:
-            if copies := self.counts.take(tile):
-                self.out.put(start + tile, squash(copies))
+            self.count(start, row, tile)
 
     def lone_tile(self, tile: int) -> None:
-        start = self.out.block(len(self.box.tiles))
+        start = self.out.block(self.tiles)
         if tile != NO_TILE:
-            self.out.put(start + tile, squash(1))
+            self.amount(start + tile, 1)
 
     def missions(self) -> None:
         start = self.out.block(len(self.box.missions))
@@ -101,20 +119,20 @@ class Observation:
         out, rounds = self.out, player.discard_rounds
         out.number(player.markers / self.box.markers)
         out.number(len(player.hand) / (HAND + MOST_GAINED))
-        for when in range(1, ROUNDS + 1):
-            made = 0
-            for each in rounds:
-                if each == when:
-                    made += 1
-            out.number(made / MOST_GAINED if made else 0.0)
+        start = out.block(ROUNDS)
+        made = last = 0
+        for when in rounds:  # They are in rising order.
+            made, last = made + 1 if when == last else 1, when
+            out.put(start + when - 1, made / MOST_GAINED)
 
-    def dossier(self, player: Player) -> None:
+    def dossier(self, steps: i64) -> None:
+        player = self.position.players[self.out.clockwise(steps)]
         tiles, _, places = knowledge.deductions(self.position, player, self.viewer)
-        for where in WHEREABOUTS:
-            if place_of(where, places) == NONE:
-                self.out.block(len(self.box.tiles))
-            else:
-                self.tally([tiles[number] for number, place in enumerate(places) if place is where])
+        start = self.out.block(self.tiles * len(WHEREABOUTS))
+        first_row = DOSSIER_ROWS + (steps - 1) * len(WHEREABOUTS)
+        for number, place in enumerate(places):
+            where = place_of(place, WHEREABOUTS)
+            self.count(start + where * self.tiles, first_row + where, tiles[number])
 
     def board(self, site: Location) -> None:
         out, count = self.out, site.count
@@ -150,7 +168,7 @@ class Observation:
         out.flag(spy.seduced)
         self.symbols(spy.unused)
         known = out.sees(spy.seen_by)
-        out.number(squash(strength.strength(self.position, site, spy)) if known else 0.0)
+        self.amount(out.block(1), strength.strength(self.position, site, spy) if known else 0)
 
     def rewards(self, site: Location) -> None:
         position, out = self.position, self.out
@@ -175,8 +193,8 @@ class Observation:
             out.block(self.tile_length)
         else:
             out.flag(True)
-            out.number(squash(tile.strength))
-            out.number(squash(tile.points))
+            self.amount(out.block(1), tile.strength)
+            self.amount(out.block(1), tile.points)
             out.flag(tile.woman)
             out.one_hot(tile.flag, len(self.box.flags))
             self.symbols(tile.symbols)
@@ -188,29 +206,29 @@ class Observation:
         """The counters in a number of symbols are in the order of `SKILLS`."""
         place = self.out.block(SKILL_COUNT)
         while symbols:
-            if count := symbols & COUNTER:
-                self.out.put(place, squash(count))
+            self.amount(place, symbols & COUNTER)
             symbols >>= COUNTER_BITS
             place += 1
 
     def pile(self) -> None:
-        size = len(self.position.pile)
-        self.out.number(size / max(len(self.box.recruits), 1))
-        for depth in range(KNOWN_ENDS):
-            self.pile_place(size - 1 - depth)
-        for height in range(KNOWN_ENDS):
-            self.pile_place(height)
-
-    def pile_place(self, place: i64) -> None:
-        pile = self.position.pile
-        known = 0 <= place < len(pile) and self.out.sees(pile[place].seen_by)
-        self.lone_tile(pile[place].tile.number if known else NO_TILE)
-
-    def unseen(self) -> None:
-        out = self.out
-        tiles = [recruit.tile.number for recruit in self.position.pile if not out.sees(recruit.seen_by)]
+        pile, out = self.position.pile, self.out
+        size: i64 = len(pile)
+        out.number(len(pile) / max(len(self.box.recruits), 1))
+        top, bottom = out.block(KNOWN_ENDS * self.tiles), out.block(KNOWN_ENDS * self.tiles)
+        unseen = out.block(self.tiles)
+        height: i64 = 0
+        for recruit in pile:
+            tile: i64 = recruit.tile.number
+            if not out.sees(recruit.seen_by):
+                self.count(unseen, UNSEEN_ROW, tile)
+            else:
+                depth = size - 1 - height
+                if depth < KNOWN_ENDS:
+                    self.amount(top + depth * self.tiles + tile, 1)
+                if height < KNOWN_ENDS:
+                    self.amount(bottom + height * self.tiles + tile, 1)
+            height += 1  # noqa: SIM113 - `enumerate` is slower once compiled.
         for site in self.position.sites:
             for reward in site.rewards:
                 if not out.sees(reward.seen_by):
-                    tiles.append(reward.tile.number)
-        self.tally(tiles)
+                    self.count(unseen, UNSEEN_ROW, reward.tile.number)

@@ -68,9 +68,7 @@ class GustavorObserver:
 
     def discards(self, out: Writer, position: Position) -> None:
         tally = Tally(len(self.copies))
-        names = [self.name_numbers[card] for card in position.discards]
-        tally.add(names)
-        start = out.block(len(self.copies))
-        for name in names:
-            if discarded := tally.take(name):
-                out.put(start + name, discarded / self.copies[name])
+        for card in position.discards:
+            tally.add(self.name_numbers[card], 1)
+        for name, copies in enumerate(self.copies):
+            out.number(int(tally.count(name)) / copies if copies else 0.0)

@@ -52,6 +52,14 @@ def turn_over(position: Position) -> None:
             note(position, LATELY.get(event, event), seat, card, count)
 
 
+def event_in(key: int) -> int:
+    return key & (1 << EVENT_BITS) - 1
+
+
+def seat_in(key: int) -> int:
+    return key >> EVENT_BITS & (1 << SEAT_BITS) - 1
+
+
 def card_in(key: int) -> int:
     return (key >> SEAT_BITS + EVENT_BITS) - 1
 
@@ -71,11 +79,5 @@ def times(position: Position, event: int, seat: int, filter: Filter | None, scop
 def entries(position: Position) -> list[list[int]]:
     """Each is an event, a seat, a card or -1, and how often."""
     return [
-        [
-            key & (1 << EVENT_BITS) - 1,
-            key >> EVENT_BITS & (1 << SEAT_BITS) - 1,
-            card_in(key),
-            position.history[key],
-        ]
-        for key in sorted(position.history)
+        [event_in(key), seat_in(key), card_in(key), position.history[key]] for key in sorted(position.history)
     ]

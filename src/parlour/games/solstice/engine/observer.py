@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from parlour.core.pile import Pile
 from parlour.core.state import NO_SEAT
-from parlour.core.tensor import NONE, Tally, Writer, place_of, zeros
+from parlour.core.tensor import NONE, Scale, Tally, Writer, place_of, zeros
 from parlour.games.solstice.engine.abilities.attacks import is_safe
 from parlour.games.solstice.engine.abilities.vocabulary import ALL_WORDS, WORDS
 from parlour.games.solstice.engine.ability import ASTROLABE, FORTRESSES, GARDEN, Effect, flattened
@@ -31,6 +31,9 @@ NO_EFFECT: Final = Effect("", "", 0)
 
 def share(count: int, most: int = MANY) -> float:
     return min(count / max(most, 1), 1.0)
+
+
+SHARES: Final = Scale([share(number) for number in range(MANY + 1)])
 
 
 @final
@@ -101,9 +104,12 @@ def pieces(out: Writer, position: Position, player: Player) -> None:
     for ship in player.ships:
         if ship.number == GALLEON:
             out.mark(galleon + ship.space)
-        out.put(numbers + ship.space, share(ship.number, position.box.largest_fleet))
-        left = ship.moves_left()
-        out.put(moves + ship.space, share(left) if left else -share(len(ship.slowed_by)))
+        else:
+            out.put(numbers + ship.space, share(ship.number, position.box.largest_fleet))
+        if left := ship.moves_left():
+            out.put_scaled(moves + ship.space, SHARES, left)
+        else:
+            out.put(moves + ship.space, -share(len(ship.slowed_by)))
     plane(out, player.planets)
     tokens(out, position, GARDEN, player.seat)
 
@@ -155,7 +161,10 @@ def cards(out: Writer, position: Position, holder: int, first_team: int, end_tea
         total += size(position.crew.bags[place])
         if known := position.crew.known_to(out.viewer, place):
             for card in nation.crew:
-                if copies := count(known, card):
+                copies = count(known, card)
+                if copies == card.count and copies:
+                    out.mark(start + card.number)
+                elif copies:
                     out.put(start + card.number, copies / card.count)
     out.put(total_place, share(total, CREW_A_NATION))
 
@@ -220,9 +229,10 @@ def effect_parts(out: Writer, effect: Effect) -> None:
 def agenda(out: Writer, position: Position) -> None:
     coming = Tally(len(ALL_WORDS))
     waiting = position.agenda + ([] if position.pending is None else [position.pending])
-    coming.add([WORD_NUMBERS[effect.word] for effect in flattened(waiting)])
+    for effect in flattened(waiting):
+        coming.add(WORD_NUMBERS[effect.word], 1)
     for word in range(len(ALL_WORDS)):
-        out.number(share(coming.take(word)))
+        out.number(share(coming.count(word)))
     out.number(share(size(position.played)))
     out.flag(position.exploring_again)
 
