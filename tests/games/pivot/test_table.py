@@ -393,6 +393,26 @@ def test_tokens_attachments_and_the_top_cards_are_shown_in_a_race_to_fifty(perso
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_card_is_used_from_the_hand_to_sort_a_rivals_library(person, sit, screen):
+    player = person(screen)
+    meddle = "Look at the top two cards of target opponent's library. Discard one of them."
+    cards = {
+        "Mole": card("product", f"Discard this card from your hand: {meddle}", cost="9 Energy"),
+        "Forge": card("resource", "Pivot: Gain 2 Metal that pays only for Machines."),
+    }
+    sit(position(["Forge"], ["Mole, Loom"], ["Toy,", "Tower, Dam,"], **cards).do("use Forge").state, player)
+    page = player.page
+    player.wait_for_turn()
+    expect(page.locator(".in-force li")).to_contain_text(["(2 left)"])
+    player.screenshot("pivot-from-the-hand")
+    player.press(page.get_by_role("button", name="Use Mole from your hand"))
+    expect(page.locator(".spread .name")).to_have_text(["Dam", "Tower"])
+    player.screenshot("pivot-their-top")
+    play(player, "choose Tower")
+    expect(page.locator(".rival .removed-pile .name")).to_have_text("Tower")
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
 def test_altered_cards_what_is_to_come_and_a_changed_goal_are_shown(person, sit, screen):
     player = person(screen)
     cards = {

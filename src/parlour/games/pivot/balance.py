@@ -97,6 +97,8 @@ class PivotBalance(Balance):
 
     def used_by(self, state: PivotState, action: int) -> str | None:
         box = self.box
+        if action >= box.activate:
+            return box.in_piles[action - box.activate][0].name
         return box.cards[action - box.play].name if box.play <= action < box.choose else None
 
     def watcher(self, state: PivotState) -> PivotWatcher:

@@ -10,7 +10,17 @@ from parlour.games.pivot.engine.box import LARGEST_DECK, MOST_GAINED, TYPES, Car
 from parlour.games.pivot.engine.effect import Number
 from parlour.games.pivot.engine.history import LATELY
 from parlour.games.pivot.engine.prospects import appraise
-from parlour.games.pivot.engine.script import ANNOUNCED, ANY_SYMBOL, DRAWS, Cards, Filter, Goods, Trigger, Who
+from parlour.games.pivot.engine.script import (
+    ANNOUNCED,
+    ANY_SYMBOL,
+    DRAWS,
+    USED_IN_A_PILE,
+    Cards,
+    Filter,
+    Goods,
+    Trigger,
+    Who,
+)
 from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow, Grant
 from parlour.games.pivot.engine.verbs.goods import Gain
@@ -143,6 +153,8 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
             card_set.remembered |= ANNOUNCED
         elif isinstance(part, Stint):
             card_set.remembered |= DRAWS
+    if any(card.in_piles for card in card_set.cards):
+        card_set.remembered |= USED_IN_A_PILE
     kinds = set(map(type, parts))
     card_set.names_cards = NameCard in kinds
     card_set.marks_players = not kinds.isdisjoint((Score, Award, Goal, ExtraTurn, Skip))

@@ -8,6 +8,7 @@ from parlour.games.pivot.card_set import card_set_of, printed_cards, token_rows
 from parlour.games.pivot.dialects.understanding import Dialect
 from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.box import Card
+from parlour.games.pivot.engine.speech import PILES
 from parlour.games.pivot.engine.verbs.in_play import Move
 from parlour.games.pivot.language.reading import lines_of
 from parlour.games.pivot.looks import look_of, symbols_of
@@ -44,6 +45,7 @@ def face_of(row: Json, card: Card, symbols: dict[str, Json], dialect: Dialect) -
         "abilities": [
             {"text": ability.text, "line": marked_up(ability.text, symbols)} for ability in card.activated
         ],
+        "in_piles": [{"text": ability.text, "pile": PILES[ability.zone]} for ability in card.in_piles],
         "spends_cards": any(map(spends_a_card, card.activated)),
         "look": look_of(row, gives or [symbols[name] for name in row["cost"] if name in symbols]),
         "caption": caption(row),

@@ -191,7 +191,7 @@ def is_idle_on_a_clash_card(card: Card, ability: Ability) -> bool:
             effect not in card.discounts and not effect.bit & OF_THE_PRINT and not effect.own_traits()
             for effect in ability.rules
         )
-    return ability.kind is Kind.ACTIVATED
+    return ability in card.activated
 
 
 def unknown_names(card: Card, names: Container[str]) -> Iterator[str]:

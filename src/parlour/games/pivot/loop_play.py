@@ -134,7 +134,7 @@ def choices(state: PivotState, cards: list[Card]) -> Iterator[int]:
         elif box.play <= action < box.choose:
             if box.cards[action - box.play] in cards:
                 yield action
-        elif action != PASS:
+        elif action != PASS and action < box.activate:
             yield action
 
 

@@ -138,6 +138,11 @@ def label(view: Json, action: str, names: Sequence[str], faces: Mapping[str, Jso
             id, index = map(int, rest.split("."))
             thing = thing_with(view, id)[1]
             return f"{thing['card']}. {abilities_of(thing, faces[thing['card']])[index - 1]}"
+        case "activate":
+            card, _, place = rest.rpartition(".")
+            abilities = faces[card]["in_piles"]
+            used = abilities[int(place) - 1]
+            return f"Use {card} from your {used['pile']}" + f". {used['text']}" * (len(abilities) > 1)
         case "play":
             price = goods_in_words(own["prices"][rest])
             return f"Play {rest}" + (f" for {price}" if price else "")

@@ -77,6 +77,8 @@ class PivotWatcher(Watcher):
             self.seats[seat].play(self.last[1].name, turn_of(seat, state.turn, state.starter, box.players))
         elif box.use <= action < box.play and (thing := state.thing((action - box.use) // box.stride)):
             self.last = seat, thing.card
+        elif action >= box.activate:
+            self.last = seat, box.in_piles[action - box.activate][0]
         if state.top() is None:
             self.playable.update(state.legal_actions())
             if action == PASS:

@@ -43,7 +43,12 @@ If you control a Gadget, draw a card instead. | must follow
 Use this only once each turn. | must follow an activated ability
 Choose one: Draw a card and gain 1 Metal or 1 Energy. | two or more options
 Whenever you play two products, draw a card. | one card at a time
-Pay 1 Metal: Return this card from your removed pile to your hand. | a card in a pile does nothing
+Return this card from your removed pile to your hand. | a card in a pile does nothing
+At the start of your turn, put this card from your hand into play. | a card in a pile does nothing
+Pivot, discard this card from your hand: Draw a card. | either in play or from a pile
+Pay 1 Metal: Remove this card, then return this card from your removed pile to your hand. | not both
+Once each game: Put this card from your hand into play. | no limit for the game
+Gadgets have "Discard this card from your hand: Draw a card". | only while it is in play
 For each Gadget, pivot target product. | goes with a number
 This card is worth 1 less point unless you control a Gadget. | as long as
 For each Gadget, discard each Machine. | goes with a number

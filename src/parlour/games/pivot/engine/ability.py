@@ -4,7 +4,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, final
 
 from parlour.games.pivot.engine.effect import Condition, Effect
-from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger, Who
+from parlour.games.pivot.engine.script import MOST, Cards, Goods, Trigger, Who, Zone
 
 if TYPE_CHECKING:
     from parlour.games.pivot.engine.verbs.base import OnCards, Rule
@@ -38,6 +38,7 @@ class Ability:
         self.trigger: Trigger | None = None
         self.rules: list[Rule] = []  # The effects of one that is standing.
         self.conditions: list[Condition] = []  # Without which it cannot be played or activated.
+        self.zone = Zone.PLAY  # Where its card must be for it to be activated (P55).
         # What it costs to activate, or to play besides its card's cost.
         self.pivots = False
         self.price: list[Goods] = []
@@ -58,6 +59,9 @@ class Ability:
 
     def effects(self) -> list[Effect]:
         return [effect for script in self.scripts for effect in script.effects]
+
+    def is_from_the_hand(self) -> bool:
+        return self.kind is Kind.ON_PLAY or self.zone is Zone.HAND
 
     def copies(self) -> bool:
         return any(effect.copies() for effect in self.effects())

@@ -26,7 +26,10 @@ def text_of(box: Box, action: int) -> str:
         return f"use {number + 1}.{index + 1}"
     if action < box.choose:
         return f"play {box.cards[action - box.play].name}"
-    return f"choose {box.cards[action - box.choose].name}"
+    if action < box.activate:
+        return f"choose {box.cards[action - box.choose].name}"
+    card, ability = box.in_piles[action - box.activate]
+    return f"activate {card.name}.{card.in_piles.index(ability) + 1}"
 
 
 def allowed(position: Position) -> list[int]:
@@ -91,6 +94,8 @@ def act_freely(position: Position, window: Window | None, action: int) -> None:
             turn.end_turn(position)
         else:
             window.waiting &= ~player.bit
+    elif action >= box.activate:
+        plays.activate_in_pile(position, player, action)
     elif action >= box.play:
         plays.play_card(position, player, box.cards[action - box.play])
     else:

@@ -23,6 +23,7 @@ from parlour.games.pivot.engine.script import (
     WOULD,
     Goods,
     How,
+    Zone,
 )
 
 if TYPE_CHECKING:
@@ -94,7 +95,8 @@ class Card:
             abilities = [*abilities, Ability(Kind.ON_PLAY, "", [Script("", [], [])])]
         self.abilities = abilities
         self.on_play = next(ability for ability in abilities if ability.kind is Kind.ON_PLAY)
-        self.activated = [ability for ability in abilities if ability.kind is Kind.ACTIVATED]
+        self.activated = [a for a in abilities if a.kind is Kind.ACTIVATED and a.zone is Zone.PLAY]
+        self.in_piles = [ability for ability in abilities if ability.zone is not Zone.PLAY]
         self.triggered = [ability for ability in abilities if ability.kind is Kind.TRIGGERED]
         self.standing = [ability for ability in abilities if ability.kind is Kind.STANDING]
         rules = [effect for ability in self.standing for effect in ability.rules]
@@ -154,7 +156,8 @@ class Card:
 
     def written(self) -> list[Ability]:
         """The abilities that its text gives it while it is in play."""
-        return [ability for ability in self.abilities[self.talent_count() :] if ability is not self.on_play]
+        others = self.abilities[self.talent_count() :]
+        return [ability for ability in others if ability is not self.on_play and ability.zone is Zone.PLAY]
 
     def every_ability(self) -> list[Ability]:
         """Its own, and then those that it quotes."""
@@ -260,4 +263,8 @@ class Box:
         self.use = PICK + players * self.ids
         self.play = self.use + players * self.ids * self.stride
         self.choose = self.play + len(pack.cards)
-        self.action_count = self.choose + len(pack.cards)
+        self.activate = self.choose + len(pack.cards)
+        # The abilities that are used from a hand or a removed pile have an action each.
+        self.in_piles = [(card, ability) for card in pack.cards for ability in card.in_piles]
+        self.pile_actions = {pair[1]: self.activate + place for place, pair in enumerate(self.in_piles)}
+        self.action_count = self.activate + len(self.in_piles)

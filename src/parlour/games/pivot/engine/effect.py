@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from parlour.games.pivot.engine.ability import Ability
     from parlour.games.pivot.engine.agenda import Play, Scope, Task
     from parlour.games.pivot.engine.appraisal import Appraiser
+    from parlour.games.pivot.engine.box import Card
     from parlour.games.pivot.engine.pieces import CardInPlay, Player
     from parlour.games.pivot.engine.position import Position
     from parlour.games.pivot.engine.speech import Speaker
@@ -156,6 +157,11 @@ class Effect(Part):
         """Does it to the card that a player has chosen. Returns 0 if that came to nothing, and otherwise 1."""
         raise NotImplementedError
 
+    def note_played(self, play: "Play", thing: "CardInPlay") -> None:
+        """For what has a card played, that card, for words such as "the played card"."""
+        if self.result >= 0:
+            play.add_pick(self.result, thing)
+
     def labels(self, position: "Position", play: "Play", player: "Player") -> list[str]:
         """If its candidates are numbered options and not cards, what each stands for."""
         return []
@@ -180,6 +186,10 @@ class Effect(Part):
 
     def can_do_in_full(self, position: "Position", play: "Play", player: "Player") -> bool:
         """Whether it can be carried out whole, which it must be when it is offered with "may"."""
+        return True
+
+    def can_be_begun(self, position: "Position", player: "Player", card: "Card") -> bool:
+        """For what takes its own card from a pile, whether the card can go where it is sent."""
         return True
 
     def is_price(self) -> bool:

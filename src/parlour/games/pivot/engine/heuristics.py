@@ -93,6 +93,9 @@ def free_ratings(judge: Appraiser, legal: list[int]) -> list[float]:
 
 def free_rating(judge: Appraiser, action: int) -> float:
     position, box = judge.position, judge.position.box
+    if action >= box.activate:
+        card, used = box.in_piles[action - box.activate]
+        return ability_rating(judge, legality.scope_in_pile(judge.me, card, used).source, used)
     if action >= box.play:
         return card_rating(judge, box.cards[action - box.play])
     thing = position.thing((action - box.use) // box.stride)

@@ -14,11 +14,12 @@ from parlour.games.pivot.engine.script import (
     LEAVES,
     LOST_LATELY,
     PLAYED,
+    USED_IN_A_PILE,
     Filter,
 )
 from parlour.games.pivot.engine.selectors import fits_card
 
-EVENT_BITS: Final = 24
+EVENT_BITS: Final = 25
 SEAT_BITS: Final = 3
 DEEDS: Final = {
     PLAYED: "played",
@@ -30,6 +31,7 @@ DEEDS: Final = {
     ANNOUNCED: "announced",
     LOST_LATELY: "lost lately",
     DESTROYED_LATELY: "had destroyed lately",
+    USED_IN_A_PILE: "used from a pile",
 }
 LATELY: Final = {LEAVES: LOST_LATELY, DESTROYED: DESTROYED_LATELY}
 
@@ -74,6 +76,10 @@ def times(position: Position, event: int, seat: int, filter: Filter | None, scop
         ):
             total += count
     return total
+
+
+def uses_in_a_pile(position: Position, seat: int, card: int) -> int:
+    return position.history.get(key_of(USED_IN_A_PILE, seat, card), 0)
 
 
 def entries(position: Position) -> list[list[int]]:

@@ -4,13 +4,13 @@ from mypy_extensions import i64
 
 from parlour.core.chance import Chance
 from parlour.core.pile import AUDIENCE_BITS
-from parlour.games.pivot.engine import piles
+from parlour.games.pivot.engine import history, piles
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PICK, SEAT
 from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
-from parlour.games.pivot.engine.pieces import CardInPlay, Player
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import ABILITY, MOST, MUTES, Cards, Goods, Party, Zone
 from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card, removed_pile
@@ -52,6 +52,8 @@ def add_rare_actions(position: Position, player: Player, actions: list[int]) -> 
     """Every other kind of free action goes here, where `random_free_action` finds it too."""
     if position.box.pack.shares:
         add_shared(position, player, actions)
+    if position.box.pile_actions:
+        add_in_piles(position, player, actions)
 
 
 def random_free_action(position: Position, player: Player, own_turn: bool, chance: Chance) -> int:
@@ -84,6 +86,41 @@ def add_shared(position: Position, player: Player, actions: list[int]) -> None:
         for index, ability in enumerate(thing.card.activated):
             if ability.shared and can_activate(position, player, thing, index):
                 actions.append(box.use + thing.number * box.stride + index)
+
+
+def add_in_piles(position: Position, player: Player, actions: list[int]) -> None:
+    """Adds the abilities of the cards in a player's hand and removed pile (P55)."""
+    box = position.box
+    for number in sorted(set(player.hand.cards() + player.removed)):
+        for ability in box.cards[number].in_piles:
+            if can_activate_in_pile(position, player, box.cards[number], ability):
+                actions.append(box.pile_actions[ability])
+
+
+def is_in_pile(player: Player, card: Card, zone: Zone) -> bool:
+    return card.number in (player.hand.cards() if zone is Zone.HAND else player.removed)
+
+
+def is_used_up_in_pile(position: Position, player: Player, card: Card, ability: Ability) -> bool:
+    most = min(position.box.pack.most_uses, ability.most_uses)
+    return history.uses_in_a_pile(position, player.seat, card.number) >= most
+
+
+def scope_in_pile(player: Player, card: Card, ability: Ability) -> Scope:
+    return Scope(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), ability)
+
+
+def can_activate_in_pile(position: Position, player: Player, card: Card, ability: Ability) -> bool:
+    if not is_in_pile(player, card, ability.zone) or is_used_up_in_pile(position, player, card, ability):
+        return False
+    if ability.own_turn_only and player.seat != position.on_turn:
+        return False
+    scope = scope_in_pile(player, card, ability)
+    begins = any(
+        all(effect.can_be_begun(position, player, card) for effect in script.effects)
+        for script in ability.scripts
+    )
+    return begins and meets_what_it_asks(position, scope) and has_a_mode(position, scope)
 
 
 def can_play_free(position: Position, player: Player, card: Card) -> bool:
@@ -204,7 +241,7 @@ def discard_options(position: Position, scope: Scope) -> list[int]:
     """An action for each card in hand that an ability's cost can take. A card cannot pay for itself."""
     discards, hand = scope.ability.discards, position.players[scope.seat].hand.cards()
     assert discards is not None and discards.cards is not None
-    if scope.ability.kind is Kind.ON_PLAY and scope.source.card.number in hand:
+    if scope.ability.is_from_the_hand() and scope.source.card.number in hand:
         hand.remove(scope.source.card.number)
     return piles.choices(position, hand, discards.cards.filter, scope)
 

@@ -128,7 +128,7 @@ def moves_at(position: Position, unseen: list[int], for_points: bool) -> list[Mo
     for place in range(1, len(legal)):
         if rated[place] > ABSURD and is_a_new_option(position, legal, rated, place, unseen):
             action, rating = legal[place], rated[place]
-            if for_points and action >= position.box.play:
+            if for_points and position.box.play <= action < position.box.choose:
                 points = position.box.cards[action - position.box.play].points
                 rating = max(rating, float(points)) if points > 0 else rating
             insert(moves, play_move(position, action, rating))
@@ -201,7 +201,7 @@ def is_a_new_option(
     """False for a card that is yet to be seen, and for what an earlier action does with another copy."""
     box, action = position.box, legal[place]
     if action >= box.play:
-        card = action - box.play
+        card = action - box.play if action < box.activate else box.in_piles[action - box.activate][0].number
         return card not in unseen or position.players[position.seat].hand.cards().count(card) > unseen.count(
             card
         )
@@ -227,7 +227,9 @@ def are_alike(one: CardInPlay, other: CardInPlay) -> bool:
 
 def play_move(position: Position, action: int, rating: float) -> Move:
     box, thing, move = position.box, thing_named(position, action), Move([action], rating, 0)
-    if thing is None:
+    if action >= box.activate:
+        ability = box.in_piles[action - box.activate][1]
+    elif thing is None:
         card = box.cards[action - box.play]
         ability, move.card_type = card.on_play, card.type
         move.is_free = (

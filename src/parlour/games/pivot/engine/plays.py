@@ -17,6 +17,7 @@ from parlour.games.pivot.engine.script import (
     EARMARKED,
     RESOURCE,
     TARGETED,
+    USED_IN_A_PILE,
     WAITS,
     Cards,
     Zone,
@@ -54,6 +55,13 @@ def activate(position: Position, thing: CardInPlay, index: int) -> None:
             position.tell(Event("tap", thing.controller, facts))
     else:
         position.agenda.append(Play(position.seat if ability.shared else thing.controller, thing, ability))
+
+
+def activate_in_pile(position: Position, player: Player, action: int) -> None:
+    card, ability = position.box.in_piles[action - position.box.activate]
+    if ability.zone is Zone.HAND:
+        player.hand.show(hidden.place_of(player.hand, card.number), EVERYONE)
+    position.agenda.append(Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), ability))
 
 
 def prepare(position: Position, play: Play) -> bool:
@@ -117,7 +125,7 @@ def decide(position: Position, play: Play, action: int) -> None:
             play.note_card(
                 play.ability.discards, play.seat, position.box.cards[action - position.box.choose], True
             )
-        if play.ability.kind is Kind.ON_PLAY:  # The copy that was shown may be the one that went.
+        if play.ability.is_from_the_hand():  # The copy that was shown may be the one that went.
             player.hand.show(hidden.place_of(player.hand, play.source.card.number), EVERYONE)
         play.progress += 1
 
@@ -217,7 +225,10 @@ def pay_for_card(position: Position, play: Play) -> None:
 
 def pay_for_ability(position: Position, play: Play) -> None:
     ability, source = play.ability, play.source
-    source.note_use(paying.index_of(source, ability))
+    if ability.zone is Zone.PLAY:
+        source.note_use(paying.index_of(source, ability))
+    else:
+        history.note(position, USED_IN_A_PILE, play.seat, source.card.number)
     paying.pay(position, position.players[play.seat], ability.price, legality.reserved_by(play))
     pay_in_cards(position, play)
 

@@ -2,6 +2,7 @@
 
 from parlour.core.errors import IllegalAction
 from parlour.games.pivot.engine import legality, standing
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope, Task, Window
 from parlour.games.pivot.engine.box import TYPES, Card
 from parlour.games.pivot.engine.chains import may_prolong
@@ -11,7 +12,7 @@ from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CHARACTER, CLASH, ENVIRONMENT, Goods, Zone
 from parlour.games.pivot.engine.selectors import are_met
-from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS
+from parlour.games.pivot.engine.speech import ANY_SYMBOL_IN_WORDS, PILES
 from parlour.games.pivot.engine.verbs.in_play import Pivot
 
 
@@ -35,6 +36,9 @@ def refusal(position: Position, action: int) -> IllegalAction:
     if box.use <= action < box.play:
         number, index = divmod(action - box.use, box.stride)
         return refuse_ability(position, player, position.thing(number), index)
+    if box.activate <= action < box.action_count:
+        card, ability = box.in_piles[action - box.activate]
+        return refuse_in_pile(position, player, card, ability)
     if isinstance(step, Window):
         return IllegalAction("Answer with a clash card or an ability, or pass.", "P18")
     return IllegalAction("Play a card, use an ability, or end your turn.", "P7")
@@ -126,6 +130,25 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
     ):
         return IllegalAction("You have too few cards to pivot for that. A new product cannot be used.", "P12")
     return IllegalAction(f"You lack the cards in play that {name} asks for.", "P30")
+
+
+def refuse_in_pile(position: Position, player: Player, card: Card, ability: Ability) -> IllegalAction:
+    name, scope = card.name, legality.scope_in_pile(player, card, ability)
+    if not legality.is_in_pile(player, card, ability.zone):
+        return IllegalAction(f"{name} is not in your {PILES[ability.zone]}.", "P55")
+    if legality.is_used_up_in_pile(position, player, card, ability):
+        return IllegalAction(f"{name} has been used as often as it can be this turn.", "P55")
+    if ability.own_turn_only and player.seat != position.on_turn:
+        return IllegalAction(f"{name} can be used only in your own turn.", "P30")
+    if not are_met(position, ability.conditions, scope, None):
+        return IllegalAction(f"{name} can be used only when its condition holds.", "P30")
+    if not legality.has_a_mode(position, scope):
+        return refuse_targets(position, name, scope)
+    if not purse_of(position, player, NOTHING).covers(ability.price):
+        return refuse_price(position, f"The ability of {name}", ability.price, "P30")
+    if not legality.meets_what_it_asks(position, scope):
+        return IllegalAction(f"You lack the other cards that the ability of {name} costs.", "P30")
+    return IllegalAction(f"{name} cannot be played, or put into play, as things stand.", "P55")
 
 
 def refuse_choice(position: Position, play: Play, action: int) -> IllegalAction:

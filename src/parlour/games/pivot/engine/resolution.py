@@ -47,8 +47,7 @@ def tell_its_prompter(position: Position, play: Play) -> None:
             task = step
         elif task is not None and isinstance(step, Play):
             effect = step.script.effects[task.at if task.job is Job.CHOOSE else task.at - 1]
-            if effect.result >= 0:
-                step.add_pick(effect.result, play.source)
+            effect.note_played(step, play.source)
             return
 
 

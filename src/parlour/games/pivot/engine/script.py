@@ -103,6 +103,8 @@ DESTROYED_LATELY: Final = 1 << 23
 GOES: Final = LEAVES | DESTROYED | REMOVES | SACRIFICES | DISCARDED
 WOULD: Final = 24
 """An event's bit is shifted so far to stand for its being proposed."""
+USED_IN_A_PILE: Final = 1 << 24
+"""An ability of a card in a hand or a removed pile is activated (P55). It is only remembered, and never fired."""
 
 # The kinds of rule, as bits for the same reason.
 PRICES: Final = 1

@@ -257,6 +257,8 @@ def payments(position: Position) -> dict[str, list[int]]:
         if thing is not None:
             scope = Scope(player.seat, thing, thing.card.activated[(action - box.use) % box.stride])
             price, reserved, playing = scope.ability.price, legality.reserved_by(scope), -1
+        elif action >= box.activate:
+            price, reserved, playing = box.in_piles[action - box.activate][1].price, paying.NOTHING, -1
         elif action >= box.play:
             playing = action - box.play
             price, reserved = standing.price(position, player, box.cards[playing]), paying.NOTHING

@@ -33,6 +33,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import PayX
 from parlour.games.pivot.engine.verbs.naming import NameCard
 from parlour.games.pivot.engine.verbs.rules import Cost, Stay
@@ -50,7 +51,7 @@ from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.quotations import sentences_in, stopped
 from parlour.games.pivot.language.selections import check_branch, check_branches, without_needless
 from parlour.games.pivot.language.trees import Leaf, Tree
-from parlour.games.pivot.language.verbs import lasting, on_cards
+from parlour.games.pivot.language.verbs import IDLE_IN_A_PILE, lasting, on_cards
 from parlour.games.pivot.language.words import Vocabulary
 
 ACTIVATED = ("activated", "limited")
@@ -163,6 +164,8 @@ class CardReader(Delays):
         rules = [rule for ability in made.lent for rule in ability.rules]
         if not made.lent or any(ability.kind is Kind.ON_PLAY for ability in made.lent):
             raise Unreadable("what is in quotes must be an activated ability, a trigger or a rule")
+        if any(ability.zone is not Zone.PLAY for ability in made.lent):
+            raise Unreadable("a card gains abilities only while it is in play")
         if any(isinstance(rule, (Alteration, *OWN_RULES)) or prices_itself(rule) for rule in rules):
             raise Unreadable("a card cannot gain that rule")
         return lasting(on_cards(made), duration)
@@ -378,6 +381,8 @@ class CardReader(Delays):
         for effect in tree.effects_in(nodes):
             if isinstance(effect, Rule):
                 check_one_shot(effect)
+            elif self.current.kind is not Kind.ACTIVATED and isinstance(effect, FromItsPile):
+                raise Unreadable(IDLE_IN_A_PILE)
         if self.has_selections:
             check_branches(nodes)
         if not self.current.nodes and (asks_if_done(nodes[:1], True) or asks_if_done(nodes[:1], False)):

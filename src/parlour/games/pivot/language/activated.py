@@ -2,8 +2,9 @@
 
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
 from parlour.games.pivot.engine.effect import Effect
-from parlour.games.pivot.engine.script import MOST, YOU, How
+from parlour.games.pivot.engine.script import MOST, YOU, How, Zone
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
+from parlour.games.pivot.engine.verbs.from_piles import Emerge, FromItsPile
 from parlour.games.pivot.engine.verbs.goods import Gain, Pay
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom
 from parlour.games.pivot.engine.verbs.in_play import Marking, Move, Pivot, RemoveCounters
@@ -11,7 +12,7 @@ from parlour.games.pivot.language.nodes import Unreadable, is_fixed, merged
 
 MOST_DEMANDS = 5
 COSTS = 'a cost can pivot, remove or return your own cards, change their counters, "pay" or "discard"'
-ON_CARDS = (Pivot, Move, Marking)
+ON_CARDS = (Pivot, Move, Marking, Emerge)
 
 
 def set_costs(ability: Ability, costs: list[Effect]) -> None:
@@ -43,6 +44,22 @@ def set_costs(ability: Ability, costs: list[Effect]) -> None:
             raise Unreadable(f"{COSTS}. It has no targets, and takes {MOST_DEMANDS} cards in play at most")
     if ability.discards and ability.random_discards:
         raise Unreadable("a cost discards either by choice or at random")
+
+
+def set_zone(ability: Ability, costs: list[Effect]) -> None:
+    """An ability that first of all takes its card from a pile is activated in that pile (P55)."""
+    effects = costs + ability.effects()
+    if not any(isinstance(effect, FromItsPile) for effect in effects):
+        return
+    first = next(
+        effect for effect in effects if effect.cards and effect.cards.how is How.THIS and not effect.awaits()
+    )
+    in_play = ability.pivots or not all(isinstance(cost, Emerge) for cost in ability.own_costs)
+    if not isinstance(first, FromItsPile) or in_play or ability.shared:
+        raise Unreadable("an ability is used either in play or from a pile of your own, not both.")
+    if ability.each_game or (ability.random_discards and first.zone is Zone.HAND):
+        raise Unreadable("an ability in a pile has no limit for the game, nor in a hand a random cost.")
+    ability.zone = first.zone
 
 
 def is_unbounded(cost: Effect) -> bool:

@@ -23,6 +23,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles
+from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import ChooseX, Pay, PayX, SettleX
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, RemoveCounters, Unpivot
@@ -102,7 +103,7 @@ class Aftermath(Verbs):
                     raise Unreadable('a player reveals their own cards, so write "your" or "their"')
                 self.sight.whose = self.sight.looker = doer
             elif isinstance(
-                effect, Draw | OnPiles | Fetch | Move | PlayCard | Echo | Mimic
+                effect, Draw | OnPiles | Fetch | FromItsPile | Move | PlayCard | Echo | Mimic
             ) and not plays_from_the_top(effect):
                 self.sight = None
         self.last_deed = node if isinstance(node, Effect) else None

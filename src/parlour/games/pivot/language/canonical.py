@@ -49,6 +49,7 @@ from parlour.games.pivot.engine.script import (
 from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, is_anyone, one
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
+from parlour.games.pivot.engine.verbs.from_piles import Emerge
 from parlour.games.pivot.engine.verbs.goods import Pay, PayX, Trade
 from parlour.games.pivot.engine.verbs.in_play import Pivot, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, Return
@@ -527,9 +528,9 @@ def verb_of(effect: Effect) -> list[object]:
 def come_pivoted(effects: list[Effect]) -> bool:
     """Whether they are pairs, of putting cards into play and then pivoting those."""
     return len(effects) % 2 == 0 and all(
-        isinstance(put, Fetch | Return | Salvage | Sort)
+        isinstance(put, Emerge | Fetch | Return | Salvage | Sort)
         and isinstance(then, Pivot)
-        and then.objects().how is How.RECALLED
+        and then.objects().how is (How.THIS if isinstance(put, Emerge) else How.RECALLED)
         for put, then in zip(effects[::2], effects[1::2], strict=True)
     )
 

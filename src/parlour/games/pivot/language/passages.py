@@ -9,7 +9,7 @@ from parlour.games.pivot.engine.script import MOST, Trigger
 from parlour.games.pivot.engine.verbs.altering import Grant
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.later import Proceed
-from parlour.games.pivot.language.activated import as_sources, set_costs
+from parlour.games.pivot.language.activated import as_sources, set_costs, set_zone
 from parlour.games.pivot.language.conditions import was_done
 from parlour.games.pivot.language.nodes import (
     Gate,
@@ -66,6 +66,8 @@ def abilities_of(passage: Passage) -> Iterator[Ability]:
         if passage.kind is Kind.STANDING:
             ability.rules = [rule for rule in ability.scripts[0].effects if isinstance(rule, Rule)]
         set_costs(ability, costs)
+        if passage.kind is Kind.ACTIVATED:
+            set_zone(ability, costs)
         yield from as_sources(ability)
 
 

@@ -29,6 +29,7 @@ from parlour.games.pivot.engine.script import (
 from parlour.games.pivot.engine.speech import named_in, types_in_words
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
+from parlour.games.pivot.engine.verbs.from_piles import Emerge, PlayItself
 from parlour.games.pivot.engine.verbs.goods import Gain, Lose, Pay, Steal, Trade
 from parlour.games.pivot.engine.verbs.hands import (
     Discard,
@@ -64,6 +65,7 @@ from parlour.games.pivot.language.words import Vocabulary, phrase
 
 Made = TypeVar("Made", bound=Deed)
 
+IDLE_IN_A_PILE = "a card in a pile does nothing, unless it has just gone there or by an ability with a cost"
 TO_ITS_OWNER = '''a card always goes back to its owner, so write "its owner's"'''
 
 
@@ -459,13 +461,32 @@ class Verbs(Conditions):
         to, whose = destination.zone, destination.whose
         if origin is not None and cards.how not in (How.THIS, How.CAUSE):
             return self.fetch(cards, origin, destination)
+        if origin is not None and cards.how is How.THIS and not self.awaited:
+            return self.emerge(origin, destination)
         if origin is not None and (origin.zone is not Zone.REMOVED or not self.awaited & GOES):
-            raise Unreadable("a card in a pile does nothing, unless it has just been removed from play")
+            raise Unreadable(IDLE_IN_A_PILE)
         if to is Zone.PLAY:
             raise Unreadable('say which card and where it comes from, as in "a product from your hand"')
         if whose is not None and not self.can_go_to(cards, whose):
             raise Unreadable(TO_ITS_OWNER)
         return on_cards(Move(cards, to))
+
+    def emerge(self, origin: Place, destination: Place) -> Node:
+        whose = destination.whose
+        if origin.whose is not YOU or (whose not in (None, YOU) and whose and whose.party is not Party.OWNER):
+            raise Unreadable('this card goes from and to your own piles, so write "your"')
+        if destination.zone is origin.zone:
+            raise Unreadable(f"the card is in that {origin.zone.value} already")
+        made = self.own(Emerge(self.this(), origin.zone, destination.zone), YOU)
+        return Several([made, self.pivot(self.this())]) if destination.pivoted else made
+
+    def discard_itself(self) -> Node:
+        return self.emerge(Place(Zone.HAND, YOU), Place(Zone.REMOVED))
+
+    def play_itself(self, zone: Zone, free: Leaf) -> Effect:
+        if zone is Zone.LIBRARY:
+            raise Unreadable("a card is played from a hand or a removed pile")
+        return self.own(PlayItself(self.this(), zone), YOU)
 
     def can_go_to(self, cards: Cards, whose: Who) -> bool:
         """Whether the text gives reason to take this player for the cards' owner."""
