@@ -1,12 +1,14 @@
 """`parlour serve`, and what its pages in docs/ say of it."""
 
 import re
+import resource
 import socket
 from dataclasses import asdict
 from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 import uvicorn
 
@@ -20,6 +22,7 @@ from parlour.web.http import server as serving
 from parlour.web.lobby import setup_routes
 from parlour.web.play import broadcast, seat_routes
 from parlour.web.studio import playtest_figures
+from tests.servers import Server
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -133,3 +136,14 @@ def test_the_server_names_no_game():
     named = re.compile("gustavor|estoril|pivot|solstice", re.IGNORECASE)
     assert sources
     assert [path.name for path in sources if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.slow
+def test_threads_reserve_little_of_a_memory_cap(tmp_path):
+    def with_large_stacks():
+        # It is also the size of each thread's stack, unless the server sets its own.
+        resource.setrlimit(resource.RLIMIT_STACK, (2**28, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+
+    with Server(tmp_path / "db", preexec_fn=with_large_stacks) as server, server.client() as client:
+        assert client.post("/api/tables", json={"game": "gustavor", "seats": ["human"] * 2}).is_success
+        assert psutil.Process(server.process.pid).memory_info().vms < 400 * 2**20

@@ -1,8 +1,10 @@
 """Running the application under uvicorn."""
 
 import contextlib
+import ctypes
 import gc
 import os
+import platform
 import socket
 import sys
 import threading
@@ -25,15 +27,25 @@ SETTINGS_VARIABLE = "_PARLOUR_SETTINGS"
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
 MOST_FILES = 10_000
+STACK_BYTES = 2 * 2**20
+M_ARENA_MAX = -8  # From glibc's malloc.h.
 YOUNG_SECONDS = 0.1
 UNREAD_SECONDS = 60
 KEEP_ALIVE_SECONDS = 75  # Longer than a proxy's or a browser's, so that we never close one that is in use.
 
 
 def app_for_worker() -> FastAPI:
+    keep_threads_small()
     app = create_app(TypeAdapter(Settings).validate_json(os.environ[SETTINGS_VARIABLE]))
     keep_pauses_short()
     return app
+
+
+def keep_threads_small() -> None:
+    """A cap set by `ulimit` counts what a thread only reserves: usually 8 MB of stack, and a 64 MB heap in glibc."""
+    threading.stack_size(STACK_BYTES)
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def keep_pauses_short() -> None:
