@@ -44,14 +44,13 @@ def can_compile(flags: list[str]) -> bool:
 
 def engine_modules(games: list[str]) -> list[Path]:
     project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
-    modules: set[Path] = set()
-    for pattern in (
-        each.format(game=game) for each in project["tool"]["parlour"]["compiled"] for game in games
-    ):
-        modules.update(
-            list(SOURCE.glob(pattern)) or sys.exit(f"parlour: no file to compile matches {pattern}.")
-        )
-    return sorted(modules)
+    patterns = project["tool"]["parlour"]["compiled"]
+    needed = [f"games/{game}/engine" for game in games] + [each.format(game="*") for each in patterns]
+    if missing := [pattern for pattern in needed if not any(SOURCE.glob(pattern))]:
+        sys.exit(f"parlour: no file to compile matches {missing[0]}.")
+    return sorted(
+        {file for each in patterns for game in games for file in SOURCE.glob(each.format(game=game))}
+    )
 
 
 def extensions_to_compile(games: list[str]) -> list[Extension]:
