@@ -60,6 +60,7 @@ Reveal the top card of your library if it is a product. | needs a sentence of it
 Reveal the top card of your library unless it is a product. | needs a sentence of its own
 Reveal the top two cards of your library. If it is your turn, put the rest on the bottom instead. | the very sentence
 You may discard a card. If its owner doesn't, draw a card. | no card may have been discarded
+Each opponent who controls a Gadget reveals your hand. | only from their own piles
 Cancel a clash card. | must be a target
 Remove target ability. | can only be cancelled
 This card is worth 2 victory points. | the column points

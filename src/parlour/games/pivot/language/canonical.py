@@ -93,7 +93,18 @@ MOMENTS = {TURN_STARTS: "start", TURN_ENDS: "end"}
 
 
 def reading_of(passages: list[Passage], vocabulary: Vocabulary) -> list[str]:
-    return [line for passage in passages for line in Printer(vocabulary).lines(passage)]
+    return [line for passage in in_order(passages) for line in Printer(vocabulary).lines(passage)]
+
+
+def in_order(passages: list[Passage]) -> list[Passage]:
+    """What happens as a card is played comes first, unless it refers to the cards of a rule."""
+    if len(passages) > 1 and passages[0].kind is Kind.ON_PLAY:
+        meant = {cards.clause for cards in all_of(Cards, *roots_of(Several(passages[0].nodes)))}
+        for place, passage in enumerate(passages):
+            rules = effects_in(passage.nodes) if passage.kind is Kind.STANDING else ()
+            if any(cards.recalled and cards.clause in meant for cards in all_of(Cards, *rules)):
+                return [*passages[1 : place + 1], passages[0], *passages[place + 1 :]]
+    return passages
 
 
 def sentence(words: str) -> str:

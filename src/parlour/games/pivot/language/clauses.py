@@ -115,7 +115,7 @@ class Clauses(Rules):
         for effect in effects_in([node]):
             effect.who = who
             owner = self.pile_owners.get(effect, who)
-            if isinstance(effect, OnPiles):
+            if isinstance(effect, OnPiles) and who.party is not Party.SUCH:
                 effect.who = owner
             elif owner is not who:
                 raise Unreadable('a player takes cards only from their own piles, so write "your" or "their"')
