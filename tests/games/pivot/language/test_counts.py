@@ -33,6 +33,9 @@ Each product is worth 1 more point for each counter on it beyond 1 this turn. | 
 Remove all counters from each product. Gain 1 Metal for each counter removed this way. | | Toy counters 0, 0 has 2 Metal
 Each opponent discards a card. Each opponent who discarded a clash card this way gains 1 Metal.
     | choose Pin, choose Wick | Pin hand1>removed1, Wick hand2>removed2, 2 has 1 Metal
+Each player removes down to 3 cards. | pick Toy, pick Fog | Toy play0>removed0, Fog play1>removed1
+Gadgets receive twice as many counters this turn. Put 2 counters on each product you control. | | Toy counters 6
+Gadgets receive twice as many rust counters this turn. Put 2 counters on each product you control. | | Toy counters 4
 """
 CHOOSING = """
 Choose target product. Pivot it. Its controller gains 1 Metal. | pick Loom | Loom pivoted, 1 has 1 Metal
@@ -41,6 +44,9 @@ Target opponent chooses a card they control. Gain control of it. | player 2, pic
 Choose two different: Draw a card; or gain 1 Metal; or pivot target product. | option 2, pick Loom
     | Ace library0>hand0, Loom pivoted
 Choose two different: Gain 1 Energy; or gain 1 Metal; or draw a card. | option 1 | 0 has 1 Metal, 0 has 1 Energy
+Choose target opponent who controls no characters. They draw a card. | player 3 | Yarn library2>hand2
+Target opponent puts a randomly chosen card from their hand on top of their library. | player 3 | Wick hand2>library2
+Reveal the top card of target opponent's library. Remove it if it is a product. | player 2 | Rod library1>removed1
 Remove each product not named Toy. | | Loom play1>removed1, Vat play2>removed2
 Put all cards from your hand on the bottom of your library. | | Well hand0>library0, Kite hand0>library0
 """
@@ -98,3 +104,24 @@ def test_each_player_goes_by_their_own_coin():
     table.do("play Owl")
     heads = [event["result"] for event in table.told("roll")]
     assert [table.of(seat)["pool"].get("Metal", 0) for seat in range(6)] == heads and set(heads) == {0, 1}
+
+
+def test_only_a_player_who_meets_its_condition_can_be_a_target():
+    owl = card("clash", "Choose target opponent who controls more products than you. They discard a card.")
+    assert position(["Toy", "Toy"], ["Owl"], Owl=owl).refusal("play Owl") == "P26"
+    table = position(["Toy", "Toy", "Toy, Toy"], ["Owl"], players=3, Owl=owl)
+    assert restored(table.step("play Owl")).legal == ["player 3"]
+
+
+def test_the_play_that_a_card_answers_can_be_cancelled():
+    text = "Play this card only if it answers a product played by an opponent. Cancel it."
+    table = position(hands=["Tower", "Owl"], options={"timing": "stack"}, Owl=card("clash", text))
+    assert table.step("play Tower", "play Owl").do("option 1").of(0)["removed"] == ["Tower"]
+    assert_reads_back(text)
+
+
+def test_a_last_time_covers_only_the_removal_of_what_the_sentence_made():
+    text = "Create a product token, then remove it at the end of this turn."
+    table = position(hands=["Owl"], Owl=card("clash", text)).do("play Owl")
+    assert len(table.in_play(0)) == 1 and table.next_turn().in_play(0) == []
+    assert_reads_back(text)

@@ -100,6 +100,9 @@ Put a card from target opponent's removed pile into your hand. | goes back to it
 Return a product from target opponent's removed pile to its owner's side. | under your control
 Target opponent draws a card and return a card from their removed pile to their hand. | their own piles
 Look at the top card of your library unless you put it on the bottom. | is asked first
+Pay 1 Metal: Return this card and a product from your removed pile to your hand. | a verb of its own
+Remove down to 2 products you control: Draw a card. | their own cards
+Discard a card. Choose target player who discarded a Gadget this way. | chosen first of all
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

@@ -133,6 +133,7 @@ QUICK: Final = 1 << 22
 UNCOUNTED: Final = 1 << 23
 IMMUNE: Final = 1 << 24
 CURFEWS: Final = 1 << 25
+DOUBLES: Final = 1 << 28
 # These have another kind's bit too, so that a table without that kind never asks about them.
 LOCKS: Final = MUTES | 1 << 26
 EARMARKED: Final = 1 << 27

@@ -203,6 +203,14 @@ def is_locked(position: Position, thing: CardInPlay) -> bool:
     return any(rule.effect.bit == LOCKS and governs(position, rule, thing) for rule in position.lasting)
 
 
+def doubled(position: Position, thing: CardInPlay, kind: str, count: int) -> int:
+    """How many counters a card receives, where an effect puts so many on it (P35)."""
+    for rule in position.lasting:
+        if rule.effect.doubles(kind) and governs(position, rule, thing):
+            count = min(MOST, 2 * count)
+    return count
+
+
 def within_allowance(position: Position, player: Player, card: Card) -> bool:
     """So many characters (P8) and resources (P9) a turn, unless a card allows more."""
     if card.type == CHARACTER:

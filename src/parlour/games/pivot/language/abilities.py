@@ -44,7 +44,7 @@ from parlour.games.pivot.language.conditions import by_print_alone, was_done
 from parlour.games.pivot.language.delays import Delays
 from parlour.games.pivot.language.hindsight import EACH_THEIR_OWN
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
-from parlour.games.pivot.language.nouns import Described, quoted_in
+from parlour.games.pivot.language.nouns import Described, is_any_card, quoted_in
 from parlour.games.pivot.language.parser import Stopped, parse
 from parlour.games.pivot.language.parts import parts_in, parts_of_all
 from parlour.games.pivot.language.passages import Passage, abilities_in
@@ -98,7 +98,7 @@ class CardReader(Delays):
         self.last_cards = self.last_cancelled = self.last_player = None
         self.last_group = self.cause = self.causer = self.sight = self.last_deed = self.last_roll = None
         self.targets, self.targeted_players, self.awaited = [], [], 0
-        self.last_x = self.last_unmarking = self.last_ranked = self.delay = self.outer = None
+        self.last_x = self.last_unmarking = self.answered = self.last_ranked = self.delay = self.outer = None
         self.look_afresh()
 
     def close_delay(self) -> None:
@@ -340,13 +340,12 @@ class CardReader(Delays):
         self.require(self.when_played, conditions)
         self.when_played.sentences.append(self.sentence)
         self.last_player = None  # Several players may meet the condition.
-        if any(
-            isinstance(each.tally, Playing) and each.tally.whose.party is Party.OPPONENT
-            for each in conditions
-        ):
+        answered = [each.tally for each in conditions if isinstance(each.tally, Playing)]
+        if answered := [tally for tally in answered if tally.whose.party is Party.OPPONENT]:
             self.new_line()
             self.last_player = self.causer = Who(Party.CAUSER)
             self.last_cards = self.cause = self.new_cards(How.CAUSE)
+            self.answered = answered[0]
 
     def additional_cost(self, costs: list[Node]) -> None:
         ways = tree.ways_through(self.when_played.costs + costs)
@@ -421,12 +420,16 @@ class CardReader(Delays):
 
 def check_lots(abilities: list[Ability], effects: list[Effect]) -> None:
     drawn = [effect.cards for effect in effects if effect.cards and effect.cards.how is How.CHOSEN]
-    drawn = [cards for cards in drawn if cards.zone in (Zone.PLAY, Zone.REMOVED)]
+    drawn = [
+        cards
+        for cards in drawn
+        if cards.zone in (Zone.PLAY, Zone.REMOVED) or (cards.zone is Zone.HAND and is_any_card(cards.filter))
+    ]
     if any(
         isinstance(part, Cards) and part.at_random and part not in drawn for part in parts_of_all(abilities)
     ):
         raise Unreadable(
-            "chance picks only the cards that an instruction is done to, in play or in a removed pile."
+            "chance picks only the cards that an instruction is done to: in play, in a removed pile, or any of a hand."
         )
 
 

@@ -5,7 +5,16 @@ Each public method is named for a rule of the grammar.
 
 from dataclasses import dataclass, field
 
-from parlour.games.pivot.engine.amounts import HandGap, Lead, Result, Revealed, Times
+from parlour.games.pivot.engine.amounts import (
+    CardCount,
+    Excess,
+    HandGap,
+    Lead,
+    Playing,
+    Result,
+    Revealed,
+    Times,
+)
 from parlour.games.pivot.engine.effect import USUAL_TALLY, Amount, Condition, Effect, Number, Tally
 from parlour.games.pivot.engine.script import (
     ACTOR,
@@ -75,6 +84,7 @@ class Sight:
 class Aftermath(Verbs):
     sight: Sight | None = None
     last_deed: Effect | None = None
+    answered: Playing | None = None  # What the card can only be played in answer to.
     last_doer = YOU  # Who "the acting player" is.
     was_sorting = False  # Whether the last action was about the top cards.
     last_roll: Effect | None = None  # Several effects can go by one.
@@ -231,6 +241,9 @@ class Aftermath(Verbs):
             raise Unreadable("one of those cards is played")
         return PlayCard(self.some_among_them(quantity, nouns), True)
 
+    def remove(self, cards: Cards) -> Node:
+        return self.sort_out(cards) if cards.zone is Zone.TOP else super().remove(cards)
+
     def sort_out(self, cards: Cards) -> Node:
         return self.sort(cards, Place(Zone.REMOVED))
 
@@ -262,6 +275,14 @@ class Aftermath(Verbs):
         if self.sight.whose is not YOU:
             raise Unreadable('for another library, write as in "if they have revealed a Gadget this way"')
         return Condition(Revealed(nouns.filter), AT_LEAST_ONE)
+
+    def cancel(self, cards: Cards) -> Effect:
+        """The play that a card answers becomes its target."""
+        if cards is self.cause and self.answered is not None:
+            kind = copy_of(self.answered.filter)
+            kind.whose = self.answered.whose
+            cards = self.some(None, Described(kind, target=True))
+        return super().cancel(cards)
 
     # Results.
 
@@ -417,6 +438,17 @@ class Aftermath(Verbs):
     def draw_up_to(self, who: Who, size: Leaf) -> Effect:
         self.last_cards = None
         return self.own(Draw(None, HandGap(size.value)), None if who is ACTOR else who)
+
+    def remove_down_to(self, size: Leaf, nouns: Described) -> Node:
+        if nouns.target or nouns.filter.whose:
+            raise Unreadable(
+                'a player removes down to so many of their own cards, as in "down to 4 products"'
+            )
+        nouns.filter.whose, self.has_x = ACTOR, True
+        cards = self.new_cards(How.CHOSEN, nouns.filter)
+        cards.count, cards.times = int(USUAL_TALLY), Excess(CardCount(nouns.filter), Number(size.value))
+        self.last_cards = self.last_group = None
+        return self.remove(cards)
 
     def discard_down_to(self, size: Leaf) -> Effect:
         made = self.discard(Quantity(), Described(Filter()), None)

@@ -23,6 +23,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles, Rule
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
+from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import Pay, Trade
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
@@ -97,6 +98,10 @@ class Clauses(Rules):
         for place, part in enumerate(parts):
             if isinstance(part, Objects):
                 several = Several([rule(*parts[:place], cards, *parts[place + 1 :]) for cards in part])
+                if any(isinstance(effect, FromItsPile) for effect in effects_in([several])):
+                    raise Unreadable(
+                        "give this card a verb of its own, apart from the other cards of its pile"
+                    )
                 self.last_cards = None
                 return several
         return rule(*parts)
@@ -111,7 +116,7 @@ class Clauses(Rules):
 
     def their_action(self, who: Who, node: Node) -> Node:
         node = self.from_anothers_pile(node, self.singled_out(who))
-        self.last_actor = who
+        self.last_actor, self.just_targeted = who, None
         for effect in effects_in([node]):
             effect.who = who
             owner = self.pile_owners.get(effect, who)

@@ -13,6 +13,10 @@ from parlour.games.pivot.engine.script import (
     Who,
 )
 from parlour.games.pivot.engine.verbs.base import Rule
+from parlour.games.pivot.engine.verbs.in_play import Move
+from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.making import Copy, Create
+from parlour.games.pivot.engine.verbs.playing import PlayCard
 from parlour.games.pivot.engine.verbs.rules import Control
 from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language.clauses import Clauses
@@ -61,6 +65,8 @@ class Delays(Clauses, Triggers):
         return [delay]
 
     def delayed_after(self, nodes: list[Node], delay: Delay) -> list[Node]:
+        if self.is_outermost and len(nodes) == 2 and takes_away(nodes[1], nodes[0]):
+            return [nodes[0], *self.delayed_after(nodes[1:], delay)]
         effects = list(effects_in(nodes))
         if len(nodes) > 1 or any(
             isinstance(each, Rule) and not isinstance(each, Control) for each in effects
@@ -92,3 +98,13 @@ class Delays(Clauses, Triggers):
         for either in eithers_in(nodes):
             if not either.chooser and not targets_in(list(effects_in([either]))):
                 either.chooser = YOU
+
+
+def takes_away(later: Node, earlier: Node) -> bool:
+    """As in "create a token, then remove it at the end of this turn", where only the removal can be meant to wait."""
+    if not (isinstance(later, Move) and isinstance(earlier, Create | Copy | Fetch | PlayCard)):
+        return False
+    return later.objects().how is How.RECALLED and later.objects().clause in (
+        earlier.objects().clause,
+        earlier.result,
+    )

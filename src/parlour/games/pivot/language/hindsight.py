@@ -136,6 +136,9 @@ class Hindsight(Aftermath):
     def sort(self, cards: Cards, place: Place, order: Leaf | None = None) -> Node:
         return super().sort(self.on_top(cards), place, order)
 
+    def remove(self, cards: Cards) -> Node:
+        return super().remove(self.on_top(cards))
+
     def players_asked_about(self, conditions: list[Condition], nodes: list[Node]) -> Who | None:
         """In "Each player discards a card. If it is a Gadget, they draw a card", those whose card is so."""
         tallies = [each.tally for each in with_alternatives(conditions)]

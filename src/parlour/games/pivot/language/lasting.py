@@ -38,6 +38,7 @@ from parlour.games.pivot.engine.verbs.rules import (
     Bar,
     Cap,
     Cost,
+    Doubling,
     ExtraPlay,
     Firm,
     FixedWorth,
@@ -193,6 +194,9 @@ class Rules(Hindsight):
 
     def lock(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Lock(cards)), duration)
+
+    def doubling(self, cards: Cards, kind: str, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Doubling(cards, kind)), duration)
 
     def haste(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Haste(cards)), duration)

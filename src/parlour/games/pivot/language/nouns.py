@@ -67,6 +67,7 @@ class Nouns:
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
         self.targeted_players: list[Who] = []
+        self.just_targeted: Who | None = None  # Until the action that names them has been read.
         self.last_group: Cards | None = None
         self.cause: Cards | None = None
         self.causer: Who | None = None
@@ -97,10 +98,12 @@ class Nouns:
         return self.speak_of(Who(Party.PLAYER))
 
     def target_opponent(self) -> Who:
-        return self.singled_out(self.an_opponent())
+        self.just_targeted = self.singled_out(self.an_opponent())
+        return self.just_targeted
 
     def target_player(self) -> Who:
-        return self.singled_out(self.a_player())
+        self.just_targeted = self.singled_out(self.a_player())
+        return self.just_targeted
 
     def singled_out(self, who: Who) -> Who:
         """Where "an opponent" must be one in particular, they are a target."""

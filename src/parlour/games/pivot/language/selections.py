@@ -50,8 +50,10 @@ def without_needless(nodes: list[Node]) -> list[Node]:
     kept: list[Node] = []
     for node in reversed(nodes):
         first = kept[0] if kept and isinstance(kept[0], Effect) else None
-        if isinstance(node, SelectPlayer) and all(
-            node.whose in parts_in(*way) for _, way in ways_through(kept)
+        if (
+            isinstance(node, SelectPlayer)
+            and node.test() is None
+            and all(node.whose in parts_in(*way) for _, way in ways_through(kept))
         ):
             continue
         if isinstance(node, Select) and first and first.cards and first.cards.clause == node.objects().clause:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from parlour.games.pivot.engine.amounts import CardsTally, Excess, Lots, Times
-from parlour.games.pivot.engine.effect import Amount, Effect, Number
+from parlour.games.pivot.engine.amounts import CardsTally, Excess, Lots, Result, Times
+from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ACTOR,
@@ -60,6 +60,7 @@ from parlour.games.pivot.language.nouns import (
     out_of_play,
     qualify,
 )
+from parlour.games.pivot.language.parts import all_of
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.words import Vocabulary, phrase
 
@@ -304,7 +305,7 @@ class Verbs(Conditions):
     def pivot_or_unpivot(self, cards: Cards) -> Either:
         return Either([("pivot", [self.pivot(cards)]), ("unpivot", [self.unpivot(cards)])])
 
-    def remove(self, cards: Cards) -> Effect:
+    def remove(self, cards: Cards) -> Node:
         return on_cards(Move(cards))
 
     def add_counters(self, number: Leaf, kind: str, cards: Cards, per: Amount | None) -> Effect:
@@ -427,6 +428,17 @@ class Verbs(Conditions):
             raise Unreadable('say who is chosen, as in "choose target opponent"')
         self.has_selections = True
         return SelectPlayer(who)
+
+    def select_player_who(self, who: Who, test: Condition) -> Effect:
+        is_new = who.party is not Party.TARGET or who is self.just_targeted
+        made, ranked = self.select_player(who), self.last_ranked
+        assert who.cards is not None and who.cards.filter.whose is not None
+        looks_back = all_of(Result, test) or any(each.how is How.RECALLED for each in all_of(Cards, test))
+        if looks_back or not is_new:
+            raise Unreadable("a target is chosen first of all, so it cannot depend on what happens")
+        who.cards.filter.whose = self.those_who(Who(who.cards.filter.whose.party, True), test)
+        self.last_ranked, self.last_player = ranked, who
+        return made
 
     def echo(self, cards: Cards) -> Effect:
         played = cards.how is How.CAUSE and (self.awaited, self.awaited_types) == (PLAYED, CLASH)

@@ -305,6 +305,10 @@ class Rule(OnCards):
         """For a rule on unspent symbols, whether it is about this one."""
         return False
 
+    def doubles(self, kind: str) -> bool:
+        """Whether its cards receive twice as many counters of a kind."""
+        return False
+
     def earmarks(self) -> int:
         """For a rule that holds symbols for certain cards, which symbol."""
         raise NotImplementedError

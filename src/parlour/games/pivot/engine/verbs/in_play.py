@@ -5,14 +5,25 @@ from typing import ClassVar, final
 from parlour.core.events import NOBODY, Event
 from parlour.games.pivot.engine import zones
 from parlour.games.pivot.engine.agenda import Manner, Play, PlayStage, Scope, Window
+from parlour.games.pivot.engine.amounts import Excess
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.legality import can_cancel, pending_places
 from parlour.games.pivot.engine.pieces import CardInPlay, Player, facts_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import DESTROYED, GOES, LEAVES, MOST, PIVOTED, Cards, How, Zone
+from parlour.games.pivot.engine.script import (
+    DESTROYED,
+    DOUBLES,
+    GOES,
+    LEAVES,
+    MOST,
+    PIVOTED,
+    Cards,
+    How,
+    Zone,
+)
 from parlour.games.pivot.engine.selectors import worth
 from parlour.games.pivot.engine.speech import PLACES, Speaker, counted, counter_named
-from parlour.games.pivot.engine.standing import is_guarded
+from parlour.games.pivot.engine.standing import doubled, is_guarded
 from parlour.games.pivot.engine.values import CARD, COUNTER, SYMBOL, THING, VICTORY
 from parlour.games.pivot.engine.verbs.base import Deed, OnCards
 from parlour.games.pivot.engine.victory import call_off
@@ -169,6 +180,10 @@ class Move(OnCards):
         return value + card.legacy * judge.stake(thing.controller)
 
     def words(self, say: Speaker) -> str:
+        times = self.objects().times
+        if isinstance(times, Excess):
+            size = times.less.printed()
+            return f"remove down to {size} {say.nouns(self.objects().filter, size != 1, Zone.PLAY, False)}"
         cards = say.cards(self.objects())
         if self.to is Zone.REMOVED:
             return f"remove {cards} from play"
@@ -188,7 +203,10 @@ class Marking(OnCards):
         raise NotImplementedError
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
-        return zones.mark(position, thing, self.kind, self.sign() * self.amount.value(position, play, thing))
+        count = self.sign() * self.amount.value(position, play, thing)
+        if position.ruling & DOUBLES and count > 0 and not play.paying:
+            count = doubled(position, thing, self.kind, count)
+        return zones.mark(position, thing, self.kind, count)
 
     def benefit(self) -> float:
         return COUNTER * self.amount.usual() * self.sign()

@@ -19,6 +19,7 @@ from parlour.games.pivot.engine.script import (
     CLAIMS,
     CROWDS,
     DESTROYED,
+    DOUBLES,
     FIRM,
     FIXES,
     GUARDS,
@@ -46,9 +47,17 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.selectors import fits_card, referred, seats, worth
-from parlour.games.pivot.engine.speech import DURATIONS, ORDINALS, Speaker, counted, is_anyone, symbol_of
+from parlour.games.pivot.engine.speech import (
+    DURATIONS,
+    ORDINALS,
+    Speaker,
+    counted,
+    counter_named,
+    is_anyone,
+    symbol_of,
+)
 from parlour.games.pivot.engine.standing import crowding, is_shielded
-from parlour.games.pivot.engine.values import GLIMPSE, SYMBOL, THING
+from parlour.games.pivot.engine.values import COUNTER, GLIMPSE, SYMBOL, THING
 from parlour.games.pivot.engine.verbs.base import Rule
 
 
@@ -250,6 +259,31 @@ class Lock(Rule):
 
     def words(self, say: Speaker) -> str:
         return f"{say.cards(self.objects(), True)} can't pivot{DURATIONS[self.duration]}"
+
+
+@final
+class Doubling(Rule):
+    NAME: ClassVar[str] = "doubling"
+
+    def __init__(self, cards: Cards | None = None, kind: str = "") -> None:
+        super().__init__(cards)
+        self.kind = kind
+
+    def bears_on(self) -> int:
+        return DOUBLES
+
+    def doubles(self, kind: str) -> bool:
+        return self.kind in ("", kind)
+
+    def benefit(self) -> float:
+        return COUNTER / 4
+
+    def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
+        return (COUNTER if thing.counters_of(self.kind) else GLIMPSE) * judge.stake(thing.controller)
+
+    def words(self, say: Speaker) -> str:
+        counters = f"{counter_named(self.kind)}s{DURATIONS[self.duration]}"
+        return f"{say.cards(self.objects(), True)} receives twice as many {counters}"
 
 
 @final

@@ -7,7 +7,7 @@ from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import YOU, Who
+from parlour.games.pivot.engine.script import YOU, Party, Who
 from parlour.games.pivot.engine.speech import Speaker
 from parlour.games.pivot.engine.verbs.base import Deed, OnCards
 
@@ -45,5 +45,13 @@ class SelectPlayer(Deed):
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         return 1
 
+    def test(self) -> Who | None:
+        """The only players who can be chosen, if they are picked out by a condition."""
+        among = None if self.whose.cards is None else self.whose.cards.filter.whose
+        return among if among is not None and among.party is Party.SUCH else None
+
     def words(self, say: Speaker) -> str:
-        return f"choose {say.player(self.whose)}"
+        target, among = say.player(self.whose), self.test()
+        if among is not None:
+            target, say.last_player = f"target {say.such(among).removeprefix('each ')}", self.whose
+        return f"choose {target}"
