@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from parlour.games.pivot.dialects.advice import explained
-from parlour.games.pivot.dialects.doubts import doubts_about, guessed_reminders
+from parlour.games.pivot.dialects.doubts import doubts_about, left_out
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords, is_taken
 from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import Dialect, plainly
@@ -44,7 +44,7 @@ def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) ->
     """Whether a card's text reads. If not, that card alone is kept out of play."""
     text, heading = row["text"], Heading.of(row.values)
     try:
-        plain, meaning = plainly(text, dialect, heading)
+        plain, meaning, remarks = plainly(text, dialect, heading)
     except Unreadable as fault:
         advice = explained(fault, text, dialect, heading)
         problem = row.problem(f"{heading.name}: {advice.message}", "text")
@@ -53,6 +53,6 @@ def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) ->
     for trait in meaning.unknown_traits:
         checked.warn(f"{heading.name}: no card in the pack has the trait {trait}.", row, "text")
     tags = heading.tags if (heading.name, text) in our_cards() else heading.tags | {timing}
-    for doubt in (*doubts_about(plain, dialect.vocabulary, tags), *guessed_reminders(text, dialect, tags)):
+    for doubt in (*doubts_about(plain, dialect.vocabulary, tags), *map(left_out, remarks)):
         checked.warn(f"{heading.name}: {doubt}", row, "text")
     return True

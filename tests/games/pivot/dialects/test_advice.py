@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.games.pivot.dialects.advice import explained
-from parlour.games.pivot.dialects.doubts import doubts_about, guessed_reminders
+from parlour.games.pivot.dialects.doubts import doubts_about
 from parlour.games.pivot.dialects.translation import Heading
-from parlour.games.pivot.dialects.understanding import understand
+from parlour.games.pivot.dialects.understanding import plainly, understand
 from parlour.games.pivot.language import Unreadable
 from tests.games.pivot.dialects.reading import PLAIN, advice_on, meaning, on_a_card, plain_meaning
 from tests.games.pivot.dialects.test_translation import WORDINGS
@@ -28,18 +28,18 @@ Destory all enemy Gadgets | Destory | Destroy all enemy Gadgets
 REASONS = """
 Tap: Deal 2 damage to a creature. | Deal | no damage
 Whenever you cast a spell, gain 1 life. | life | no life totals
-Your creatures get +1/+1. | get | no power or toughness
-Owl can't attack. | can't | no combat
-+1 Card, +1 Buy | + | no actions or buys
+Your creatures get +1/+1. | + | no power or toughness
+Owl can't attack. | attack | no combat
++1 Card, +1 Buy | Buy | no actions or buys
 Tap: Add 2 Silver. | Silver | "Silver" is not in the table symbols, which has Science, Craft, Metal, Energy
 Discard several cards. | several | Say how many
-Draw -2 cards. | cards | cannot be below 0
+Draw -2 cards. | − | cannot be below 0
 Tap: Gain X Metal. | X | Say what X is
 Draw 1, then gain 3. | 3 | Say what: the pack's symbols
 Tap: Return target creature. | creature | Say where it goes
 When ~ dies. | dies | Say what happens then
 Draw 1 for each. | each | Say what is counted
-Untap a land in your graveyard. | in | Only a card in play
+Untap a land in your graveyard. | graveyard | Only a card in play
 Draw 1.\\n"Deal 2 damage." | Deal | no damage
 Scavenge 2 | Scavenge | in the table keywords
 Draw a card. (Discard a card.) | ( | write it without brackets
@@ -56,8 +56,21 @@ r> +2 Metal | Pivot: Gain 2 Metal. | When you play this card, gain 2 Metal.
 c> Draw 1. Return a Gadget to your hand. | Draw a card. Return a Gadget you control to your hand.
     | Draw a card. Return a Gadget from your removed pile to your hand.
 c> Destroy product | Remove target product. | Remove all products.
+Tap: +1 Metal\\nMachine Ally: +1 Card | Pivot: Gain 1 Metal. If you control another Machine, draw a card.
+    | Pivot: Gain 1 Metal.\\nWhen you play this card, if you control another Machine, draw a card.
 {E} – Draw a card. | Pivot: Draw a card. | Pay 1 Energy: Draw a card.
 """
+# Each is made of known phrases, which together would mean something else.
+NEAR_MISSES = [
+    "e> Whenever any player plays a clash, each of the other players may draw 1.",
+    "e> Nobody is allowed to play clash cards during another player's turn.",
+    "e> No player can choose an opponent's character as a target.",
+    "c> Each other player reveals the top 2 cards of their deck and trashes a revealed resource that you choose.",
+    "c> Choose one product of any player. This product comes back to the hand of his owner.",
+    "c> Draw 1. (A Machine can tap to play this card for free.)",
+    "c> Choose one:\n• Draw 1.\n• Draw 2. If you control a Gadget, draw 1.",
+    "c> Whenever you play a product.",
+]
 DOUBTS = """
 Pivot a product or draw a card and gain 2 Metal. | "(pivot a product or draw a card), and gain 2 Metal"
 Gain 1 Metal and 1 Craft or 2 Energy. | "gain 1 Metal, and (1 Craft or 2 Energy)"
@@ -102,7 +115,12 @@ def test_a_refusal_has_the_authors_word_and_the_reason(text, word, reason):
 def test_a_text_with_two_meanings_is_refused_with_both(text, one, other):
     advice = advice_on(text)
     assert [meaning(wording) for wording in advice.wordings] == [plain_meaning(one), plain_meaning(other)]
-    assert all(wording in advice.message for wording in advice.wordings)
+    assert all(" ".join(wording.split()) in advice.message for wording in advice.wordings)
+
+
+@pytest.mark.parametrize("text", NEAR_MISSES)
+def test_a_text_that_would_be_misread_is_refused(text):
+    assert advice_on(text).message
 
 
 @pytest.mark.parametrize(("text", "warning"), cases(DOUBTS))
@@ -128,7 +146,7 @@ def test_a_clear_text_is_not(text):
 def test_only_a_guessed_reminder_is_warned_of():
     known, guessed = "Draw 1 per 2 Gadgets (round down).", "Draw 1. (It comes off your library.)"
     assert meaning(guessed) == plain_meaning("Draw a card.")
-    assert [len(list(guessed_reminders(text, PLAIN, {"clash"}))) for text in (known, guessed)] == [0, 1]
+    assert [len(plainly(text, PLAIN, Heading(type="clash")).remarks) for text in (known, guessed)] == [0, 1]
 
 
 @settings(max_examples=60, deadline=None)

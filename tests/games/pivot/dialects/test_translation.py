@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from parlour.games.pivot.dialects.patterns import table
-from parlour.games.pivot.dialects.translation import Heading, as_text, rules
+from parlour.games.pivot.dialects.translation import Heading, as_text
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.language import Vocabulary, read_text
 from parlour.games.pivot.language.canonical import reading_of
@@ -28,7 +28,7 @@ def test_a_dialect_means_what_the_plain_wording_does(text, plain):
 @pytest.mark.parametrize("text", [*ON_THE_PAGE, *(plain for text, plain in WORDINGS if plain != text)])
 def test_the_tables_keep_the_meaning_of_a_plain_text(text):
     """So a sentence means the same beside one that needs them."""
-    translation = as_text(PLAIN.translations(text, Heading("Owl", "product"))[0])
+    translation = as_text(PLAIN.translations(text, Heading("Owl", "product"))[0].tokens)
     assert plain_meaning(translation) == plain_meaning(text), translation
 
 
@@ -36,7 +36,7 @@ def test_the_tables_keep_the_meaning_of_every_stand_in():
     cards, symbols = (FORMAT.stand_in.tables[name] for name in ("cards", "symbols"))
     vocabulary = vocabulary_of(symbols, cards)
     for row in cards:
-        translation = as_text(Dialect(vocabulary).translations(row["text"], Heading.of(row))[0])
+        translation = as_text(Dialect(vocabulary).translations(row["text"], Heading.of(row))[0].tokens)
         ours, theirs = (read_text(text, vocabulary, row["name"]) for text in (row["text"], translation))
         assert essence(theirs.abilities) == essence(ours.abilities), translation
 
@@ -69,8 +69,8 @@ def test_worth_double_adds_the_printed_points():
 
 @pytest.mark.slow
 def test_every_row_of_every_table_compiles_and_fills_only_its_own_slots():
-    for rule in rules() + table("two_meanings.txt"):
-        assert set(re.findall(r"\{(\w+)\}", rule.replacement)) <= {*rule.pattern.regex.groupindex, "printed"}
+    for rule in table("spelling.txt") + table("endings.txt") + table("two_meanings.txt"):
+        assert set(re.findall(r"\{(\w+)\}", rule.replacement)) <= set(rule.pattern.regex.groupindex)
     for rule in table("lacking.txt") + table("unsaid.txt") + table("doubts.txt"):
         assert set(re.findall(r"\{(\w+)\}", rule.replacement)) <= {*rule.pattern.regex.groupindex, "symbols"}
 

@@ -8,7 +8,14 @@ from itertools import islice, product
 
 from parlour.games.pivot.dialects.patterns import Rule, matching, table
 from parlour.games.pivot.dialects.tokens import tokens_of
-from parlour.games.pivot.dialects.translation import Heading, as_text, is_known, known_words, marks_of
+from parlour.games.pivot.dialects.translation import (
+    Heading,
+    as_text,
+    is_known,
+    known_words,
+    marks_of,
+    stop_in,
+)
 from parlour.games.pivot.dialects.understanding import Dialect, understand
 from parlour.games.pivot.language import Unreadable
 from parlour.games.pivot.language.reading import BadSentence
@@ -41,13 +48,16 @@ class Refusal:
     def __init__(self, fault: BadSentence, text: str, dialect: Dialect, heading: Heading) -> None:
         self.fault, self.text, self.dialect, self.heading = fault, text, dialect, heading
         self.words = dialect.words_of(text)
-        self.translation = dialect.translations(self.words, heading)[0]
+        self.translation = self.translated(self.words)
         self.sentence = max(SENTENCE_END.split(self.words), key=self.likeness).rstrip(".!")
+
+    def translated(self, words: str) -> str:
+        return self.dialect.translations(words, self.heading)[0].tokens
 
     def likeness(self, sentence: str) -> float:
         from rapidfuzz import fuzz
 
-        return fuzz.ratio(as_text(self.dialect.translations(sentence, self.heading)[0]), self.fault.sentence)
+        return fuzz.ratio(as_text(self.translated(sentence)), self.fault.sentence)
 
     def advice(self) -> Advice:
         if meanings := self.meanings():
@@ -82,17 +92,22 @@ class Refusal:
         return list(dict.fromkeys(word for word in words if stem_of(word)[0] not in own))
 
     def word(self) -> str | None:
-        """The author's word for the one at which the translation stopped."""
-        stop = self.fault.word
+        """The author's word at which reading stopped: in the phrasebook, or else in its translation."""
         theirs, ours = tokens_of(self.sentence), tokens_of(self.fault.sentence.lower())
         if strange := [word for word in self.strange_words(self.sentence) if word.lower() in ours]:
             return strange[0]
-        if stop is None or stop.lower() not in ours:
-            return stop
-        place = ours.index(stop.lower())
+        tokens = self.dialect.as_tokens(self.sentence, self.heading)[0][0]
+        if stopped := stop_in(tokens, self.heading):
+            ours, place = stopped
+        elif self.fault.word and self.fault.word.lower() in ours:
+            place = ours.index(self.fault.word.lower())
+        else:
+            return self.fault.word
         changes = SequenceMatcher(None, ours, [word.lower() for word in theirs]).get_opcodes()
-        kind, start, _, first, _ = next(change for change in changes if change[1] <= place < change[2])
-        return theirs[min(first + (place - start) * (kind == "equal"), len(theirs) - 1)]
+        for kind, start, end, first, _ in changes:
+            if start <= place < end:
+                return theirs[min(first + (place - start) * (kind == "equal"), len(theirs) - 1)]
+        return None
 
     # What to write instead.
 
@@ -136,7 +151,7 @@ class Refusal:
     def reason(self) -> str:
         """What the sentence asks for that Pivot does not have, or else what it leaves unsaid."""
         vocabulary = self.dialect.vocabulary
-        sentence = self.dialect.translations(self.sentence, self.heading)[0]
+        sentence = self.translated(self.sentence)
         for rule, _ in matching(sentence, table("lacking.txt"), self.heading.tags):
             return rule.replacement
         for rule, match in matching(sentence, table("unsaid.txt"), self.heading.tags):

@@ -1,28 +1,32 @@
-"""Putting a text into the plain card language, by a pack's keywords and then the files in `tables`, in order."""
+"""Putting a text into the plain card language, by a pack's keywords, spelling.txt, the phrasebook and endings.txt."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from parlour.core import Json
+from parlour.games.pivot.dialects.chart import ITSELF, LEFT_AS_IT_IS, Chart, TooLong
 from parlour.games.pivot.dialects.keywords import NO_KEYWORDS, Keywords
 from parlour.games.pivot.dialects.markup import is_flavour, symbols_called
 from parlour.games.pivot.dialects.needs import with_pairs
-from parlour.games.pivot.dialects.patterns import FOLDER, Found, Rule, matching, rewritten, rows_of, table
+from parlour.games.pivot.dialects.patterns import Found, matching, rewritten, rows_of, table
+from parlour.games.pivot.dialects.phrasebook import phrase_files, phrasebook
 from parlour.games.pivot.dialects.tokens import BULLET, NO_WORDS, QUOTES, TOKEN, tokens_of
 from parlour.games.pivot.language.lexicon import lexicon_of
 from parlour.games.pivot.language.words import Phrase, Vocabulary, phrase, stem_of
 
 OWN_NAME = re.compile(
-    r"(?<!~)~(?:this~)?(?!~)|[\[{<]?\bCARD_?NAME\b[\]}>]?|[\[{<](?:name|this)[\]}>]", re.IGNORECASE
+    r"(?<!~)~(?:this~)?(?!~)|[\[{<]*\bCARD_?NAME\b[\]}>]*|[\[{<]+(?:name|this)[\]}>]+", re.IGNORECASE
 )
 QUOTED_LINE = re.compile(r'(?:^|(?<=\. ))"[^"\n]+"(?: ?[-–—].*)?$', re.MULTILINE)
 OPENER = (
     r"(?i:(?:when|whenever|at the|once|twice|while|as long as|during|if|after|the first|each time|every time|for each) "
-    r"|(?:pivot|tap|exert|exhaust|pay|spend|sacrifice|discard|remove|banish|\d+) (?:[^.¶]*? )?(?::|- (?!\d)|->)"
-    r"|[^.¶:]*? (?:worth|costs?|can't|cannot|gets? [+-]|ha(?:s|ve) [+-]|enters?|pay \d+ [^.¶]*less|an additional) )"
+    r"|(?:pivot|tap|exert|exhaust|pay|spend|sacrifice|discard|remove|banish|\d+) (?:[^.¶]*? )?(?::|-)"
+    r"|[^.¶:]*? (?:worth|costs?|can't|cannot|gets? [+−]|ha(?:s|ve) [+−]|enters?|pay \d+ [^.¶]*less|an additional) )"
 )
 TITLE = re.compile(
     r"(?<=¶ )(?:(?P<label>Ability|ABILITY|(?:Pok[eé] )?(?:Power|Body)|\[ Ability \]) (?:[:-] )?)?"
@@ -33,6 +37,7 @@ TITLE = re.compile(
     r"|You (?:may|can) (?:pivot|tap|exert|exhaust|discard|pay) ))"
 )
 SHOUTED = re.compile(r"\. (?=[A-Z]{2,} (?:[A-Z]+ )+(?:When|At |While|Your? |This |Once ))")
+A_TURN = re.compile(r"\b(?:PER|EACH|EVERY|OF|YOUR|THIS|A|NEXT) TURN|^TURN")
 TIMING = frozenset(
     [
         "t",
@@ -97,16 +102,6 @@ class Heading:
         }
 
 
-@cache
-def table_names() -> list[str]:
-    return [f"tables/{path.name}" for path in sorted((FOLDER / "tables").glob("*.txt"))]
-
-
-@cache
-def rules() -> list[Rule]:
-    return [rule for name in table_names() for rule in table(name)]
-
-
 @lru_cache(maxsize=16)
 def marks_of(vocabulary: Vocabulary) -> dict[tuple[str, ...], str]:
     return {phrase(name): "¤" for name in vocabulary.traits} | {
@@ -126,8 +121,8 @@ def name_lengths(vocabulary: Vocabulary) -> dict[str, list[int]]:
 @cache
 def known_words() -> set[str]:
     """The words of the plain language and of the tables."""
-    written = " ".join(row for name in ["slots.txt", *table_names()] for row in rows_of(name))
-    words = re.findall(r"[^\W\d_]+(?:'t)?", re.sub(r"\{\w+[}:]|= /.*?/|\w+\((?!s\))|\w+ = ", " ", written))
+    written = " ".join(row for name in ["spelling.txt", *phrase_files()] for row in rows_of(name))
+    words = re.findall(r"[^\W\d_]+(?:'t)?", re.sub(r"\{\w+[}:]|\w+\((?!s\))|\w+:", " ", written))
     return {stem_of(word)[0] for word in words + lexicon_of(NO_WORDS).spellings}
 
 
@@ -150,7 +145,10 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
         plain = lexicon_of(NO_WORDS).beginnings
         telling = any((stem,) in plain or stem in own or stem in TIMING for stem in stems)
         shouted = (
-            title["loud"] and len(words) > 1 and "TURN" not in words and title.string != title.string.upper()
+            title["loud"]
+            and len(words) > 1
+            and not A_TURN.search(title["loud"])
+            and title.string != title.string.upper()
         )
         named = (shouted or (title["label"] and title["quiet"])) and (
             len(words) > 2 or stems.isdisjoint(TIMING | LIMITING)
@@ -164,9 +162,15 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
 
 
 def spelt_out(token: str, vocabulary: Vocabulary) -> str:
-    """The symbol that a capital letter after a count stands for, as in "2M"."""
-    is_initial = len(token) == 1 and token.isupper() and token not in "AX"
-    named = symbols_called(token, vocabulary.symbols) if is_initial else []
+    """The one symbol that a count's unit is short for: its capital, its first letters or its consonants."""
+    if len(token) == 1:
+        named = symbols_called(token, vocabulary.symbols) if token.isupper() and token not in "AX" else []
+    elif token.isalpha() and len(token) > 2 and not is_known(token):
+        short = token.lower()
+        skeleton = ".*".join(short) if set(short).isdisjoint("aeiou") else f"^{short}.."
+        named = [symbol for symbol in vocabulary.symbols if re.search(skeleton, symbol.lower())]
+    else:
+        named = []
     return named[0] if len(named) == 1 and named[0].isalpha() else token
 
 
@@ -219,28 +223,54 @@ def found_in(plain: str, file_name: str, vocabulary: Vocabulary, tags: set[str])
         yield from matching(as_tokens(plain, vocabulary), rules, tags)
 
 
-def put_right(plain: str, vocabulary: Vocabulary, tags: set[str]) -> str:
-    """A text that reads as it stands, with any known misreading mended."""
-    names = {
-        name
-        for rule, _ in found_in(plain, "misread.txt", vocabulary, tags)
-        for name in rule.replacement.split()
-    }
-    if not names:
-        return plain
-    mending = [rule for name in sorted(names) for rule in table(f"tables/{name}.txt")]
-    return as_text(rewritten(as_tokens(plain, vocabulary), mending, tags))
+def is_misread(plain: str, vocabulary: Vocabulary, tags: set[str]) -> bool:
+    """Whether a text that reads as it stands has a wording that is known to mean something else."""
+    return any(found_in(plain, "misread.txt", vocabulary, tags))
 
 
 def as_text(tokens: str) -> str:
     """Tokens as sentences, each with its capital and its full stop."""
     lines = []
     for line in re.sub(r"[§¤](\S+)", lambda word: word[1].replace("_", " "), tokens).split("¶"):
-        line = re.sub(r" (?=[,:;)]|'(?:s\b| ))|(?<=[(+]) |(?<= -) (?=\d)", "", line)
+        line = re.sub(r" (?=[,:;)]|'(?:s\b| ))|(?<=[(+]) |(?<= −) ", "", line)
         sentences = filter(None, map(str.strip, line.split(" .")))
         lines.append(" ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences))
     return "\n".join(filter(None, lines))
 
 
-def translated(tokens: str, heading: Heading) -> str:
-    return rewritten(tokens, rules(), heading.tags).replace("{printed}", str(heading.points))
+class Translation(NamedTuple):
+    """`remarks` are words that were left out on a guess."""
+
+    tokens: str
+    remarks: tuple[str, ...] = ()
+
+
+def spelt(tokens: str, tags: set[str]) -> list[str]:
+    return rewritten(tokens, table("spelling.txt"), tags).split()
+
+
+@lru_cache(maxsize=64)
+def translated(tokens: str, heading: Heading) -> Translation:
+    words = spelt(tokens, heading.tags)
+    try:
+        found = Chart(phrasebook(), words, heading.tags).translation()
+    except TooLong:
+        return Translation(tokens)
+    plain = rewritten(f" ¶ {' '.join(found.words)} ", table("endings.txt"), heading.tags)
+    remarks = (
+        as_text(f" {' '.join(words[at] for at in places)} ".replace(ITSELF, "it")) for places in found.remarks
+    )
+    return Translation(plain.replace("@printed", str(heading.points)), tuple(remarks))
+
+
+def stop_in(sentence: str, heading: Heading) -> tuple[list[str], int] | None:
+    """If no phrases make up a sentence: its words as spelt, and the place of the first that none reaches."""
+    words = spelt(sentence, heading.tags)
+    with suppress(TooLong):
+        chart = Chart(phrasebook(), words, heading.tags)
+        if chart.translation().cost >= LEFT_AS_IT_IS:
+            place = chart.furthest
+            if words[:place].count("(") > words[: place - 1].count(")"):
+                place = max(at for at in range(place) if words[at] == "(")
+            return [word.lstrip("§¤").lower() for word in words[1:-1]], max(place - 1, 0)
+    return None

@@ -77,7 +77,7 @@ def inflected(phrase: str) -> str:
     if verb == "may" or verb == "can't":
         return phrase
     ending = "es" if verb.endswith(("ch", "sh")) else "s"
-    return ("has" if verb == "have" else verb + ending) + space + rest
+    return {"have": "has", "copy": "copies"}.get(verb, verb + ending) + space + rest
 
 
 def lead_in_words(span: Span) -> str:
