@@ -30,7 +30,9 @@ from parlour.games.pivot.language.words import NUMBERS, stem_of
 
 PIECE = re.compile(r"\\.|(?:not_)?(?:after|before)\(|on\(|\{\w+\}|\{\w+:|\]\*|[()\[\]|}]|[^\s()\[\]|{}]+")
 PLAIN_PIECE = re.compile(r"\w+\(|\{\w+\}|\\;|[^\s{}]+")
-TOKEN_KINDS = frozenset(["symbol", "trait", "digits", "quote", "word", "strange", "token", "chat", "plural", "inflected"])
+TOKEN_KINDS = frozenset(
+    ["symbol", "trait", "digits", "quote", "word", "strange", "token", "chat", "plural", "inflected"]
+)
 EDGES = {"^": "after(¶|.)", "$": "before(¶|.|;|\\))"}
 VALUES = {"a": 1, "an": 1, **{word: number for number, word in enumerate(NUMBERS.split())}}
 RELUCTANCE = 15  # A row costs 1, and so much more for each ~ in its arrow.
