@@ -63,6 +63,12 @@ def test_only_the_player_who_sorts_anothers_cards_knows_their_order():
     assert line == "North puts Toy from the top of South's library on top of South's library."
 
 
+def test_a_revealed_card_that_is_played_is_remembered_as_one_copy():
+    owl = card("clash", "Reveal the top card of your library. Play a product from among them for free.")
+    table = position(hands=["Owl"], libraries=["Toy,"], Owl=owl).do("play Owl", "choose Toy")
+    assert table.state.view(1)["players"][0]["glimpsed"] == []
+
+
 def test_a_bot_that_chooses_for_another_takes_their_best_card_away():
     owl = card("clash", "Reveal the top 2 cards of your library. Target opponent discards one of them.")
     table = position(hands=["Owl"], libraries=["Toy, Tower,"], Owl=owl).do("play Owl", "player 2")

@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from parlour.games.pivot.engine.ability import Ability
     from parlour.games.pivot.engine.agenda import Play, Scope, Task
     from parlour.games.pivot.engine.appraisal import Appraiser
-    from parlour.games.pivot.engine.box import Card
     from parlour.games.pivot.engine.pieces import CardInPlay, Player
     from parlour.games.pivot.engine.position import Position
     from parlour.games.pivot.engine.speech import Speaker
@@ -188,7 +187,7 @@ class Effect(Part):
         """Whether it can be carried out whole, which it must be when it is offered with "may"."""
         return True
 
-    def can_be_begun(self, position: "Position", player: "Player", card: "Card") -> bool:
+    def can_be_begun(self, position: "Position", player: "Player", card: int) -> bool:
         """For what takes its own card from a pile, whether the card can go where it is sent."""
         return True
 

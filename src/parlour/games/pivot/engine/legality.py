@@ -117,7 +117,7 @@ def can_activate_in_pile(position: Position, player: Player, card: Card, ability
         return False
     scope = scope_in_pile(player, card, ability)
     begins = any(
-        all(effect.can_be_begun(position, player, card) for effect in script.effects)
+        all(effect.can_be_begun(position, player, card.number) for effect in script.effects)
         for script in ability.scripts
     )
     return begins and meets_what_it_asks(position, scope) and has_a_mode(position, scope)

@@ -26,7 +26,9 @@ class FromItsPile(OnCards):
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         card = position.box.cards[play.source.card.number]
-        return legality.is_in_pile(player, card, self.zone) and self.can_be_begun(position, player, card)
+        return legality.is_in_pile(player, card, self.zone) and self.can_be_begun(
+            position, player, card.number
+        )
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         if play.source.in_play() or not self.can_do_in_full(position, play, player):
@@ -65,9 +67,9 @@ class Emerge(FromItsPile):
         super().__init__(cards, zone)
         self.to = to
 
-    def can_be_begun(self, position: Position, player: Player, card: Card) -> bool:
-        return has_room(position, player, card.number, self.to) and not (
-            self.to is Zone.PLAY and card.type == CLASH
+    def can_be_begun(self, position: Position, player: Player, card: int) -> bool:
+        return has_room(position, player, card, self.to) and not (
+            self.to is Zone.PLAY and position.box.cards[card].type == CLASH
         )
 
     def send(self, position: Position, play: Play, player: Player, card: Card) -> None:
@@ -108,8 +110,8 @@ class PlayItself(FromItsPile):
 
     NAME: ClassVar[str] = "play itself"
 
-    def can_be_begun(self, position: Position, player: Player, card: Card) -> bool:
-        return legality.can_play_free(position, player, card)
+    def can_be_begun(self, position: Position, player: Player, card: int) -> bool:
+        return legality.can_play_free(position, player, position.box.cards[card])
 
     def send(self, position: Position, play: Play, player: Player, card: Card) -> None:
         self.lift(player, card)

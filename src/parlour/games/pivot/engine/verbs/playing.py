@@ -91,7 +91,6 @@ class PlayCard(Deed):
         if self.twice and not card.on_play.copies():
             start_card(position, player.seat, card, Manner.COPY)
         made = start_card(position, player.seat, card, Manner.FREE if self.free else Manner.PROMPTED)
-        made.holding = self.free
         for goods in self.discount:
             made.note_discount(goods)
         if not self.free and self.objects().zone is Zone.REMOVED:
@@ -107,6 +106,7 @@ class PlayCard(Deed):
             piles.take_seen(play, player, place)
         else:
             player.removed.remove(card.number)
+        made.holding = self.free  # Not before, when the others would count the card in two places.
         return 1
 
     def refusal(self, card: str) -> tuple[str, str]:
