@@ -110,6 +110,17 @@ def test_an_observation_is_not_changed_by_later_steps():
     assert_same(observations, kept)
 
 
+def test_changing_what_a_step_gave_changes_no_later_step():
+    ours, other = (vector_env("gustavor", num_envs=2, opponent=None) for _ in range(2))
+    (observations, infos), _ = ours.reset(seed=1), other.reset(seed=1)
+    for _ in range(3):
+        actions = first_legal(observations)
+        for array in (*observations.values(), *infos.values()):
+            array[:] = array == 0
+        (observations, *_, infos), (expected, *_, expected_infos) = ours.step(actions), other.step(actions)
+        assert_same(observations | infos, expected | expected_infos)
+
+
 def test_an_action_outside_the_mask_loses_and_says_so():
     table = single_env("gustavor", seat=1)
     observation, _ = table.reset(seed=1)

@@ -16,7 +16,7 @@ from parlour.core.chance import Chance
 from parlour.core.contract import State
 from parlour.core.errors import BadInput
 from parlour.core.game import Game
-from parlour.core.state import NO_SEAT, BaseState, as_number, holds, without_draws
+from parlour.core.state import NO_SEAT, BaseState, as_number, drop_draws, holds
 from parlour.core.tensor import zeros
 
 MOST_DEALS_WITHOUT_A_DECISION: Final = 1000
@@ -45,7 +45,7 @@ class Episode:
             raise BadInput(f"The opponent must be a bot, a bot's name or None, not {opponent!r}.")
         self.game = game
         self.decision_limit = game.decision_limit
-        self.draws: list[int] = list(game.agreed_draw_actions)
+        self.draws: list[int] = sorted(game.agreed_draw_actions)
         self.opponent = opponent
         self.fixed_seat = NO_SEAT if seat is None else as_number(seat)
         self.seeds = Seeds()
@@ -123,7 +123,7 @@ class Episode:
         return self.state.to_act() if self.base is None else self.base.to_act()
 
     def allowed(self) -> list[int]:
-        return without_draws(
+        return drop_draws(
             self.state.legal_actions() if self.base is None else self.base.legal_actions(), self.draws
         )
 

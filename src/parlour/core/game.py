@@ -20,7 +20,7 @@ from parlour.core.options import Option, settle
 from parlour.core.pack import Pack, PackReader
 from parlour.core.presenter import Presenter
 from parlour.core.rulebook import Rulebook, read_rulebook
-from parlour.core.state import without_draws
+from parlour.core.state import drop_draws
 from parlour.core.workbench import Workbench
 
 
@@ -162,7 +162,7 @@ class Game(ABC):
 
     def without_agreed_draws(self, legal: list[int]) -> list[int]:
         """Those of these actions that play on, or all of them if none does."""
-        return without_draws(list(map(int, legal)), list(self.agreed_draw_actions))
+        return drop_draws(list(map(int, legal)), sorted(self.agreed_draw_actions))
 
     def observer(self) -> Observer | None:
         """A quicker way to the same numbers as `features`, for the research adapters."""

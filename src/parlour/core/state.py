@@ -192,14 +192,20 @@ class BaseState:
         return self.clone()
 
 
-def without_draws(legal: list[int], draws: list[int]) -> list[int]:
-    """See `Game.without_agreed_draws`. With nothing to leave out, it gives the same list."""
-    kept = legal
-    for place in range(len(legal) - 1 if draws else -1, -1, -1):
-        if holds(draws, legal[place]):
-            kept = legal.copy() if kept is legal else kept
-            kept.pop(place)
-    return kept or legal
+def drop_draws(legal: list[int], draws: list[int]) -> list[int]:
+    """Takes the draws, which are sorted, out of this very list, unless they are all that it has."""
+    if draws:
+        highest, dropped = draws[-1], 0
+        for action in legal:
+            dropped += int(action <= highest and holds(draws, action))
+        place = len(legal)
+        dropped = dropped if dropped < place else 0
+        while dropped:
+            place -= 1
+            if holds(draws, legal[place]):
+                legal.pop(place)
+                dropped -= 1
+    return legal
 
 
 def holds(actions: list[int], action: int) -> bool:

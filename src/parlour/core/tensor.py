@@ -55,7 +55,7 @@ class Scale:
 
     def __init__(self, numbers: list[float]) -> None:
         self.numbers = numbers
-        self.bits: list[int] = [bits_of(number) for number in numbers]
+        self.packed = struct.pack(f"{len(numbers)}f", *numbers)
         self.last: i64 = len(numbers) - 1
 
 
@@ -90,7 +90,11 @@ class Writer:
         if memory is None:
             self.tensor[place] = scale.numbers[step]
         else:
-            store(memory, place, scale.bits[step])
+            packed, at, source = scale.packed, place * FLOAT_BYTES, step * FLOAT_BYTES
+            memory[int(at)] = packed[source]
+            memory[int(at + 1)] = packed[source + 1]
+            memory[int(at + 2)] = packed[source + 2]
+            memory[int(at + 3)] = packed[source + 3]
 
     def mark(self, place: i64) -> None:
         """Puts 1 in a place that holds 0 or 1."""

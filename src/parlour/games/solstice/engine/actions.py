@@ -1,7 +1,7 @@
 """The decisions: which are allowed, and what each does."""
 
 from parlour.core.events import Event, only
-from parlour.core.state import NO_SEAT
+from parlour.core.state import NO_SEAT, holds
 from parlour.games.solstice.engine import (
     agenda,
     construction,
@@ -57,7 +57,7 @@ def add_plays(position: Position, actions: list[int]) -> None:
         action = numbering.SPEND + bonus.number
         if (
             bonus.ability is not None
-            and action not in actions
+            and not holds(actions, action)
             and can_do_any(position, bonus.ability.effects)
         ):
             actions.append(action)

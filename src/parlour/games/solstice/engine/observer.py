@@ -30,7 +30,9 @@ NO_EFFECT: Final = Effect("", "", 0)
 
 
 def share(count: int, most: int = MANY) -> float:
-    return min(count / max(most, 1), 1.0)
+    if count == 0:
+        return 0.0
+    return 1.0 if count >= max(most, 1) else count / max(most, 1)
 
 
 SHARES: Final = Scale([share(number) for number in range(MANY + 1)])

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from parlour.core.events import Event
 from parlour.games.solstice.engine import numbering, sky
 from parlour.games.solstice.engine.chart import NO_MORE
-from parlour.games.solstice.engine.hexes import SPACE_NAMES, SPACES, UNVISITED, unvisited
+from parlour.games.solstice.engine.hexes import NOWHERE, SPACE_NAMES, SPACES, UNVISITED, unvisited
 from parlour.games.solstice.engine.pieces import GALLEON, Ship
 from parlour.games.solstice.engine.position import Position
 
@@ -86,15 +86,18 @@ def add_sailings(position: Position, actions: list[int]) -> None:
         if ship.moves > ship.sailed:
             first: i64 = numbering.SAIL + ship.number * SPACES
             if position.crossings == 0:
-                add_free_spaces(position, ship, first, actions)
+                add_free_spaces(position, ship, first, actions, NOWHERE)
             else:
                 routes = voyages(position, ship, ship.moves_left(), position.crossings)
                 for place in range(1, len(routes)):
                     actions.append(first + end_of(routes[place]))
 
 
-def add_free_spaces(position: Position, ship: Ship, first: i64, actions: list[int]) -> None:
-    """Adds the ends of `find_routes` with no crossing, in its order. It makes no routes: the actions are its queue."""
+def add_free_spaces(position: Position, ship: Ship, first: i64, actions: list[int], goal: int) -> i64:
+    """Adds the ends of `find_routes` with no crossing, in its order. It makes no routes: the actions are its queue.
+
+    It stops short at any `goal`, and then gives the moves that are left there.
+    """
     links, barred, seen = position.chart.packed_links(), position.barred, unvisited()
     width: i64 = len(links) // SPACES
     team: i64 = 1 << position.players[ship.seat].team
@@ -107,6 +110,8 @@ def add_free_spaces(position: Position, ship: Ship, first: i64, actions: list[in
         at = space * width
         while (link := links[at]) != NO_MORE:
             at += 1
+            if link == goal:
+                return moves - 1
             if seen[link] == UNVISITED:
                 seen[link] = 0
                 if not i64(barred[link]) & team:
@@ -114,13 +119,17 @@ def add_free_spaces(position: Position, ship: Ship, first: i64, actions: list[in
         if place == ring_end:
             moves, ring_end = moves - 1, len(actions)
         if moves == 0 or place == ring_end:
-            return
+            return 0
         space = actions[place] - first
         place += 1
 
 
 def sail(position: Position, ship: Ship, space: int) -> None:
     """Takes the fewest moves, and then the fewest crossings. A longer way can be sailed in parts."""
+    if position.crossings == 0 and not position.watched():
+        ship.sailed = ship.moves - int(add_free_spaces(position, ship, 0, [], space))
+        sky.move_ship(position, ship, space)
+        return
     routes = find_routes(position, ship, ship.moves_left(), position.crossings)
     best: i64 = 0
     for route in routes:

@@ -3,6 +3,7 @@
 from typing import final
 
 from parlour.core.events import Event
+from parlour.core.state import holds
 from parlour.games.solstice.engine import conquest, exploration, hands, numbering, sky, turn
 from parlour.games.solstice.engine.behaviour import Behaviour
 from parlour.games.solstice.engine.hexes import SPACE_NAMES
@@ -15,7 +16,7 @@ def berths(position: Position) -> list[int]:
     actions: list[int] = []
     for planet in player.planets:
         for space in [planet, *position.chart.links[planet]]:
-            if sky.is_free(position, space, player) and numbering.SPACE + space not in actions:
+            if sky.is_free(position, space, player) and not holds(actions, numbering.SPACE + space):
                 actions.append(numbering.SPACE + space)
     return actions
 
