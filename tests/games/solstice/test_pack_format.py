@@ -74,10 +74,10 @@ def test_paths_exits_and_nations_are_read_as_people_write_them(tmp_path):
         ("captains", "Rais,Ottoman", "Rais,Venetian", "row 2, column nation: .*a player needs two"),
         ("crew", "Gunner,Ottoman", "Gunner,Otoman", 'row 2, column nation: .*Did you mean "Ottoman"'),
         ("crew", "attack,,4,2", "attack,,3,2", "Ottoman has 11 crew cards"),
-        ("crew", "trade,2,3,0", "trade,2,3,4", "row 3, column quick: there are only 3"),
+        ("crew", "trade,2,1,0", "trade,2,1,2", "row 3, column quick: there are only 1"),
         ("crew", "abduct,,1,0", "abduct,,1,1", "a hand starts with 5"),
         ("crew", "Ottoman,abduct", "Ottoman,lace", "more than one kind of token"),
-        ("crew", "Ottoman,abduct", "Ottoman,survey", "row 5, column action"),
+        ("crew", "Ottoman,abduct", "Ottoman,survey", "row 6, column action"),
         ("bonuses", "Cargo", "lace", "row 4, column name: this is the name of a Solstice token"),
         ("bonuses", "supply", "favour", "row 4, column effect"),
         ("bonuses", rows_after("bonuses", 0), "", "an anchorage must have something to give"),
@@ -119,7 +119,7 @@ def test_a_harmless_oddity_is_a_warning(tmp_path, old, new, message):
 def test_a_small_pack_seats_only_the_modes_that_it_has_nations_and_captains_for(tmp_path):
     lines = [stand_in(table).splitlines() for table in ("captains", "crew")]
     (tmp_path / "captains.csv").write_text("\n".join(lines[0][:7]), encoding="utf-8")
-    (tmp_path / "crew.csv").write_text("\n".join(lines[1][:13]), encoding="utf-8")
+    (tmp_path / "crew.csv").write_text("\n".join(lines[1][:15]), encoding="utf-8")
     assert len(parlour.load("solstice", pack=tmp_path).box.nations) == 2
     with pytest.raises(BadInput, match="2 nations, too few for 3"):
         parlour.load("solstice", players=3, pack=tmp_path)
@@ -140,7 +140,7 @@ def odd_tables(draw):
         row | {"ability": draw(words_for(CAPTAIN)), "amount": draw(amounts), "second": draw(amounts)}
         for row in tables["captains"][:8]
     ]
-    crew = [row | {"action": draw(words_for(CREW)), "amount": draw(amounts)} for row in tables["crew"][:12]]
+    crew = [row | {"action": draw(words_for(CREW)), "amount": draw(amounts)} for row in tables["crew"][:14]]
     bonus = tables["bonuses"][0] | {"effect": draw(words_for(BONUS)), "amount": draw(amounts)}
     figures["hand_size"] = min(figures["hand_size"], 6)
     rows = [{"setting": name, "value": value} for name, value in figures.items()]

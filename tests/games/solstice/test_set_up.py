@@ -123,9 +123,8 @@ def test_partners_sit_opposite_and_share_a_nation_its_reserve_and_its_tokens():
     assert choices(table, "captain") == {"Hilletje Blauvelt", "Mayken de Ruyter"}
     play(table, "captain Hilletje Blauvelt", "captain Mayken de Ruyter")
     assert refused(table, "crew Dutch Gunner") == "S5"
-    play(
-        table, *["crew Dutch Officer of the Watch"] * 2, *["crew Dutch Shipwright"] * 2, "crew Dutch Saboteur"
-    )
+    hired = ["Officer of the Watch", "Marine", "Shipwright", "Shipwright", "Saboteur"]
+    play(table, *[f"crew Dutch {name}" for name in hired])
     assert choices(table, "tokens") == {"0", "1"}
     assert reserve(table, first) == reserve(table, partner) == ["Commodore", "Commodore"]
 

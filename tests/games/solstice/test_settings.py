@@ -34,11 +34,14 @@ def loaded(folder, text, **how):
     return parlour.load("solstice", pack=folder, **how)
 
 
-def test_the_stand_in_lists_every_setting_at_its_default_but_for_two():
+def test_the_stand_in_lists_every_setting_at_its_default_but_for_those_tuned():
     rows = parlour.load("solstice").pack.tables["settings"]
     assert {row["setting"]: row["value"] for row in rows} == DEFAULTS | {
         "crew_vanilla": 2,
+        "frigate_vanilla": 1,
         "frigates_a_game": 9,
+        "galleon_pepper": 2,
+        "galleon_vanilla": 2,
     }
 
 
