@@ -15,7 +15,7 @@ from parlour.packs.names import Names, outline
 WORDS = {icon: word for row in rows_of("icons.txt") for word, _, *icons in [row.split()] for icon in icons}
 EMOJI = [icon for icon in WORDS if not icon.isascii()]
 HAS_MARKUP = re.compile(rf"[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)|\([A-Z][a-z]+\)")
-STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub"
+STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub|trait|type|keyword|kw"
 STYLE = re.compile(rf"</?(?:{STYLES})(?:[ =][^<>]*)?>", re.IGNORECASE)
 BB_STYLE = re.compile(rf"\[({STYLES})(?:=[^\[\]]*)?\](.*?)\[/\1\]", re.IGNORECASE | re.DOTALL)
 BREAK = re.compile(r"</?(?:br|p|div|hr|li)(?: [^<>]*)?/?>|\[br\]|\\n", re.IGNORECASE)

@@ -260,7 +260,8 @@ def translated(tokens: str, heading: Heading) -> Translation:
     remarks = (
         as_text(f" {' '.join(words[at] for at in places)} ".replace(ITSELF, "it")) for places in found.remarks
     )
-    return Translation(plain.replace("@printed", str(heading.points)), tuple(remarks))
+    name = f"¤“{'_'.join(heading.name.split())}”"
+    return Translation(plain.replace("@printed", str(heading.points)).replace("@name", name), tuple(remarks))
 
 
 def stop_in(sentence: str, heading: Heading) -> tuple[list[str], int] | None:

@@ -27,6 +27,8 @@ from parlour.packs.limits import MOST_ROWS
 
 SINGLE_QUOTED = re.compile(rf"(?i)\b({LEADS}) '(\S.*?)'(?!\w)")
 BEFORE_QUOTES = re.compile(r'(?i)(?:(?<=token)(s?) with|() (?:gains?|gets?|has|have):)(?= ")')
+CAPITALS = r"[A-Z][\w']*(?: (?:of |the )*[A-Z][\w']*)*"
+SUBTITLED = re.compile(rf"\b(named|called) ({CAPITALS} [-–—] {CAPITALS})(?= in play|[,.])")
 BARE_NAME = re.compile(
     r"""\b(have|has|controls?|(?:deck|library) for) ("[A-Z][\w' -]+"|[A-Z][a-z']+(?: (?:of |the )*[A-Z][a-z']+)+)"""
     r"(?= in play|,|\.| and )"
@@ -84,7 +86,7 @@ class Dialect:
             strange = any(map(self.is_strange, re.findall(r"\w+", name)))
             return f'{found[1]} a card named "{name}"' if strange and name != own_name else found[0]
 
-        return BARE_NAME.sub(named, words)
+        return BARE_NAME.sub(named, SUBTITLED.sub(r'\1 "\2"', words))
 
     def with_token_types(self, tokens: str) -> str:
         """A "Gadget token" is of the type that the pack's Gadgets are."""
