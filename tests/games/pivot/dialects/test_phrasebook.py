@@ -88,9 +88,8 @@ def test_no_kind_starts_with_itself():
 
 
 def test_a_text_that_takes_too_much_work_is_refused(monkeypatch):
-    text, heading = "Draw 1 and then get 2 Metal, and after that draw 3.", Heading("Tiring", "clash")
+    text = "Draw 1 and then get 2 Metal, and after that draw 3."
+    assert understand(text, PLAIN, Heading("Easy", "clash")).abilities
     monkeypatch.setattr(chart, "MOST_WORK", 50)
     with pytest.raises(Unreadable):
-        understand(text, PLAIN, heading)
-    monkeypatch.undo()
-    assert understand(text, PLAIN, heading).abilities
+        understand(text, PLAIN, Heading("Tiring", "clash"))
