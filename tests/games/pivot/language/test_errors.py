@@ -15,7 +15,17 @@ They draw a card. | no player has been named
 Pivot product. | say which cards are meant
 Pivot each target product. | either "each" or "target"
 Pivot target character product. | name one type
-Pivot target Gadget or character. | joins types with types
+Pivot target non-Machine Gadget or character. | joins plain types and traits
+Pivot a resource or a Gadget or a Machine product. | joins plain types and traits
+Put a resource or Gadget clash card from your hand into play. | cannot be put into play
+Each player but each opponent draws a card. | leave out one player
+The same player draws a card. | a condition of a rule for players
+Cancel target ability and return it to its owner's hand. | cannot go to a hand
+Draw a card for each different type among cards in your hand. | are secret
+Draw a card for each set of 1 Gadget you control and 1 Machine an opponent controls. | once, at its end
+Pivot a product. Pivot target card worth less than it. | chosen first of all
+This turn, whenever you play a product, draw a card for each counter on target card. | chosen late
+Until end of turn, whenever you play a product, target opponent discards a card. | chosen only once
 Pivot two products or a character. | only "or" between them
 Pivot. | write "Pivot:" with a colon
 Pivot: 2 Metal. | "gain" or to "pay"
@@ -50,7 +60,7 @@ Pay 1 Metal: Remove this card, then return this card from your removed pile to y
 Once each game: Put this card from your hand into play. | no limit for the game
 Gadgets have "Discard this card from your hand: Draw a card". | only while it is in play
 For each Gadget, pivot target product. | goes with a number
-This card is worth 1 less point unless you control a Gadget. | as long as
+This card stays in play unless you control a Gadget. | cannot come and go
 For each Gadget, discard each Machine. | goes with a number
 Pivot a product. The next time it is removed from play, draw a card. | cannot wait for a card that was named
 When a product enters play, the next time it leaves play, draw a card. | cannot wait for a card that was named

@@ -20,7 +20,6 @@ Each player who controls a character gains 1 Metal. | | 0 has 1 Metal, 1 has 1 M
 SENSELESS = """
 Draw a card and gain 1 Metal at the start of your next turn. | say the time first
 This card can't unpivot at the start of your next turn. | say the time first
-Until end of turn, whenever you play a product, pivot target card. | chosen only once
 At the end of this turn, at the start of your next turn, draw a card. | cannot leave more
 Draw a card for each X. | what X is
 """

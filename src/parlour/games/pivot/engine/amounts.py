@@ -37,7 +37,9 @@ from parlour.games.pivot.engine.selectors import (
     fits,
     fits_card,
     fitting,
+    holds,
     known,
+    last_worth,
     referred,
     seats,
     worth,
@@ -142,6 +144,20 @@ class Lead(Tally):
         others = position.clockwise(seats(position, rival, scope) & ~player.bit)
         gaps = [sign * (own - tally.of_player(position, scope, other)) for other in others]
         return (min(gaps) if rival.each else max(gaps)) if gaps else 0
+
+
+@final
+class Exemption(Tally):
+    """1 while its `test` holds. A rule with "unless" has the condition that this is 0."""
+
+    NAME: ClassVar[str] = "exemption"
+
+    def __init__(self, test: Condition | None = None) -> None:
+        super().__init__()
+        self.test = test or Condition()
+
+    def value(self, position: Position, scope: Scope, affected: CardInPlay | None) -> int:
+        return int(holds(position, self.test, scope, affected))
 
 
 @final
@@ -407,7 +423,7 @@ class Players(PlayersTally):
         if self.whose.party is Party.OPPONENT or self.whose.party is Party.PLAYER:
             say.last_player = self.whose
             return f"{self.whose.party.value}{'s' * say.plural}"
-        if self.whose.party is Party.SUCH:
+        if self.whose.party is Party.SUCH or self.whose.but is not None:
             return say.player(self.whose).removeprefix("each ")
         return "the acting player" if self.whose.party is Party.ACTOR else say.player(self.whose)
 
@@ -545,7 +561,7 @@ class WorthOf(Measure):
     NAME: ClassVar[str] = "worth of"
 
     def of_card(self, position: Position, scope: Scope, thing: CardInPlay) -> int:
-        return worth(position, thing) if thing.in_play() else thing.card.points
+        return last_worth(position, thing)
 
     def words(self, say: Speaker) -> str:
         return f"victory point{'s' * say.plural} of {say.cards(self.cards)}"

@@ -76,6 +76,7 @@ class Position(BaseState):
         self.ruling = 0  # The `bit` of each rule in force.
         self.stale = True  # Whether victory points may have changed since they were counted.
         self.counting = False
+        self.bound = 0  # The seat for which the conditions of a rule for players are being asked.
 
     def top(self) -> Step | None:
         return self.agenda[-1] if self.agenda else None

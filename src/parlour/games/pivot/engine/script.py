@@ -57,6 +57,10 @@ class Party(Enum):
     SUCH = "such"  # Those who pass a test, such as having the most cards.
     LEFT = "left"  # The player whose turn follows yours.
     RIGHT = "right"
+    PLAYERS_BUT = "player but"  # All but those of `Who.but`.
+    OPPONENTS_BUT = "opponent but"
+    FOES = "its controller's opponents"  # Those against whom a rule protects a card.
+    BOUND = "the same player"  # In the conditions of a rule for players, each of them in turn.
 
 
 class How(Enum):
@@ -190,6 +194,7 @@ class Who(Part):
         self.each = each
         self.cards = cards
         self.test: Part | None = None  # For `Party.SUCH`, a `Condition` that is asked of each of its players.
+        self.but: Who | None = None
 
 
 YOU: Final = Who(Party.YOU)
@@ -208,6 +213,7 @@ class Filter(Part):
         self.types = ANY_CARD
         self.traits = 0
         self.any_traits = 0
+        self.or_types = 0  # Cards of these types need none of `any_traits`.
         self.without_traits = 0
         self.talents = 0
         self.pivoted = False
@@ -216,6 +222,7 @@ class Filter(Part):
         self.whose: Who | None = None
         self.cost: Span | None = None
         self.worth: Span | None = None
+        self.worth_base: Cards | None = None  # If there is one, `worth` is how much more than this.
         self.counters: Span | None = None
         self.kind = ""  # Of those counters. Without one, every kind counts.
         self.name = ""
@@ -232,6 +239,10 @@ class Filter(Part):
     def is_relative(self) -> bool:
         """Whether it depends on what an ability's words refer to, even for a card that is not in play."""
         return self.has_chosen_name or self.namesake is not None or self.base is not None
+
+    def others(self) -> "list[Cards | None]":
+        """The cards that it compares with."""
+        return [self.namesake, self.base, self.worth_base]
 
 
 @final
@@ -251,7 +262,7 @@ class Cards(Part):
         self.at_random = False  # Whether chance does the choosing.
         self.did = ""  # For cards that an earlier effect showed, such as "discarded".
         self.times: Part | None = None  # The `Amount` X, if that is how many. `count` is then a guess.
-        self.aimed = False  # Whether they are targets that go by X, and so are chosen late (P46).
+        self.aimed = False  # Whether they are targets that are chosen late: by X (P46), or each time (P44).
 
 
 @final

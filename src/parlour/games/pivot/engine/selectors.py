@@ -23,7 +23,11 @@ def seats(position: Position, who: Who, scope: Scope) -> int:
     if party is Party.LEFT or party is Party.RIGHT:
         return neighbour(position, scope.seat, 1 if party is Party.LEFT else -1)
     cards = who.cards
-    assert cards is not None
+    if cards is None:
+        if who.but is None:
+            return position.players[position.bound].bit
+        spared = position.players[scope.seat].bit if party is Party.OPPONENTS_BUT else 0
+        return position.alive & ~spared & ~seats(position, who.but, scope)
     found = 0
     if party is Party.SUCH:
         for pick in scope.picks:
@@ -72,7 +76,7 @@ def fits_print(filter: Filter, card: Card) -> bool:
         return False
     if card.traits & filter.traits != filter.traits or card.traits & filter.without_traits:
         return False
-    if filter.any_traits and not card.traits & filter.any_traits:
+    if filter.any_traits and not (card.traits & filter.any_traits or card.type & filter.or_types):
         return False
     if card.talents & filter.talents != filter.talents:
         return False
@@ -115,7 +119,14 @@ def fits_card(filter: Filter, card: Card, scope: Scope | None = None) -> bool:
     """Whether a card that is not in play fits a description. Without a `scope`, whether it ever could."""
     if scope is not None and filter.is_relative() and not fits_relations(filter, card, scope):
         return False
-    return fits_print(filter, card) and (filter.worth is None or filter.worth.holds(card.points))
+    if not fits_print(filter, card):
+        return False
+    if filter.worth is None or filter.worth_base is None:
+        return filter.worth is None or filter.worth.holds(card.points)
+    if scope is None:
+        return True
+    bases = [each.card.points for each in known(filter.worth_base, scope)]
+    return bool(bases) and filter.worth.holds(card.points - max(bases))
 
 
 def fits(position: Position, filter: Filter, thing: CardInPlay, scope: Scope) -> bool:
@@ -154,7 +165,10 @@ def fits_but_for_rank(position: Position, filter: Filter, thing: CardInPlay, sco
         return False
     if filter.is_relative() and not fits_relations(filter, thing.card, scope):
         return False
-    return filter.worth is None or filter.worth.holds(worth(position, thing))
+    if filter.worth is None or filter.worth_base is None:
+        return filter.worth is None or filter.worth.holds(worth(position, thing))
+    bases = [last_worth(position, each) for each in known(filter.worth_base, scope)]
+    return bool(bases) and filter.worth.holds(worth(position, thing) - max(bases))
 
 
 def removed_pile(position: Position, player: Player, filter: Filter, scope: Scope) -> list[int]:
@@ -255,7 +269,7 @@ def is_immune(position: Position, thing: CardInPlay, doer: Scope) -> bool:
     for rule in position.lasting:
         effect = rule.effect
         holds_it = effect.bit == IMMUNE and doer.source is not thing and governs(position, rule, thing)
-        if holds_it and effect.stops(position, rule, doer.seat, doer.source.card):
+        if holds_it and effect.stops(position, rule, thing, doer.seat, doer.source.card):
             return True
     return False
 
@@ -268,7 +282,12 @@ def governs_player(position: Position, rule: Lasting, player: Player) -> bool:
     whose = cards.filter.whose
     if whose is not None and not seats(position, whose, rule) & player.bit:
         return False
-    return all_hold(position, rule.effect, rule, None)
+    if not rule.effect.conditions:
+        return True
+    outer, position.bound = position.bound, player.seat
+    holds_it = all_hold(position, rule.effect, rule, None)
+    position.bound = outer
+    return holds_it
 
 
 def total_for(position: Position, bit: int, player: Player) -> int:
@@ -310,6 +329,11 @@ def worth(position: Position, thing: CardInPlay) -> int:
                 points = rule.effect.amount.printed()
     position.counting = False
     return points
+
+
+def last_worth(position: Position, thing: CardInPlay) -> int:
+    """A card that has left play has its printed points."""
+    return worth(position, thing) if thing.in_play() else thing.card.points
 
 
 def worth_shown(position: Position, thing: CardInPlay) -> int:

@@ -11,6 +11,7 @@ from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ACTOR,
+    ANY_CARD,
     ANYONE,
     CLASH,
     ENDLESS,
@@ -86,6 +87,12 @@ def lead_in_words(span: Span) -> str:
     return "more" if span.holds(1) else "fewer"
 
 
+def margin_in_words(span: Span) -> str:
+    if span.low > 0 or span.high < 0:
+        return "more" if span.low > 0 else "less"
+    return f"up to {span.high} more" if span.high else "no more"
+
+
 def symbol_of(goods: Goods) -> int:
     return goods.symbol
 
@@ -132,8 +139,12 @@ class Speaker:
             return (
                 "they" if self.actor is not None and self.last_player is self.actor else "the acting player"
             )
+        if party is Party.FOES or party is Party.BOUND:
+            return str(party.value)
         if party is Party.CAUSER:
             words = "the triggering player"
+        elif who.but is not None:
+            words = f"each {party.value} {self.player(who.but)}"
         elif party is Party.LEFT or party is Party.RIGHT:
             words = f"the player on your {party.value}"
         elif cards is None:
@@ -227,10 +238,15 @@ class Speaker:
         words = ["other"] * filter.other + ["pivoted"] * filter.pivoted + ["unpivoted"] * filter.unpivoted
         words += [f"non-{trait}" for trait in named_in(filter.without_traits, self.traits)]
         either = named_in(filter.any_traits, self.traits)
+        types = filter.types
+        if filter.or_types:
+            either = [name for name, bit in TYPES.items() if filter.or_types & bit] + either
+            types &= ~filter.or_types
+            types = types if types.bit_count() == 1 else ANY_CARD
         if either:
             words.append(" or ".join(either * 2 if len(either) == 1 else either))
         words += named_in(filter.traits, self.traits)
-        words.append(types_in_words(filter.types, plural, zone is not Zone.PLAY))
+        words.append(types_in_words(types, plural, zone is not Zone.PLAY))
         words += [f"with {talent}" for talent in named_in(filter.talents, self.symbols)]
         if filter.counters is not None:
             words.append(f"with {self.counters(filter.counters, filter.kind)}")
@@ -241,7 +257,9 @@ class Speaker:
             words.append(f"with the same name as {self.cards(filter.namesake, True)}")
         if filter.cost is not None:
             words.append(f"that {'cost' if plural else 'costs'} {self.cost(filter.cost, filter.base)}")
-        if filter.worth is not None:
+        if filter.worth is not None and filter.worth_base is not None:
+            words.append(f"worth {margin_in_words(filter.worth)} than {self.cards(filter.worth_base, True)}")
+        elif filter.worth is not None:
             words.append(f"worth {self.bound(filter.worth, False)} victory points")
         whose = filter.whose
         if owned and whose is not None and not is_anyone(whose):

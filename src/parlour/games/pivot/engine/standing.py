@@ -236,7 +236,7 @@ def is_shielded(position: Position, thing: CardInPlay, seat: int, source: Card |
         if (
             effect.bit == SHIELDS
             and governs(position, rule, thing)
-            and effect.stops(position, rule, seat, source)
+            and effect.stops(position, rule, thing, seat, source)
         ):
             return True
     return False
@@ -251,7 +251,7 @@ def is_guarded(position: Position, thing: CardInPlay, event: int, by: int) -> bo
         if (
             effect.prevents() & event
             and governs(position, rule, thing)
-            and effect.stops(position, rule, by, None)
+            and effect.stops(position, rule, thing, by, None)
         ):
             return True
     return False

@@ -23,7 +23,7 @@ VICTORY: Final = 20.0
 
 def side_of(who: Who | None) -> float:
     """1 for the card's own player, -1 for opponents, and little where all fare alike."""
-    if who is None or who.party is Party.PLAYER or who.party is Party.SUCH:
+    if who is None or who.party is Party.PLAYER or who.party is Party.SUCH or who.party is Party.PLAYERS_BUT:
         return 0.2
     if who.party is Party.TARGET and who.cards is not None:
         return side_of(who.cards.filter.whose)

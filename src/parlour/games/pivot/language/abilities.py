@@ -66,6 +66,7 @@ OPENERS = (
     "enters_with_counters",
 )
 """The sentences that begin an ability."""
+NAMED_EARLIER = (Party.TARGET, Party.ACTOR, Party.CAUSER, Party.CONTROLLER, Party.OWNER)
 
 
 class EachGame(int):
@@ -127,6 +128,7 @@ class CardReader(Delays):
         self.after_rule, self.resumes = False, self.outer is not None
         if parsed.meaning in ("now", "limits", "trigger_limit", "trigger_condition", "shared"):
             self.close_delay()
+        self.repeats = self.outer is not None and self.delay is not None and not self.delay.once
         self.meaning_of(parsed)
         if self.outer is None and self.delay is not None:
             self.open_delay(self.delay)
@@ -405,6 +407,8 @@ class CardReader(Delays):
         triggers = [ability.trigger for ability in abilities if ability.trigger]
         effects = [effect for each in abilities for script in each.scripts for effect in script.effects]
         parts = parts_in(*triggers, *effects)
+        if self.unbound:
+            raise Unreadable('"the same player" goes in a condition of a rule for players.')
         if self.has_lots:
             check_lots(abilities, effects)
         if self.has_x:
@@ -436,8 +440,10 @@ def check_lots(abilities: list[Ability], effects: list[Effect]) -> None:
 def check_x(abilities: list[Ability], effects: list[Effect]) -> None:
     chosen = [effect.cards for effect in effects if effect.cards and effect.cards.how is How.CHOSEN]
     for part in parts_of_all(abilities):
-        if isinstance(part, Cards) and (part.times or part.aimed) and part not in chosen:
+        if isinstance(part, Cards) and part.times and part not in chosen:
             raise Unreadable("X can be the number only of cards that an instruction is done to.")
+        if isinstance(part, Cards) and part.aimed and part not in chosen:
+            raise Unreadable("a target that is chosen late must be a card that an instruction is done to.")
 
 
 def is_known_at_once(conditions: list[Condition]) -> bool:
@@ -506,11 +512,7 @@ def is_self_contained(*parts: Part) -> bool:
     """Whether they refer to nothing that was chosen or done earlier."""
     return not any(
         (isinstance(part, Cards) and part.how not in (How.THIS, How.EACH, How.AFFECTED, How.HOST))
-        or (
-            isinstance(part, Who)
-            and part.party
-            not in (Party.YOU, Party.OPPONENT, Party.PLAYER, Party.SUCH, Party.LEFT, Party.RIGHT)
-        )
+        or (isinstance(part, Who) and part.party in NAMED_EARLIER)
         or isinstance(part, Done | Result | Revealed)
         for part in parts_in(*parts)
     )

@@ -17,9 +17,9 @@ from parlour.games.pivot.engine.amounts import (
 )
 from parlour.games.pivot.engine.effect import USUAL_TALLY, Amount, Condition, Effect, Number, Tally
 from parlour.games.pivot.engine.script import (
+    ABILITY,
     ACTOR,
     ANY_CARD,
-    CLASH,
     ENDLESS,
     MOST,
     YOU,
@@ -35,7 +35,7 @@ from parlour.games.pivot.engine.verbs.base import OnPiles
 from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import ChooseX, Pay, PayX, SettleX
 from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Draw
-from parlour.games.pivot.engine.verbs.in_play import Move, Pivot, RemoveCounters, Unpivot
+from parlour.games.pivot.engine.verbs.in_play import Cancel, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill
 from parlour.games.pivot.engine.verbs.luck import Count, Roll
 from parlour.games.pivot.engine.verbs.making import Create
@@ -44,7 +44,14 @@ from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.engine.verbs.sorting import RevealUntil, Sort
 from parlour.games.pivot.language.conditions import AT_LEAST_ONE, by_print_alone
 from parlour.games.pivot.language.nodes import Node, Several, Unreadable, effects_in, is_fixed
-from parlour.games.pivot.language.nouns import Described, Quantity, as_written, is_any_card, is_same_player
+from parlour.games.pivot.language.nouns import (
+    Described,
+    Quantity,
+    as_written,
+    into_play,
+    is_any_card,
+    is_same_player,
+)
 from parlour.games.pivot.language.parts import all_of, fields_of
 from parlour.games.pivot.language.selections import check_chooser
 from parlour.games.pivot.language.trees import Leaf
@@ -207,9 +214,7 @@ class Aftermath(Verbs):
         if to is Zone.LIBRARY:
             raise Unreadable(THEIR_OWNERS)
         if to is Zone.PLAY:
-            cards.filter.types &= ~CLASH
-            if not cards.filter.types:
-                raise Unreadable("a clash card is played, and cannot be put into play")
+            into_play(cards.filter)
         if cards.how is How.EACH and not is_any_card(cards.filter) and not self.sight.shown:
             raise Unreadable("reveal the cards, so that everybody can see which of them fit")
         mixed = order is not None and order.terminal == "IN_A_RANDOM_ORDER"
@@ -283,6 +288,14 @@ class Aftermath(Verbs):
             kind.whose = self.answered.whose
             cards = self.some(None, Described(kind, target=True))
         return super().cancel(cards)
+
+    def cancel_to_hand(self, cards: Cards) -> Effect:
+        made = self.cancel(cards)
+        assert isinstance(made, Cancel)
+        if made.objects().filter.types & ABILITY:
+            raise Unreadable("an ability is no card, and cannot go to a hand")
+        made.to_hand = True
+        return made
 
     # Results.
 

@@ -9,7 +9,7 @@ from enum import Enum
 from itertools import groupby
 
 from parlour.games.pivot.engine.ability import Kind
-from parlour.games.pivot.engine.amounts import Done, Times
+from parlour.games.pivot.engine.amounts import Done, Exemption, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTIVATES,
@@ -164,6 +164,11 @@ def is_statement(effect: Effect) -> bool:
     return isinstance(effect, Rule) and not isinstance(effect, CLAIMING)
 
 
+def provisos_of(effect: Effect) -> list[Condition]:
+    """Its conditions, but for an "unless"."""
+    return [each for each in effect.conditions if not isinstance(each.tally, Exemption)]
+
+
 def per_of(effect: Effect) -> Amount | None:
     return effect.amount.each if isinstance(effect.amount, Times) else None
 
@@ -171,7 +176,7 @@ def per_of(effect: Effect) -> Amount | None:
 def is_one_action(node: Node) -> bool:
     if isinstance(node, Either):
         return is_either_way(node) or bool(goods_among(node))
-    return isinstance(node, Effect | Several)
+    return isinstance(node, Several) or (isinstance(node, Effect) and provisos_of(node) == node.conditions)
 
 
 def is_one_clause(nodes: list[Node]) -> bool:
@@ -255,9 +260,9 @@ class Printer:
         )
 
     def standing(self, rule: Effect) -> str:
-        last, *others = apart(rule.conditions) or [[]]
+        last, *others = apart(provisos_of(rule)) or [[]]
         ifs = "".join(f"if {self.say.conditions(each)}, " for each in reversed(others))
-        return ifs + rule.words(self.say) + self.proviso(rule, last)
+        return ifs + self.action(rule) + self.proviso(rule, last)
 
     def trigger(self, trigger: Trigger, when: str = "") -> str:
         say, event, cards = self.say, trigger.event, trigger.cards
@@ -369,7 +374,7 @@ class Printer:
         parts = parts_in(*later)
         meant = [part.cards for part in parts if isinstance(part, Who) and part.party is not Party.TARGET]
         meant += [part for part in parts if isinstance(part, Cards) and part.how is How.RECALLED]
-        meant += [other for part in parts if isinstance(part, Filter) for other in (part.base, part.namesake)]
+        meant += [other for part in parts if isinstance(part, Filter) for other in part.others()]
         theirs = {cards.clause for cards in all_of(Cards, *earlier) if cards.how in NAMING}
         return any(cards and cards.clause in theirs and not self.say.has_named(cards) for cards in meant)
 
@@ -437,7 +442,7 @@ class Printer:
             else:
                 said.append(self.closed(node) if within_offer else self.clause(node))
             nodes = nodes[1:]
-        return ", then ".join(said) + (self.proviso(last, last.conditions) if last else "")
+        return ", then ".join(said) + (self.proviso(last, provisos_of(last)) if last else "")
 
     def proviso(self, effect: Effect, conditions: list[Condition]) -> str:
         link = "as long as" if is_statement(effect) else "if"
@@ -495,7 +500,9 @@ class Printer:
     def action(self, node: Node) -> str:
         """A clause without its subject."""
         if isinstance(node, Effect):
-            return node.words(self.say)
+            words = node.words(self.say)
+            tests = [each.tally.test for each in node.conditions if isinstance(each.tally, Exemption)]
+            return f"{words} unless {self.say.conditions(tests)}" if tests else words
         first, *others = effects_in([node])
         if isinstance(node, Either) and is_either_way(node):
             return f"pivot or un{first.words(self.say)}"

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from parlour.games.pivot.engine.amounts import CardsTally, Result, Revealed, Times
+from parlour.games.pivot.engine.amounts import CardsTally, Exemption, Result, Revealed, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect
 from parlour.games.pivot.engine.script import (
     ACTOR,
+    ANYONE,
     ENDLESS,
     MOST,
+    OPPONENTS,
     YOU,
     Cards,
     Duration,
@@ -29,13 +31,14 @@ from parlour.games.pivot.engine.verbs.hands import Discard, DiscardAtRandom, Dra
 from parlour.games.pivot.engine.verbs.in_play import Marking, RemoveCounters
 from parlour.games.pivot.engine.verbs.libraries import LookAtTop, Mill
 from parlour.games.pivot.engine.verbs.making import Create
-from parlour.games.pivot.engine.verbs.players import Curfew, OnPoints, Score
+from parlour.games.pivot.engine.verbs.players import Curfew, OnPlayers, OnPoints, Score
 from parlour.games.pivot.engine.verbs.rules import (
     Control,
     Cost,
     Exchange,
     ExtraPlay,
     Firm,
+    OnPlays,
     Quick,
     Rare,
     Stay,
@@ -91,7 +94,7 @@ class Clauses(Rules):
 
     def meaning_of(self, tree: Tree) -> Any:
         rule = getattr(self, tree.meaning)
-        if tree.meaning == "choose_two":
+        if tree.meaning in ("choose_two", "each_time"):
             return rule(*tree.children)
         parts = [self.meaning_of(child) if isinstance(child, Tree) else child for child in tree.children]
         self.is_outermost = tree is self.outermost
@@ -265,10 +268,11 @@ class Clauses(Rules):
         return Unless([offered(who, [self.their_action(who, price)]), Gate([was_done(False)], [penalty])])
 
     def unless_so(self, penalty: Node, condition: Condition) -> list[Node]:
-        if any(isinstance(effect, Rule) for effect in effects_in([penalty])):
-            raise Unreadable('for a rule, write "as long as" and say when it does hold')
         if goes_by([condition], [penalty]):
             raise Unreadable(ASKED_FIRST)
+        if isinstance(penalty, Rule) and not isinstance(penalty, (*CLAIMING, Curfew)):
+            asks_of_each(penalty, [condition])
+            return self.whilst_after([penalty], [Condition(Exemption(condition), Span(0, 0))])
         if self.players_asked_about([condition], [penalty]):
             raise Unreadable(EACH_THEIR_OWN)
         return [Gate([condition], [], [penalty])]
@@ -305,7 +309,7 @@ class Clauses(Rules):
         if self.players_asked_about(conditions, nodes):
             return self.conditional(conditions, nodes)
         last = nodes[-1]
-        if isinstance(last, Effect) and asks_of_each(last, conditions):
+        if isinstance(last, Effect) and (asks_of_each(last, conditions) or self.binds(nodes, conditions)):
             last.conditions += conditions
             return nodes
         return [Gate(conditions, nodes)]
@@ -322,7 +326,26 @@ class Clauses(Rules):
                 raise Unreadable('that cannot come and go. Write "if", or a time such as "this turn"')
             asks_of_each(effect, conditions)
             effect.conditions += conditions
+        self.binds(nodes, conditions)
         return nodes
+
+    def binds(self, nodes: list[Node], conditions: list[Condition]) -> bool:
+        """Makes "they" in the conditions of one rule for several players mean each of them in turn."""
+        rule = nodes[0]
+        if nodes[1:] or not isinstance(rule, OnPlays | OnPlayers) or isinstance(rule, Earmark | Curfew):
+            return False
+        if rule.objects().how is not How.EACH:
+            return False
+        own, players = rule.objects().filter, rule.players()
+        parts = [part for part in parts_in(*conditions) if part is not own]
+        found = not self.unbound.isdisjoint(parts)
+        self.unbound.difference_update(parts)
+        for part in parts if players.each and players not in (ANYONE, OPPONENTS) else ():
+            for name in ("who", "rival", "whose"):
+                if getattr(part, name, None) is players:
+                    setattr(part, name, Who(Party.BOUND))
+                    found = True
+        return found
 
     def in_your_turn(self, nodes: list[Node]) -> list[Node]:
         return self.whilst_after(nodes, [self.on_turn(None, YOU)])

@@ -1,5 +1,7 @@
 """What the grammar's amounts and conditions mean. Each method is named for a rule of the grammar."""
 
+from typing import Any
+
 from parlour.games.pivot.engine.amounts import (
     CardCount,
     CountersOn,
@@ -16,6 +18,7 @@ from parlour.games.pivot.engine.amounts import (
     ThisTurn,
     Unspent,
 )
+from parlour.games.pivot.engine.assortments import Sets, Variety
 from parlour.games.pivot.engine.effect import Amount, Condition, Number, Tally
 from parlour.games.pivot.engine.history import LATELY
 from parlour.games.pivot.engine.script import (
@@ -35,11 +38,12 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.language.nodes import Unreadable
-from parlour.games.pivot.language.nouns import Described, Nouns, is_any_card, out_of_play
+from parlour.games.pivot.language.nouns import Described, Nouns, is_any_card, is_same_player, out_of_play
 from parlour.games.pivot.language.parts import all_of
 from parlour.games.pivot.language.trees import Leaf
 
 AT_LEAST_ONE = Span(1, ENDLESS)
+MOST_IN_A_SET = 5
 
 
 class Conditions(Nouns):
@@ -107,6 +111,27 @@ class Conditions(Nouns):
 
     def names(self, nouns: Described) -> Tally:
         return Names(self.cards_in_play(nouns).filter)
+
+    def traits_among(self, among: CardCount, by_type: bool = False) -> Tally:
+        if among.zone not in (Zone.PLAY, Zone.REMOVED):
+            raise Unreadable(f"the cards in a {among.zone.value} are secret")
+        return Variety(among, by_type)
+
+    def types_among(self, among: CardCount) -> Tally:
+        return self.traits_among(among, True)
+
+    def sets(self, *parts: Any) -> Tally:
+        """Whose cards they are is said of the last, and holds for all."""
+        counts = [number.value for number in parts[::2]]
+        members = [self.cards_in_play(nouns).filter for nouns in parts[1::2]]
+        if not all(counts) or len(members) > MOST_IN_A_SET:
+            raise Unreadable(f"a set has 1 or more each of up to {MOST_IN_A_SET} kinds of card")
+        whose = members[-1].whose
+        for member in members:
+            if member.whose and not (whose and is_same_player(member.whose, whose)):
+                raise Unreadable("say whose cards make a set once, at its end")
+            member.whose = whose
+        return Sets(members, counts)
 
     def points(self) -> Tally:
         return Points()

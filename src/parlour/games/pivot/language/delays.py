@@ -30,7 +30,7 @@ from parlour.games.pivot.language.nodes import (
     targets_in,
 )
 from parlour.games.pivot.language.parts import all_of, parts_in
-from parlour.games.pivot.language.trees import Leaf
+from parlour.games.pivot.language.trees import Leaf, Tree
 from parlour.games.pivot.language.triggers import Triggers
 
 
@@ -84,7 +84,11 @@ class Delays(Clauses, Triggers):
             raise Unreadable('write "the first time each turn"')
         return self.delayed(Delay(trigger, duration=duration or Duration.ALWAYS), nodes)
 
-    def each_time(self, duration: Duration, trigger: Trigger, nodes: list[Node]) -> list[Node]:
+    def each_time(self, time: Tree, event: Tree, body: Tree) -> list[Node]:
+        """Its parts come unread, so that the cards which its body targets can be chosen each time."""
+        duration, trigger = self.meaning_of(time), self.meaning_of(event)
+        self.repeats = True
+        nodes, self.repeats = self.meaning_of(body), False
         if duration is Duration.ALWAYS:
             raise Unreadable("a trigger needs no time in order to happen each turn")
         return self.delayed(Delay(trigger, once=False, duration=duration), nodes)
@@ -94,7 +98,9 @@ class Delays(Clauses, Triggers):
         if not delay.once and any(
             each.clause > self.awaited_clause for each in targets_in(list(effects_in(nodes)))
         ):
-            raise Unreadable('a target would be chosen only once, so write "a" for a choice each time')
+            raise Unreadable(
+                "that target would be chosen only once. Choose it first, in a sentence of its own"
+            )
         for either in eithers_in(nodes):
             if not either.chooser and not targets_in(list(effects_in([either]))):
                 either.chooser = YOU

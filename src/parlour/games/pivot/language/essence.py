@@ -39,7 +39,7 @@ class Distiller:
             case Span():
                 return value.low, min(value.high, ENDLESS - 1)
             case Who():
-                return value.party, self.of(value.cards), self.of(value.test)
+                return value.party, self.of(value.cards), self.of(value.test), self.of(value.but)
             case Cards():
                 return self.of_cards(value)
         names = [name for name in dir(value) if name.islower() and name[0] != "_" and name not in WORDING]

@@ -13,6 +13,7 @@ from parlour.games.pivot.engine.script import (
     ABILITY,
     ACTOR,
     ANY_CARD,
+    CLASH,
     ENDLESS,
     ENVIRONMENT,
     MOST,
@@ -21,11 +22,13 @@ from parlour.games.pivot.engine.script import (
     Cards,
     Filter,
     How,
+    Part,
     Party,
     Span,
     Who,
     Zone,
 )
+from parlour.games.pivot.language.kinds import is_kind, mix_kinds
 from parlour.games.pivot.language.nodes import Unreadable
 from parlour.games.pivot.language.trees import Leaf
 from parlour.games.pivot.language.words import Vocabulary
@@ -64,6 +67,8 @@ class Nouns:
         self.awaited_clause = -1  # The last that was numbered for it.
         self.has_lots = False  # Whether any cards are chosen at random.
         self.has_x = False  # Whether X is the number of any cards.
+        self.unbound: set[Part] = set()  # Each "the same player" that no rule for players has taken up.
+        self.repeats = False  # Whether the words are left for later, to happen again and again.
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
         self.targeted_players: list[Who] = []
@@ -185,6 +190,25 @@ class Nouns:
     def right_player(self) -> Who:
         return self.speak_of(Who(Party.RIGHT))
 
+    def players_but(self, spared: Who, party: Party = Party.PLAYERS_BUT) -> Who:
+        if spared is YOU:
+            return self.each_opponent()
+        if self.singled_out(spared).each or spared.party in (Party.ACTOR, Party.BOUND):
+            raise Unreadable('leave out one player, as in "each player but the triggering player"')
+        who = Who(party, True)
+        who.but = spared
+        return self.speak_of(who)
+
+    def opponents_but(self, spared: Who) -> Who:
+        return self.players_but(spared, Party.OPPONENTS_BUT)
+
+    def foes(self) -> Who:
+        return Who(Party.FOES, True)
+
+    def bound_player(self) -> Who:
+        self.unbound.add(who := Who(Party.BOUND))
+        return who
+
     def acting_player(self) -> Who:
         return ACTOR
 
@@ -211,7 +235,9 @@ class Nouns:
                 'write the types with only "or" between them, as in "two products or characters"'
             )
         base = nouns.filter.base
-        late = nouns.target and (quantity.x is not None or (base is not None and base.did == "X"))
+        late = nouns.target and (
+            self.repeats or quantity.x is not None or (base is not None and base.did == "X")
+        )
         how = How.TARGET if nouns.target and not late else How.EACH if quantity.every else How.CHOSEN
         nouns.filter.other |= quantity.other
         cards = self.last_cards = self.new_cards(how, nouns.filter)
@@ -275,6 +301,7 @@ class Nouns:
         fields = [part[0].replace("not_named", "name") for part in parts if isinstance(part, tuple)]
         if len(set(fields)) < len(fields):
             raise Unreadable("a description can say only one thing of a card's cost, talent and so on")
+        mixed = len(parts) > 1 and mix_kinds(filter, [part for part in parts if isinstance(part, Leaf)])
         for part in [part for part in parts if part]:
             if isinstance(part, tuple):
                 qualify(filter, *part)
@@ -282,8 +309,10 @@ class Nouns:
             nouns.plural |= part.word.inflected
             nouns.singly |= part.terminal.endswith(" ONE")
             terminal = part.terminal.removesuffix(" ONE")
+            if mixed and is_kind(part):
+                continue
             if terminal.startswith("OR ") and terminal.removeprefix("OR ") not in kinds:
-                raise Unreadable('"or" joins types with types, or traits with traits')
+                raise Unreadable('"or" joins plain types and traits, as in "a resource or Gadget card"')
             kinds.add(terminal)
             match terminal:
                 case "TYPE":
@@ -303,7 +332,7 @@ class Nouns:
                     nouns.target = True
                 case flag:
                     setattr(filter, flag.lower(), True)
-        if not kinds & {"TYPE", "TRAIT"} or not filter.types:
+        if not (mixed or kinds & {"TYPE", "TRAIT"}) or not filter.types:
             raise Unreadable('name one type of card, or several with "or" between them')
         return nouns
 
@@ -362,6 +391,18 @@ class Nouns:
     def costing_less(self, base: Cards) -> tuple[str, object]:
         return "cost", (Span(-ENDLESS, -1), base)
 
+    def worth_up_to(self, number: Leaf, base: Cards) -> tuple[str, object]:
+        return "worth", (Span(-ENDLESS, number.value), base)
+
+    def worth_no_more(self, base: Cards) -> tuple[str, object]:
+        return "worth", (Span(-ENDLESS, 0), base)
+
+    def worth_less(self, base: Cards) -> tuple[str, object]:
+        return "worth", (Span(-ENDLESS, -1), base)
+
+    def worth_more(self, base: Cards) -> tuple[str, object]:
+        return "worth", (Span(1, ENDLESS), base)
+
     def dearest(self) -> tuple[str, object]:
         return "rank", (1, False)
 
@@ -390,6 +431,8 @@ class Nouns:
 def is_same_player(one: Who, other: Who) -> bool:
     if one is other or one.party is not other.party:
         return one is other
+    if one.but and other.but:
+        return is_same_player(one.but, other.but)
     if one.cards is None or other.cards is None:
         return one.party not in (Party.OPPONENT, Party.PLAYER) or (one.each and other.each)
     return one.cards.clause == other.cards.clause or one.cards.how is other.cards.how is How.THIS
@@ -411,7 +454,7 @@ def in_mind(cards: Cards) -> Cards:
 
 
 def check_relations(target: Cards) -> None:
-    others = filter(None, (target.filter.namesake, target.filter.base))
+    others = filter(None, target.filter.others())
     if target.filter.has_chosen_name or any(cards.how not in (How.THIS, How.CAUSE) for cards in others):
         raise Unreadable(
             'a target is chosen first of all, so write "a" for a card that depends on another choice'
@@ -427,6 +470,8 @@ def qualify(filter: Filter, field: str, value: Any) -> None:
         filter.rank, filter.by_worth = value
     elif field == "cost" and isinstance(value, tuple):
         filter.cost, filter.base = value[0], in_mind(value[1])
+    elif field == "worth" and isinstance(value, tuple):
+        filter.worth, filter.worth_base = value[0], in_mind(value[1])
     else:
         setattr(filter, field, value)
 
@@ -463,6 +508,12 @@ def out_of_play(filter: Filter) -> None:
         raise Unreadable("only a card in play is pivoted or unpivoted, or has counters")
     if filter.rank:
         raise Unreadable("only cards in play are ranked by their costs or points")
+
+
+def into_play(filter: Filter) -> None:
+    filter.types &= ~CLASH
+    if not filter.types & ~filter.or_types:
+        raise Unreadable("a clash card is played, and cannot be put into play")
 
 
 def as_written(span: Span) -> Span:

@@ -55,6 +55,7 @@ from parlour.games.pivot.language.nodes import Either, Node, Several, Unreadable
 from parlour.games.pivot.language.nouns import (
     Described,
     Quantity,
+    into_play,
     is_any_card,
     is_same_player,
     out_of_play,
@@ -512,9 +513,7 @@ class Verbs(Conditions):
         to = destination.zone
         check_fetch(cards, origin, destination)
         if to is Zone.PLAY:
-            cards.filter.types &= ~CLASH
-            if not cards.filter.types:
-                raise Unreadable("a clash card is played, and cannot be put into play")
+            into_play(cards.filter)
         cards.zone = origin.zone
         if origin.whose is YOU:
             self.own_clauses.add(cards.clause)

@@ -59,6 +59,10 @@ SAME_PHRASE = {
     "each opponent": ["each other player", "each of your opponents"],
     "an opponent": ["any opponent", "another player"],
     "a player": ["any player", "anyone"],
+    "each player but": ["players but"],
+    "each opponent but": ["opponents but"],
+    "and return it to its owner's hand": [f"{link} {verb} it to its owner's hand"
+                                          for link in ("and", ", then") for verb in ("return", "put")],
     "victory point": ["point", "VP"],
     "removed pile": ["removed from play pile", "discard pile"],
     "from play": ["from the game"],

@@ -289,7 +289,9 @@ class Rule(OnCards):
         """For a rule that bears on prices, the price of a card that it governs."""
         return cost
 
-    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+    def stops(
+        self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
+    ) -> bool:
         """For a rule that protects a card, whether it holds against this seat and the card that it uses."""
         return True
 

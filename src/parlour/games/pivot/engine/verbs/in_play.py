@@ -276,6 +276,13 @@ class RemoveCounters(Marking):
         return f"remove {counters} from {say.cards(self.objects())}{say.per(self.amount)}"
 
 
+def hand_back(position: Position, play: Play) -> None:
+    play.holding = False
+    if position.watched():
+        position.tell(Event("leave", play.seat, {**facts_of(play.source), "to": Zone.HAND.value}))
+    zones.put_away(position, position.players[play.seat], play.source.card.number, Zone.HAND)
+
+
 def is_firm(play: Play) -> bool:
     return play.plays_a_card() and play.source.card.firm
 
@@ -283,6 +290,10 @@ def is_firm(play: Play) -> bool:
 @final
 class Cancel(Deed):
     NAME: ClassVar[str] = "cancel"
+
+    def __init__(self, cards: Cards | None = None) -> None:
+        super().__init__(cards)
+        self.to_hand = False  # Whether a card goes back to its player's hand, and not to their removed pile.
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         done = 0
@@ -293,6 +304,8 @@ class Cancel(Deed):
             if isinstance(target, Play) and target.stage is PlayStage.PENDING and not is_firm(target):
                 if position.watched():
                     position.tell(Event("cancel", target.seat, facts_of(target.source)))
+                if self.to_hand and target.holding:
+                    hand_back(position, target)
                 call_off(position, target)
                 if isinstance(window, Window):
                     window.waiting = NOBODY
@@ -308,7 +321,7 @@ class Cancel(Deed):
             play = judge.position.agenda[place]
             if isinstance(play, Play) and can_cancel(judge.position, self.objects(), scope, place):
                 best = max(best, 0.0 if is_firm(play) else -judge.pending_value(play))
-        return best
+        return best / 2 if self.to_hand and best > 0 else best
 
     def words(self, say: Speaker) -> str:
-        return f"cancel {say.cards(self.objects())}"
+        return f"cancel {say.cards(self.objects())}" + " and return it to its owner's hand" * self.to_hand

@@ -383,7 +383,11 @@ class Protection(Rule):
         super().__init__(cards)
         self.whose = whose
 
-    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+    def stops(
+        self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
+    ) -> bool:
+        if self.whose.party is Party.FOES:
+            return seat != thing.controller
         return is_anyone(self.whose) or seats(position, self.whose, scope) >> seat & 1 != 0
 
     def benefit(self) -> float:
@@ -405,10 +409,12 @@ class Ward(Protection):
         super().__init__(cards, whose)
         self.sources = sources
 
-    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+    def stops(
+        self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
+    ) -> bool:
         if self.sources is not None and source is not None and not fits_card(self.sources, source, scope):
             return False
-        return super().stops(position, scope, seat, source)
+        return super().stops(position, scope, thing, seat, source)
 
     def against(self, say: Speaker) -> str:
         if self.sources is None:
@@ -479,7 +485,9 @@ class Freeze(Rule):
     def prevents(self) -> int:
         return UNPIVOTED
 
-    def stops(self, position: Position, scope: Scope, seat: int, source: Card | None) -> bool:
+    def stops(
+        self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
+    ) -> bool:
         """One that is only for the start of a turn leaves effects free to unpivot the card."""
         return seat == NO_SEAT or not (self.in_step or self.duration is Duration.NEXT_UNPIVOT)
 
