@@ -86,6 +86,8 @@ LEADS = {
     "now": "At the end of this turn, draw a card",
     "shared": "Pay 1 Metal: Draw a card",
     "with_chosen_name": "Name a card",
+    "of_chosen_type": "Name a card type",
+    "with_chosen_trait": "Name a trait",
     "same_players": "Each player with the most cards in hand draws a card",
     "only_if": "Pay 1 Metal: Draw a card",
     "acting_player": "Each opponent draws a card",

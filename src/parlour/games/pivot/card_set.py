@@ -26,7 +26,7 @@ from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow, 
 from parlour.games.pivot.engine.verbs.goods import Gain
 from parlour.games.pivot.engine.verbs.in_play import AddCounters
 from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
-from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.naming import NameCard, NameKind
 from parlour.games.pivot.engine.verbs.players import Award, ExtraTurn, Goal, Score, Skip, Stint
 from parlour.games.pivot.engine.verbs.rules import Cap, Cost, Guard
 from parlour.games.pivot.language import Vocabulary
@@ -156,7 +156,7 @@ def note_ideas(card_set: CardSet, vocabulary: Vocabulary) -> None:
     if any(card.in_piles for card in card_set.cards):
         card_set.remembered |= USED_IN_A_PILE
     kinds = set(map(type, parts))
-    card_set.names_cards = NameCard in kinds
+    card_set.names_cards = not kinds.isdisjoint((NameCard, NameKind))
     card_set.marks_players = not kinds.isdisjoint((Score, Award, Goal, ExtraTurn, Skip))
     card_set.alters = not kinds.isdisjoint((Blank, Grant, Borrow, AddTraits))
     card_set.appraise, card_set.trait_names = appraise, list(vocabulary.traits)

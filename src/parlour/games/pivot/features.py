@@ -15,6 +15,7 @@ from parlour.games.pivot.engine.observer import (
     USUAL_MOST,
     scaled,
 )
+from parlour.games.pivot.engine.pieces import FIRST_TYPE, kinds_to_name, name_as_fraction
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.script import STEPS
 
@@ -107,7 +108,10 @@ def alterations(box: Box, players: list[Json]) -> list[float]:
                 scaled(len(altered["traits"])),
             )
         if thing["named"]:
-            found[at + 3] = (box.pack.prints[thing["named"]] + 1) / len(box.pack.prints)
+            named = box.pack.prints.get(thing["named"])
+            if named is None:
+                named = FIRST_TYPE - kinds_to_name(box).index(thing["named"])
+            found[at + 3] = name_as_fraction(box, named)
     return found
 
 

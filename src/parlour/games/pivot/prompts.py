@@ -76,6 +76,8 @@ def question(view: Json, seat: int, names: Sequence[str]) -> str:
             return f"{card}: choose a card in their hand for them to discard."
         case {"zone": "names", "card": card}:
             return f"{card}: name a card."
+        case {"verb": "unpivot step", "card": card}:
+            return f"{card}: choose a card to unpivot."
         case {"verb": "discard", "card": card, "left": left}:
             return f"{card}: choose {'a card' if left == 1 else f'{left} cards'} to discard."
         case {"zone": "library", "card": card, "text": text}:

@@ -55,7 +55,11 @@ def conditions(thing: Json, face: Json) -> list[str]:
 def abilities_of(thing: Json, face: Json) -> list[str]:
     """The text of each ability that a card in play can activate."""
     altered = thing["altered"]
-    return list(altered["abilities"]) if altered else [ability["text"] for ability in face["abilities"]]
+    texts = list(altered["abilities"]) if altered else [ability["text"] for ability in face["abilities"]]
+    for place, fee in enumerate(thing.get("fees", ())):
+        if fee is not None:
+            texts[place] += f" (Its price is now {goods_in_words(fee) or 'nothing'}.)"
+    return texts
 
 
 def goal_of(view: Json) -> int:

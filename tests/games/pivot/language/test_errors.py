@@ -113,6 +113,11 @@ Look at the top card of your library unless you put it on the bottom. | is asked
 Pay 1 Metal: Return this card and a product from your removed pile to your hand. | a verb of its own
 Remove down to 2 products you control: Draw a card. | their own cards
 Discard a card. Choose target player who discarded a Gadget this way. | chosen first of all
+Search your library for two cards with different names and put them into your hand. | and revealed
+Pivot two products with different names. | chosen from a pile
+Name a trait. Pivot each card of the chosen type. | never says "name a card type"
+Name a trait. Name a card. | either cards, or types
+Players can't take cards from their hand into their hand. | in that hand already
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

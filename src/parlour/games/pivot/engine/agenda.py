@@ -18,6 +18,9 @@ NAME_CLAUSE: Final = -2
 PLACE_CLAUSE: Final = -3  # Where a card was going when a replacement held it up, by its place in `Zone`.
 DISCOUNT_CLAUSE: Final = -4  # What the effect that has a card played takes off its price.
 BALANCE_CLAUSE: Final = -5  # A rule's own count: of earmarked symbols that are left, or of turns gone by.
+HELD_CLAUSE: Final = -6  # The cards that a turn's start has left for their controller to unpivot,
+RAISED_CLAUSE: Final = -7  # and those of them that have been chosen.
+NAMES_TAKEN: Final = -8  # Less a clause's number, the prints that it has taken "with different names".
 COUNTS_APART: Final = 100  # A pick's number can hold both a symbol and a printed count.
 SEATS_APART: Final = 8  # A pick's number can hold both a count and a seat.
 
@@ -147,6 +150,9 @@ class Play(Scope):
 
     def is_paid_for(self) -> bool:
         return self.manner is Manner.USUAL or self.manner is Manner.PROMPTED
+
+    def has_a_price(self) -> bool:
+        return self.is_paid_for() and self.ability.trigger is None
 
     def plays_a_card(self) -> bool:
         return self.ability.kind is Kind.ON_PLAY and not (

@@ -11,9 +11,15 @@ from parlour.games.pivot.engine.box import Card, symbols_in, total_of
 from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, PICK, SEAT, SUGGESTED
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import CLASH, Goods, Zone
+from parlour.games.pivot.engine.script import CLASH, TOLLS, Goods, Zone
 from parlour.games.pivot.engine.selectors import are_met
-from parlour.games.pivot.engine.standing import price, scope_of_card, within_allowance
+from parlour.games.pivot.engine.standing import (
+    ability_price,
+    price,
+    scope_of_card,
+    with_tolls,
+    within_allowance,
+)
 from parlour.games.pivot.engine.values import CARD, SYMBOL
 from parlour.games.pivot.engine.verbs.flow import asks_next, options_in, value_to_chooser
 from parlour.games.pivot.engine.verbs.goods import Pay
@@ -133,7 +139,9 @@ def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> flo
         wanted = not position.agenda and symbols_in(ability.gives) & needs_of_hand(judge) != 0
         return FIRST if wanted else -1.0
     scope = Scope(judge.seat, thing, ability)
-    spent = total_of(ability.price) + (thing.card.most_given if ability.pivots else 0)
+    spent = max(0, total_of(ability_price(position, thing, ability))) + (
+        thing.card.most_given if ability.pivots else 0
+    )
     value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - 0.05
     for cost in ability.own_costs:
         value += cost.value_on(judge, scope, thing)
@@ -180,8 +188,9 @@ def rate_gathering(judge: Appraiser, legal: list[int], rated: list[float]) -> No
             )
     for thing in me.things:
         for ability in thing.card.activated:
-            if ability.price and not (ability.pivots and (thing.pivoted or thing.is_waiting())):
-                rate_step(judge, legal, rated, ability.price, [thing], ability_rating(judge, thing, ability))
+            cost = ability_price(position, thing, ability)
+            if cost and not (ability.pivots and (thing.pivoted or thing.is_waiting())):
+                rate_step(judge, legal, rated, cost, [thing], ability_rating(judge, thing, ability))
 
 
 def rate_step(
@@ -235,6 +244,8 @@ def target_rating(judge: Appraiser, play: Play, action: int) -> float:
         play.picks = [pick for pick in picks if pick.clause != cards.clause]
         play.add_pick(cards.clause, position.thing(action - PICK))
     value = judge.run_value(script.effects, play, 0, len(script.effects))
+    if position.ruling & TOLLS:
+        value -= SYMBOL * total_of(with_tolls(position, play, []))
     play.picks = picks
     return value
 

@@ -6,15 +6,24 @@ from parlour.core.chance import Chance
 from parlour.core.pile import AUDIENCE_BITS
 from parlour.games.pivot.engine import history, piles
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
-from parlour.games.pivot.engine.agenda import COST_CLAUSE, Play, PlayStage, Scope
+from parlour.games.pivot.engine.agenda import COST_CLAUSE, Manner, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.numbering import MOST_OPTIONS, OPTION, PASS, PICK, SEAT
-from parlour.games.pivot.engine.paying import NOTHING, Purse, can_raise, is_among, is_in_pool, purse_of
+from parlour.games.pivot.engine.paying import (
+    NOTHING,
+    Purse,
+    can_raise,
+    is_among,
+    is_in_pool,
+    purse_of,
+    settled,
+)
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import ABILITY, MOST, MUTES, Cards, Goods, Party, Zone
+from parlour.games.pivot.engine.script import ABILITY, FEES, MOST, MUTES, TOLLS, Cards, Goods, Party, Zone
 from parlour.games.pivot.engine.selectors import are_met, eligible_seats, fits, fits_card, removed_pile
 from parlour.games.pivot.engine.standing import (
+    ability_price,
     barrier,
     is_locked,
     is_muted,
@@ -22,6 +31,8 @@ from parlour.games.pivot.engine.standing import (
     price,
     price_with,
     scope_of_card,
+    with_toll,
+    with_tolls,
     within_allowance,
 )
 
@@ -125,9 +136,11 @@ def can_activate_in_pile(position: Position, player: Player, card: Card, ability
 
 def can_play_free(position: Position, player: Player, card: Card) -> bool:
     """No cost is paid, nor any allowance used up, but all else is asked as usual (P39)."""
-    if barrier(position, player, card) is not None or not card_has_targets(position, player, card):
+    play = Play(player.seat, CardInPlay(card, player.seat, player.seat, AWAY), card.on_play)
+    play.manner = Manner.FREE
+    if barrier(position, player, card) is not None or (card.targets and not has_a_mode(position, play)):
         return False
-    return are_met(position, card.on_play.conditions, scope_of_card(player, card), None)
+    return are_met(position, card.on_play.conditions, play, None)
 
 
 def can_play_paying(position: Position, player: Player, card: Card, discount: list[Goods]) -> bool:
@@ -136,7 +149,7 @@ def can_play_paying(position: Position, player: Player, card: Card, discount: li
     for goods in discount:
         scope.note_discount(goods)
     allowed = within_allowance(position, player, card) and can_play_free(position, player, card)
-    return allowed and meets_what_it_asks(position, scope)
+    return allowed and meets_what_it_asks(position, scope) and has_a_mode(position, scope)
 
 
 def add_cards(position: Position, player: Player, own_turn: bool, actions: list[int], only: int = -1) -> None:
@@ -177,8 +190,17 @@ def meets_what_it_asks(position: Position, scope: Scope) -> bool:
 
 
 def price_of(position: Position, scope: Scope) -> list[Goods]:
+    cost = own_price(position, scope)
+    if not position.ruling & TOLLS or not with_tolls(position, scope, []):
+        return cost
+    return with_tolls(
+        position, scope, settled(position, position.players[scope.seat], cost, reserved_by(scope))
+    )
+
+
+def own_price(position: Position, scope: Scope) -> list[Goods]:
     if scope.ability.kind is not Kind.ON_PLAY:
-        return scope.ability.price
+        return ability_price(position, scope.source, scope.ability)
     player, card, discount = position.players[scope.seat], scope.source.card, scope.discount()
     return price(position, player, card) if discount is None else price_with(position, player, card, discount)
 
@@ -204,12 +226,13 @@ def can_activate(position: Position, player: Player, thing: CardInPlay, index: i
         return False
     if not has_counters(thing, ability):
         return False
-    if ability.price and not can_raise(player, ability.price, thing if ability.pivots else None):
+    cost = ability_price(position, thing, ability) if position.ruling & FEES else ability.price
+    if cost and not can_raise(player, cost, thing if ability.pivots else None):
         return False
     scope = Scope(player.seat, thing, ability)
     if not has_discards(position, scope) or not are_met(position, ability.conditions, scope, None):
         return False
-    costly = len(ability.price) + len(ability.demands) > 0
+    costly = len(cost) + len(ability.demands) > 0
     return (not costly or can_meet(position, scope, reserved_by(scope), 0, 0)) and has_a_mode(position, scope)
 
 
@@ -326,7 +349,24 @@ def is_a_target(position: Position, cards: Cards, scope: Scope, thing: CardInPla
         fits(position, cards.filter, thing, scope)
         and not is_shielded(position, thing, scope.seat, scope.source.card)
         and not scope.has_picked(cards.clause, thing)
+        and (not position.ruling & TOLLS or can_pay_to_target(position, cards, scope, thing))
     )
+
+
+def can_pay_to_target(position: Position, cards: Cards, scope: Scope, thing: CardInPlay) -> bool:
+    """Together with all else that the play costs (P58)."""
+    if not with_toll(position, thing, scope.seat, []):
+        return True
+    picks = scope.picks
+    scope.add_pick(cards.clause, thing)
+    if isinstance(scope, Play) and not scope.has_a_price():
+        able = purse_of(position, position.players[scope.seat], NOTHING).covers(
+            with_tolls(position, scope, [])
+        )
+    else:
+        able = can_meet(position, scope, reserved_by(scope), 0, 0)
+    scope.picks = picks
+    return able
 
 
 def mode_options(position: Position, play: Play) -> list[int]:
@@ -367,6 +407,8 @@ def target_options(position: Position, cards: Cards, scope: Scope) -> list[int]:
         for card in removed_pile(position, position.players[scope.seat], cards.filter, scope):
             if fits_card(cards.filter, position.box.cards[card], scope):
                 options.append(position.box.choose + card)
+        if cards.filter.distinct:
+            options = sorted(set(options))
         for pick in scope.picks:
             if pick.clause == clause:
                 options.remove(position.box.choose + pick.number)

@@ -10,7 +10,7 @@ from parlour.core.tensor import NONE, Scale, Tally, Writer, zeros
 from parlour.games.pivot.engine import history, standing, view
 from parlour.games.pivot.engine.agenda import Occasion, Play, PlayStage, Window
 from parlour.games.pivot.engine.box import LARGEST_DECK, Box
-from parlour.games.pivot.engine.pieces import AWAY, NO_NAME, CardInPlay, Player
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, name_as_fraction
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import ANY_CARD, FIXES, GUARDS, LEAVES, PIVOTED, SCORES
 from parlour.games.pivot.engine.selectors import awards_shown, worth_shown
@@ -301,4 +301,4 @@ class Observation:
                 out.flag(card.blank)
                 out.number(scaled(len(card.gained)))
                 out.number(scaled((card.traits & ~prints[card.number].traits).bit_count()))
-                out.number(0.0 if thing.named == NO_NAME else (thing.named + 1) / len(prints))
+                out.number(name_as_fraction(self.position.box, thing.named))

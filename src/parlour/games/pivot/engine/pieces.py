@@ -4,13 +4,17 @@ from typing import Any, Final, final
 
 from parlour.core.pile import Pile
 from parlour.games.pivot.engine.ability import Ability
-from parlour.games.pivot.engine.box import USE_BITS, Card
+from parlour.games.pivot.engine.box import TYPES, USE_BITS, Box, Card
 from parlour.games.pivot.engine.script import MOST
 
 AWAY: Final = -1
 NO_KINDS: Final[dict[str, int]] = {}
 NO_SKIPS: Final = [0, 0, 0]
 NO_NAME: Final = -1
+FIRST_TYPE: Final = (
+    -2
+)  # What can be named besides prints counts down from here: the types, and then the traits.
+FIRST_TRAIT: Final = FIRST_TYPE - len(TYPES)
 
 
 @final
@@ -27,7 +31,7 @@ class CardInPlay:
         self.kinds = NO_KINDS  # How many of those have each name. It is replaced, never changed.
         self.token = False
         self.host = AWAY  # The number of the card that it is attached to.
-        self.named = NO_NAME  # The print that it has named.
+        self.named = NO_NAME  # The print, type or trait that it has named.
         self.new_to = 0  # For a product, the seats that have not begun a turn since it arrived (P13).
         self.removed = False  # Whether it left for the removed pile.
         self.uses = 0  # How often each of its abilities was used this turn, `USE_BITS` apiece.
@@ -143,6 +147,31 @@ class Player:
         copy.bonus = self.bonus
         copy.skips = self.skips
         return copy
+
+
+def answers_to(card: Card, named: int) -> bool:
+    if named >= NO_NAME:
+        return card.number == named
+    return (
+        card.type == 1 << FIRST_TYPE - named
+        if named > FIRST_TRAIT
+        else card.traits >> FIRST_TRAIT - named & 1 != 0
+    )
+
+
+def kinds_to_name(box: Box) -> list[str]:
+    return [f"the type {name}" for name in TYPES] + [f"the trait {name}" for name in box.pack.trait_names]
+
+
+def name_of(box: Box, named: int) -> str | None:
+    if named == NO_NAME:
+        return None
+    return box.cards[named].name if named >= 0 else kinds_to_name(box)[FIRST_TYPE - named]
+
+
+def name_as_fraction(box: Box, named: int) -> float:
+    """Above 0 for a print, and below it for a type or a trait."""
+    return (named + 1) / (len(box.cards) if named >= 0 else len(TYPES) + len(box.pack.trait_names))
 
 
 def facts_of(thing: CardInPlay) -> dict[str, Any]:

@@ -2,12 +2,13 @@
 
 from parlour.core.events import EVERYONE, Event
 from parlour.games.pivot.engine import hidden
-from parlour.games.pivot.engine.agenda import Scope
+from parlour.games.pivot.engine.agenda import NAMES_TAKEN, SEATS_APART, Scope
 from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import DISCARDED, DISCARDS, WAITS, Filter, Zone
+from parlour.games.pivot.engine.script import BARES, DISCARDED, DISCARDS, WAITS, Cards, Filter, Zone
 from parlour.games.pivot.engine.selectors import fits_card
+from parlour.games.pivot.engine.standing import is_under
 from parlour.games.pivot.engine.triggers import fire
 
 
@@ -66,10 +67,47 @@ def show_top(position: Position, player: Player, holder: Player, count: int, aud
         position.reveal()
 
 
+def keep_revealed(position: Position) -> None:
+    """Shows everybody what they have yet to see of the hands and top cards that are played revealed (P57)."""
+    for player in position.clockwise(position.alive):
+        hand, library = player.hand, player.library
+        new = [hand.card_at(place) for place in range(hand.size()) if hand.audience_at(place) != EVERYONE]
+        if new and is_under(position, player, BARES, Zone.HAND):
+            hidden.show_all(hand, EVERYONE)
+            if position.watched():
+                position.tell(Event("show", player.seat, {"cards": position.names(new)}, fleeting=True))
+                position.reveal()
+        if library.size() and library.audience_at(-1) != EVERYONE:
+            reveal_if_bare(position, player, 1)
+
+
+def reveal_if_bare(position: Position, player: Player, count: int) -> None:
+    if is_under(position, player, BARES, Zone.LIBRARY):
+        show_top(position, player, player, count, EVERYONE)
+
+
 def choices(position: Position, pile: list[int], filter: Filter, scope: Scope | None = None) -> list[int]:
     """The action that chooses each card of a pile that fits."""
     box = position.box
     return [box.choose + card for card in pile if fits_card(filter, box.cards[card], scope)]
+
+
+def untaken(scope: Scope, cards: Cards, player: Player, pile: list[int]) -> list[int]:
+    """For a choice "with different names", one of each print that a player has yet to take."""
+    if not cards.filter.distinct:
+        return pile
+    clause = NAMES_TAKEN - cards.clause
+    return [
+        card
+        for card in sorted(set(pile))
+        if not scope.has_picked_number(clause, card * SEATS_APART + player.seat)
+    ]
+
+
+def note_taken(scope: Scope, cards: Cards, player: Player, card: int) -> None:
+    """It is no secret, since the language has such cards revealed."""
+    if cards.filter.distinct:
+        scope.add_pick(NAMES_TAKEN - cards.clause, None, card * SEATS_APART + player.seat)
 
 
 def places_seen(scope: Scope, holder: Player, player: Player) -> list[int]:

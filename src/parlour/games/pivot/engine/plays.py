@@ -17,12 +17,13 @@ from parlour.games.pivot.engine.script import (
     EARMARKED,
     RESOURCE,
     TARGETED,
+    TOLLS,
     USED_IN_A_PILE,
     WAITS,
     Cards,
     Zone,
 )
-from parlour.games.pivot.engine.standing import spend_discounts, spend_earmarked
+from parlour.games.pivot.engine.standing import spend_discounts, spend_earmarked, with_tolls
 from parlour.games.pivot.engine.triggers import fire
 
 
@@ -148,6 +149,8 @@ def commit(position: Position, play: Play) -> None:
         note_targets(position, play)
     if position.watched():
         position.tell(Event(event_for(play), play.seat, play_facts(position, play)))
+    if position.ruling & TOLLS and play.manner is not Manner.DELAYED:
+        charge_tolls(position, play)
     if play.plays_a_card():
         announce(position, play)
     elif play.ability.kind is Kind.ACTIVATED and play.is_paid_for():
@@ -177,6 +180,15 @@ def commit(position: Position, play: Play) -> None:
         if play.script.effects:
             position.show_step()
         resolution.begin(position, play)
+
+
+def charge_tolls(position: Position, play: Play) -> None:
+    """A play that has a price pays them with that (P58)."""
+    tolls = with_tolls(position, play, [])
+    if tolls and position.watched():
+        position.tell(Event("pay", play.seat, {"goods": paying.goods_shown(position, tolls)}))
+    if not play.has_a_price():
+        paying.pay(position, position.players[play.seat], tolls, paying.NOTHING)
 
 
 def note_targets(position: Position, play: Play) -> None:
@@ -229,7 +241,9 @@ def pay_for_ability(position: Position, play: Play) -> None:
         source.note_use(paying.index_of(source, ability))
     else:
         history.note(position, USED_IN_A_PILE, play.seat, source.card.number)
-    paying.pay(position, position.players[play.seat], ability.price, legality.reserved_by(play))
+    paying.pay(
+        position, position.players[play.seat], legality.price_of(position, play), legality.reserved_by(play)
+    )
     pay_in_cards(position, play)
 
 

@@ -123,8 +123,9 @@ def refuse_ability(position: Position, player: Player, thing: CardInPlay | None,
         return IllegalAction(f"{name} has too few counters.", "P30")
     if not legality.has_discards(position, scope):
         return IllegalAction(f"You lack the cards that {name} has you discard.", "P30")
-    if not purse_of(position, player, legality.reserved_by(scope)).covers(ability.price):
-        return refuse_price(position, f"The ability of {name}", ability.price, "P30")
+    price = legality.price_of(position, scope)
+    if not purse_of(position, player, legality.reserved_by(scope)).covers(price):
+        return refuse_price(position, f"The ability of {name}", price, "P30")
     if any(isinstance(demand, Pivot) for demand in ability.demands) and any(
         t.is_waiting() for t in player.things
     ):
@@ -162,6 +163,10 @@ def refuse_choice(position: Position, play: Play, action: int) -> IllegalAction:
         return IllegalAction(f"That cannot pay for {name}.", "P30")
     if thing is not None and standing.is_shielded(position, thing, play.seat, play.source.card):
         return IllegalAction(f"{thing.card.name} cannot be targeted by you.", "P26")
+    if thing is not None and standing.with_toll(position, thing, play.seat, []):
+        return IllegalAction(
+            f"{thing.card.name} is no target for {name}, or not one that you can pay for.", "P58"
+        )
     return IllegalAction(f"That is not a legal target for {name}.", "P26")
 
 

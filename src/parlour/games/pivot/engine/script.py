@@ -105,10 +105,14 @@ LOST_LATELY: Final = 1 << 22
 DESTROYED_LATELY: Final = 1 << 23
 # After these, a card may be in the removed pile.
 GOES: Final = LEAVES | DESTROYED | REMOVES | SACRIFICES | DISCARDED
-WOULD: Final = 24
+WOULD: Final = 32
 """An event's bit is shifted so far to stand for its being proposed."""
 USED_IN_A_PILE: Final = 1 << 24
 """An ability of a card in a hand or a removed pile is activated (P55). It is only remembered, and never fired."""
+SEARCHES: Final = 1 << 25  # It is never remembered.
+# These are only prevented, and never fired.
+RETURNED: Final = 1 << 26  # `LEAVES`, for a hand.
+CLAIMED: Final = 1 << 27  # A card changes control.
 
 # The kinds of rule, as bits for the same reason.
 PRICES: Final = 1
@@ -138,6 +142,13 @@ UNCOUNTED: Final = 1 << 23
 IMMUNE: Final = 1 << 24
 CURFEWS: Final = 1 << 25
 DOUBLES: Final = 1 << 28
+UNSEARCHED: Final = 1 << 29
+SEALS: Final = 1 << 30
+BARES: Final = 1 << 31
+RATIONS: Final = 1 << 32
+RESTS: Final = 1 << 33
+FEES: Final = 1 << 34
+TOLLS: Final = 1 << 35
 # These have another kind's bit too, so that a table without that kind never asks about them.
 LOCKS: Final = MUTES | 1 << 26
 EARMARKED: Final = 1 << 27
@@ -228,6 +239,7 @@ class Filter(Part):
         self.name = ""
         self.not_named = False  # Whether it is every card but the one with that name.
         self.has_chosen_name = False  # Whether it is the card that "name a card" named.
+        self.naming = "name"  # Or "type" or "trait", if that is what was named and it must have.
         self.namesake: Cards | None = None
         self.base: Cards | None = (
             None  # If there is one, `cost` is how much more than this, or than X, it costs.
@@ -235,6 +247,7 @@ class Filter(Part):
         self.rank = 0  # 1 for the highest of the cards that fit otherwise, and -1 for the lowest (P48).
         self.by_worth = False  # Whether that is by points, and not by cost.
         self.bare = False  # Whether nothing is attached to it.
+        self.distinct = False  # Whether no two of the cards that are chosen may have one name.
 
     def is_relative(self) -> bool:
         """Whether it depends on what an ability's words refer to, even for a card that is not in play."""

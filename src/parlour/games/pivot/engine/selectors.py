@@ -3,7 +3,7 @@
 from parlour.games.pivot.engine.agenda import NAME_CLAUSE, SEATS_APART, Lasting, Play, PlayStage, Scope
 from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import USUAL_TALLY, Condition, Effect
-from parlour.games.pivot.engine.pieces import CardInPlay, Player
+from parlour.games.pivot.engine.pieces import CardInPlay, Player, answers_to
 from parlour.games.pivot.engine.position import Position
 from parlour.games.pivot.engine.script import AWARDS, FIXES, IMMUNE, SCORES, Cards, Filter, How, Party, Who
 
@@ -86,7 +86,7 @@ def fits_print(filter: Filter, card: Card) -> bool:
 
 
 def chosen_name(scope: Scope) -> int:
-    """The print that was last named by an ability, or else by its card."""
+    """What was last named by an ability, or else by its card."""
     for pick in reversed(scope.picks):
         if pick.clause == NAME_CLAUSE:
             return pick.number
@@ -94,7 +94,7 @@ def chosen_name(scope: Scope) -> int:
 
 
 def fits_relations(filter: Filter, card: Card, scope: Scope) -> bool:
-    if filter.has_chosen_name and card.number != chosen_name(scope):
+    if filter.has_chosen_name and not answers_to(card, chosen_name(scope)):
         return False
     if filter.namesake is not None and card.number not in [
         each.card.number for each in known(filter.namesake, scope)

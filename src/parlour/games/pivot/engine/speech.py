@@ -251,8 +251,11 @@ class Speaker:
         if filter.counters is not None:
             words.append(f"with {self.counters(filter.counters, filter.kind)}")
         words += [f"{'not ' * filter.not_named}named “{filter.name}”"] * bool(filter.name)
-        words += ["with the chosen name"] * filter.has_chosen_name
+        words += [
+            f"{'of' if filter.naming == 'type' else 'with'} the chosen {filter.naming}"
+        ] * filter.has_chosen_name
         words += ["without attachments"] * filter.bare
+        words += ["with different names"] * filter.distinct
         if filter.namesake is not None:
             words.append(f"with the same name as {self.cards(filter.namesake, True)}")
         if filter.cost is not None:

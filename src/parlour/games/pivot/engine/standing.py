@@ -1,6 +1,7 @@
 """What the rules in force say of prices, targets, unpivoting and how many cards may be played."""
 
 from parlour.games.pivot.engine import history
+from parlour.games.pivot.engine.ability import Ability
 from parlour.games.pivot.engine.agenda import BALANCE_CLAUSE, Lasting, Scope
 from parlour.games.pivot.engine.box import Card, total_of
 from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player
@@ -15,6 +16,7 @@ from parlour.games.pivot.engine.script import (
     DRAWS,
     EARMARKED,
     EARMARKS,
+    FEES,
     GOALS,
     GUARDS,
     HANDS,
@@ -24,9 +26,12 @@ from parlour.games.pivot.engine.script import (
     MUTES,
     PRICES,
     RESOURCE,
+    SEALS,
     SHIELDS,
     STINTS,
+    TOLLS,
     Goods,
+    Zone,
 )
 from parlour.games.pivot.engine.selectors import (
     all_hold,
@@ -73,6 +78,44 @@ def adjusted_price(position: Position, player: Player, card: Card, discount: Goo
         if all_hold(position, effect, scope, None):
             cost = effect.priced(position, scope, cost)
     return cost if cost is card.cost else tidied(cost)
+
+
+def ability_price(position: Position, thing: CardInPlay, ability: Ability) -> list[Goods]:
+    """One that only pivots its card for symbols costs nothing more, nor does one that is used from a pile (P58)."""
+    cost = ability.price
+    if not position.ruling & FEES or ability.gives or not thing.in_play():
+        return cost
+    for rule in position.lasting:
+        if rule.effect.bit == FEES and governs(position, rule, thing):
+            cost = rule.effect.charged(position, rule, thing, cost)
+    return tidied(cost)
+
+
+def with_toll(position: Position, thing: CardInPlay, seat: int, cost: list[Goods]) -> list[Goods]:
+    """A price, with what a seat must pay to target a card (P58)."""
+    for rule in position.lasting:
+        effect = rule.effect
+        if (
+            effect.bit == TOLLS
+            and governs(position, rule, thing)
+            and effect.stops(position, rule, thing, seat, None)
+        ):
+            cost = tidied(effect.charged(position, rule, thing, cost))
+    return cost
+
+
+def with_tolls(position: Position, scope: Scope, cost: list[Goods]) -> list[Goods]:
+    """The same for all the targets that a play has so far."""
+    clauses = [
+        cards.clause
+        for script in scope.ability.scripts
+        for cards in script.targets
+        if cards.zone is Zone.PLAY
+    ]
+    for pick in scope.picks:
+        if pick.clause in clauses and pick.thing is not None and pick.thing.in_play():
+            cost = with_toll(position, pick.thing, scope.seat, cost)
+    return cost
 
 
 def count_in(cost: list[Goods], symbol: int) -> int:
@@ -242,8 +285,10 @@ def is_shielded(position: Position, thing: CardInPlay, seat: int, source: Card |
     return False
 
 
-def is_guarded(position: Position, thing: CardInPlay, event: int, by: int) -> bool:
-    """Whether a rule keeps this from being done to a card by a seat."""
+def is_guarded(
+    position: Position, thing: CardInPlay, event: int, by: int, source: Card | None = None
+) -> bool:
+    """Whether a rule keeps this from being done to a card by a seat: with any card, or with this `source`."""
     if not position.ruling & GUARDS:
         return False
     for rule in position.lasting:
@@ -251,7 +296,20 @@ def is_guarded(position: Position, thing: CardInPlay, event: int, by: int) -> bo
         if (
             effect.prevents() & event
             and governs(position, rule, thing)
-            and effect.stops(position, rule, thing, by, None)
+            and effect.stops(position, rule, thing, by, source)
         ):
             return True
     return False
+
+
+def is_under(position: Position, player: Player, bit: int, pile: Zone) -> bool:
+    """Whether a rule of one kind holds for a player's pile."""
+    return position.ruling & bit != 0 and any(
+        rule.effect.bit == bit and rule.effect.is_about(pile) and governs_player(position, rule, player)
+        for rule in position.lasting
+    )
+
+
+def is_sealed(position: Position, owner: Player, pile: Zone, to: Zone) -> bool:
+    """Whether a rule keeps the cards of a player's pile from going there (P56)."""
+    return to is Zone.HAND and is_under(position, owner, SEALS, pile)

@@ -4,8 +4,18 @@ from typing import Any
 
 from parlour.core.events import Event
 from parlour.core.state import NO_SEAT
-from parlour.games.pivot.engine import history, legality, plays, resolution, triggers, zones
+from parlour.games.pivot.engine import (
+    history,
+    legality,
+    piles,
+    plays,
+    resolution,
+    triggers,
+    unpivoting,
+    zones,
+)
 from parlour.games.pivot.engine.agenda import (
+    HELD_CLAUSE,
     Batch,
     Job,
     Lasting,
@@ -21,11 +31,14 @@ from parlour.games.pivot.engine.changes import happened
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import (
+    BARES,
     CURFEWS,
     DRAW_STEP,
     GUARDS,
     HANDS,
     KEEPS,
+    RATIONS,
+    RESTS,
     STEPS,
     TURN,
     TURN_ENDS,
@@ -44,6 +57,8 @@ def play_on(position: Position) -> None:
         if position.phase is Phase.OVER:
             clear_up(position)
             return
+        if position.ruling & BARES:
+            piles.keep_revealed(position)
         step = position.top()
         if position.fired and not is_busy(step):
             position.agenda.append(Batch(position.fired))
@@ -217,18 +232,29 @@ def start_turn(position: Position, seat: int) -> None:
     check_victory(position)
     if position.phase is Phase.OVER:
         return
-    unpivot_for_turn(position, position.players[seat])
+    choice = unpivot_for_turn(position, position.players[seat])
     happened(position, TURN_STARTS, seat, None)
     position.agenda.append(plays.window_for(position, Occasion.UNPIVOT, seat))
+    if choice is not None:
+        unpivoting.ask(position, choice)
 
 
-def unpivot_for_turn(position: Position, player: Player) -> None:
+def unpivot_for_turn(position: Position, player: Player) -> Play | None:
+    """Returns the choice that is left to the player, if there is one (P56)."""
+    choice: Play | None = None
     if not skips(position, player, UNPIVOT_STEP):
-        for thing in player.things.copy():
+        things = player.things.copy()
+        if position.ruling & (RATIONS | RESTS):
+            choice = unpivoting.hold_back(position, player)
+            things = [
+                thing for thing in things if choice is None or not choice.has_picked(HELD_CLAUSE, thing)
+            ]
+        for thing in things:
             zones.unpivot(position, thing, NO_SEAT)
     if position.ruling & GUARDS:
         served = [rule for rule in position.lasting if rule.effect.duration is Duration.NEXT_UNPIVOT]
         zones.end_rules(position, [rule for rule in served if rule.thing in player.things])
+    return choice
 
 
 def draw_for_turn(position: Position) -> None:

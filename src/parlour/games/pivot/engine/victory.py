@@ -8,8 +8,19 @@ from parlour.games.pivot.engine.box import DeckOut
 from parlour.games.pivot.engine.changes import goes_ahead, happened
 from parlour.games.pivot.engine.hidden import add_to_hand, tell_of_taking
 from parlour.games.pivot.engine.pieces import Player
+from parlour.games.pivot.engine.piles import reveal_if_bare
 from parlour.games.pivot.engine.position import Ending, Phase, Position
-from parlour.games.pivot.engine.script import ALTERS, AWARDS, DRAWS, FIXES, GOALS, SCORES, STINTS, WOULD
+from parlour.games.pivot.engine.script import (
+    ALTERS,
+    AWARDS,
+    BARES,
+    DRAWS,
+    FIXES,
+    GOALS,
+    SCORES,
+    STINTS,
+    WOULD,
+)
 from parlour.games.pivot.engine.selectors import governs, total_for, worth
 from parlour.games.pivot.engine.standing import draws_left, goal_of
 from parlour.games.pivot.engine.variants import alter_cards
@@ -101,8 +112,10 @@ def draw(position: Position, player: Player, count: int) -> int:
         count = sum([int(goes_ahead(position, DRAWS, player.seat, None, NO_SEAT)) for _ in range(count)])
         if position.phase is Phase.OVER or not position.is_in(player.seat):
             return 0
-    if position.turn and position.ruling & STINTS:
+    if position.turn and position.ruling & (STINTS | BARES):
         count = min(count, draws_left(position, player))
+        if min(count, player.library.size()) > 1:
+            reveal_if_bare(position, player, count)
     library = player.library
     able = min(count, library.size())
     if able and position.watched():

@@ -21,9 +21,9 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.knowledge import without
 from parlour.games.pivot.engine.paying import goods_shown
-from parlour.games.pivot.engine.pieces import AWAY, NO_NAME, CardInPlay, Player, facts_of
+from parlour.games.pivot.engine.pieces import AWAY, CardInPlay, Player, facts_of, name_of
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import LEAVES, PIVOTED, STEPS, UNPIVOTED, WAITS, Cards, Goods
+from parlour.games.pivot.engine.script import FEES, LEAVES, PIVOTED, STEPS, UNPIVOTED, WAITS, Cards, Goods
 from parlour.games.pivot.engine.selectors import awards_shown, chosen_name, worth_shown
 from parlour.games.pivot.engine.speech import named_in
 from parlour.games.pivot.engine.suggestion import suggested_opening
@@ -135,15 +135,24 @@ def thing_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
         ),
         "kinds": thing.kinds.copy(),
         "token": thing.token,
-        "named": name_of(position, thing.named),
+        "named": name_of(position.box, thing.named),
         "altered": alteration(position, thing.card),
         "host": None if host is None else facts_of(host),
         "uses": [thing.times_used(index) for index in range(len(thing.card.activated))],
+        **(fees_view(position, thing) if position.ruling & FEES else {}),
     }
 
 
-def name_of(position: Position, card: int) -> str | None:
-    return None if card == NO_NAME else position.box.cards[card].name
+def fees_view(position: Position, thing: CardInPlay) -> dict[str, Any]:
+    """For each of a card's activated abilities, its price if a rule has changed that."""
+    player, fees = position.players[thing.controller], []
+    for ability in thing.card.activated:
+        price = paying.settled(
+            position, player, standing.ability_price(position, thing, ability), paying.NOTHING
+        )
+        shown = goods_shown(position, price)
+        fees.append(None if shown == goods_shown(position, ability.price) else shown)
+    return {"fees": fees}
 
 
 def alteration(position: Position, card: Card) -> dict[str, Any] | None:
@@ -176,7 +185,7 @@ def rule_view(position: Position, rule: Lasting) -> dict[str, Any]:
         "text": rule.effect.text + rule.effect.progress(rule),
         "lasts": rule.effect.duration.value,
         "waits": rule.effect.bit == WAITS,
-        "named": name_of(position, chosen_name(rule)),
+        "named": name_of(position.box, chosen_name(rule)),
         "on": None if rule.thing is None else facts_of(rule.thing),
     }
 
@@ -256,7 +265,7 @@ def payments(position: Position) -> dict[str, list[int]]:
         price: list[Goods]
         if thing is not None:
             scope = Scope(player.seat, thing, thing.card.activated[(action - box.use) % box.stride])
-            price, reserved, playing = scope.ability.price, legality.reserved_by(scope), -1
+            price, reserved, playing = legality.price_of(position, scope), legality.reserved_by(scope), -1
         elif action >= box.activate:
             price, reserved, playing = box.in_piles[action - box.activate][1].price, paying.NOTHING, -1
         elif action >= box.play:

@@ -35,8 +35,11 @@ from parlour.games.pivot.engine.verbs.altering import Alteration, Grant
 from parlour.games.pivot.engine.verbs.base import Rule
 from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import PayX
-from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.libraries import Fetch
+from parlour.games.pivot.engine.verbs.naming import NameCard, NameKind
 from parlour.games.pivot.engine.verbs.rules import Cost, Stay
+from parlour.games.pivot.engine.verbs.salvage import Salvage
+from parlour.games.pivot.engine.verbs.sorting import Sort
 from parlour.games.pivot.language import nodes as tree
 from parlour.games.pivot.language.activated import set_costs
 from parlour.games.pivot.language.clauses import CLAIMING, OWN_RULES, goes_by
@@ -409,17 +412,38 @@ class CardReader(Delays):
         parts = parts_in(*triggers, *effects)
         if self.unbound:
             raise Unreadable('"the same player" goes in a condition of a rule for players.')
+        if self.unlike and self.unlike != len({effect for effect in effects if takes_unlike_cards(effect)}):
+            raise Unreadable(
+                '"with different names" goes with cards that are chosen from a pile, and revealed.'
+            )
         if self.has_lots:
             check_lots(abilities, effects)
         if self.has_x:
             check_x(abilities, effects)
         has_host = any(isinstance(part, Cards) and part.how is How.HOST for part in parts)
-        has_name = any(isinstance(part, Filter) and part.has_chosen_name for part in parts)
-        if has_name and not any(isinstance(effect, NameCard) for effect in effects):
-            raise Unreadable('it speaks of the chosen name, and never says "name a card".')
+        check_names(parts)
         if has_host and not any(effect.attaches() for effect in effects):
             raise Unreadable('it speaks of the attached card, and never says "attach this card to" one.')
         return abilities
+
+
+def takes_unlike_cards(effect: Effect) -> bool:
+    cards = effect.cards
+    if cards is None or not cards.filter.distinct or cards.how not in (How.CHOSEN, How.TARGET):
+        return False
+    return isinstance(effect, Salvage) or (isinstance(effect, Fetch | Sort) and effect.is_public())
+
+
+def check_names(parts: list[Part]) -> None:
+    """A card remembers only the last thing that it named."""
+    namers = [part for part in parts if isinstance(part, NameCard | NameKind)]
+    named = {each.naming if isinstance(each, NameKind) else "name" for each in namers}
+    if len(named) > 1:
+        raise Unreadable("a card names either cards, or types, or traits.")
+    for part in parts:
+        if isinstance(part, Filter) and part.has_chosen_name and part.naming not in named:
+            what = {"name": "card", "type": "card type"}.get(part.naming, part.naming)
+            raise Unreadable(f'it speaks of the chosen {part.naming}, and never says "name a {what}".')
 
 
 def check_lots(abilities: list[Ability], effects: list[Effect]) -> None:

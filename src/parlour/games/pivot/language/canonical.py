@@ -30,6 +30,7 @@ from parlour.games.pivot.engine.script import (
     REMOVES,
     SACRIFICES,
     SCORED,
+    SEARCHES,
     TARGETED,
     TURN_ENDS,
     TURN_STARTS,
@@ -82,6 +83,7 @@ DOINGS = {
     DRAWS: "draw a card",
     DISCARDS: "discard a card",
     ACTIVATES: "activate an ability",
+    SEARCHES: "search their library",
 }
 PROPOSALS = {
     DESTROYED: "would be destroyed",
@@ -281,7 +283,8 @@ class Printer:
             words = f"{when} {self.awaited(cards)} is targeted"
             return words if is_anyone(trigger.who) else f"{words} by {say.player(trigger.who, False)}"
         if event in DOINGS:
-            doing = say.agreeing(say.player(trigger.who, False), DOINGS[event])
+            deed = DOINGS[event].replace("their", "your") if trigger.who is YOU else DOINGS[event]
+            doing = say.agreeing(say.player(trigger.who, False), deed)
             words = f"{when} {doing} {self.awaited(cards)}" if cards else f"{when} {doing}"
             if trigger.symbol != ANY_SYMBOL:
                 words += f"{' for' * bool(cards)} {say.symbols[trigger.symbol]}"

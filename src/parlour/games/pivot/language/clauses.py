@@ -24,6 +24,7 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.base import OnPiles, Rule
+from parlour.games.pivot.engine.verbs.charges import Fee
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.from_piles import FromItsPile
 from parlour.games.pivot.engine.verbs.goods import Pay, Trade
@@ -69,7 +70,7 @@ from parlour.games.pivot.language.verbs import Alternatives, lasting
 
 ASKED_FIRST = '"unless" is asked first, so what it goes by needs a sentence of its own'
 MOST_TO_PAIR = 6
-COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Score, OnPoints)
+COUNTED = (Create, Draw, Discard, DiscardAtRandom, Mill, Trade, Marking, Worth, Cost, Fee, Score, OnPoints)
 LOOKS = (LookAtTop, RevealUntil)
 OWN_RULES = (Stay, Firm, Rare, Quick, Uncounted)
 """What a card says only of itself, and with no condition."""

@@ -9,10 +9,13 @@ from parlour.games.pivot.engine.script import (
     ANY_SYMBOL,
     ANYONE,
     CHARACTER,
+    CLAIMED,
     DESTROYED,
+    LEAVES,
     MOST,
     PIVOTED,
     RESOURCE,
+    RETURNED,
     YOU,
     Cards,
     Duration,
@@ -24,6 +27,8 @@ from parlour.games.pivot.engine.script import (
     Zone,
 )
 from parlour.games.pivot.engine.verbs.altering import AddTraits, Blank, Borrow
+from parlour.games.pivot.engine.verbs.charges import Fee, Toll
+from parlour.games.pivot.engine.verbs.pile_rules import Exposure, Seal, SearchBan
 from parlour.games.pivot.engine.verbs.players import (
     Award,
     Curfew,
@@ -34,6 +39,7 @@ from parlour.games.pivot.engine.verbs.players import (
     Stint,
     TurnDraw,
 )
+from parlour.games.pivot.engine.verbs.resting import Ration, Rest
 from parlour.games.pivot.engine.verbs.rules import (
     Bar,
     Cap,
@@ -186,6 +192,45 @@ class Rules(Hindsight):
     def guard_upright(self, cards: Cards, against: Who, duration: Duration | None) -> Effect:
         return lasting(on_cards(Guard(cards, against, PIVOTED)), duration)
 
+    def guard_against(
+        self, cards: Cards, sources: Described, duration: Duration | None, event: int = LEAVES
+    ) -> Effect:
+        whose, sources.filter.whose = sources.filter.whose, None
+        by_print_alone(sources)
+        made = Guard(cards, whose or ANYONE, event)
+        made.sources = sources.filter
+        return lasting(on_cards(made), duration)
+
+    def guard_whole_against(self, cards: Cards, sources: Described, duration: Duration | None) -> Effect:
+        return self.guard_against(cards, sources, duration, DESTROYED)
+
+    def guard_from_hand(self, cards: Cards, against: Who | None, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Guard(cards, against or ANYONE, RETURNED)), duration)
+
+    def guard_control(self, cards: Cards, duration: Duration | None) -> Effect:
+        return lasting(on_cards(Guard(cards, ANYONE, CLAIMED)), duration)
+
+    def ration(self, who: Who, number: Leaf, nouns: Described, duration: Duration | None) -> Effect:
+        by_print_alone(nouns)
+        return lasting(
+            on_cards(Ration(self.plays_of(self.bound_by_rule(who), nouns)), number.value), duration
+        )
+
+    def rest(self, cards: Cards, duration: Duration | None) -> Effect:
+        if cards.how is How.CHOSEN:
+            raise Unreadable('say that of "this card", of a target, or of each card of a kind')
+        return lasting(on_cards(Rest(cards)), duration)
+
+    def fee(self, cards: Cards, changes: Changes, per: Amount | None, duration: Duration | None) -> Effect:
+        made = on_cards(Fee(cards), 1, per)
+        made.goods, made.floor = changes
+        return lasting(made, duration)
+
+    def toll(self, cards: Cards, payer: Who, number: Leaf, symbol: Leaf, duration: Duration | None) -> Effect:
+        made, self.last_trade = Toll(cards, payer), None
+        made.goods = [Goods(symbol.value, number.value)]
+        return lasting(on_cards(made), duration)
+
     def freeze(self, cards: Cards, duration: Duration | None) -> Effect:
         return lasting(on_cards(Freeze(cards)), duration)
 
@@ -257,6 +302,20 @@ class Rules(Hindsight):
 
     def stint(self, who: Who, number: Leaf, duration: Duration | None) -> Effect:
         return lasting(self.for_players(Stint(), who, number.value, None), duration)
+
+    def search_ban(self, who: Who, duration: Duration | None) -> Effect:
+        return lasting(self.for_players(SearchBan(), who, 1, None), duration)
+
+    def seal(self, who: Who, pile: Zone, duration: Duration | None) -> Effect:
+        if pile is Zone.HAND:
+            raise Unreadable("the cards are in that hand already")
+        return lasting(self.for_players(Seal(pile), who, 1, None), duration)
+
+    def open_hand(self, who: Who, duration: Duration | None) -> Effect:
+        return lasting(self.for_players(Exposure(Zone.HAND), who, 1, None), duration)
+
+    def open_top(self, who: Who, duration: Duration | None) -> Effect:
+        return lasting(self.for_players(Exposure(), who, 1, None), duration)
 
     def turn_draw(self, whose: Who, number: Leaf, sign: int, duration: Duration | None) -> Effect:
         return lasting(self.for_players(TurnDraw(), whose, number.value * sign, None), duration)

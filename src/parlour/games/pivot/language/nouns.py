@@ -67,6 +67,7 @@ class Nouns:
         self.awaited_clause = -1  # The last that was numbered for it.
         self.has_lots = False  # Whether any cards are chosen at random.
         self.has_x = False  # Whether X is the number of any cards.
+        self.unlike = 0  # How often "with different names" has been said.
         self.unbound: set[Part] = set()  # Each "the same player" that no rule for players has taken up.
         self.repeats = False  # Whether the words are left for later, to happen again and again.
         # What the ability being read has named so far.
@@ -422,7 +423,17 @@ class Nouns:
         return "not_named", self.with_name(name)[1]
 
     def with_chosen_name(self) -> tuple[str, object]:
-        return "has_chosen_name", True
+        return "naming", "name"
+
+    def of_chosen_type(self) -> tuple[str, object]:
+        return "naming", "type"
+
+    def with_chosen_trait(self) -> tuple[str, object]:
+        return "naming", "trait"
+
+    def distinct(self) -> tuple[str, object]:
+        self.unlike += 1
+        return "distinct", True
 
     def with_same_name(self, cards: Cards) -> tuple[str, object]:
         return "namesake", in_mind(cards)
@@ -466,6 +477,8 @@ def qualify(filter: Filter, field: str, value: Any) -> None:
         filter.counters, filter.kind = value
     elif field == "not_named":
         filter.name, filter.not_named = value, True
+    elif field == "naming":
+        filter.has_chosen_name, filter.naming = True, value
     elif field == "rank":
         filter.rank, filter.by_worth = value
     elif field == "cost" and isinstance(value, tuple):

@@ -105,6 +105,9 @@ class Triggers(Nouns):
             self.own_clauses.discard(self.awaited_clause)
         return trigger
 
+    def on_search(self, who: Who) -> Trigger:
+        return self.waiting_for(script.SEARCHES, who, None)
+
     def on_scoring(self, who: Who) -> Trigger:
         return self.waiting_for(script.SCORED, who, None)
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from parlour.games.pivot.engine.amounts import CardsTally, Excess, Lots, Result, Times
 from parlour.games.pivot.engine.effect import Amount, Condition, Effect, Number
+from parlour.games.pivot.engine.numbering import MOST_OPTIONS
 from parlour.games.pivot.engine.script import (
     ABILITY,
     ACTOR,
@@ -28,6 +29,7 @@ from parlour.games.pivot.engine.script import (
 )
 from parlour.games.pivot.engine.speech import named_in, types_in_words
 from parlour.games.pivot.engine.verbs.base import Deed, Rule
+from parlour.games.pivot.engine.verbs.charges import Fee
 from parlour.games.pivot.engine.verbs.earmarks import Earmark
 from parlour.games.pivot.engine.verbs.from_piles import Emerge, PlayItself
 from parlour.games.pivot.engine.verbs.goods import Gain, Lose, Pay, Steal, Trade
@@ -44,7 +46,7 @@ from parlour.games.pivot.engine.verbs.hands import (
 from parlour.games.pivot.engine.verbs.in_play import AddCounters, Cancel, Move, Pivot, RemoveCounters, Unpivot
 from parlour.games.pivot.engine.verbs.libraries import Fetch, LookAtTop, Mill, Shuffle
 from parlour.games.pivot.engine.verbs.making import Attach, Copy, Create
-from parlour.games.pivot.engine.verbs.naming import NameCard
+from parlour.games.pivot.engine.verbs.naming import NameCard, NameKind
 from parlour.games.pivot.engine.verbs.players import Decide, ExtraTurn, OnPoints, Score, Skip
 from parlour.games.pivot.engine.verbs.playing import Echo, Mimic, PlayCard
 from parlour.games.pivot.engine.verbs.rules import Control, Cost, Exchange, FixedWorth, Worth
@@ -110,7 +112,7 @@ def on_cards(made: Made, count: int = 1, per: Amount | None = None) -> Made:
 
 def lasting(rule: Rule, duration: Duration | None) -> Rule:
     if duration is Duration.ALWAYS and isinstance(
-        rule, Worth | FixedWorth | Cost | Control | Exchange | OnPoints
+        rule, Worth | FixedWorth | Cost | Fee | Control | Exchange | OnPoints
     ):
         raise Unreadable(
             'that does not happen anew "each turn". Write "at the start of your turn" if it should'
@@ -460,6 +462,14 @@ class Verbs(Conditions):
         if number.value != 1:
             raise Unreadable('one card is named at a time, as in "name a card"')
         return NameCard(self.from_a_pile(Quantity(), nouns, Zone.NAMES))
+
+    def name_type(self) -> Effect:
+        return NameKind()
+
+    def name_trait(self) -> Effect:
+        if not 0 < len(self.vocabulary.traits) <= MOST_OPTIONS:
+            raise Unreadable(f"a trait can be named only in a pack that has 1 to {MOST_OPTIONS} of them")
+        return NameKind("trait")
 
     def cancel(self, cards: Cards) -> Effect:
         if cards.how is not How.TARGET:

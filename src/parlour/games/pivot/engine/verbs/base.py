@@ -1,6 +1,7 @@
 """What the families of verbs have in common. An effect does as much as it can, and skips what is gone (P26)."""
 
-from parlour.games.pivot.engine import zones
+from parlour.core.events import Event
+from parlour.games.pivot.engine import paying, zones
 from parlour.games.pivot.engine.agenda import Job, Lasting, Play, PlayStage, Scope, Task
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card
@@ -8,9 +9,20 @@ from parlour.games.pivot.engine.effect import ONE, Amount, Effect
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Phase, Position
-from parlour.games.pivot.engine.script import IMMUNE, TARGETED, YOU, Cards, Duration, Goods, How, Party, Who
+from parlour.games.pivot.engine.script import (
+    IMMUNE,
+    TARGETED,
+    YOU,
+    Cards,
+    Duration,
+    Goods,
+    How,
+    Party,
+    Who,
+    Zone,
+)
 from parlour.games.pivot.engine.selectors import all_hold, fits, is_immune, referred, seats
-from parlour.games.pivot.engine.standing import is_shielded
+from parlour.games.pivot.engine.standing import is_shielded, with_toll
 from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.values import CARD, SYMBOL, VICTORY, aimed
 
@@ -95,6 +107,14 @@ class OnPiles(Deed):
         return self.who if self.who.party is Party.SUCH else YOU
 
 
+def can_aim_at(position: Position, play: Play, thing: CardInPlay) -> bool:
+    """For a target that is chosen late."""
+    toll = with_toll(position, thing, play.seat, [])
+    if toll and not paying.purse_of(position, position.players[play.seat], paying.NOTHING).covers(toll):
+        return False
+    return not is_shielded(position, thing, play.seat, play.source.card)
+
+
 class OnCards(Deed):
     """What is done to cards in play. It can also be part of an ability's cost."""
 
@@ -159,7 +179,7 @@ class OnCards(Deed):
             if fits(position, cards.filter, thing, play)
             and self.would_change(thing)
             and not play.has_picked(cards.clause, thing)
-            and not (cards.aimed and is_shielded(position, thing, play.seat, play.source.card))
+            and (not cards.aimed or can_aim_at(position, play, thing))
         ]
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
@@ -167,6 +187,10 @@ class OnCards(Deed):
         assert thing is not None
         play.add_pick(self.objects().clause, thing)
         if self.objects().aimed:
+            toll = with_toll(position, thing, play.seat, [])
+            paying.pay(position, position.players[play.seat], toll, paying.NOTHING)
+            if toll and position.watched():
+                position.tell(Event("pay", play.seat, {"goods": paying.goods_shown(position, toll)}))
             fire(position, TARGETED, play.seat, thing)
         return self.act_on(position, play, [thing])
 
@@ -289,6 +313,10 @@ class Rule(OnCards):
         """For a rule that bears on prices, the price of a card that it governs."""
         return cost
 
+    def charged(self, position: Position, scope: Scope, thing: CardInPlay, cost: list[Goods]) -> list[Goods]:
+        """For a rule on using or targeting a card in play, what a price comes to under it."""
+        return cost
+
     def stops(
         self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
     ) -> bool:
@@ -305,6 +333,10 @@ class Rule(OnCards):
 
     def keeps(self, symbol: int) -> bool:
         """For a rule on unspent symbols, whether it is about this one."""
+        return False
+
+    def is_about(self, pile: Zone) -> bool:
+        """For a rule on players' piles, whether it is about this one."""
         return False
 
     def doubles(self, kind: str) -> bool:

@@ -13,7 +13,7 @@ from parlour.games.pivot.engine.script import CLASH, Cards, Zone
 from parlour.games.pivot.engine.speech import PILES, Speaker
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, SYMBOL, THING
 from parlour.games.pivot.engine.verbs.base import OnCards
-from parlour.games.pivot.engine.verbs.libraries import has_room, place_in_words
+from parlour.games.pivot.engine.verbs.libraries import may_go, place_in_words
 from parlour.games.pivot.engine.verbs.playing import start_card
 
 
@@ -68,7 +68,7 @@ class Emerge(FromItsPile):
         self.to = to
 
     def can_be_begun(self, position: Position, player: Player, card: int) -> bool:
-        return has_room(position, player, card, self.to) and not (
+        return may_go(position, player, card, self.zone, self.to) and not (
             self.to is Zone.PLAY and position.box.cards[card].type == CLASH
         )
 

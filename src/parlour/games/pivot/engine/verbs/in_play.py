@@ -14,16 +14,18 @@ from parlour.games.pivot.engine.script import (
     DESTROYED,
     DOUBLES,
     GOES,
+    GUARDS,
     LEAVES,
     MOST,
     PIVOTED,
+    RETURNED,
     Cards,
     How,
     Zone,
 )
 from parlour.games.pivot.engine.selectors import worth
 from parlour.games.pivot.engine.speech import PLACES, Speaker, counted, counter_named
-from parlour.games.pivot.engine.standing import doubled, is_guarded
+from parlour.games.pivot.engine.standing import doubled, is_guarded, is_sealed
 from parlour.games.pivot.engine.values import CARD, COUNTER, SYMBOL, THING, VICTORY
 from parlour.games.pivot.engine.verbs.base import Deed, OnCards
 from parlour.games.pivot.engine.victory import call_off
@@ -115,9 +117,14 @@ class Move(OnCards):
         return self.act_on(position, play, things)
 
     def act_on(self, position: Position, play: Play, candidates: list[CardInPlay]) -> int:
-        return zones.leave(
-            position, self.touched(position, play, candidates), self.to, play.doer(), play.actor
-        )
+        things = self.touched(position, play, candidates)
+        if position.ruling & GUARDS and not play.paying:
+            things = [thing for thing in things if not self.is_prevented(position, play, thing)]
+        return zones.leave(position, things, self.to, play.doer(), play.actor)
+
+    def is_prevented(self, position: Position, scope: Scope, thing: CardInPlay) -> bool:
+        manner = DESTROYED if self.to is Zone.REMOVED else RETURNED if self.to is Zone.HAND else 0
+        return is_guarded(position, thing, LEAVES | manner, scope.seat, scope.source.card)
 
     def move_from_elsewhere(self, position: Position, play: Play, thing: CardInPlay) -> bool:
         """Moves a card that is not in play: a resolving clash card, or a trigger's own removed card."""
@@ -132,6 +139,8 @@ class Move(OnCards):
         if how is How.THIS and play.holding:
             play.holding = False
         elif (spent or (follows and thing.removed)) and card in owner.removed:
+            if is_sealed(position, owner, Zone.REMOVED, self.to):
+                return False
             owner.removed.remove(card)
         else:
             return False
@@ -162,9 +171,7 @@ class Move(OnCards):
         return THING
 
     def is_in_vain(self, position: Position, scope: Scope, thing: CardInPlay) -> bool:
-        if not is_guarded(
-            position, thing, LEAVES | (DESTROYED if self.to is Zone.REMOVED else 0), scope.seat
-        ):
+        if not self.is_prevented(position, scope, thing):
             return False
         return self not in scope.ability.own_costs and self not in scope.ability.demands
 

@@ -10,10 +10,11 @@ from parlour.games.pivot.engine.box import Card
 from parlour.games.pivot.engine.effect import ONE, USUAL_MOST, Amount, Effect
 from parlour.games.pivot.engine.pieces import CardInPlay, Player
 from parlour.games.pivot.engine.position import Position
-from parlour.games.pivot.engine.script import CLASH, YOU, Cards, How, Who, Zone
+from parlour.games.pivot.engine.script import CLASH, SEARCHES, UNSEARCHED, YOU, Cards, How, Who, Zone
 from parlour.games.pivot.engine.selectors import fits_card, known, removed_pile, seats
 from parlour.games.pivot.engine.speech import PILES, PLACES, Speaker, counted
-from parlour.games.pivot.engine.standing import crowding
+from parlour.games.pivot.engine.standing import crowding, is_sealed, is_under
+from parlour.games.pivot.engine.triggers import fire
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, side_of
 from parlour.games.pivot.engine.verbs.base import Deed, OnPiles
 from parlour.games.pivot.engine.verbs.hands import Look, note_cards
@@ -116,8 +117,8 @@ class Fetch(Deed):
             ]
         done = 0
         for card in wanted:
-            if (cards.zone is Zone.HAND or card in player.removed) and has_room(
-                position, player, card, self.to
+            if (cards.zone is Zone.HAND or card in player.removed) and may_go(
+                position, player, card, cards.zone, self.to
             ):
                 self.fetch(position, play, player, card)
                 done += 1
@@ -126,7 +127,7 @@ class Fetch(Deed):
     def fetch(self, position: Position, play: Play, player: Player, card: int) -> None:
         cards = self.objects()
         origin = cards.zone
-        public = self.shown or self.to is Zone.PLAY or self.to is Zone.REMOVED or origin is Zone.REMOVED
+        public = self.is_public()
         audience = EVERYONE if public else player.bit
         if position.watched():
             facts: dict[str, Any] = {"from": origin.value, "to": self.to.value}
@@ -149,15 +150,28 @@ class Fetch(Deed):
                 play.note_card(self, player.seat, position.box.cards[card], False)
 
     def begin_choosing(self, position: Position, play: Play, player: Player) -> int:
+        if self.is_banned(position, player):
+            return 0
         if self.objects().zone is Zone.LIBRARY:
             hidden.shuffle_library(position, player)
+            fire(position, SEARCHES, player.seat, None)
         return self.wanted(position, play)
 
+    def is_public(self) -> bool:
+        face_up = self.to is Zone.PLAY or self.to is Zone.REMOVED or self.objects().zone is Zone.REMOVED
+        return self.shown or face_up
+
+    def is_banned(self, position: Position, player: Player) -> bool:
+        return is_under(position, player, UNSEARCHED, self.objects().zone)
+
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
+        cards = self.objects()
         able = [
-            card for card in self.pile(position, play, player) if has_room(position, player, card, self.to)
+            card
+            for card in self.pile(position, play, player)
+            if may_go(position, player, card, cards.zone, self.to)
         ]
-        return piles.choices(position, able, self.objects().filter, play)
+        return piles.choices(position, piles.untaken(play, cards, player, able), cards.filter, play)
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         if self.objects().zone is Zone.REMOVED:
@@ -169,6 +183,7 @@ class Fetch(Deed):
         return self.objects().up_to or self.objects().zone is Zone.LIBRARY
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        piles.note_taken(play, self.objects(), player, action - position.box.choose)
         self.fetch(position, play, player, action - position.box.choose)
         return 1
 
@@ -176,6 +191,8 @@ class Fetch(Deed):
         return self.to.value
 
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
+        if self.is_banned(position, player):
+            return False
         if not self.asks_a_player() or self.may_stop_choosing():
             return True
         return len(self.candidates(position, play, player)) >= self.wanted(position, play)
@@ -186,6 +203,8 @@ class Fetch(Deed):
 
     def value_for(self, judge: Appraiser, scope: Scope, player: Player) -> float:
         cards = self.objects()
+        if self.is_banned(judge.position, player) or is_sealed(judge.position, player, cards.zone, self.to):
+            return 0.0
         best, found = 0.0, 0
         for number in self.pile(judge.position, scope, player):
             card = judge.position.box.cards[number]
@@ -233,7 +252,7 @@ class Return(Deed):
     def bring(self, position: Position, play: Play, thing: CardInPlay) -> bool:
         owner, card = position.players[thing.owner], position.box.cards[thing.card.number]
         there = thing.removed and card.number in owner.removed and position.is_in(owner.seat)
-        fits = has_room(position, owner, card.number, self.to) and not (
+        fits = may_go(position, owner, card.number, Zone.REMOVED, self.to) and not (
             self.to is Zone.PLAY and card.type == CLASH
         )
         if not (there and fits):
@@ -270,8 +289,11 @@ class Return(Deed):
         return f"{'shuffle' if self.to is Zone.LIBRARY else 'return'} {cards} {place}"
 
 
-def has_room(position: Position, player: Player, card: int, to: Zone) -> bool:
-    return to is not Zone.PLAY or crowding(position, player, position.box.cards[card]) is None
+def may_go(position: Position, player: Player, card: int, pile: Zone, to: Zone) -> bool:
+    """Whether a card can go from a pile to a place of this player's."""
+    if to is Zone.PLAY:
+        return crowding(position, player, position.box.cards[card]) is None
+    return not is_sealed(position, player, pile, to)
 
 
 def place_in_words(say: Speaker, effect: Effect, to: Zone) -> str:

@@ -16,6 +16,7 @@ from parlour.games.pivot.engine.script import (
     ANY_SYMBOL,
     ANYONE,
     BARS,
+    CLAIMED,
     CLAIMS,
     CROWDS,
     DESTROYED,
@@ -32,6 +33,7 @@ from parlour.games.pivot.engine.script import (
     PRICES,
     QUICK,
     RARE,
+    RETURNED,
     SCORES,
     SHIELDS,
     STAYS,
@@ -56,7 +58,7 @@ from parlour.games.pivot.engine.speech import (
     is_anyone,
     symbol_of,
 )
-from parlour.games.pivot.engine.standing import crowding, is_shielded
+from parlour.games.pivot.engine.standing import crowding, is_guarded, is_shielded
 from parlour.games.pivot.engine.values import COUNTER, GLIMPSE, SYMBOL, THING
 from parlour.games.pivot.engine.verbs.base import Rule
 
@@ -72,6 +74,8 @@ class Control(Rule):
         return False
 
     def change(self, position: Position, play: Play, thing: CardInPlay) -> bool:
+        if is_guarded(position, thing, CLAIMED, play.seat):
+            return False
         if thing.controller != play.actor and crowding(position, position.players[play.actor], thing.card):
             return False
         return super().change(position, play, thing)
@@ -89,7 +93,7 @@ class Control(Rule):
         return -2 * THING if self.duration is Duration.ALWAYS else -SYMBOL
 
     def value_on(self, judge: Appraiser, scope: Scope, thing: CardInPlay) -> float:
-        if thing.controller == scope.actor:
+        if thing.controller == scope.actor or is_guarded(judge.position, thing, CLAIMED, scope.seat):
             return 0.0
         swing = judge.thing_value(thing) * (judge.stake(scope.actor) / judge.stake(thing.controller) - 1)
         win = judge.if_it_wins(scope.actor, worth(judge.position, thing))
@@ -121,6 +125,7 @@ class Exchange(Rule):
             for cards in (self.objects(), self.other)
             for thing in referred(position, cards, scope, None)
             if thing.in_play()
+            and not is_guarded(position, thing, CLAIMED, scope.seat)
             and not (cards.how is How.TARGET and is_shielded(position, thing, scope.seat, scope.source.card))
         ]
         return things if len(things) == 2 and things[0].controller != things[1].controller else []
@@ -447,8 +452,8 @@ class Shield(Ward):
 
 
 @final
-class Guard(Protection):
-    """No effect can make its cards leave play, or with the `event` `PIVOTED`, pivot them."""
+class Guard(Ward):
+    """No effect can make its `event` happen to its cards."""
 
     NAME: ClassVar[str] = "guard"
 
@@ -462,8 +467,19 @@ class Guard(Protection):
     def prevents(self) -> int:
         return self.event
 
+    def stops(
+        self, position: Position, scope: Scope, thing: CardInPlay, seat: int, source: Card | None
+    ) -> bool:
+        return (source is not None or self.sources is None) and super().stops(
+            position, scope, thing, seat, source
+        )
+
     def words(self, say: Speaker) -> str:
         cards = say.cards(self.objects(), True)
+        if self.event == CLAIMED:
+            return f"{cards} can't change control{DURATIONS[self.duration]}"
+        if self.event == RETURNED:
+            return f"{cards} can't be returned to a hand{self.against(say)}{DURATIONS[self.duration]}"
         if self.event == DESTROYED:
             return f"{cards} can't be destroyed{self.against(say)}{DURATIONS[self.duration]}"
         if self.event == LEAVES:
@@ -531,6 +547,32 @@ class OnPlays(Rule):
         return say.nouns(cards.filter, plural, Zone.PLAY, False)
 
 
+def repriced(cost: list[Goods], changes: list[Goods], times: int, floor: int) -> list[Goods]:
+    result = cost.copy()
+    for change in changes:
+        place = 0
+        while place < len(result) and result[place].symbol != change.symbol:
+            place += 1
+        if place == len(result):
+            result.append(Goods(change.symbol, 0))
+        count = change.count * times
+        if floor:
+            now = total_of(result) if change.symbol == ANY_SYMBOL else result[place].count
+            count = max(count, min(0, floor - now))
+        result[place] = Goods(change.symbol, result[place].count + count)
+    return result
+
+
+def changes_in_words(say: Speaker, goods: list[Goods], floor: int) -> str:
+    changes: list[str] = []
+    for each in sorted(goods, key=symbol_of):
+        way, symbol = "less" if each.count < 0 else "more", say.symbols[each.symbol]
+        # "And 1 more Metal" would be read as a gain.
+        changes.append(f"{abs(each.count)} " + (f"{symbol} {way}" if changes else f"{way} {symbol}"))
+    change = "nothing" if total_of(goods) == -MOST else " and ".join(changes)
+    return change + f" to a minimum of {floor}" * (floor > 0)
+
+
 @final
 class Cost(OnPlays):
     """Cards cost its `goods` more, as many times as its amount.
@@ -561,19 +603,7 @@ class Cost(OnPlays):
         return self.once or super().is_brief()
 
     def priced(self, position: Position, scope: Scope, cost: list[Goods]) -> list[Goods]:
-        times, result = self.amount.value(position, scope, None), cost.copy()
-        for change in self.goods:
-            place = 0
-            while place < len(result) and result[place].symbol != change.symbol:
-                place += 1
-            if place == len(result):
-                result.append(Goods(change.symbol, 0))
-            count = change.count * times
-            if self.floor:
-                now = total_of(result) if change.symbol == ANY_SYMBOL else result[place].count
-                count = max(count, min(0, self.floor - now))
-            result[place] = Goods(change.symbol, result[place].count + count)
-        return result
+        return repriced(cost, self.goods, self.amount.value(position, scope, None), self.floor)
 
     def benefit(self) -> float:
         change = -USUAL_MOST if self.is_free() else total_of(self.goods)
@@ -591,14 +621,8 @@ class Cost(OnPlays):
         else:
             cards = say.cards(self.objects()) if own else f"each {self.kind_in_words(say, False)}"
             payer = "" if own or is_anyone(self.players()) else f" {say.player(self.players(), False)}"
-        changes: list[str] = []
-        for each in sorted(self.goods, key=symbol_of):
-            way, symbol = "less" if each.count < 0 else "more", say.symbols[each.symbol]
-            # "And 1 more Metal" would be read as a gain.
-            changes.append(f"{abs(each.count)} " + (f"{symbol} {way}" if changes else f"{way} {symbol}"))
-        change = "nothing" if self.is_free() else " and ".join(changes)
-        floor = f" to a minimum of {self.floor}" * (self.floor > 0)
-        return f"{cards} costs{payer} {change}{floor}{say.per(self.amount)}{DURATIONS[self.duration]}"
+        change = changes_in_words(say, self.goods, self.floor)
+        return f"{cards} costs{payer} {change}{say.per(self.amount)}{DURATIONS[self.duration]}"
 
 
 @final

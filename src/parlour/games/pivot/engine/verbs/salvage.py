@@ -28,7 +28,7 @@ from parlour.games.pivot.engine.speech import PLACES, Speaker
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, side_of
 from parlour.games.pivot.engine.variants import alter_cards
 from parlour.games.pivot.engine.verbs.base import Rule
-from parlour.games.pivot.engine.verbs.libraries import has_room
+from parlour.games.pivot.engine.verbs.libraries import may_go
 
 
 @final
@@ -59,9 +59,11 @@ class Salvage(Rule):
         return position.clockwise(seats(position, self.whose, scope))
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
-        pile = [card for holder in self.holders(position, play)[:1] for card in holder.removed]
-        able = [card for card in pile if has_room(position, player, card, self.to)]
-        return piles.choices(position, able, self.objects().filter, play)
+        cards, able = self.objects(), []
+        for holder in self.holders(position, play)[:1]:
+            taker = player if self.to is Zone.PLAY else holder
+            able = [card for card in holder.removed if may_go(position, taker, card, Zone.REMOVED, self.to)]
+        return piles.choices(position, piles.untaken(play, cards, player, able), cards.filter, play)
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         done = 0
@@ -75,6 +77,7 @@ class Salvage(Rule):
         if position.watched():
             facts: dict[str, Any] = {"from": Zone.REMOVED.value, "to": self.to.value, "by": player.seat}
             position.tell(Event("fetch", holder.seat, facts, {"card": card.name}, EVERYONE))
+        piles.note_taken(play, self.objects(), player, card.number)
         holder.removed.remove(card.number)
         if self.to is not Zone.PLAY:
             zones.put_away(position, holder, card.number, self.to)

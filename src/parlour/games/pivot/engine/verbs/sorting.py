@@ -18,7 +18,7 @@ from parlour.games.pivot.engine.selectors import fits_card, seats
 from parlour.games.pivot.engine.speech import PLACES, Speaker, how_many, one
 from parlour.games.pivot.engine.values import CARD, GLIMPSE, THING, USUAL_CARD, side_of
 from parlour.games.pivot.engine.verbs.base import Deed
-from parlour.games.pivot.engine.verbs.libraries import has_room, place_in_words
+from parlour.games.pivot.engine.verbs.libraries import may_go, place_in_words
 
 
 @final
@@ -81,7 +81,7 @@ class Sort(Deed):
             card
             for card in cards
             if fits_card(self.objects().filter, position.box.cards[card], scope)
-            and has_room(position, holder, card, self.to)
+            and may_go(position, holder, card, Zone.LIBRARY, self.to)
         ]
 
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
@@ -97,10 +97,9 @@ class Sort(Deed):
         assert holder is not None
         library, places = holder.library, piles.places_seen(play, holder, player)
         holding = [place for place in places if library.card_at(place) == card]
-        if not holding or not has_room(position, holder, card, self.to):
+        if not holding or not may_go(position, holder, card, Zone.LIBRARY, self.to):
             return False
-        public = self.shown or self.reveals or self.to is Zone.PLAY or self.to is Zone.REMOVED
-        audience = EVERYONE if public else player.bit | (holder.bit if self.to is Zone.HAND else 0)
+        audience = EVERYONE if self.is_public() else player.bit | (holder.bit if self.to is Zone.HAND else 0)
         if not self.shown:
             hidden.lose_sight_of(position, holder, places, player)
         if position.watched():
@@ -123,15 +122,17 @@ class Sort(Deed):
         return True
 
     def candidates(self, position: Position, play: Play, player: Player) -> list[int]:
-        return [position.box.choose + card for card in self.fitting(position, play, player)]
+        cards = piles.untaken(play, self.objects(), player, self.fitting(position, play, player))
+        return [position.box.choose + card for card in cards]
 
     def has_no_candidates(self, position: Position, play: Play, player: Player) -> bool:
         if self.shown:
-            return not self.fitting(position, play, player)
+            return not self.candidates(position, play, player)
         holder = self.holder(position, play, player)
         return holder is None or not piles.places_seen(play, holder, player)
 
     def take(self, position: Position, play: Play, player: Player, action: int) -> int:
+        piles.note_taken(play, self.objects(), player, action - position.box.choose)
         return int(self.send(position, play, player, action - position.box.choose))
 
     def origin(self) -> str | None:
@@ -143,7 +144,10 @@ class Sort(Deed):
     def can_do_in_full(self, position: Position, play: Play, player: Player) -> bool:
         cards = self.objects()
         wanted = 1 if cards.how is How.EACH or cards.count == MOST else self.wanted(position, play)
-        return cards.up_to or len(self.fitting(position, play, player)) >= wanted
+        return cards.up_to or len(self.candidates(position, play, player)) >= wanted
+
+    def is_public(self) -> bool:
+        return self.shown or self.reveals or self.to is Zone.PLAY or self.to is Zone.REMOVED
 
     def is_kept(self) -> bool:
         return self.to is Zone.HAND or self.to is Zone.PLAY
