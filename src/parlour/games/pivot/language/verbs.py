@@ -342,6 +342,7 @@ class Verbs(Conditions):
             or kind.without_traits
             or kind.cost
             or kind.is_relative()
+            or kind.worth_base
             or kind.not_named
             or (kind.worth and kind.worth.low != kind.worth.high)
         )
