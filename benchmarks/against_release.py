@@ -4,12 +4,14 @@
 
 Each deal is played twice, with the seats exchanged. `hard` gets `--ms` of CPU time a decision, and the release's
 is then given as much more or less as keeps the two totals equal. A game in which one side makes a move that the
-other's rules refuse is left out, and counted.
+other's rules refuse is left out and counted, and its last moves are printed. In Pivot that happens when a product
+changes sides: the release made it wait again before it could pivot, and today's rules do not (P13).
 """
 
 import argparse
 import json
 import subprocess
+import sys
 from dataclasses import dataclass
 
 import parlour
@@ -54,7 +56,7 @@ class Score:
 
 def our_share(new, old, number):
     """Our seats' share of the win, or None if the two engines parted ways."""
-    state = new.state
+    state, moves = new.state, []
     for _ in range(state.game.decision_limit):
         if state.is_over():
             break
@@ -64,9 +66,11 @@ def our_share(new, old, number):
         else:
             move = new.choose() if seat % 2 == number % 2 else old.choose(seat)
         if move is None or state.parse(move) not in legal:
+            print(f"Game {number} is left out after: {', '.join(moves[-8:])}", file=sys.stderr)
             return None
         new.follow(move)
         old.moves.append(move)
+        moves.append(move)
     winners = state.winners()
     return sum(seat % 2 == number % 2 for seat in winners) / len(winners) if winners else 0.5
 

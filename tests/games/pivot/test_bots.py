@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import parlour
+from tests.fixtures.release_packs.tables import release_game
 from tests.games.pivot.positions import BASICS, card, pack_of, position
 from tests.ladder import assert_beats
 
@@ -85,3 +86,37 @@ def test_a_bot_does_not_repeat_a_free_play_for_ever():
 )
 def test_medium_beats_random_with_any_options_and_pack(options):
     assert_beats(parlour.load("pivot", **options), "medium", "random", wins=16, games=20)
+
+
+def test_a_card_that_pays_is_discarded_when_there_is_income_to_spare_and_kept_when_there_is_none():
+    def discarded(in_play):
+        rob = card("clash", "Target opponent discards a card.")
+        table = position(["", in_play], ["Rob", "Mine, Toy"], ["Toy, " * 20, "Loom, " * 20], Rob=rob)
+        table.step("play Rob")
+        while table.state.to_act() == 0:
+            table.state.apply(table.state.legal_actions()[-1])
+        return table.state.describe(parlour.bot("medium", 1).choose(table.state))
+
+    assert (discarded("Mine, " * 12 + "Smith, " * 4), discarded("Smith")) == ("choose Mine", "choose Toy")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "At the start of your turn, draw a card.",
+        "If you control three or more characters, this card is worth 2 more victory points.",
+    ],
+)
+def test_a_free_card_is_played_and_not_admired(text):
+    table = position(hands=["Gift"], Gift=card("product", text, points=1))
+    assert move(table).do().in_play(0) == ["Gift"]
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_the_opening_is_the_same_whether_or_not_the_bot_keeps_its_plan(is_kept):
+    state, bot = release_game("pivot", decks=["Night Market", "Ironworks"]).start(1), parlour.bot("medium", 1)
+    while state.to_act() == 0:
+        state.apply((bot if is_kept else parlour.bot("medium", 1)).choose(state))
+    opening = ["Antique Dealer", "Auctioneer", "Ferry Landing", "Ferry Landing"]
+    assert state.names(state.players[0].opening) == opening

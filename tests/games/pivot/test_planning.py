@@ -213,3 +213,10 @@ def test_a_hand_is_exchanged_only_for_want_of_cards_that_pay_which_the_deck_has(
         return state.describe(parlour.bot("medium", 1).choose(state))
 
     assert (choice("Mine, " * 20), choice("Loom, " * 20)) == ("redraw", "keep")
+
+
+@pytest.mark.parametrize("part", ENGINES)
+def test_a_part_of_a_loop_is_played_before_the_others_are_there(part):
+    table = position(["Smith"], [part], **ENGINES)
+    whole_turn(table)
+    assert table.in_play(0) == ["Smith", part]

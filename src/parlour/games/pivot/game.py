@@ -23,7 +23,12 @@ from parlour.games.pivot.presenter import PivotPresenter
 from parlour.games.pivot.workbench.bench import PivotWorkbench
 
 ADVISOR = Advisor(
-    rate=heuristics.rate, play_out=playout.play_out, evaluate=playout.evaluate, breadth=6, plan=planner.plan
+    rate=heuristics.rate,
+    play_out=playout.play_out,
+    evaluate=playout.evaluate,
+    breadth=6,
+    trust=0.5,
+    plan=planner.plan,
 )
 TIMING = Option(
     "timing",

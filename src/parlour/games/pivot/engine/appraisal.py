@@ -64,9 +64,13 @@ class Appraiser:
 
     # Cards.
 
+    def to_come(self, card: Card, counters: int, turns: float) -> float:
+        """What a card's abilities bring in so many turns."""
+        return card.profile.over(counters, turns)
+
     def print_value(self, card: Card) -> float:
         """What a card that is out of play would be worth to whoever played it, its cost apart."""
-        return card.points + card.promise * self.turns_left + card.impact
+        return card.points + self.to_come(card, 0, self.turns_left) + card.impact
 
     def held_value(self, card: Card) -> float:
         return max(0.1, self.print_value(card) - card.total_cost * SYMBOL / 2)
@@ -77,7 +81,9 @@ class Appraiser:
     def thing_value(self, thing: CardInPlay) -> float:
         """What it is worth to this seat that a card is in play, with the points that it gives other cards."""
         position = self.position
-        value = (worth(position, thing) + thing.card.promise * self.turns_left) * self.stake(thing.controller)
+        value = (
+            worth(position, thing) + self.to_come(thing.card, thing.counters, self.turns_left)
+        ) * self.stake(thing.controller)
         if thing.card.standing:
             for rule in position.lasting:
                 if rule.source is thing and rule.thing is None and rule.effect.bit == SCORES:
@@ -108,7 +114,7 @@ class Appraiser:
 
     def arrival_value(self, player: Player, card: Card) -> float:
         turns = min(1.0, self.turns_left) if card.type == CLASH else self.turns_left
-        value = (card.points + card.promise * turns) * self.stake(player.seat)
+        value = (card.points + self.to_come(card, 0, turns)) * self.stake(player.seat)
         old = environment(self.position, player.seat) if card.type == ENVIRONMENT else None
         if old is not None:
             value -= self.thing_value(old)

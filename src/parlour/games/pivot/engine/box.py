@@ -5,6 +5,7 @@ from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
 from parlour.games.pivot.engine.ability import Ability, Kind, Script
+from parlour.games.pivot.engine.card_profile import Profile
 from parlour.games.pivot.engine.numbering import PICK
 from parlour.games.pivot.engine.script import (
     ANY_SYMBOL,
@@ -149,6 +150,7 @@ class Card:
         self.promise = 0.0  # For each turn that it is in play.
         self.impact = 0.0  # Once, as it is played.
         self.legacy = 0.0  # Once, as it leaves play.
+        self.profile = Profile()
 
     def talent_count(self) -> int:
         """Its first so many abilities are those of its talents."""
@@ -191,6 +193,9 @@ class CardSet:
         self.quotas = quotas
         self.cards = cards
         self.symbols = symbols
+        self.talents = 0  # The symbols that characters show, as a bit mask.
+        for card in cards:
+            self.talents |= card.talents
         self.most_copies = most_copies
         self.most_uses = most_uses
         self.numbers = {card.name: card.number for card in cards}

@@ -9,6 +9,7 @@ from parlour.games.pivot.engine.agenda import Batch, Job, Play, PlayStage, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
 from parlour.games.pivot.engine.box import Card, symbols_in, total_of
 from parlour.games.pivot.engine.numbering import DONE, KEEP, NO, OPTION, PASS, PICK, SEAT, SUGGESTED
+from parlour.games.pivot.engine.openings import hand_merit
 from parlour.games.pivot.engine.pieces import CardInPlay
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.script import CLASH, TOLLS, Goods, Zone
@@ -31,7 +32,13 @@ FIRST: Final = 4.0  # Added for what gives talents or resources, so that it come
 LEAST_WAITING: Final = 0.3
 MOST_WAITING: Final = 0.8
 WAITING: Final = 0.7
-SPENDING: Final = 1.8  # How many cards a player hopes to pay for in a turn.
+ANSWER_KEPT: Final = 0.48  # The share of a removal's usual worth that its target must have.
+WORTH_KEPT: Final = 0.73  # The same for a clash card that is as good later.
+PAID_FIRST: Final = 0.62  # The share of `FIRST` for a card that pays, but has a cost.
+WANTED: Final = 0.39  # Added to such a card for each in hand that is short of what it gives.
+SPENT: Final = 0.03  # Added for each symbol of a cost, so that dear cards are played while they can be.
+ABILITY_COST: Final = 0.24
+GIVING_UP: Final = 1.11  # How much dearer than its value a card is to give up.
 
 
 def rate(position: Position) -> list[float]:
@@ -57,7 +64,7 @@ def ratings(position: Position, legal: list[int]) -> list[float]:
         return [hand_merit(position) if action == KEEP else 0.0 for action in legal]
     judge = Appraiser(position, position.seat)
     if step is None or isinstance(step, Window):
-        if position.plays >= MOST_PLAYS:
+        if position.plays >= MOST_PLAYS or is_too_early(position):
             return [0.0 if action == PASS else NEVER for action in legal]
         return free_ratings(judge, legal)
     if isinstance(step, Play):
@@ -68,25 +75,17 @@ def ratings(position: Position, legal: list[int]) -> list[float]:
     return [0.0] * len(legal)
 
 
-def hand_merit(position: Position) -> float:
-    """Rates an opening hand. It is above 0 if the hand has both cards that pay and cards to pay for."""
-    player, cards = position.players[position.seat], position.box.cards
-    size, payers = player.hand.size(), payers_among(position, player.hand.cards())
-    costs = [cards[number].total_cost for number in player.deck if cards[number].cost]
-    income = sum([thing.card.most_given for thing in player.things])
-    # It should hold what the cards in play lack to pay for the deck, unless few hands would.
-    lacking = SPENDING * sum(costs) / max(1, len(costs)) - income
-    unseen = player.hand.cards() + player.library.cards()
-    usual = size * payers_among(position, unseen) / max(1, len(unseen))
-    fewest = min(max(1.0, lacking), usual) - 0.01
-    return 2 * min(payers - fewest, size - payers - min(2, size // 2) + 0.5)
-
-
-def payers_among(position: Position, cards: list[int]) -> int:
-    return sum([1 for number in cards if position.box.cards[number].makes_goods])
-
-
 # Playing cards and using abilities.
+
+
+def is_too_early(position: Position) -> bool:
+    """Whether a seat has its main phase ahead, and nothing to answer that could not wait for it."""
+    is_early = position.phase is Phase.UNPIVOT or position.phase is Phase.DRAW
+    return (
+        is_early
+        and position.seat == position.on_turn
+        and all(isinstance(step, Window) for step in position.agenda)
+    )
 
 
 def free_ratings(judge: Appraiser, legal: list[int]) -> list[float]:
@@ -124,13 +123,33 @@ def card_rating(judge: Appraiser, card: Card) -> float:
     if card.asks_more:
         value = less_its_cards(judge, scope_of_card(judge.me, card), value)
     if card.gives and card.makes_goods:
-        return FIRST + value
+        return (PAID_FIRST * FIRST if card.cost else FIRST) + value + WANTED * shortage_met(judge, card)
+    if value > 0 and card.type != CLASH:
+        value += SPENT * card.total_cost
     return value - (worth_of_waiting(judge, card) if card.type == CLASH else 0.0) - 0.01
+
+
+def shortage_met(judge: Appraiser, payer: Card) -> float:
+    """How many cards in hand ask for more of a symbol that a card gives than those in play can raise."""
+    cards, met = judge.position.box.cards, 0.0
+    for ability in payer.sources:
+        for given in ability.gives:
+            income = 0
+            for thing in judge.me.things:
+                if thing.card.gives >> given.symbol & 1:
+                    income += thing.card.most_given
+            for place in range(judge.me.hand.size()):
+                for goods in cards[judge.me.hand.card_at(place)].cost:
+                    if goods.symbol == given.symbol:
+                        met += 1.0 if goods.count > income else 0.2 / income if income else 0.0
+    return met
 
 
 def worth_of_waiting(judge: Appraiser, card: Card) -> float:
     """A clash card can be kept for a better moment, while there is time for one."""
-    return max(LEAST_WAITING, min(1.0, judge.turns_left / 3) * min(MOST_WAITING, card.impact * WAITING))
+    kept = max(min(MOST_WAITING, card.impact * WAITING), ANSWER_KEPT * card.profile.answer)
+    least = max(LEAST_WAITING, WORTH_KEPT * (card.profile.worth + card.profile.finish))
+    return max(least, min(1.0, judge.turns_left / 3) * kept)
 
 
 def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> float:
@@ -142,7 +161,7 @@ def ability_rating(judge: Appraiser, thing: CardInPlay, ability: Ability) -> flo
     spent = max(0, total_of(ability_price(position, thing, ability))) + (
         thing.card.most_given if ability.pivots else 0
     )
-    value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - 0.05
+    value = judge.best_mode(ability, scope) - spent * symbol_value(judge) - ABILITY_COST
     for cost in ability.own_costs:
         value += cost.value_on(judge, scope, thing)
     return less_its_cards(judge, scope, value)
@@ -152,7 +171,7 @@ def less_its_cards(judge: Appraiser, scope: Scope, value: float) -> float:
     """A play's value, less that of the other cards that it costs."""
     ability = scope.ability
     for met in range(len(ability.demands)):
-        value += demand_value(judge, scope, met)
+        value += demand_value(judge, scope, met) * GIVING_UP
     if ability.discards is not None:
         value -= CARD * ability.discards.amount.printed()
     return value - CARD * min(judge.me.hand.size(), ability.random_discards)

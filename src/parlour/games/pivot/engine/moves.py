@@ -20,6 +20,7 @@ from parlour.games.pivot.engine.verbs.in_play import Unpivot
 MOST_PLANNED_PLAYS: Final = 220  # In one turn. The ratings alone stop far sooner.
 LONGEST_CHAIN_PLANNED: Final = 12
 MOST_FORCED: Final = 200
+DRAW_FIRST: Final = 0.33  # Added to the rating of a draw that has a cost.
 DRAWS: Final = 1
 GAINS: Final = 2
 UNPIVOTS: Final = 4
@@ -241,6 +242,8 @@ def play_move(position: Position, action: int, rating: float) -> Move:
     if rating > 0 and is_a_free_draw(position, move):
         move.rating += 2 * heuristics.FIRST  # What it draws may change the rest of the turn.
         move.is_free = True
+    elif rating > 0 and move.does & DRAWS:
+        move.rating += DRAW_FIRST
     return move
 
 

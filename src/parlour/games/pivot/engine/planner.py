@@ -5,11 +5,11 @@ from typing import Any, Final, final
 
 from parlour.core.chance import Chance
 from parlour.games.pivot.engine import actions, moves
+from parlour.games.pivot.engine.answers import answers, is_in_danger
 from parlour.games.pivot.engine.appraisal import library_to_keep
 from parlour.games.pivot.engine.fingerprints import fingerprint, rivals_of
-from parlour.games.pivot.engine.heuristics import best_action, ratings
 from parlour.games.pivot.engine.numbering import PASS
-from parlour.games.pivot.engine.openings import opening_action
+from parlour.games.pivot.engine.openings import opening_actions
 from parlour.games.pivot.engine.position import Phase
 from parlour.games.pivot.engine.state import PivotState
 from parlour.games.pivot.engine.turn_search import Node, TurnSearch, resampled
@@ -23,7 +23,6 @@ ALIKE: Final = 0.02  # Lines whose ends are worth so nearly the same are taken f
 WORTH_A_THOUGHT: Final = (
     0.25  # How far below the best an action outside a plan can be rated, and still be compared.
 )
-DANGER: Final = 5  # A rival who lacks no more points may win in their next turn.
 
 
 @final
@@ -39,7 +38,7 @@ class TurnPlan:
 
     def follow(self, state: Any) -> None:
         seat, line = self.start.seat, self.line
-        if len(line) == 1:
+        if len(line) == 1 or self.start.phase is Phase.OPENING:
             actions.perform(state, self.action)
         elif line[-1] != PASS:
             moves.follow(state, seat, line)
@@ -78,11 +77,10 @@ class TurnPlan:
 
 def plan(position: PivotState, seed: int, last: object, more: Callable[[], bool] | None) -> list[TurnPlan]:
     """The advisor's planner. Where only one action is worth a thought, it is the one plan."""
-    if position.phase is Phase.OPENING and more is not None:
-        return [TurnPlan(position, [opening_action(position)], 0.0, False)]
+    if position.phase is Phase.OPENING:
+        return [TurnPlan(position, opening_line(position, last), 0.0, False)]
     if not moves.is_planned(position, position.seat):
-        is_plain = more is None or not is_close(position)
-        return [TurnPlan(position, [best_action(position)], 0.0, False)] if is_plain else []
+        return likely_answers(position)
     if isinstance(last, TurnPlan):
         rest = last.carried_on(position)
         if rest is not None:
@@ -110,15 +108,24 @@ def plans_found(search: TurnSearch, seed: int, wants_others: bool) -> list[TurnP
     return [best, *other_plans(search)] if wants_others and search.win is None else [best]
 
 
-def is_in_danger(position: PivotState) -> bool:
-    return any(each.seat != position.seat and each.points + DANGER >= each.goal for each in position.players)
+def opening_line(position: PivotState, last: object) -> list[int]:
+    """The opening cards that are yet to be chosen. They are worked out once, if the bot keeps its plan."""
+    if isinstance(last, TurnPlan) and len(last.line) > 1 and last.start.phase is Phase.OPENING:
+        before, now = last.start.players[last.start.seat], position.players[position.seat]
+        if (
+            before.deck == now.deck
+            and sorted([*before.opening, last.action - position.box.choose]) == now.opening
+        ):
+            return last.line[1:]
+    return opening_actions(position)
 
 
-def is_close(position: PivotState) -> bool:
-    """Whether the ratings leave a doubt."""
-    rated = sorted(ratings(position, actions.worth_a_thought(position)))
-    margin = WORTH_A_THOUGHT * (3 if is_in_danger(position) else 1)
-    return len(rated) > 1 and rated[-1] - rated[-2] < margin
+def likely_answers(position: PivotState) -> list[TurnPlan]:
+    """The best action at a decision that is not planned, and those that come close to it."""
+    ranked = answers(position)
+    least = ranked[0].value - (WORTH_A_THOUGHT * (3 if is_in_danger(position) else 1) if position.turn else 0)
+    close = [ranked[0], *[each for each in ranked[1:MOST_PLANS] if each.value > least]]
+    return [TurnPlan(position, [each.action], each.value, False) for each in close]
 
 
 def other_plans(search: TurnSearch) -> list[TurnPlan]:

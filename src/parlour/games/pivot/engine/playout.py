@@ -4,11 +4,10 @@ import math
 from typing import Final
 
 from parlour.games.pivot.engine import actions, moves
-from parlour.games.pivot.engine.appraisal import turns_to_go
 from parlour.games.pivot.engine.heuristics import best_action
 from parlour.games.pivot.engine.position import Phase, Position
 from parlour.games.pivot.engine.state import PivotState
-from parlour.games.pivot.engine.strength import NOTHING_UNSEEN, strength
+from parlour.games.pivot.engine.strength import NOTHING_UNSEEN, horizon, strength
 from parlour.games.pivot.engine.turn_search import NEAR, TurnSearch, could_win
 
 LONGEST_PLAYOUT: Final = 3000
@@ -52,8 +51,8 @@ def evaluate(position: Position) -> list[float]:
         winners = position.victors or (1 << len(players)) - 1
         weights = [1.0 if winners & player.bit else 0.0 for player in players]
     else:
-        turns = turns_to_go(position)
-        strengths = [strength(position, player, turns, NOTHING_UNSEEN, 1.0) for player in players]
+        turns = horizon(position)
+        strengths = [strength(position, player, turns, NOTHING_UNSEEN) for player in players]
         if position.turn:
             strengths[position.on_turn] += TEMPO
         best = max([strengths[player.seat] for player in position.clockwise(position.alive)])

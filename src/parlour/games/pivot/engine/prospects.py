@@ -1,8 +1,9 @@
 """What the bots make of a card before any game, from its effects alone. All values are in victory points."""
 
+from parlour.games.pivot.engine import profiling
 from parlour.games.pivot.engine.ability import Ability
-from parlour.games.pivot.engine.amounts import CountersOn, Lots, Times
 from parlour.games.pivot.engine.box import Card, total_of
+from parlour.games.pivot.engine.card_profile import Profile
 from parlour.games.pivot.engine.effect import USUAL_MOST
 from parlour.games.pivot.engine.script import (
     DESTROYED,
@@ -71,11 +72,8 @@ def counter_premium(card: Card) -> float:
     """How much more than usual a counter is worth on a card that scores for its own."""
     for ability in card.standing:
         for effect in ability.rules:
-            amount = effect.amount
-            if effect.bit == SCORES and isinstance(amount, Times):
-                counted = amount.each.whole if isinstance(amount.each, Lots) else amount.each
-                if isinstance(counted, CountersOn):
-                    return max(0.0, amount.count / COUNTER)
+            if effect.bit == SCORES and profiling.points_a_counter(effect):
+                return max(0.0, profiling.points_a_counter(effect) / COUNTER)
     return 1.0
 
 
@@ -108,10 +106,24 @@ def impact_of(card: Card) -> float:
     return total
 
 
+def profile_of(card: Card) -> Profile:
+    profile, premium = Profile(), counter_premium(card)
+    for ability in card.activated:
+        if not ability.gives:
+            profiling.add_activated(profile, card, ability, activation_value(ability), premium)
+    for ability in card.triggered:
+        profiling.add_triggered(profile, ability, ability.usual_value * times_a_turn(ability), premium)
+    for ability in card.replacing:
+        profile.points += replacement_value(ability)
+    profiling.finish(profile, card)
+    return profile
+
+
 def appraise(card: Card) -> None:
     for ability in card.abilities:
         ability.usual_value = ability_value(ability)
     card.promise, card.impact = promise_of(card), impact_of(card)
+    card.profile = profile_of(card)
     card.legacy = sum(
         [each.usual_value for each in card.triggered if is_about_itself(each, LEAVES | DESTROYED)], 0.0
     )

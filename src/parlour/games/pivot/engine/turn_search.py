@@ -9,8 +9,7 @@ from typing import Final, final
 
 from parlour.core.chance import Chance
 from parlour.core.pile import AUDIENCE_BITS
-from parlour.games.pivot.engine import fingerprints, zones
-from parlour.games.pivot.engine.appraisal import turns_to_go
+from parlour.games.pivot.engine import fingerprints
 from parlour.games.pivot.engine.box import total_of
 from parlour.games.pivot.engine.heuristics import MOST_PLAYS
 from parlour.games.pivot.engine.moves import (
@@ -27,12 +26,11 @@ from parlour.games.pivot.engine.moves import (
 from parlour.games.pivot.engine.numbering import PASS, PICK
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase
-from parlour.games.pivot.engine.script import CLASH, TURN_ENDS, Duration
+from parlour.games.pivot.engine.script import CLASH, TURN_ENDS
 from parlour.games.pivot.engine.standing import price
 from parlour.games.pivot.engine.state import PivotState
-from parlour.games.pivot.engine.strength import own_strength, strongest_rival
+from parlour.games.pivot.engine.strength import as_the_turn_ends, horizon, strength, strongest_rival
 from parlour.games.pivot.engine.values import VICTORY
-from parlour.games.pivot.engine.victory import count_points
 
 # How many steps a turn gets: usually, with a part of a loop at hand, and near a win.
 USUAL_STEPS: Final = 9
@@ -52,7 +50,9 @@ CHECKS: Final = 3  # The resamples in which a line must win as well, to be sure.
 
 NO_VALUE: Final = -1e6
 AN_ACTION: Final = 0.002  # Of lines that end alike, the shortest is best.
-EARLY_DRAW: Final = 0.07  # For each symbol that is left to spend on what was drawn.
+EARLY_DRAW: Final = 0.06  # For each symbol that is left to spend on what was drawn.
+LEFT_OVER: Final = 0.03  # For each that is left at the end of a line that drew cards.
+MOST_TRUST: Final = 0.23  # For a play that shows no result.
 
 
 @final
@@ -115,7 +115,7 @@ class TurnSearch:
         self.seed = seed
         self.digging = digging
         self.checks = 0 if digging else CHECKS
-        self.turns = max(0.3, turns_to_go(position) - 0.5)
+        self.turns = horizon(position)
         self.steps = 0
         self.limit = MOST_STEPS
         self.allowance = STEPS_NEAR_A_WIN if digging else USUAL_STEPS
@@ -287,17 +287,15 @@ class TurnSearch:
     def value_of_stopping(self, node: Node) -> float:
         if self.digging:
             return 0.0
-        position, rivals = node.position, node.rivals
-        if any(rule.effect.duration is Duration.END_OF_TURN for rule in position.lasting):
-            position = position.clone()
-            zones.end_rules(
-                position, [rule for rule in position.lasting if rule.effect.duration is Duration.END_OF_TURN]
-            )
-            count_points(position)
-            rivals = fingerprints.rivals_of(position, self.seat)
+        position = as_the_turn_ends(node.position)
+        rivals = (
+            node.rivals if position is node.position else int(fingerprints.rivals_of(position, self.seat))
+        )
         if rivals not in self.rival_strengths:
             self.rival_strengths[rivals] = strongest_rival(position, self.seat, self.turns)
-        return own_strength(position, self.seat, self.turns, node.unseen) - self.rival_strengths[rivals]
+        player = position.players[self.seat]
+        left_over = LEFT_OVER * min(4, means_of(player)) if node.unseen else 0.0
+        return strength(position, player, self.turns, node.unseen) + left_over - self.rival_strengths[rivals]
 
     def credit_on_trust(self, node: Node, value: float) -> float:
         """A play that shows no result, such as a look or a protection, is worth what it was rated."""
@@ -306,7 +304,7 @@ class TurnSearch:
             return 0.0
         if node.rivals != before.rivals or is_a_help(node, self.seat):
             return 0.0
-        return max(0.0, before.value - value + min(play.rating, 1.0))
+        return max(0.0, before.value - value + min(play.rating, MOST_TRUST))
 
     def value_of_the_end(self, node: Node) -> float:
         position = node.position
