@@ -157,6 +157,17 @@ class Forecast:
         """1 for a card that the income pays for, and less the more is lacking."""
         return 1.0 / (1.0 + hindrance * self.lacking(card)) if card.cost else 1.0
 
+    def needs_what_the_deck_lacks(self, card: Card) -> bool:
+        missing = 0
+        for goods in card.cost:
+            if goods.symbol != ANY_SYMBOL and not self.symbols[goods.symbol]:
+                missing |= 1 << goods.symbol
+        for number in self.deck:
+            if not missing:
+                break
+            missing &= ~self.box.cards[number].gives
+        return missing != 0
+
     def worth_once(self, card: Card) -> float:
         return card.profile.worth + self.answer_of(card)
 
@@ -177,6 +188,8 @@ class Forecast:
     def add_held(self, card: Card, hindrance: float) -> None:
         """It counts for less than it would in play, but for what it may yet find a better use for."""
         profile, reach, worth = card.profile, self.reach(card, hindrance), self.worth_once(card)
+        if reach < 1 and self.needs_what_the_deck_lacks(card):
+            return
         if not card.makes_goods:
             self.sure += ANY_CARD + reach * (KEPT_ANSWER * self.answer_of(card) + profile.finish)
         self.draws += profile.brings * reach
