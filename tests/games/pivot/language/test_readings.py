@@ -99,6 +99,7 @@ def test_the_reading_of_every_example_and_stand_in_reads_back_as_itself():
         "Put a counter on target product and target character for each counter on it.",
         "Gadgets are worth 1 more point. Draw a card for each counter on them.",
         "Pivot a character if a product is pivoted. Put a counter on it.",
+        "At the end of this turn, choose target character and then draw a card.",
         "Pivot target card if you control a product that costs less than it.",
         "If it is your turn, target player draws a card unless you pay 1 Metal, and the acting player draws a card.",
     ],

@@ -4,6 +4,7 @@ from parlour.games.pivot.engine.effect import Effect
 from parlour.games.pivot.engine.script import YOU, How, Who
 from parlour.games.pivot.engine.verbs.selecting import Select, SelectPlayer
 from parlour.games.pivot.language.nodes import (
+    Delay,
     Either,
     Gate,
     Node,
@@ -40,6 +41,8 @@ def check_branches(nodes: list[Node]) -> None:
         if isinstance(node, Either):
             for _, option in node.options:
                 check_branch(option)
+        elif isinstance(node, Delay) and node.leading:
+            check_branches(node.nodes)  # The next sentence waits with it.
         elif not isinstance(node, (Effect, Several)):
             check_branch(node.nodes)
             check_branch(node.otherwise if isinstance(node, Gate) else [])
