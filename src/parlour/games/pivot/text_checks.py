@@ -53,6 +53,7 @@ def check_text(checked: CheckedPack, row: Row, dialect: Dialect, timing: str) ->
     for trait in meaning.unknown_traits:
         checked.warn(f"{heading.name}: no card in the pack has the trait {trait}.", row, "text")
     tags = heading.tags if (heading.name, text) in our_cards() else heading.tags | {timing}
-    for doubt in (*doubts_about(plain, dialect.vocabulary, tags), *map(left_out, remarks)):
+    guesses = (left_out(remark, dialect.words_of(text)) for remark in remarks)
+    for doubt in (*doubts_about(plain, dialect.vocabulary, tags), *guesses):
         checked.warn(f"{heading.name}: {doubt}", row, "text")
     return True

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour.games.pivot.dialects.advice import explained
-from parlour.games.pivot.dialects.doubts import doubts_about
+from parlour.games.pivot.dialects.doubts import doubts_about, left_out
 from parlour.games.pivot.dialects.translation import Heading
 from parlour.games.pivot.dialects.understanding import plainly, understand
 from parlour.games.pivot.language import Unreadable
@@ -147,6 +147,15 @@ def test_only_a_guessed_reminder_is_warned_of():
     known, guessed = "Draw 1 per 2 Gadgets (round down).", "Draw 1. (It comes off your library.)"
     assert meaning(guessed) == plain_meaning("Draw a card.")
     assert [len(plainly(text, PLAIN, Heading(type="clash")).remarks) for text in (known, guessed)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "remark", ["(This doesn't cancel the clash card.)", "(It goes to the removed pile with no effect.)"]
+)
+def test_a_remark_is_quoted_as_its_author_wrote_it(remark):
+    text = f"Cancel target product. {remark}"
+    (spelt,) = plainly(text, PLAIN, Heading(type="clash")).remarks
+    assert left_out(spelt, text).startswith(f'"{remark}" is taken for a remark')
 
 
 @settings(max_examples=60, deadline=None)

@@ -88,12 +88,16 @@ def cell_without_markup(cell: str) -> str:
 def without_styles(text: str) -> str:
     text = PICTURE.sub(lambda picture: f"{{{name_of(picture)}}}", text.translate(BRACKETS))
     text = CHOICE.sub(r"{\1} or {\2}", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
-    text = SLANTED_LINE.sub(lambda line: f"“{line[1].strip('“”')}”" if is_flavour(line[1]) else line[0], text)
+    text = SLANTED_LINE.sub(lambda line: in_quotes(line[1]) if is_flavour(line[1]) else line[0], text)
     text = STYLE.sub("", SLANTED_END.sub(lambda end: "" if is_flavour(end[1]) else end[0], text))
     for pattern in (BB_STYLE, EMPHASIS):
         while (plainer := pattern.sub(r"\2", text)) != text:
             text = plainer
     return re.sub(r"\n\s*\n", "\n", html.unescape(text).replace("\N{NO-BREAK SPACE}", " "))
+
+
+def in_quotes(line: str) -> str:
+    return "“" + line.strip('“”"') + "”"
 
 
 def is_flavour(line: str) -> bool:
