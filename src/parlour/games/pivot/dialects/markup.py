@@ -14,7 +14,7 @@ from parlour.packs.names import Names, outline
 
 WORDS = {icon: word for row in rows_of("icons.txt") for word, _, *icons in [row.split()] for icon in icons}
 EMOJI = [icon for icon in WORDS if not icon.isascii()]
-HAS_MARKUP = re.compile(rf"[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)|\([A-Z][a-z]+\)")
+HAS_MARKUP = re.compile(rf"^#|[<\[{{&*_`\\【{''.join(EMOJI)}]|:\w+:|\([TtPp]\)|\([A-Z][a-z]+\)")
 STYLES = "b|i|u|em|strong|bold|italic|span|font|colou?r|size|small|big|center|nobr|ul|ol|sup|sub|trait|type|keyword|kw"
 STYLE = re.compile(rf"</?(?:{STYLES})(?:[ =][^<>]*)?>", re.IGNORECASE)
 BB_STYLE = re.compile(rf"\[({STYLES})(?:=[^\[\]]*)?\](.*?)\[/\1\]", re.IGNORECASE | re.DOTALL)
@@ -27,6 +27,7 @@ PICTURE = re.compile(
     re.IGNORECASE,
 )
 BRACKETS = str.maketrans("【】", "[]")
+HEADING = re.compile(r"^#{1,6} (?!of )(.+?):?\n", re.MULTILINE)
 CHOICE = re.compile(r"\{(\w+)/(\w+)\}")
 SLANTED_LINE = re.compile(
     r"^(?:<i>|<em>|\[i\]|\*|_)([^<>*_\[\]\n]+)(?:</i>|</em>|\[/i\]|\*|_)$", re.MULTILINE
@@ -88,6 +89,7 @@ def cell_without_markup(cell: str) -> str:
 def without_styles(text: str) -> str:
     text = PICTURE.sub(lambda picture: f"{{{name_of(picture)}}}", text.translate(BRACKETS))
     text = CHOICE.sub(r"{\1} or {\2}", BREAK.sub("\n", re.sub(r"(?i)<li>", "\n• ", text)))
+    text = HEADING.sub(r"\1: ", text)
     text = SLANTED_LINE.sub(lambda line: in_quotes(line[1]) if is_flavour(line[1]) else line[0], text)
     text = STYLE.sub("", SLANTED_END.sub(lambda end: "" if is_flavour(end[1]) else end[0], text))
     for pattern in (BB_STYLE, EMPHASIS):
