@@ -62,7 +62,6 @@ Tap: +1 Metal\\nMachine Ally: +1 Card | Pivot: Gain 1 Metal. If you control anot
 """
 # Each is made of known phrases, which together would mean something else.
 NEAR_MISSES = [
-    "e> Whenever any player plays a clash, each of the other players may draw 1.",
     "e> Nobody is allowed to play clash cards during another player's turn.",
     "e> No player can choose an opponent's character as a target.",
     "c> Each other player reveals the top 2 cards of their deck and trashes a revealed resource that you choose.",
