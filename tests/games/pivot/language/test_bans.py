@@ -171,3 +171,10 @@ def test_a_trigger_and_a_late_target_pay_a_toll_too(text):
         table = under(TOLL, [play, "Loom"], hands=["Axe"], Axe=card("character", text)).step("play Axe")
         table.do(*["option 2"] * ("X" in text), *["pick Loom"] * bool(pivoted))
         assert (table.pivoted(1), len(table.pivoted(0)), table.asked[1]) == (pivoted, len(pivoted), "main")
+
+
+def test_no_state_keeps_which_card_won_its_coin_flip():
+    rule = "If an opponent would draw a card and a flipped coin is heads, nothing happens instead."
+    table = under(rule, hands=["Flood"], Flood=card("clash", "Draw 12 cards."))
+    scenes = table.state.step(table.action("play Flood"))
+    assert {event.fleeting for scene in scenes for event in scene.events if event.kind == "instead"} == {True}

@@ -88,7 +88,8 @@ def run_instead(position: Position, play: Play) -> None:
     """Its effects ask nothing of anybody, so they are carried out on the spot."""
     if position.watched():
         facts = {**facts_of(play.source), "text": play.ability.text}
-        position.tell(Event("instead", play.seat, facts))
+        by_a_coin = play.ability.trigger is not None and play.ability.trigger.by_a_coin
+        position.tell(Event("instead", play.seat, facts, fleeting=by_a_coin))
     position.replacing.append(play)
     play.stage = PlayStage.RESOLVING
     effects = play.script.effects
