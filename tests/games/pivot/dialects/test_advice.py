@@ -62,13 +62,15 @@ Tap: +1 Metal\\nMachine Ally: +1 Card | Pivot: Gain 1 Metal. If you control anot
 """
 # Each is made of known phrases, which together would mean something else.
 NEAR_MISSES = [
-    "e> Nobody is allowed to play clash cards during another player's turn.",
     "e> No player can choose an opponent's character as a target.",
     "c> Each other player reveals the top 2 cards of their deck and trashes a revealed resource that you choose.",
     "c> Choose one product of any player. This product comes back to the hand of his owner.",
     "c> Draw 1. (A Machine can tap to play this card for free.)",
     "c> Choose one:\n• Draw 1.\n• Draw 2. If you control a Gadget, draw 1.",
     "c> Whenever you play a product.",
+    "c> You may play ~ from your removed pile for 1 Metal.",
+    "e> At the end of your turn, draw a card. (This applies to all players.)",
+    "Discard 1: Gain 1 Metal. (Limit once per round.)",
 ]
 DOUBTS = """
 Pivot a product or draw a card and gain 2 Metal. | "(pivot a product or draw a card), and gain 2 Metal"

@@ -31,12 +31,14 @@ OPENER = (
 TITLE = re.compile(
     r"(?<=¶ )(?:(?P<label>Ability|ABILITY|(?:Pok[eé] )?(?:Power|Body)|\[ Ability \]) (?:[:-] )?)?"
     rf"(?:(?P<loud>(?:[A-Z]+(?:'T)? (?:'S |'LL |'RE |' [MD] |, )?){{1,6}}?)(?:[.:?-] )*(?=[A-Z][a-z]|\d)"
-    rf"(?={OPENER}|Your? |This |Opposing |Opponents |Chosen |Each |All |Other )"
+    rf"(?={OPENER}|Your? |This |Opposing |Opponents |Chosen |Each |All |Other |Players |You "
+    r"|(?:[A-Z][a-z]+ )?(?i:characters|products|resources|cards) )"
     rf"|(?P<quiet>(?:[A-Z][a-z]+ (?:'s |of |the |and |to |in |for |a )*){{1,4}})"
     rf"(?:[:-] (?:¶ )?|(?(label)¶ |¶ (?=Once)))(?={OPENER}|(?(label)[A-Z]|(?!))"
     r"|You (?:may|can) (?:pivot|tap|exert|exhaust|discard|pay) ))"
 )
 SHOUTED = re.compile(r"\. (?=[A-Z]{2,} (?:[A-Z]+ )+(?:When|At |While|Your? |This |Once ))")
+SHORT_NAME = 3
 A_TURN = re.compile(r"\b(?:PER|EACH|EVERY|OF|YOUR|THIS|A|NEXT) TURN|^TURN")
 TIMING = frozenset(
     [
@@ -174,6 +176,11 @@ def spelt_out(token: str, vocabulary: Vocabulary) -> str:
     return named[0] if len(named) == 1 and named[0].isalpha() else token
 
 
+def is_listed(before: str, token: str) -> bool:
+    """Whether a word stands where a symbol with no count would, as in "Pivot: Sci or Art"."""
+    return before in (":", "or", "/", "+", "X") and token.istitle() and len(token) == SHORT_NAME
+
+
 def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     """Marks the pack's own words, which no table may change. Of the rest, only unknown words keep their capitals.
 
@@ -182,7 +189,7 @@ def with_marks(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
     marks, plain = marks_of(vocabulary), lexicon_of(NO_WORDS).beginnings
     lengths = name_lengths(vocabulary)
     tokens = [
-        spelt_out(token, vocabulary) if before.isdigit() else token
+        spelt_out(token, vocabulary) if before.isdigit() or is_listed(before, token) else token
         for before, token in pairwise(["", *tokens])
     ]
     stems = [stem_of(token)[0] for token in tokens]

@@ -69,9 +69,12 @@ class Dialect:
         return [as_tokens(text, self.vocabulary, self.keywords) for text in attempts], quoted
 
     def naming(self, name: str) -> str:
-        """A pattern for a card's name, or for a word of it that means nothing else: "Vesk", or "the pumpkin"."""
+        """A pattern for a card's name, for it without a subtitle, or for a word of it that means nothing else."""
         parts = (part for part in re.findall(r"[^\W\d_]{3,}", name) if self.is_strange(part))
         short = [f"(?i:the ){part.lower()}|(?i:the )?{part}" for part in parts]
+        first = re.split(r", | [-–—] ", name)[0]
+        if " " in first and any(map(self.is_strange, re.findall(r"\w+", first))):
+            short.insert(0, re.escape(first))
         return rf"(?<!\w)(?:{'|'.join([f'(?i:{re.escape(name)})', *short])})(?![\w-]| (?i:counter|token))"
 
     def is_strange(self, word: str) -> bool:
