@@ -151,7 +151,7 @@ def test_only_a_guessed_reminder_is_warned_of():
 
 
 @pytest.mark.parametrize(
-    "remark", ["(This doesn't cancel the clash card.)", "(It goes to the removed pile with no effect.)"]
+    "remark", ["(This doesn't cancel the clash card.)", "(It goes nowhere near the table.)"]
 )
 def test_a_remark_is_quoted_as_its_author_wrote_it(remark):
     text = f"Cancel target product. {remark}"
