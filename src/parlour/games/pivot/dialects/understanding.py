@@ -75,7 +75,7 @@ class Dialect:
         first = re.split(r", | [-–—] ", name)[0]
         if " " in first and any(map(self.is_strange, re.findall(r"\w+", first))):
             short.insert(0, re.escape(first))
-        return rf"(?<!\w)(?:{'|'.join([f'(?i:{re.escape(name)})', *short])})(?![\w-]| (?i:counter|token))"
+        return rf"(?<!\w)(?:{'|'.join([f'(?i:(?:the )?{re.escape(name)})', *short])})(?![\w-]| (?i:counter|token))"
 
     def is_strange(self, word: str) -> bool:
         own = {stem for stems in marks_of(self.vocabulary) for stem in stems}
