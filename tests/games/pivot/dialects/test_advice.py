@@ -68,6 +68,7 @@ NEAR_MISSES = [
     "c> Draw 1. (A Machine can tap to play this card for free.)",
     "c> Choose one:\n• Draw 1.\n• Draw 2. If you control a Gadget, draw 1.",
     "c> Whenever you play a product.",
+    "c> When your opponent plays a product: Discard 1 card; negate it, and if you do, shuffle that card into the Deck.",
     "c> You may play ~ from your removed pile for 1 Metal.",
     "e> At the end of your turn, draw a card. (This applies to all players.)",
     "Discard 1: Gain 1 Metal. (Limit once per round.)",
