@@ -5,13 +5,14 @@ from typing import Final
 from parlour.core.advisor import NEVER
 from parlour.games.solstice.engine import hands, numbering
 from parlour.games.solstice.engine.ability import ASTROLABE
-from parlour.games.solstice.engine.advice.promise import PROMISES, promise, promise_of_standing
+from parlour.games.solstice.engine.advice.promise import promise, promise_of_standing
 from parlour.games.solstice.engine.box import Captain, Card
 from parlour.games.solstice.engine.crew import spread
 from parlour.games.solstice.engine.position import Phase, Position
 
 A_COPY_MORE: Final = 0.7  # What is left of a card's worth for each like it in the hand.
 AN_ATTACK_MORE: Final = 0.6
+A_NEED: Final = 2.0  # For a card without which the captain's ability is idle.
 # Up to so much luck is added to each worth, so that close choices vary and a hand cannot be foreseen.
 WHIM_FOR_A_CAPTAIN: Final = 1.0
 WHIM_FOR_A_CARD: Final = 0.25
@@ -32,7 +33,9 @@ def rate_choices(position: Position, legal: list[int]) -> list[float]:
             worth += WHIM_FOR_A_CAPTAIN * chance.fraction()
         elif position.phase is Phase.CREW:
             hand = hands.hand(position, player.seat)
-            worth = worth_in_hand(box.cards[action - numbering.CREW], hand, player.captain())
+            card = box.cards[action - numbering.CREW]
+            worth = worth_in_hand(card, hand, player.captain())
+            worth += A_NEED if is_needed(card, hand, player.captain()) else 0.0
             worth += WHIM_FOR_A_CARD * chance.fraction()
         elif position.phase is Phase.TOKENS:  # A token that no card spends only keeps a Bonus out.
             worth = -float(
@@ -55,20 +58,23 @@ def worth_of_captain(position: Position, captain: Captain) -> float:
 
 
 def worth_in_hand(card: Card, hand: list[Card], captain: Captain) -> float:
-    """What a card adds to a hand. A captain who moves Astrolabes needs one placed for a start."""
-    role, roles = card.ability.role, [held.ability.role for held in hand]
-    worth = promise(card.ability.effects, captain)
-    if moves_astrolabes(captain):
-        if role == ASTROLABE and ASTROLABE not in roles:
-            worth += PROMISES["shift"][0]
-        elif role == "command" and ASTROLABE not in roles:
-            worth -= PROMISES["shift"][0]
+    """What a card adds to a hand."""
+    role, worth = card.ability.role, promise(card.ability.effects, captain)
     for held in hand:
         if role == "attack" and held.ability.role == role:
             worth *= AN_ATTACK_MORE
         elif held is card:
             worth *= A_COPY_MORE
     return worth
+
+
+def is_needed(card: Card, hand: list[Card], captain: Captain) -> bool:
+    """A captain who moves Astrolabes needs a card that places one and a Chief Mate, and still wants two attacks."""
+    lacking = [ASTROLABE, "command", "attack", "attack"] if moves_astrolabes(captain) else []
+    for held in hand:
+        if held.ability.role in lacking:
+            lacking.remove(held.ability.role)
+    return lacking[:1] == [card.ability.role]
 
 
 def moves_astrolabes(captain: Captain) -> bool:
