@@ -5,6 +5,7 @@ import pytest
 import parlour
 from parlour.core import Chance
 from parlour.core.record import Record
+from parlour.lab.contenders import Contender
 from parlour.lab.explore import Allowance, Exploration
 from parlour.lab.explore_report import ExploreReport
 from parlour.lab.runners import ProcessRunner, Runner
@@ -47,6 +48,21 @@ def test_every_deck_that_the_search_can_make_is_legal(cards, copies):
     decks += [space.without(deck, next(iter(deck)), chance) for deck in decks[::8]]
     assert [game.deck_rules().faults(deck) for deck in decks] == [[]] * len(decks)
     assert all(space.kind(deck) for deck in decks)
+
+
+@pytest.mark.parametrize(("wins", "join"), [(4, True), (6, False)])
+def test_the_starters_join_a_search_that_has_not_matched_them(wins, join):
+    game = parlour.load("pivot", copies=4)
+    exploration = Exploration(Match.between(game, ["medium"]), Allowance(1000))
+    deck = exploration.space.around(["Hedge Maze"], Chance.seeded(1))
+    exploration.elites["any", "", False] = Contender(deck, games=10, wins=wins)
+
+    def starters_in_a_brood(played):
+        exploration.allowance.played = played
+        brood = [each.deck for each in exploration.brood(8, exploration.themes())]
+        return sum(starter in brood for starter in game.deck_rules().starters.values())
+
+    assert [starters_in_a_brood(200), starters_in_a_brood(300)] == [0, 4 * join]
 
 
 @pytest.mark.slow

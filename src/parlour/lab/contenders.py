@@ -45,6 +45,7 @@ class Gauntlet:
             raise BadInput(f"{match.game.title} has no decks to explore. Try `parlour simulate --report`.")
         self.balance: Balance = balance
         self.space: DeckSpace = space
+        self.starters: list[Deck] = list(rules.starters.values())
         named: list[DeckChoice] = [each for each in match.game.options[DECKS.name] or [] if each is not None]
         self.rivals: list[DeckChoice] = named or [*rules.starters] or [None]
         self.left_out = (

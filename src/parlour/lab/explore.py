@@ -22,6 +22,8 @@ from parlour.lab.study import find_loops
 
 # The shares of the budget at which each stage ends.
 SURVEY, SEARCH, CONFIRM, BLAME = 0.12, 0.72, 0.86, 1.0
+PATIENCE = 0.25
+"""If no deck wins half its games by this share of the budget, the starters join, to be improved on."""
 HEATS = (4, 8, 16)
 """The games that a new deck plays in each heat, for as long as it might beat the best of its kind."""
 GO_ON_ONE_IN = 4
@@ -83,6 +85,7 @@ class Exploration:
         self.elites: dict[tuple[str, str, bool], Contender] = {}
         self.fastest: Contender | None = None
         self.tried: set[int] = set()
+        self.starters = list(self.gauntlet.starters)
         self.finalists: list[Contender] = []
         self.blame: dict[Contender, list[Blame]] = {}
         self.cut_short = False
@@ -140,11 +143,14 @@ class Exploration:
     def brood(self, size: int, themes: Iterator[Sequence[str]]) -> list[Contender]:
         ranked, chance = self.ranked(), self.chance
         is_survey = not ranked or self.allowance.spent() < SURVEY
+        is_stuck = not is_survey and self.allowance.spent() >= PATIENCE and ranked[0].rate().value < 1 / 2
 
         def parent(looks: int) -> Contender:
             return ranked[min(chance.below(len(ranked)) for _ in range(looks))]
 
         def new_deck() -> Deck:
+            if self.starters and is_stuck:
+                return self.starters.pop()
             if is_survey or chance.below(NEW_ONE_IN) == 0:
                 return self.space.around(next(themes), chance)
             mother = parent(2 + int((0.3 + self.allowance.spent()) * len(ranked) / 4))

@@ -41,6 +41,12 @@ def test_a_deck_that_raced_the_releases_starters_no_longer_does(name):
     assert quick_wins(BREAKERS[name], released=False) == 0
 
 
+@pytest.mark.slow
+def test_unpivoting_does_not_speed_milling_to_a_win_by_the_fourth_turn():
+    deck = {"Stall Holder": 4, "Lightning Rod": 9, "Overtime": 18, "Lost in the Post": 25, "Opening Day": 4}
+    assert quick_wins(deck, released=False) == 0
+
+
 def free_draws(released):
     cards = parlour.load("pivot", pack=stand_ins(released)).box.cards
     free = [card for card in cards if card.type == CLASH and not card.cost]
