@@ -442,3 +442,21 @@ def test_altered_cards_what_is_to_come_and_a_changed_goal_are_shown(person, sit,
     player.screenshot("pivot-altered")
     player.press(page.locator(".abilities:visible [data-legal]", has_text="Draw a card"))
     expect(held(player, "Filler")).to_have_count(1)
+
+
+def test_a_type_is_named_and_a_rationed_card_unpivoted_on_a_phone(person, sit):
+    player = person("phone")
+    frost = card("clash", "Name a card type. Pivot each card of the chosen type.")
+    cold = card("environment", "Players can't unpivot more than 1 resource as turns start.")
+    table = position(["Mine, Dam, Cold", ""], ["Frost"], Frost=frost, Cold=cold)
+    sit(table.state, player)
+    play(player, "play Frost")
+    player.assert_fits()
+    player.screenshot("pivot-name-a-type")
+    player.press(player.page.locator("#table [data-legal]", has_text="resource").first)
+    while player.wait_for_turn() and "unpivot" not in question(player).inner_text():
+        player.act("pass")
+    player.screenshot("pivot-ration")
+    player.press(thing(player, "Dam", ".near"))
+    player.wait_for_turn()
+    expect(player.page.locator(".near .thing.pivoted .name")).to_have_text(["Mine"])
