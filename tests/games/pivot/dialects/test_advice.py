@@ -29,6 +29,7 @@ REASONS = """
 Tap: Deal 2 damage to a creature. | Deal | no damage
 Whenever you cast a spell, gain 1 life. | life | no life totals
 Your creatures get +1/+1. | + | no power or toughness
+You can banish this card from your GY; gain 1 Metal. | ; | no exile
 Owl can't attack. | attack | no combat
 +1 Card, +1 Buy | Buy | no actions or buys
 Tap: Add 2 Silver. | Silver | "Silver" is not in the table symbols, which has Science, Craft, Metal, Energy
