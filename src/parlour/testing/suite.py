@@ -206,7 +206,9 @@ def seat_names(game: Game) -> list[str]:
 
 
 def untested_rules(game: type[Game], tests: Path) -> list[str]:
-    """The ids in a game's rulebook that no `@pytest.mark.rule(...)` in a folder of tests names."""
+    """The ids in a game's rulebook that no `pytest.mark.rule(...)` in a folder of tests names."""
     sources = "\n".join(path.read_text(encoding="utf-8") for path in tests.rglob("test_*.py"))
-    marks = " ".join(re.findall(r"^\s*@pytest\.mark\.rule\(([^)]*)\)", sources, re.MULTILINE))
+    marks = " ".join(
+        re.findall(r"^\s*(?:@|pytestmark = )pytest\.mark\.rule\(([^)]*)\)", sources, re.MULTILINE)
+    )
     return [rule for rule in game.rulebook().rules if f'"{rule}"' not in marks]
