@@ -50,12 +50,12 @@ def test_pages_and_messages_hold_links_that_anyone_who_has_them_can_follow(serve
     path = table_with(ann, "pivot", pack, ("here", "easy"))
     with ann.listen(path) as socket:
         message = json.dumps(hear(socket, lambda news: "/pictures/" in json.dumps(news)))
-    replay = open_record(stranger, record_of(ann, "pivot", pack, moves=3)).url.path
+    replay = open_record(stranger, record_of(ann, "pivot", pack, moves=40)).url.path
     builder = ann.client.post("/decks/pivot/bench/cards", json={"pack": pack.rpartition("/")[2]})
     preview = ann.post(f"{pack}/rows/cards/2/preview")
     for text in (
         message,
-        *(page.text for page in (ann.get(pack), builder, preview, stranger.get(f"{replay}/1"))),
+        *(page.text for page in (ann.get(pack), builder, preview, stranger.get(f"{replay}/8"))),
     ):
         assert "data:image/webp" not in text
         [link] = set(LINK.findall(text))
