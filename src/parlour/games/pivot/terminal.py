@@ -28,7 +28,8 @@ def text(view: Json, seat: int | None, names: Sequence[str], faces: Faces) -> st
     shared += [
         f"Under way: {names[play['seat']]}'s {play['card']}{aim_of(play, names)}" for play in view["plays"]
     ]
-    return "\n\n".join("\n".join(lines) for lines in [*parts, shared] if lines)
+    parts.append([textwrap.fill(line, WIDTH, subsequent_indent="  ") for line in shared])
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
 def entry(head: str, words: str, width: int = NAME_WIDTH) -> str:
