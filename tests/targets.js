@@ -65,7 +65,8 @@ function hasRoom(hits, [x, y], [right, down]) {
 }
 
 /**
- * Pieces may overlap as a fan does, if enough of each shows. Another part of the frame may not lie on them.
+ * Pieces may overlap as a fan does, if enough of each shows, its middle too, where people aim.
+ * Another part of the frame may not lie on them.
  * @param {Element} target
  */
 function faultOf(target) {
@@ -90,7 +91,7 @@ function faultOf(target) {
   /** @param {number[]} point */
   const isRoomy = (point) =>
     hits(point[0], point[1]) && hasRoom(hits, point, [1, 0]) && hasRoom(hits, point, [0, 1]);
-  if (!foreign && points.some(isRoomy)) return "";
+  if (!foreign && hits(points[0][0], points[0][1]) && points.some(isRoomy)) return "";
   const cover = foreign ?? covers[0];
   return cover
     ? `covered by <${cover.localName} class="${cover.classList}">`

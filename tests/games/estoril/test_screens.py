@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import parlour
 from tests.browsing import SCREENS
-from tests.games.estoril.positions import position
+from tests.games.estoril.positions import STAND_IN, position
 from tests.games.estoril.test_parts import with_board, with_mission
 from tests.targets import check_every_decision
 
@@ -31,12 +31,18 @@ UNSEEN = """() => {
 
 
 def hard_cases(players):
-    """Three skills with targets at once, the smallest rewards to peek at, and the largest hand."""
+    """Two rewards amid four spaces, three skills with targets at once, the smallest rewards, and the largest hand."""
     rivals = ["UK2"] * (players - 1)
     placed = {"#1 I": "0 PT1SDXC", "#2 I": "1 UK1", "#8 IV": "1 DE3", "#10 II": "1 US1"}
     boards, rewards = "2 1 8 / 3 10 4", {"10": "FR1 IT5"}
     peeking = position(None, "8 10 2 / 3 1 4", rewards, hands=["PT1 DE4", *rivals], markers=1, turns={"8": 1})
+    owners = [row | {"effect": "gala"} if row["number"] == 8 else row for row in STAND_IN["boards"]]
+    amid = {"hands": ["PT1 DE4", *rivals], "markers": 1, "tables": STAND_IN | {"boards": owners}}
     return {
+        "amid": position(None, "8 0 2 / 3 1 4", {"8": "FR1 IT5"}, **amid).play("pick PT1").state,
+        "amid-rewards": position(None, "8 0 2 / 3 1 4", {"8": "FR1 IT5"}, **amid)
+        .play("pick PT1", "place #8 IV")
+        .state,
         "skills": position(placed, boards, rewards, "IT5", ["PT1 DE4 UK3 US2 FR1", *rivals]).state,
         "rewards": peeking.play("pick PT1", "place #8 IV").state,
         "hand": position(hands=[FULL_HAND, *rivals]).state,
