@@ -102,8 +102,8 @@ def test_a_devices_own_things_are_added_and_its_old_key_gains_nothing(servers, a
     old_key, tablet = key_in(phone.post("/key")), Designer(servers[0])
     tablet.post("/key/use", key=old_key)
     phone.post("/key/use", key=key_in(ann.post("/key")), own="merge")
-    assert ann.get(deck).is_success and ann.move(own).is_success and ann.move(both).is_success
     assert "This device now also plays for Also Ann" in ann.get(both).text
+    assert ann.get(deck).is_success and ann.move(own).is_success and ann.move(both).is_success
     assert ann.post(f"{own}/delete").is_success
     assert not has(tablet, both) and tablet.get(deck).status_code == 404
     assert tablet.post("/key/use", key=old_key).status_code == 422

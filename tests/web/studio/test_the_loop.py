@@ -17,11 +17,12 @@ def press(person, name, role="button"):
 
 
 def quick_game():
-    """A workbook whose games take a dozen turns or so, with a Kraken of 30 points."""
+    """A workbook whose games take twenty decisions or so, with a Kraken of 30 points."""
     deck = rewrite(
-        design("gustavor"), "cards", lambda cell: cell("type") == "character", kind="Beast", count=1
+        design("gustavor"), "cards", lambda cell: cell("type") == "character", kind="Beast", count=2
     )
     rewrite(deck, "cards", lambda cell: cell("type") == "rock", count=30)
+    rewrite(deck, "cards", lambda cell: cell("type") == "treasure", count=15)
     return export.as_workbook(deck.pack_format, rewrite(deck, "cards", named("Kraken"), points=30).raw)
 
 
@@ -42,10 +43,10 @@ def test_two_people_go_round_the_whole_loop(person, tmp_path):
     look(bob, "loop-invited")
     bob.page.get_by_label("Your name").fill("Bob")
     press(bob, "Play now")
-    bob.wait_for_turn()
+    is_playing = bob.wait_for_turn()  # One deal in a hundred is won before he has a choice.
     bob.assert_fits()
     ann.page.goto(link)
-    expect(ann.page.get_by_text("No finished games")).to_be_visible()
+    expect(ann.page.get_by_text("No finished games" if is_playing else "1 finished game")).to_be_visible()
     bob.play_to_the_end()
     expect(bob.page.locator("#table .version-mark").first).to_have_text("v1")
     bob.screenshot("loop-ending")
@@ -73,7 +74,7 @@ def test_two_people_go_round_the_whole_loop(person, tmp_path):
     press(ann, "Edit Kraken", "link")
     expect(ann.page.get_by_text("Whoever draws it first wins.")).to_be_visible()
     ann.page.get_by_label("Points").fill("4")
-    ann.page.get_by_label("Count").fill("2")
+    ann.page.get_by_label("Count").fill("3")
     press(ann, "Save")
     ann.page.get_by_label("A note on version 2", exact=True).fill("Tamed the Kraken")
     press(ann, "Keep the note on version 2")
@@ -87,7 +88,7 @@ def test_two_people_go_round_the_whole_loop(person, tmp_path):
     with ann.context.expect_page() as sheets:
         press(ann, "Print what changed")
     expect(sheets.value.get_by_role("heading", level=1)).to_have_text("1 Letter sheet")
-    expect(sheets.value.locator(".cut-out .name")).to_have_text(["Kraken"] * 2)
+    expect(sheets.value.locator(".cut-out .name")).to_have_text(["Kraken"] * 3)
 
     bob.page.reload()
     press(bob, "Play the newest version", "link")
