@@ -1,3 +1,5 @@
+import secrets
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,7 @@ from parlour.store import Database
 from parlour.tables import seating
 from parlour.tables.head import hashed
 from parlour.tables.host import Host
+from tests import deals
 from tests.postgres import Postgres
 from tests.servers import NO_RATE_LIMIT, Server
 
@@ -16,6 +19,25 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="How often to kill a server on each database.")
+    parser.addoption("--deals", default="0", help="Another value gives every test other deals.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seeded_deals(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(deals.FOLDER, str(tmp_path_factory.mktemp("deals")))
+        patch.setattr(secrets, "randbits", deals.seeded_bits("tests"))
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def deals_of_the_module(request, seeded_deals):
+    deals.begin(f"{request.config.getoption('deals')} {request.node.nodeid}")
+
+
+@pytest.fixture(autouse=True)
+def deals_of_the_test(request, deals_of_the_module):
+    deals.begin(f"{request.config.getoption('deals')} {request.node.nodeid}")
 
 
 @pytest.fixture(scope="session")

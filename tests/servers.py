@@ -1,10 +1,13 @@
 """Real servers for tests, on loopback."""
 
+import os
 import re
 import subprocess
 import sys
 
 import httpx
+
+from tests import deals
 
 NO_RATE_LIMIT = ("--limit", "requests_a_second=100000")
 
@@ -18,7 +21,9 @@ class Server:
         self.start()
 
     def start(self):
-        command = [self.python, "-m", "parlour", "serve", "--no-browser", "--db", self.database]
+        is_test = deals.FOLDER in self.popen.get("env", os.environ)  # A benchmark's server is not seeded.
+        program = ["-P", deals.__file__] if is_test else ["-m", "parlour"]
+        command = [self.python, *program, "serve", "--no-browser", "--db", self.database]
         command += ["--port", str(self.port), *self.arguments]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.popen)
         self.url, port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()
