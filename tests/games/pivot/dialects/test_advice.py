@@ -63,6 +63,7 @@ Tap: +1 Metal\\nMachine Ally: +1 Card | Pivot: Gain 1 Metal. If you control anot
 """
 # Each is made of known phrases, which together would mean something else.
 NEAR_MISSES = [
+    "Protection from clash cards",
     "e> No player can choose an opponent's character as a target.",
     "c> Each other player reveals the top 2 cards of their deck and trashes a revealed resource that you choose.",
     "c> Choose one product of any player. This product comes back to the hand of his owner.",

@@ -17,6 +17,13 @@ If you control a Machine, this card is worth 2 more victory points. | |
 Target product is worth 2 more victory points. | pick Vat | Vat worth +2
 Products you control can't be targeted by opponents. | | Toy shielded
 Characters can't unpivot. | | Smith frozen, Sage frozen, Clerk frozen
+Gadgets are worth 1 more point. Pivot them. | | Toy worth +1, Toy pivoted
+Gadgets are worth 1 more point. Draw a card for each counter on them. |
+    | Toy worth +1, Ace library0>hand0, Bog library0>hand0
+Products are worth 1 more point. They are worth 1 more point for each counter on them. |
+    | Toy worth +3, Loom worth +1, Vat worth +1
+Machines are worth 1 more point. Their controller discards their hand. |
+    | Loom worth +1, Pin hand1>removed1, Quip hand1>removed1
 """
 # What Kite costs seat 0, which is printed as 1 Craft and 1 Metal, and what the free Pin costs seat 1.
 PRICES = [

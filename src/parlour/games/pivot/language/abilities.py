@@ -296,8 +296,8 @@ class CardReader(Delays):
             self.note(nodes)
             self.passages.append(Passage(Kind.STANDING, [self.sentence], standing_rules(nodes)))
             self.after_rule = True
-            if self.current is not self.when_played and self.last_cards and self.last_cards.how is How.EACH:
-                self.last_cards = self.last_group = None  # An ability does not know a rule's cards.
+            parts = parts_in(*tree.effects_in(nodes))
+            self.ruled.update(each for each in parts if isinstance(each, Cards) and each.how is How.EACH)
             if ranked_in(nodes):
                 self.last_ranked = self.last_player = None
 

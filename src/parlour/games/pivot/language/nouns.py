@@ -69,6 +69,7 @@ class Nouns:
         self.has_x = False  # Whether X is the number of any cards.
         self.unlike = 0  # How often "with different names" has been said.
         self.unbound: set[Part] = set()  # Each "the same player" that no rule for players has taken up.
+        self.ruled: set[Cards] = set()  # Those of rules that stand, which no instruction has picked out.
         self.repeats = False  # Whether the words are left for later, to happen again and again.
         # What the ability being read has named so far.
         self.targets: list[Cards] = []
@@ -153,7 +154,13 @@ class Nouns:
             )
         if last.how in (How.THIS, How.CAUSE, How.TARGET, How.HOST):
             return last
-        return recalled(last)
+        return self.recall(last)
+
+    def recall(self, cards: Cards) -> Cards:
+        if cards not in self.ruled:
+            return recalled(cards)
+        self.last_cards = self.last_group = self.new_cards(How.EACH, cards.filter)
+        return self.last_cards
 
     # What a pronoun stands for can also be said outright, as a card's reading does.
 
@@ -165,7 +172,7 @@ class Nouns:
         if self.last_group is None:
             raise Unreadable('no cards have been chosen or described for "the same card" to mean')
         self.last_cards = self.last_group
-        return recalled(self.last_group)
+        return self.recall(self.last_group)
 
     def triggering_card(self) -> Cards:
         if self.cause is None:
