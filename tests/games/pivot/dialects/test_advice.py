@@ -59,10 +59,19 @@ c> Draw 1. Return a Gadget to your hand. | Draw a card. Return a Gadget you cont
 c> Destroy product | Remove target product. | Remove all products.
 Tap: +1 Metal\\nMachine Ally: +1 Card | Pivot: Gain 1 Metal. If you control another Machine, draw a card.
     | Pivot: Gain 1 Metal.\\nWhen you play this card, if you control another Machine, draw a card.
+r> Pivot: 2 Metal. Skip next unpivot.
+    | Pivot: Gain 2 Metal. This card can't unpivot at the start of its controller's next turn.
+    | Pivot: Gain 2 Metal. Skip your next unpivot step.
+r> Pivot: Add 1 Metal.\\nAlly: If you have a Gadget in play, add 1 Energy.
+    | Pivot: Gain 1 Metal. If you control a Gadget, gain 1 Energy.
+    | Pivot: Gain 1 Metal.\\nWhen you play this card, if you control a Gadget, gain 1 Energy.
 {E} – Draw a card. | Pivot: Draw a card. | Pay 1 Energy: Draw a card.
 """
 # Each is made of known phrases, which together would mean something else.
 NEAR_MISSES = [
+    "Your Gadgets +1 Craft when pivoted. Not self.",
+    "When another player plays a clash, you may discard this from play to be unaffected by it.",
+    "This gives you three Craft when you pivot it, but it does not unpivot on your turn unless you discard a card.",
     "Protection from clash cards",
     "e> No player can choose an opponent's character as a target.",
     "c> Each other player reveals the top 2 cards of their deck and trashes a revealed resource that you choose.",

@@ -118,7 +118,6 @@ Pivot two products with different names. | chosen from a pile
 Name a trait. Pivot each card of the chosen type. | never says "name a card type"
 Name a trait. Name a card. | either cards, or types
 Players can't take cards from their hand into their hand. | in that hand already
-Pivot: Draw a card. Gadgets are worth 1 more point. Pivot them. | no card in play has been named
 ... | no sentence
 """
 WORDS = sorted({word for example in ON_THE_PAGE for word in example.split()} | {"²", "-", "\n", "'", "•"})

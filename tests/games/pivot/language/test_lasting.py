@@ -18,6 +18,8 @@ Target product is worth 2 more victory points. | pick Vat | Vat worth +2
 Products you control can't be targeted by opponents. | | Toy shielded
 Characters can't unpivot. | | Smith frozen, Sage frozen, Clerk frozen
 Gadgets are worth 1 more point. Pivot them. | | Toy worth +1, Toy pivoted
+Pay 0 Metal: Draw a card. Gadgets are worth 1 more point. Pivot them. | use Owl
+    | Toy worth +1, Toy pivoted, Ace library0>hand0
 Gadgets are worth 1 more point. Draw a card for each counter on them. |
     | Toy worth +1, Ace library0>hand0, Bog library0>hand0
 Products are worth 1 more point. They are worth 1 more point for each counter on them. |

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.pivot.positions import names_in
+from tests.games.pivot.positions import card, names_in, position
 from tests.games.pivot.scenario import cases, check, take, trial
 
 DESCRIPTIONS = """
@@ -24,6 +24,8 @@ product that you control that has a counter on it | Toy
 product you don't control | Loom, Vat
 product an opponent controls | Loom, Vat
 character with Science | Sage, Clerk
+resource that gives Energy | Dam
+card that gives Science | Sage, Clerk
 card with two or more counters on it | Toy
 product with no counters | Loom, Vat
 product that costs 2 | Toy
@@ -103,3 +105,20 @@ def test_a_card_can_call_itself_by_name():
 
 def test_a_play_needs_as_many_targets_as_it_says():
     assert trial("Pivot three target resources.").refusal("play Owl") == "P26"
+
+
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ("Pivot: Gain 1 Energy or Metal.", True),
+        ("Pivot: Gain 1 Energy. If you control a Gadget, gain 1 Metal.", True),
+        ("Pivot: Gain 2 Metal that pays only for Gadgets.", True),
+        ("Pivot, pay 1 Metal: Gain 2 Energy.", False),
+        ("Pivot: Each opponent gains 1 Metal.", False),
+        ("When you play this card, gain 1 Metal.", False),
+    ],
+)
+def test_a_card_gives_what_its_controller_could_pivot_it_for(text, fits):
+    cards = {"Well": card("resource", text), "Owl": card("clash", "Pivot each resource that gives Metal.")}
+    table = position(play=["", "Well"], hands=["Owl"], **cards).do("play Owl")
+    assert table.pivoted(1) == ["Well"] * fits

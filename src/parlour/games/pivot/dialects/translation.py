@@ -71,9 +71,13 @@ TIMING = frozenset(
     ]
 )
 """Besides the words of the plain language, those that would bear on an ability if they stood before it."""
-TRIGGERS = frozenset(
-    ["landfall", "battlecry", "deathrattle", "fanfare", "death", "entry", "arrival", "removal"]
+COSTS_AND_TRIGGERS = frozenset(
+    phrase(
+        "landfall battlecry deathrattle fanfare death entry arrival removal cip dies destroyed banished trashed tapped "
+        "piv kneel bow rest tribute rmv rem rfp ret disc exile bounce untap ready unpiv refresh kicker cycling"
+    )
 )
+"""These can be a name only before a trigger, which has no room for another, or for a cost."""
 LIMITING = frozenset(
     ["pivot", "once", "twice", "when", "on", "if", "only", "turn", "discard", "pay", "remove"]
 )
@@ -156,7 +160,7 @@ def without_titles(tokens: list[str], vocabulary: Vocabulary) -> list[str]:
             len(words) > 2 or stems.isdisjoint(TIMING | LIMITING)
         )
         before_a_trigger = title.string.startswith(("When", "At the"), title.end())
-        idle = stems and not telling and (before_a_trigger or stems.isdisjoint(TRIGGERS))
+        idle = stems and not telling and (before_a_trigger or stems.isdisjoint(COSTS_AND_TRIGGERS))
         return "" if strange or named or idle else title[0]
 
     text = SHOUTED.sub(". ¶ ", f"¶ {' '.join(tokens)} ")

@@ -191,6 +191,10 @@ class Effect(Part):
         """For what takes its own card from a pile, whether the card can go where it is sent."""
         return True
 
+    def symbols_gained(self) -> int:
+        """As a bit mask."""
+        return 0
+
     def is_price(self) -> bool:
         """Whether it is the kind of thing that a player gives up in return for something."""
         return False

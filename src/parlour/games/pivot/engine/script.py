@@ -227,6 +227,7 @@ class Filter(Part):
         self.or_types = 0  # Cards of these types need none of `any_traits`.
         self.without_traits = 0
         self.talents = 0
+        self.gives = 0  # Symbols that it can be pivoted for.
         self.pivoted = False
         self.unpivoted = False
         self.other = False

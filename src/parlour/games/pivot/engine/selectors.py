@@ -71,6 +71,16 @@ def eligible_seats(position: Position, cards: Cards, scope: Scope) -> int:
     return position.alive if whose is None else seats(position, whose, scope) & position.alive
 
 
+def symbols_given(card: Card) -> int:
+    """All that pivoting it could give its controller, whatever else that takes."""
+    symbols = 0
+    for ability in card.activated:
+        for script in ability.scripts if ability.pivots else []:
+            for effect in script.effects:
+                symbols |= effect.symbols_gained() if effect.who.party is Party.YOU else 0
+    return symbols
+
+
 def fits_print(filter: Filter, card: Card) -> bool:
     if not filter.types & card.type:
         return False
@@ -79,6 +89,8 @@ def fits_print(filter: Filter, card: Card) -> bool:
     if filter.any_traits and not (card.traits & filter.any_traits or card.type & filter.or_types):
         return False
     if card.talents & filter.talents != filter.talents:
+        return False
+    if filter.gives and symbols_given(card) & filter.gives != filter.gives:
         return False
     if filter.name and (filter.name.casefold() == card.folded_name) == filter.not_named:
         return False

@@ -248,6 +248,9 @@ class Speaker:
         words += named_in(filter.traits, self.traits)
         words.append(types_in_words(types, plural, zone is not Zone.PLAY))
         words += [f"with {talent}" for talent in named_in(filter.talents, self.symbols)]
+        words += [
+            f"that {'give' if plural else 'gives'} {each}" for each in named_in(filter.gives, self.symbols)
+        ]
         if filter.counters is not None:
             words.append(f"with {self.counters(filter.counters, filter.kind)}")
         words += [f"{'not ' * filter.not_named}named “{filter.name}”"] * bool(filter.name)

@@ -372,6 +372,11 @@ class Nouns:
             raise Unreadable(f"{symbol.word.text} is a resource, and characters show only talents")
         return "talents", 1 << symbol.value
 
+    def giving(self, symbol: Leaf) -> tuple[str, object]:
+        if symbol.value < 0:
+            raise Unreadable('name the symbol that it gives, as in "that gives Metal"')
+        return "gives", 1 << symbol.value
+
     def counter(self, kind: Leaf | None) -> str:
         return str(kind.value) if kind else ""
 
@@ -517,9 +522,9 @@ def is_plain_which(nouns: Described) -> bool:
 
 
 def is_any_card(filter: Filter) -> bool:
-    traits = filter.traits | filter.any_traits | filter.without_traits
+    marks = filter.traits | filter.any_traits | filter.without_traits | filter.talents | filter.gives
     return filter.types == ANY_CARD and not (
-        filter.name or filter.is_relative() or traits or filter.talents or filter.cost or filter.worth
+        filter.name or filter.is_relative() or marks or filter.cost or filter.worth
     )
 
 

@@ -344,6 +344,7 @@ class Verbs(Conditions):
             or kind.is_relative()
             or kind.worth_base
             or kind.not_named
+            or kind.gives
             or (kind.worth and kind.worth.low != kind.worth.high)
         )
         if vague or (kind.talents and kind.types != CHARACTER):

@@ -6,7 +6,7 @@ from parlour.core.events import Event
 from parlour.games.pivot.engine import paying, zones
 from parlour.games.pivot.engine.agenda import BALANCE_CLAUSE, Lasting, Manner, Play, Scope
 from parlour.games.pivot.engine.appraisal import Appraiser
-from parlour.games.pivot.engine.box import total_of
+from parlour.games.pivot.engine.box import symbols_in, total_of
 from parlour.games.pivot.engine.effect import ONE, Amount
 from parlour.games.pivot.engine.pieces import Player
 from parlour.games.pivot.engine.position import Phase, Position
@@ -34,6 +34,9 @@ class Earmark(OnPlays):
 
     def bears_on(self) -> int:
         return EARMARKS
+
+    def symbols_gained(self) -> int:
+        return symbols_in(self.goods)
 
     def earmarks(self) -> int:
         return self.goods[0].symbol

@@ -43,6 +43,9 @@ def adds_to_a_gain(play: Play, goods: list[Goods]) -> bool:
 class Gain(Trade):
     NAME: ClassVar[str] = "gain"
 
+    def symbols_gained(self) -> int:
+        return symbols_in(self.goods)
+
     def carry_out(self, position: Position, play: Play, player: Player) -> int:
         times = self.amount.value(position, play, None)
         paying.gain(player, self.goods, times)
