@@ -12,7 +12,7 @@ import parlour
 from parlour.core import Advisor
 from parlour.core.record import Record
 from parlour.tables import coach, review
-from tests.clients import Guest
+from tests.clients import Guest, eventually
 
 
 def played(game_id, seed=1):
@@ -156,3 +156,18 @@ def test_a_damaged_record_is_refused_with_its_name_and_the_cause(server):
         assert refused.status_code == 422, cause
         assert refused.json()["detail"].startswith("mine.json: ")
         assert cause in refused.json()["detail"]
+
+
+@pytest.mark.browser
+def test_a_replays_controls_wait_for_their_script_so_that_no_click_is_lost(person, tmp_path):
+    played("gustavor", seed=2).write(tmp_path / "game.json")
+    player = person()
+    page, held_up = player.page, []
+    upload(player, tmp_path / "game.json")
+    page.route("**/table/replay.js*", lambda route: held_up.append(route))
+    page.reload(wait_until="commit")
+    expect(page.locator("#reel > :disabled")).to_have_count(5)
+    eventually(lambda: page.title() and held_up)[0].continue_()
+    page.get_by_label("Step forward").click()
+    expect(page.locator("#stage")).to_have_attribute("data-step", "1")
+    expect(page.locator("#reel > :disabled")).to_have_count(0)

@@ -78,6 +78,9 @@ view.addEventListener("change", () => goTo(slider.value));
 reviewed.addEventListener("change", fetchReview);
 reviewed.addEventListener("change", keepPlace);
 
+// Until now a click would have been lost.
+for (const control of document.getElementById("reel").children) control.disabled = false;
+
 const place = new URLSearchParams(location.search);
 choose(view, place.get("view"));
 choose(reviewed, place.get("review"));
