@@ -32,12 +32,12 @@ def seeded_deals(tmp_path_factory):
 
 @pytest.fixture(scope="module", autouse=True)
 def deals_of_the_module(request, seeded_deals):
-    deals.begin(f"{request.config.getoption('deals')} {request.node.nodeid}")
+    deals.begin(request)
 
 
 @pytest.fixture(autouse=True)
 def deals_of_the_test(request, deals_of_the_module):
-    deals.begin(f"{request.config.getoption('deals')} {request.node.nodeid}")
+    deals.begin(request)
 
 
 @pytest.fixture(scope="session")

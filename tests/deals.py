@@ -13,8 +13,9 @@ FOLDER = "PARLOUR_TEST_DEALS"
 """The variable that names a folder, which a test's processes share."""
 
 
-def begin(label):
-    """From now on, the seeds follow from this label."""
+def begin(request):
+    """From now on, the seeds follow from `--deals` and the name of the request's test or module."""
+    label = f"{request.config.getoption('deals')} {request.node.nodeid}"
     folder = Path(os.environ[FOLDER])
     for each in folder.glob("*.count"):
         os.truncate(each, 0)

@@ -37,12 +37,13 @@ def hard_cases(players):
     boards, rewards = "2 1 8 / 3 10 4", {"10": "FR1 IT5"}
     peeking = position(None, "8 10 2 / 3 1 4", rewards, hands=["PT1 DE4", *rivals], markers=1, turns={"8": 1})
     owners = [row | {"effect": "gala"} if row["number"] == 8 else row for row in STAND_IN["boards"]]
-    amid = {"hands": ["PT1 DE4", *rivals], "markers": 1, "tables": STAND_IN | {"boards": owners}}
+    tables = STAND_IN | {"boards": owners}
+    amid = position(
+        None, "8 0 2 / 3 1 4", {"8": "FR1 IT5"}, hands=["PT1 DE4", *rivals], markers=1, tables=tables
+    )
     return {
-        "amid": position(None, "8 0 2 / 3 1 4", {"8": "FR1 IT5"}, **amid).play("pick PT1").state,
-        "amid-rewards": position(None, "8 0 2 / 3 1 4", {"8": "FR1 IT5"}, **amid)
-        .play("pick PT1", "place #8 IV")
-        .state,
+        "amid": amid.play("pick PT1").state.clone(),
+        "amid-rewards": amid.play("place #8 IV").state,
         "skills": position(placed, boards, rewards, "IT5", ["PT1 DE4 UK3 US2 FR1", *rivals]).state,
         "rewards": peeking.play("pick PT1", "place #8 IV").state,
         "hand": position(hands=[FULL_HAND, *rivals]).state,

@@ -75,9 +75,9 @@ def symbols_given(card: Card) -> int:
     """All that pivoting it could give its controller, whatever else that takes."""
     symbols = 0
     for ability in card.activated:
-        for script in ability.scripts if ability.pivots else []:
-            for effect in script.effects:
-                symbols |= effect.symbols_gained() if effect.who.party is Party.YOU else 0
+        for effect in ability.effects():
+            if ability.pivots and effect.who.party is Party.YOU:
+                symbols |= effect.symbols_gained()
     return symbols
 
 

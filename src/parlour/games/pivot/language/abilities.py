@@ -49,7 +49,7 @@ from parlour.games.pivot.language.hindsight import EACH_THEIR_OWN
 from parlour.games.pivot.language.nodes import Delay, Gate, May, Node, Unreadable
 from parlour.games.pivot.language.nouns import Described, is_any_card, quoted_in
 from parlour.games.pivot.language.parser import Stopped, parse
-from parlour.games.pivot.language.parts import parts_in, parts_of_all
+from parlour.games.pivot.language.parts import all_of, parts_in, parts_of_all
 from parlour.games.pivot.language.passages import Passage, abilities_in
 from parlour.games.pivot.language.quotations import sentences_in, stopped
 from parlour.games.pivot.language.selections import check_branch, check_branches, without_needless
@@ -296,8 +296,7 @@ class CardReader(Delays):
             self.note(nodes)
             self.passages.append(Passage(Kind.STANDING, [self.sentence], standing_rules(nodes)))
             self.after_rule = True
-            parts = parts_in(*tree.effects_in(nodes))
-            self.ruled.update(each for each in parts if isinstance(each, Cards) and each.how is How.EACH)
+            self.ruled.update(each for each in all_of(Cards, *tree.effects_in(nodes)) if each.how is How.EACH)
             if ranked_in(nodes):
                 self.last_ranked = self.last_player = None
 
