@@ -56,7 +56,7 @@ def launch(playwright, browsers=BROWSERS, more_flags=()):
 class Person:
     """A browser of their own. `problems` gathers script errors, and `received` all that the server pushed."""
 
-    def __init__(self, browser, url, screen="desktop", pace="0"):
+    def __init__(self, browser, url, screen="desktop", pace="0", lag=0):
         self.url, self.screen, self.has_touch = url, screen, screen in TOUCH_SIZES
         # Without a graphics card, a glow that pulses keeps a core busy.
         motion = "reduce" if pace == "0" else "no-preference"
@@ -73,6 +73,11 @@ class Person:
         self.page.on("request", self.note_request)
         self.page.on("websocket", self.note_socket)
         self.page.on("dialog", lambda dialog: dialog.accept())
+        if lag:
+            tools = self.context.new_cdp_session(self.page)
+            tools.send("Network.enable")
+            link = {"offline": False, "latency": lag, "downloadThroughput": -1, "uploadThroughput": -1}
+            tools.send("Network.emulateNetworkConditions", link)
 
     def note_console(self, message):
         # What has no address is the test tools' own styling.
@@ -222,6 +227,7 @@ class Person:
 
     def assert_fits(self):
         """The page does not scroll, and the question and the hand are wholly on the screen."""
+        self.page.wait_for_load_state()
         width, height = self.page.viewport_size.values()
         size = self.page.evaluate(
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
@@ -232,6 +238,7 @@ class Person:
             assert box["x"] + box["width"] <= width + 1 and box["y"] + box["height"] <= height + 1, part
 
     def assert_accessible(self):
+        self.page.wait_for_load_state()
         self.page.evaluate("document.getAnimations().forEach((each) => { try { each.finish() } catch {} })")
         found = Axe().run(self.page).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]

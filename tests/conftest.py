@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="How often to kill a server on each database.")
     parser.addoption("--deals", default="0", help="Another value gives every test other deals.")
+    parser.addoption("--lag", type=int, default=0, help="Milliseconds that each request of a browser takes.")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -72,14 +73,14 @@ def browser():
 
 
 @pytest.fixture
-def person(browser, server):
+def person(browser, server, pytestconfig):
     """Makes people, each with a browser of their own. Any script error in one fails the test."""
     from tests.browsing import Person
 
     people = []
 
     def arrive(screen="desktop", url=server.url, **how):
-        people.append(Person(browser, url, screen, **how))
+        people.append(Person(browser, url, screen, lag=pytestconfig.getoption("lag"), **how))
         return people[-1]
 
     yield arrive

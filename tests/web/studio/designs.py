@@ -63,6 +63,7 @@ class Designer(Guest):
 
 def look(designer, name):
     """Nothing sticks out sideways, and axe finds nothing serious."""
+    designer.page.wait_for_load_state()
     designer.screenshot(name)
     assert (
         designer.page.evaluate("document.documentElement.scrollWidth") <= designer.page.viewport_size["width"]

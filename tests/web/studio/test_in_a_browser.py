@@ -35,6 +35,7 @@ def test_a_designer_uploads_a_workbook_mends_it_plays_with_it_and_reads_its_repo
     pack = page.url
 
     page.get_by_role("link", name="Edit Leviathan").click()
+    page.wait_for_load_state()
     page.get_by_label("Points").fill("4O")
     expect(page.get_by_text('"4O" is not a whole number')).to_be_visible()
     look(designer, "studio-editing-error")
@@ -88,6 +89,7 @@ def test_a_photo_is_sent_once_while_its_row_is_edited_and_goes_on_that_row_alone
     page.goto("/studio")
     page.get_by_label("Choose files for Gustavor").set_input_files(tmp_path / "cards.csv")
     page.get_by_role("link", name="Edit Kraken").last.click()
+    page.wait_for_load_state()
     expect(page.locator("#preview .points")).to_have_text("5")
     page.get_by_label("Choose a picture").set_input_files(tmp_path / "IMG_1.jfif")
     expect(page.locator("#preview img")).to_be_visible()
@@ -132,6 +134,7 @@ def test_an_owner_of_pivot_loses_nothing_to_another_tab(person, tmp_path):
     page.get_by_role("button", name="Replace with mine").click()
 
     page.get_by_role("link", name="Edit Digger 4").click()
+    page.wait_for_load_state()
     expect(page.get_by_label("Points")).to_have_value("2")
     page.get_by_label("Choose a picture").set_input_files(tmp_path / "any.png")
     page.get_by_label("Cost").fill("1 Wool")
@@ -177,6 +180,7 @@ def test_a_mend_outlives_an_upload_that_is_called_off_and_a_lost_picture_is_name
     page.get_by_label("Choose files for this pack").set_input_files(tmp_path / "any.png")
     page.get_by_role("button", name="Go on without the files").click()
     page.get_by_role("link", name="Edit Kraken").click()
+    page.wait_for_load_state()
     expect(page.get_by_label("Points")).to_have_value("7")
 
     page.get_by_label("Choose a picture").set_input_files(tmp_path / "any.png")

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.browser
 
 def press(person, name, role="button"):
     person.page.get_by_role(role, name=name, exact=True).click()
+    person.page.wait_for_load_state()
 
 
 def quick_game():
