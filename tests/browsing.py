@@ -13,6 +13,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.clients import eventually
+from tests.patience import PATIENCE_SECONDS
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {
@@ -36,7 +37,7 @@ SCREENS = {"desktop": DESKTOP} | {
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 DISABLED = ["background-networking", "component-update", "sync", "quic", "gpu"]
 READY = "body.connected:not(.playing) #stage:not([aria-busy]) > #table"
-PATIENCE_MS = 45_000
+PATIENCE_MS = PATIENCE_SECONDS * 1000
 DOUBLE_TAP_SECONDS, SAME_SPOT = 0.5, 40
 
 expect.set_options(timeout=PATIENCE_MS)

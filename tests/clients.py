@@ -7,8 +7,7 @@ from websockets.sync.client import connect
 
 from tests.hosting import sensible_answer
 from tests.pages import made_whole
-
-PATIENCE_SECONDS = 60
+from tests.patience import PATIENCE_SECONDS
 
 
 def eventually(look):

@@ -8,6 +8,7 @@ import sys
 import httpx
 
 from tests import deals
+from tests.patience import PATIENCE_SECONDS
 
 NO_RATE_LIMIT = ("--limit", "requests_a_second=100000")
 
@@ -28,7 +29,7 @@ class Server:
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.popen)
         self.url, port = re.search(r"(http://\S+:(\d+))", self.process.stdout.readline()).groups()
         self.port = int(port)
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        httpx.get(f"{self.url}/healthz", timeout=PATIENCE_SECONDS, trust_env=False).raise_for_status()
 
     def kill(self):
         self.process.kill()
@@ -41,7 +42,7 @@ class Server:
         self.process.stdout.close()
 
     def client(self):
-        return httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        return httpx.Client(base_url=self.url, timeout=PATIENCE_SECONDS, trust_env=False)
 
     def __enter__(self):
         return self

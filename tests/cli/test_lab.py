@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.cli.commands import run
+from tests.patience import PATIENCE_SECONDS
 
 QUICK = ("gustavor", "--games", 20, "--jobs", 1)
 # Says when it has played some games, so that the test interrupts a run that is under way.
@@ -111,7 +112,7 @@ def test_ctrl_c_reports_what_has_finished(jobs, tmp_path):
     ) as process:
         assert "under way\n" in process.stderr
         os.killpg(process.pid, signal.SIGINT)
-        out, err = process.communicate(timeout=60)
+        out, err = process.communicate(timeout=PATIENCE_SECONDS)
     document = json.loads(out)
     assert (process.returncode, document["interrupted"]) == (130, True)
     assert 0 < document["games"] < 200_000

@@ -6,6 +6,7 @@ import re
 import httpx
 import pytest
 
+from tests.patience import PATIENCE_SECONDS
 from tests.web.in_process import served
 
 SITE = "http://games.example"
@@ -20,7 +21,9 @@ def running(tmp_path_factory):
 @pytest.fixture(scope="module")
 def client(running):
     headers = {"Accept": "text/html", "Host": "games.example", "Connection": "close"}
-    with httpx.Client(base_url=running[0], timeout=60, headers=headers, trust_env=False) as browser:
+    with httpx.Client(
+        base_url=running[0], timeout=PATIENCE_SECONDS, headers=headers, trust_env=False
+    ) as browser:
         yield browser
 
 

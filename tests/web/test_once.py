@@ -22,6 +22,7 @@ from parlour.tables.limits import Limits
 from parlour.web.http import once
 from parlour.web.http.app import ROUTERS
 from parlour.web.http.responses import POSTED_FORM
+from tests.patience import PATIENCE_SECONDS
 from tests.web.in_process import served
 from tests.web.studio.designs import KRAKEN, workbook
 
@@ -42,7 +43,7 @@ class Hasty:
 
     def __init__(self, running):
         url, self.site = running
-        self.client = httpx.Client(base_url=url, timeout=60, trust_env=False)
+        self.client = httpx.Client(base_url=url, timeout=PATIENCE_SECONDS, trust_env=False)
         self.client.get("/")
 
     def form(self, page, action):

@@ -38,9 +38,7 @@ def test_a_hint_names_a_legal_move_and_its_chances(person):
     player = person().play_now("gustavor")
     player.wait_for_turn()
     player.page.get_by_role("button", name="Hint").click()
-    expect(player.page.locator("#notice")).to_contain_text(
-        "Your chance of winning is then about", timeout=60_000
-    )
+    expect(player.page.locator("#notice")).to_contain_text("Your chance of winning is then about")
     expect(player.page.locator(".hinted[data-legal]")).to_have_count(1)
     player.screenshot("hint")
 

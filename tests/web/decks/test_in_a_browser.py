@@ -7,7 +7,6 @@ from tests.web.decks.packs import many_cards
 from tests.web.studio.designs import look
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=60_000)
 
 RULES = parlour.load("pivot").deck_rules()
 STARTER, CARDS = next(iter(RULES.starters.items()))

@@ -18,6 +18,7 @@ from parlour.studio.picture_edits import has_picture
 from parlour.studio.studio_pack import StudioPack
 from parlour.web.http import once
 from tests.clients import eventually
+from tests.patience import PATIENCE_SECONDS
 from tests.web.in_process import served
 from tests.web.studio.designs import KRAKEN, Designer, cards_csv, text_of
 
@@ -32,7 +33,9 @@ def running(tmp_path_factory):
 def ann(running):
     url = running[0]
     return Designer(
-        SimpleNamespace(url=url, client=lambda: httpx.Client(base_url=url, timeout=120, trust_env=False))
+        SimpleNamespace(
+            url=url, client=lambda: httpx.Client(base_url=url, timeout=PATIENCE_SECONDS, trust_env=False)
+        )
     )
 
 

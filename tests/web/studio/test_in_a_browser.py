@@ -9,7 +9,6 @@ from tests.packs.saving import png
 from tests.web.studio.designs import cards_csv, look, workbook
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=60_000)
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])

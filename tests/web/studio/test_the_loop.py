@@ -97,8 +97,8 @@ def test_two_people_go_round_the_whole_loop(person, tmp_path):
 
     press(ann, "Images")
     press(ann, "Draw the images")
-    with ann.page.expect_download(timeout=180_000) as download:
-        ann.page.get_by_role("link", name="Download the zip").click(timeout=180_000)
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Download the zip").click()
     assert any(
         "Kraken" in name and name.endswith(".png")
         for name in zipfile.ZipFile(download.value.path()).namelist()
