@@ -119,7 +119,7 @@ def test_two_people_take_turns_while_a_third_watches(person, server, game):
         finish_turn(asked, server)
         moved.add(asked)
     expect(watcher.page.locator("#log")).to_contain_text("Bob")
-    expect(watcher.page.locator(".bar").get_by_text("Watching")).to_be_visible()
+    expect(watcher.page.locator(".bar").get_by_text("Watching", exact=True)).to_be_visible()
     assert not any("data-prompt" in text or "data-legal" in text for text in watcher.received)
     for each, name in ((ann, "ann"), (bob, "bob"), (watcher, "watcher")):
         each.assert_fits()

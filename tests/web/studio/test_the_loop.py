@@ -130,7 +130,7 @@ def test_a_key_brings_a_seat_to_a_phone_until_it_is_replaced_and_a_co_designer_c
     phone.page.goto(table)
     expect(phone.page.locator("body.connected #table")).to_have_attribute("data-seat", "0")
     press(ann, "Replace the key")
-    expect(phone.page.get_by_text("Watching")).to_be_visible()
+    expect(phone.page.get_by_text("Watching", exact=True)).to_be_visible()
 
     phone.page.goto("/studio")
     phone.page.locator(".ticket").click()
