@@ -54,6 +54,18 @@ def launch(playwright, browsers=BROWSERS, more_flags=()):
     )
 
 
+@contextmanager
+def without(page, script):
+    """Loads the page again, and keeps one of its scripts back until the block ends."""
+    held = []
+    page.route(f"**/static/{script}", lambda route: held.append(route), times=1)
+    page.reload(wait_until="commit")
+    eventually(lambda: page.evaluate("document.readyState") == "interactive" and held)
+    yield
+    held[0].continue_()
+    page.wait_for_load_state()
+
+
 class Person:
     """A browser of their own. `problems` gathers script errors, and `received` all that the server pushed."""
 

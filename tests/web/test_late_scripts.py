@@ -1,7 +1,6 @@
 """Pages whose scripts come late, as on a slow link."""
 
 import re
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -9,23 +8,10 @@ from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
 import parlour.web
-from tests.browsing import READY
-from tests.clients import eventually
+from tests.browsing import READY, without
 from tests.web.studio.designs import KRAKEN, workbook
 
 pytestmark = pytest.mark.browser
-
-
-@contextmanager
-def without(page, script):
-    """Loads the page again, and keeps one of its scripts back until the block ends."""
-    held = []
-    page.route(f"**/static/{script}", lambda route: held.append(route), times=1)
-    page.reload(wait_until="commit")
-    eventually(lambda: page.evaluate("document.readyState") == "interactive" and held)
-    yield
-    held[0].continue_()
-    page.wait_for_load_state()
 
 
 def assert_cannot_be_pressed(button):

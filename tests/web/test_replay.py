@@ -12,7 +12,8 @@ import parlour
 from parlour.core import Advisor
 from parlour.core.record import Record
 from parlour.tables import coach, review
-from tests.clients import Guest, eventually
+from tests.browsing import without
+from tests.clients import Guest
 
 
 def played(game_id, seed=1):
@@ -160,12 +161,10 @@ def test_a_damaged_record_is_refused_with_its_name_and_the_cause(server):
 def test_a_replays_controls_wait_for_their_script_so_that_no_click_is_lost(person, tmp_path):
     played("gustavor", seed=2).write(tmp_path / "game.json")
     player = person()
-    page, held_up = player.page, []
+    page = player.page
     upload(player, tmp_path / "game.json")
-    page.route("**/table/replay.js*", lambda route: held_up.append(route))
-    page.reload(wait_until="commit")
-    expect(page.locator("#reel > :disabled")).to_have_count(5)
-    eventually(lambda: page.title() and held_up)[0].continue_()
+    with without(page, "table/replay.js"):
+        expect(page.locator("#reel > :disabled")).to_have_count(5)
     page.get_by_label("Step forward").click()
     expect(page.locator("#stage")).to_have_attribute("data-step", "1")
     expect(page.locator("#reel > :disabled")).to_have_count(0)
